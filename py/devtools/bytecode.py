@@ -8,7 +8,6 @@ import sys
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from functools import cache
-from importlib import metadata
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from zipfile import ZipFile
@@ -29,7 +28,7 @@ from devtools.project import (
 )
 
 CUSTOMIZE = "sitecustomize.py"
-WHEELS = ["htpy", "msgspec"]
+WHEELS = ["msgspec"]
 HOST_ONLY = ("ashneon/serve.py", ".po", "/py.typed", ".pyc")
 # Ours, or made by JavaScript at run time.
 NOT_FILES = {"ashneon", "js", "pyodide_js", "polyscript", "_pyscript"}
@@ -66,9 +65,6 @@ def libraries() -> Path:
             *("--python-version", info["python"], "--constraint", lock, "--target", folder),
             *WHEELS,
         )
-        # MarkupSafe has no wheel for Pyodide, and runs without its C part.
-        installed = {str(path): path.read_binary() for path in metadata.files("markupsafe") or ()}
-        write_tree(folder, {n: c for n, c in installed.items() if ".py" in n or "LICEN" in n})
         pyscript = node.run("pyscript-sources.js")
         write_tree(folder / "pyscript", {name: text.encode() for name, text in pyscript.items()})
 

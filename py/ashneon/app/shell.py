@@ -1,11 +1,11 @@
 """What the page says until Python runs. The build renders it into index.html, in each language."""
 
-from htpy import Element, button, details, div, noscript, p, pre, progress, strong, summary
-
 from ashneon.core.words import _, language
+from ashneon.kit.markup import Markup
+from ashneon.kit.tags import button, details, div, noscript, p, pre, progress, strong, summary
 
 
-def boot_screen() -> Element:
+def boot_screen() -> Markup:
     no_host = _("Repair needs a connection to the site. Nothing was changed.")
     return div(lang=language(), data_no_host=no_host)[
         div(".boot-status", role="status")[
@@ -24,7 +24,7 @@ def boot_screen() -> Element:
     ]
 
 
-def _faults() -> Element:
+def _faults() -> Markup:
     messages = {
         "download": _("The app could not be downloaded. Check your connection and try again."),
         "browser": _(

@@ -4,11 +4,8 @@ import functools
 from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
-from htpy import Node
-from markupsafe import Markup
-
 from ashneon.kit.actions import Action, carry
-from ashneon.kit.markup import fill
+from ashneon.kit.markup import Markup, Node, fill
 
 Look = Literal["plain", "primary", "quiet", "danger"]
 

@@ -10,16 +10,13 @@ Dots reach into nested models and dicts: "first.difficulty".
 from collections.abc import Iterable
 from typing import Any, NamedTuple
 
-import htpy as h
-from htpy import Node
-from markupsafe import Markup
-
 from ashneon.core.model import NAME_LENGTH, TEXT_LENGTH
 from ashneon.core.span import Span
 from ashneon.core.words import _
+from ashneon.kit import tags as h
 from ashneon.kit.actions import Action, carry
 from ashneon.kit.controls import icon, small_print
-from ashneon.kit.markup import fill
+from ashneon.kit.markup import Markup, Node, fill
 
 
 class Choice(NamedTuple):
@@ -57,12 +54,12 @@ def stepper(
 
 def text_field(
     label: str, action: Action, field: str, *, limit: int = NAME_LENGTH, example: str = ""
-) -> h.Element:
+) -> Markup:
     """One line, trimmed. Text past `limit` is refused and left in the box, never cut."""
     return _labelled(
         label,
         h.input(
-            _bound(label, action, field),
+            **_bound(label, action, field),
             type="text",
             value=_value(action, field),
             data_limit=limit,
@@ -74,21 +71,21 @@ def text_field(
 
 def text_area(
     label: str, action: Action, field: str, *, limit: int = TEXT_LENGTH, example: str = ""
-) -> h.Element:
+) -> Markup:
     return _labelled(
         label,
         h.textarea(
-            _bound(label, action, field), rows=3, data_limit=limit, placeholder=example or None
+            **_bound(label, action, field), rows=3, data_limit=limit, placeholder=example or None
         )[_value(action, field)],
     )
 
 
-def search_field(label: str, action: Action, field: str) -> h.Element:
+def search_field(label: str, action: Action, field: str) -> Markup:
     """Sends on every key. Filter with `kit.text.matches`."""
     return h.div(".search")[
         icon("search"),
         h.input(
-            _bound(label, action, field),
+            **_bound(label, action, field),
             type="search",
             value=_value(action, field),
             data_limit=NAME_LENGTH,
@@ -99,19 +96,19 @@ def search_field(label: str, action: Action, field: str) -> h.Element:
     ]
 
 
-def select(label: str, action: Action, field: str, choices: Iterable[Choice]) -> h.Element:
+def select(label: str, action: Action, field: str, choices: Iterable[Choice]) -> Markup:
     """The phone's own picker, for a string or string-enum field with many values."""
     current = _value(action, field)
     chosen = getattr(current, "value", current)
     return _labelled(
         label,
-        h.select(_bound(label, action, field))[
+        h.select(**_bound(label, action, field))[
             [h.option(value=value, selected=value == chosen)[text] for value, text in choices]
         ],
     )
 
 
-def form(submit: Action, *children: Node) -> h.Element:
+def form(submit: Action, *children: Node) -> Markup:
     """Fields in which Enter also sends `submit`. Draw its button too, here or in the action bar."""
     return h.div(class_="stack", data_submit=carry(submit))[children]
 
@@ -127,5 +124,5 @@ def _bound(label: str, action: Action, field: str) -> dict[str, str]:
     return {"name": field, "aria-label": label, "data-do": carry(action)}
 
 
-def _labelled(label: str, control: Node) -> h.Element:
+def _labelled(label: str, control: Node) -> Markup:
     return h.label(".field")[h.span[label], control]

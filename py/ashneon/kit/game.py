@@ -7,11 +7,10 @@ every game its header, undo and redo, the Log and Table tabs, toasts, alerts and
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
-from htpy import Node
-
 from ashneon.core.log import Entry, Record
 from ashneon.core.model import Model
 from ashneon.kit.actions import Action, Move, Screen
+from ashneon.kit.markup import Node
 
 T = TypeVar("T")
 E = TypeVar("E", bound=Entry)

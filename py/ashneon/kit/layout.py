@@ -4,30 +4,28 @@ import functools
 from collections.abc import Callable, Iterable
 from typing import Any, ParamSpec
 
-import htpy as h
-from htpy import Node
-from markupsafe import Markup
-
 from ashneon.core.words import language
+from ashneon.kit import tags as h
+from ashneon.kit.markup import Markup, Node, fragment
 
 P = ParamSpec("P")
 CACHED_DRAWINGS = 256
 
 
-def section(title: Node, *children: Node, aside: Node = None) -> h.Element:
+def section(title: Node, *children: Node, aside: Node = None) -> Markup:
     return h.section(".section")[h.header[h.h2[title], aside], children]
 
 
-def empty(picture: Node, title: str, advice: str, *actions: Node) -> h.Element:
+def empty(picture: Node, title: str, advice: str, *actions: Node) -> Markup:
     """A screen with nothing on it says what to do next."""
     return h.div(".empty")[picture, h.h2[title], h.p[advice], actions]
 
 
-def note(text: Node, *, warning: bool = False) -> h.Element:
+def note(text: Node, *, warning: bool = False) -> Markup:
     return h.p(class_="note warning" if warning else "note")[text]
 
 
-def facts(pairs: Iterable[tuple[Node, Node]]) -> h.Element:
+def facts(pairs: Iterable[tuple[Node, Node]]) -> Markup:
     return h.dl(".facts")[[h.div[h.dt[name], h.dd[value]] for name, value in pairs]]
 
 
@@ -36,7 +34,7 @@ def cached(view: Callable[P, Node]) -> Callable[P, Markup]:
 
     @functools.lru_cache(maxsize=CACHED_DRAWINGS)
     def draw(_language: str, /, *args: Any, **kwargs: Any) -> Markup:
-        return Markup(h.fragment[view(*args, **kwargs)])
+        return fragment(view(*args, **kwargs))
 
     @functools.wraps(view)
     def remembered(*args: P.args, **kwargs: P.kwargs) -> Markup:

@@ -1,26 +1,36 @@
-"""Templates for the frame, and for the few widgets that a screen repeats dozens of times.
+"""HTML as strings. Whatever is not `Markup` is text, and is escaped on its way in."""
 
-An htpy element costs several times as much as one of these, and on a slow phone that is most of
-a tap. Everything else is htpy.
-"""
-
-import htpy as h
-from htpy import Node
-from markupsafe import Markup, escape
+from collections.abc import Iterable
+from html import escape
+from typing import TypeAlias
 
 
-def fill(template: str, **values: Node) -> Markup:
-    """`template` is a literal. Every value is escaped, unless it is markup already."""
-    return Markup(template.format_map({name: _drawn(value) for name, value in values.items()}))
+class Markup(str):
+    """Safe as it is. String operations on it give plain text, which would be escaped again."""
+
+    __slots__ = ()
 
 
-def _drawn(node: Node) -> str:
-    if node is None or node is False:
-        return ""
-    if isinstance(node, Markup):
+Node: TypeAlias = str | int | bool | Iterable["Node"] | None
+"""What a view returns or an element holds. `None` and booleans draw nothing."""
+
+
+def drawn(node: Node) -> str:
+    if type(node) is Markup:
         return node
     if isinstance(node, str):
         return escape(node)
-    if isinstance(node, list):
-        return "".join(map(_drawn, node))
-    return str(node) if type(node) is int else str(h.fragment[node])
+    if node is None or node is False or node is True:
+        return ""
+    if isinstance(node, int):
+        return str(node)
+    return "".join([each if type(each) is Markup else drawn(each) for each in node])
+
+
+def fragment(*nodes: Node) -> Markup:
+    return Markup(drawn(nodes))
+
+
+def fill(template: str, **values: Node) -> Markup:
+    """For a widget that a screen repeats dozens of times. `template` is a literal."""
+    return Markup(template.format_map({name: drawn(value) for name, value in values.items()}))

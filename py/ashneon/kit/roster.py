@@ -3,13 +3,12 @@
 from collections.abc import Callable, Iterable
 from typing import NamedTuple, Protocol
 
-import htpy as h
-from htpy import Node
-
 from ashneon.core.words import _
+from ashneon.kit import tags as h
 from ashneon.kit.actions import Action
 from ashneon.kit.controls import Option, button, chips, icon, row
 from ashneon.kit.layout import cached
+from ashneon.kit.markup import Markup, Node
 
 
 class Named(Protocol):
@@ -29,13 +28,13 @@ def name_of(card: Named) -> str:
     return card.name or _("Unnamed")
 
 
-def monogram(name: str) -> h.Element:
+def monogram(name: str) -> Markup:
     return h.span(".monogram", aria_hidden="true")[name[:1]]
 
 
 def card_strip(
     cards: Iterable[Named], chosen: str, to: Callable[[str], Action], *extra: Node
-) -> h.Element:
+) -> Markup:
     """The names across the top of a screen. `to` gives the action for a card's id."""
     options = tuple(Option(name_of(card), to(card.id), card.id == chosen) for card in cards)
     return h.div(".card-strip")[_strip(options), extra]

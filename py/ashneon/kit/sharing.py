@@ -3,12 +3,11 @@
 from collections.abc import Callable, Sequence
 from typing import Any, Generic, Literal, NamedTuple, TypeVar
 
-from htpy import Node
-
 from ashneon.core.dice import Dice
 from ashneon.core.model import Model
 from ashneon.core.words import _
 from ashneon.kit.actions import Screen
+from ashneon.kit.markup import Node
 
 T = TypeVar("T")
 C = TypeVar("C")

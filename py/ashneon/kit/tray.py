@@ -3,14 +3,11 @@
 from collections.abc import Iterable
 from typing import SupportsFloat
 
-import htpy as h
-from htpy import Node
-from markupsafe import Markup
-
 from ashneon.core.log import Tone
+from ashneon.kit import tags as h
 from ashneon.kit.actions import Action, carry
 from ashneon.kit.controls import aria
-from ashneon.kit.markup import fill
+from ashneon.kit.markup import Markup, Node, fill
 from ashneon.kit.text import percent
 
 _RUNG = (
@@ -21,17 +18,17 @@ _RUNG = (
 _KEY = '<button type="button" data-do="{action}">{face}</button>'
 
 
-def tray(label: str, result: int, *children: Node) -> h.Element:
+def tray(label: str, result: int, *children: Node) -> Markup:
     """The felt. Pass the screen's `result`: each new one makes the dice tumble again."""
     return h.section(class_="tray", aria_label=label)[h.div(data_throw=str(result))[children]]
 
 
-def verdict(word: str, tone: Tone, aside: Node = None) -> h.Element:
+def verdict(word: str, tone: Tone, aside: Node = None) -> Markup:
     """Readable across the table. The app announces the log entry to screen readers."""
     return h.p(class_=f"verdict {tone}")[h.strong[word], " ", aside and h.span[aside]]
 
 
-def working(*lines: Node) -> h.Element:
+def working(*lines: Node) -> Markup:
     return h.div(".working")[[h.p[line] for line in lines if line]]
 
 
@@ -48,11 +45,11 @@ def rung(label: str, chance: SupportsFloat, action: Action, chosen: bool, hint: 
     )
 
 
-def ladder(label: str, rungs: Iterable[Node]) -> h.Element:
+def ladder(label: str, rungs: Iterable[Node]) -> Markup:
     return h.div(class_="ladder", role="group", aria_label=label)[list(rungs)]
 
 
-def keypad(label: str, keys: Iterable[tuple[Node, Action]]) -> h.Element:
+def keypad(label: str, keys: Iterable[tuple[Node, Action]]) -> Markup:
     """Big keys for entering real dice, one tap a face."""
     return h.div(class_="keypad", role="group", aria_label=label)[
         [fill(_KEY, action=carry(action), face=face) for face, action in keys]

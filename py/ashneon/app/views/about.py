@@ -1,5 +1,3 @@
-import htpy as h
-
 from ashneon.app.commands.device import Ask, Return, UseShortcuts
 from ashneon.app.screens import About
 from ashneon.app.session import Session
@@ -7,6 +5,7 @@ from ashneon.app.views.keeping import offline_line
 from ashneon.app.wire import Effect
 from ashneon.core.words import _
 from ashneon.games import GAMES
+from ashneon.kit import tags as h
 from ashneon.kit.controls import button, icon, switch
 from ashneon.kit.game import Page
 from ashneon.kit.layout import facts, note, section
@@ -15,8 +14,8 @@ SHIPPED = (
     ("Python", "PSF-2.0"),
     ("Pyodide", "MPL-2.0"),
     ("PyScript", "Apache-2.0"),
-    ("htpy, Workbox, uqr", "MIT"),
-    ("msgspec, MarkupSafe", "BSD-3-Clause"),
+    ("Workbox, uqr", "MIT"),
+    ("msgspec", "BSD-3-Clause"),
     ("Idiomorph", "0BSD"),
     ("Lucide", "ISC"),
     ("Atkinson Hyperlegible Next, Barlow Condensed, Chakra Petch", "OFL-1.1"),

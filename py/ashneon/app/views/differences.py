@@ -1,12 +1,11 @@
 """What differs between two copies of a card, with a choice for each part."""
 
-import htpy as h
-from htpy import Node
-
 from ashneon.app.commands.receiving import Choose
 from ashneon.core.words import N_, _
+from ashneon.kit import tags as h
 from ashneon.kit.controls import Option, chips
 from ashneon.kit.layout import note
+from ashneon.kit.markup import Node
 from ashneon.kit.roster import name_of
 from ashneon.saves.merge import BOTH, MINE, THEIRS, Comparison, Difference, Question
 
@@ -49,7 +48,7 @@ def _difference(difference: Difference) -> Node:
         h.header[
             h.h3[_(part.label)],
             question
-            and h.span(class_=["badge", "bad" if changed_by == "both" else "dim"])[
+            and h.span(class_="badge bad" if changed_by == "both" else "badge dim")[
                 _(ORIGINS[changed_by])
             ],
         ],

@@ -4,8 +4,6 @@ import contextlib
 from collections.abc import Callable
 from typing import Any
 
-import htpy as h
-from htpy import Node
 from msgspec.structs import replace
 
 from ashneon.app import screens
@@ -17,11 +15,12 @@ from ashneon.app.wire import Frame
 from ashneon.core.refusal import Refusal
 from ashneon.core.words import _, language
 from ashneon.games import GAMES
+from ashneon.kit import tags as h
 from ashneon.kit.actions import Screen, carry
 from ashneon.kit.controls import icon, icon_button
 from ashneon.kit.game import Page, Scene, Tab
 from ashneon.kit.layout import cached
-from ashneon.kit.markup import fill
+from ashneon.kit.markup import Node, fill
 
 APP_NAME = "Ash & Neon"
 

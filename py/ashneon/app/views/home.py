@@ -2,9 +2,6 @@
 
 from typing import NamedTuple
 
-import htpy as h
-from htpy import Node
-
 from ashneon.app import dates
 from ashneon.app.commands.device import Speak
 from ashneon.app.commands.tables import OpenTable, StartTable
@@ -14,10 +11,12 @@ from ashneon.app.views.keeping import backup_age, offline_line, reminder, seven_
 from ashneon.core.refusal import Refusal
 from ashneon.core.words import LANGUAGES, _, language
 from ashneon.games import GAMES
+from ashneon.kit import tags as h
 from ashneon.kit.actions import carry
 from ashneon.kit.controls import Option, chips, icon, icon_button, row
 from ashneon.kit.game import Page
 from ashneon.kit.layout import section
+from ashneon.kit.markup import Node
 from ashneon.saves.door import game_of
 from ashneon.saves.logbook import Logbook
 from ashneon.saves.save import Save

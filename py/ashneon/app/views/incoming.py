@@ -2,9 +2,6 @@
 
 from typing import Any
 
-import htpy as h
-from htpy import Node
-
 from ashneon.app import dates
 from ashneon.app.arrival import INTO, Landing, arrived, homes_for, landings
 from ashneon.app.commands.device import Return
@@ -16,10 +13,12 @@ from ashneon.app.views.keeping import file_button
 from ashneon.core.refusal import Refusal
 from ashneon.core.words import _
 from ashneon.games import GAMES
+from ashneon.kit import tags as h
 from ashneon.kit.actions import carry
 from ashneon.kit.controls import Option, button, chips, icon, row
 from ashneon.kit.game import Page
 from ashneon.kit.layout import empty, facts, note, section
+from ashneon.kit.markup import Node
 from ashneon.kit.roster import monogram, name_of
 from ashneon.saves.backup import Backup
 from ashneon.saves.link import MAX_PAYLOAD

@@ -1,8 +1,5 @@
 """Backups, and what else keeps tables safe on a device."""
 
-import htpy as h
-from htpy import Node
-
 from ashneon.app import dates
 from ashneon.app.commands.device import Ask, Return
 from ashneon.app.commands.keeping import BackUp, PutOffBackup
@@ -12,9 +9,11 @@ from ashneon.app.screens import Keeping
 from ashneon.app.session import Session
 from ashneon.app.wire import Device, Effect
 from ashneon.core.words import N_, _
+from ashneon.kit import tags as h
 from ashneon.kit.controls import button, icon, row
 from ashneon.kit.game import Page
 from ashneon.kit.layout import note, section
+from ashneon.kit.markup import Node
 from ashneon.saves.door import MAX_BYTES
 from ashneon.saves.shelf import DAMAGED
 

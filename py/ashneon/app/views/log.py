@@ -3,8 +3,6 @@
 import itertools
 from collections.abc import Iterable, Iterator
 
-import htpy as h
-from htpy import Node
 from msgspec.structs import replace
 
 from ashneon.app import dates
@@ -13,10 +11,11 @@ from ashneon.app.screens import LOG_BATCH, Log
 from ashneon.app.session import Session
 from ashneon.core.log import Changed, Record, Wording
 from ashneon.core.words import _
+from ashneon.kit import tags as h
 from ashneon.kit.controls import Option, button, chips, icon, icon_button, small_print
 from ashneon.kit.game import Page
 from ashneon.kit.layout import cached, empty, note
-from ashneon.kit.markup import fill
+from ashneon.kit.markup import Node, fill
 from ashneon.saves.logbook import KEPT_LINES
 
 RECENT = 12

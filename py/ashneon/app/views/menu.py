@@ -1,8 +1,5 @@
 """What can be done with a table as a whole, from inside it and from the home screen."""
 
-import htpy as h
-from htpy import Node
-
 from ashneon.app.commands.tables import (
     CopyTable,
     DeleteTable,
@@ -20,10 +17,12 @@ from ashneon.app.views.keeping import backup_age, offline_line, seven_day_warnin
 from ashneon.core.refusal import Refusal
 from ashneon.core.words import _
 from ashneon.games import GAMES
+from ashneon.kit import tags as h
 from ashneon.kit.controls import button, icon, row
 from ashneon.kit.fields import text_field
 from ashneon.kit.game import Page
 from ashneon.kit.layout import empty, section
+from ashneon.kit.markup import Node
 from ashneon.saves.save import Save
 
 

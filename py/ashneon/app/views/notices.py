@@ -1,14 +1,13 @@
 """Messages, which last until the next tap, and banners, which last as long as their cause."""
 
-import htpy as h
-from htpy import Node
-
 from ashneon.app.commands.device import Ask, Dismiss, PutOffUpdate
 from ashneon.app.commands.keeping import BackUp
 from ashneon.app.session import Session
 from ashneon.app.wire import Effect
 from ashneon.core.words import N_, _
+from ashneon.kit import tags as h
 from ashneon.kit.controls import button, icon, icon_button
+from ashneon.kit.markup import Node
 
 TROUBLES = {
     "full": N_("This browser's storage is full. New changes last only until this page closes."),
@@ -21,7 +20,7 @@ def message(session: Session, serial: int) -> Node:
     if session.message is None:
         return None
     text, error, offer, details = session.message
-    return h.div(id=f"message-{serial}", class_=["message", "error" if error else "fading"])[
+    return h.div(id=f"message-{serial}", class_="message error" if error else "message fading")[
         h.div[
             h.p(role="alert" if error else None)[text],
             details and h.textarea(readonly=True, rows=5, aria_label=_("Details"))[details],

@@ -1,7 +1,5 @@
 """The Share screen: choose what goes, and get it as a link, a QR code or a file."""
 
-import htpy as h
-from htpy import Node
 from msgspec.structs import replace
 
 from ashneon.app.commands.device import Ask, Return
@@ -13,10 +11,12 @@ from ashneon.app.wire import Effect
 from ashneon.core.model import LINE_LENGTH
 from ashneon.core.refusal import Refusal
 from ashneon.core.words import _, ngettext
+from ashneon.kit import tags as h
 from ashneon.kit.controls import Option, button, chips, icon, row, switch
 from ashneon.kit.fields import text_field
 from ashneon.kit.game import Page
 from ashneon.kit.layout import note, section
+from ashneon.kit.markup import Node
 from ashneon.kit.roster import card_strip, name_of
 from ashneon.saves import link
 from ashneon.saves.parcel import sharing_of

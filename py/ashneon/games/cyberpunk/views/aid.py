@@ -1,7 +1,5 @@
 """First aid: who helps whom, what the odds are, and what came of it."""
 
-import htpy as h
-from htpy import Node
 from msgspec.structs import replace
 
 from ashneon.core.model import lookup
@@ -17,10 +15,12 @@ from ashneon.games.cyberpunk.traits import FIRST_AID
 from ashneon.games.cyberpunk.views import hand
 from ashneon.games.cyberpunk.views.dice import chart
 from ashneon.games.cyberpunk.views.parts import name_and_health, side_and_state
+from ashneon.kit import tags as h
 from ashneon.kit.controls import button, icon
 from ashneon.kit.fields import Choice, select
 from ashneon.kit.game import Page, Scene
 from ashneon.kit.layout import empty, note
+from ashneon.kit.markup import Node
 
 
 def _neediest(table: Table, medic: Card | None) -> Card | None:

@@ -1,7 +1,5 @@
 """An attack: choose the target, see the odds, roll, apply the damage."""
 
-import htpy as h
-from htpy import Node
 from msgspec.structs import replace
 
 from ashneon.core.log import Tone
@@ -26,10 +24,12 @@ from ashneon.games.cyberpunk.traits import usual_name
 from ashneon.games.cyberpunk.views import hand
 from ashneon.games.cyberpunk.views.dice import chart, fallen, penalty_field, unbroken
 from ashneon.games.cyberpunk.views.parts import people, person, tie_words, track
+from ashneon.kit import tags as h
 from ashneon.kit.actions import carry
 from ashneon.kit.controls import Option, aria, button, chips, icon, icon_button, row
 from ashneon.kit.game import Page, Scene
 from ashneon.kit.layout import note, section
+from ashneon.kit.markup import Node
 from ashneon.kit.text import percent
 from ashneon.kit.tray import tray, verdict, working
 

@@ -6,18 +6,15 @@ from functools import cache
 from itertools import pairwise
 from math import ceil
 
-import htpy as h
-from htpy import Node
-from markupsafe import Markup
-
 from ashneon.core.model import LINE_LENGTH
 from ashneon.core.words import _
 from ashneon.games.cyberpunk.moves.rolls import NotePenalty
 from ashneon.games.cyberpunk.rules.pool import LOWEST_SUCCESS, POOL
 from ashneon.games.cyberpunk.throws import Recipe, Throw
+from ashneon.kit import tags as h
 from ashneon.kit.fields import text_field
 from ashneon.kit.layout import note
-from ashneon.kit.markup import fill
+from ashneon.kit.markup import Markup, Node, fill
 from ashneon.kit.text import percent
 
 FEWEST_BARS = 6

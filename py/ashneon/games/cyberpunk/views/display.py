@@ -1,17 +1,16 @@
 """The table display: large, read-only and safe to show the players."""
 
-import htpy as h
-from htpy import Node
-
 from ashneon.core.words import N_, _
 from ashneon.games.cyberpunk.board import Board, Condition, Cue, Standing, board_of
 from ashneon.games.cyberpunk.entries import round_words, state_words
 from ashneon.games.cyberpunk.screens import Display, Order
 from ashneon.games.cyberpunk.table import Table
 from ashneon.games.cyberpunk.views.parts import track
+from ashneon.kit import tags as h
 from ashneon.kit.controls import aria, icon, icon_button
 from ashneon.kit.game import Page, Scene
 from ashneon.kit.layout import cached, empty
+from ashneon.kit.markup import Node
 
 _WOUNDS = {"unhurt": N_("Unhurt"), "hurt": N_("Hurt"), "badly_hurt": N_("Badly hurt")}
 

@@ -1,8 +1,5 @@
 """The card, for changing."""
 
-import htpy as h
-from htpy import Node
-
 from ashneon.core.model import LINE_LENGTH
 from ashneon.core.words import _
 from ashneon.games.cyberpunk.card import BOXES, LEVELS, WEAPON_DAMAGE, Card, Weapon
@@ -25,11 +22,13 @@ from ashneon.games.cyberpunk.table import Table, Trait
 from ashneon.games.cyberpunk.traits import Kind
 from ashneon.games.cyberpunk.views.health import state_controls
 from ashneon.games.cyberpunk.views.parts import weapon_skills
+from ashneon.kit import tags as h
 from ashneon.kit.actions import Action
 from ashneon.kit.controls import button, icon, switch
 from ashneon.kit.fields import select, stepper, text_area, text_field
 from ashneon.kit.game import Page, Scene
 from ashneon.kit.layout import cached, section
+from ashneon.kit.markup import Node
 
 
 def editor_page(scene: Scene[Table], screen: Editor) -> Page:

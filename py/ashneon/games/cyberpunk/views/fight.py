@@ -1,9 +1,5 @@
 """The order, from which the GM runs the whole fight."""
 
-import htpy as h
-from htpy import Node
-from markupsafe import Markup
-
 from ashneon.core.words import _
 from ashneon.games.cyberpunk.board import Cue, cues
 from ashneon.games.cyberpunk.card import Card
@@ -33,12 +29,13 @@ from ashneon.games.cyberpunk.views.attack import pending_row
 from ashneon.games.cyberpunk.views.display import cue_badge
 from ashneon.games.cyberpunk.views.muster import muster_page
 from ashneon.games.cyberpunk.views.parts import name_and_health, side_and_state
+from ashneon.kit import tags as h
 from ashneon.kit.actions import carry
 from ashneon.kit.controls import aria, button, icon
 from ashneon.kit.fields import stepper
 from ashneon.kit.game import Page, Scene
 from ashneon.kit.layout import cached, note
-from ashneon.kit.markup import fill
+from ashneon.kit.markup import Markup, Node, fill, fragment
 
 
 def order_page(scene: Scene[Table], screen: Order) -> Page:
@@ -54,7 +51,7 @@ def order_page(scene: Scene[Table], screen: Order) -> Page:
         below = Markup()
         if opened or cue == "acting":
             struggle = cue == "acting" and health.struggle(scene, screen, card)
-            below = Markup(h.fragment[struggle, opened and _controls(fight, fighter, card)])
+            below = fragment(struggle, opened and _controls(fight, fighter, card))
         rows.append(_row(fighter, card, cue, opened, below))
     display = [icon("monitor"), _("Table display")]
     return Page(
@@ -66,7 +63,7 @@ def order_page(scene: Scene[Table], screen: Order) -> Page:
             pending_row(table),
             not fight.acting
             and note(_("Nobody can act. Add or heal someone, or end the fight."), warning=True),
-            bool(rows) and h.ol(".order", aria_label=_("Initiative order"))[Markup("".join(rows))],
+            bool(rows) and h.ol(".order", aria_label=_("Initiative order"))[rows],
             h.div(".halves")[
                 button([icon("skull"), _("Add enemies")], Recruit()),
                 button([icon("user-plus"), _("Add to the fight")], Muster()),

@@ -2,8 +2,6 @@
 
 from collections.abc import Callable, Iterable
 
-import htpy as h
-from htpy import Node
 from msgspec.structs import replace
 
 from ashneon.core.log import Tone
@@ -26,9 +24,11 @@ from ashneon.games.cyberpunk.views.dice import (
     pool_limit,
     unbroken,
 )
+from ashneon.kit import tags as h
 from ashneon.kit.actions import Action
 from ashneon.kit.controls import Option, button, chips, icon, icon_button, switch
 from ashneon.kit.fields import Choice, select, stepper
+from ashneon.kit.markup import Markup, Node
 from ashneon.kit.text import percent
 from ashneon.kit.tray import keypad, tray, verdict, working
 
@@ -43,9 +43,7 @@ def level_choices(card: Card, kind: Kind, traits: Iterable[Trait]) -> list[Choic
     return [Choice(trait.key, f"{trait.label} {levels.get(trait.key, lowest)}") for trait in traits]
 
 
-def attribute_field(
-    table: Table, card: Card, hand: Rolling, skill: str, side: str = ""
-) -> h.Element:
+def attribute_field(table: Table, card: Card, hand: Rolling, skill: str, side: str = "") -> Markup:
     """`side` is the prefix of the screen's fields for this pool."""
     field = f"{side}attribute"
     shown = replace(fresh(hand), **{field: attribute_for(table, getattr(hand, field), skill)})
@@ -81,7 +79,7 @@ def count_fields(hand: Rolling, side: str = "") -> Node:
     ]
 
 
-def face_keys(action: Callable[[int], Action]) -> h.Element:
+def face_keys(action: Callable[[int], Action]) -> Markup:
     keys = [((die(face), h.span(".sr-only")[face]), action(face)) for face in range(1, 7)]
     return keypad(_("The face you rolled"), keys)
 
@@ -90,7 +88,7 @@ def _working(recipe: Recipe, difficulty: int) -> Node:
     return working(unbroken(f"{recipe.working()} · {difficulty_words(difficulty)}"))
 
 
-def waiting_felt(recipe: Recipe, hand: Rolling, difficulty: int) -> h.Element:
+def waiting_felt(recipe: Recipe, hand: Rolling, difficulty: int) -> Markup:
     """Before the roll: the pool and its odds, and real dice as they are entered."""
     faces = [int(face) for face in hand.faces] if hand.mine == "faces" else []
     pool = read_faces(recipe, hand.faces) if faces else None
@@ -108,7 +106,7 @@ def waiting_felt(recipe: Recipe, hand: Rolling, difficulty: int) -> h.Element:
     )
 
 
-def rolled_felt(throw: Throw, result: int, difficulty: int, judged: tuple[str, Tone]) -> h.Element:
+def rolled_felt(throw: Throw, result: int, difficulty: int, judged: tuple[str, Tone]) -> Markup:
     """A roll whose penalty was just noted does not tumble again."""
     return tray(
         _("Dice tray"),

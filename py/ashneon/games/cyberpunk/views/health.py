@@ -1,7 +1,5 @@
 """A character's health, to read and to change."""
 
-import htpy as h
-from htpy import Node
 from msgspec.structs import replace
 
 from ashneon.core.words import _, pgettext
@@ -20,16 +18,17 @@ from ashneon.games.cyberpunk.screens import Order, Sheet
 from ashneon.games.cyberpunk.table import Table
 from ashneon.games.cyberpunk.views.dice import die
 from ashneon.games.cyberpunk.views.hand import face_keys
+from ashneon.kit import tags as h
 from ashneon.kit.actions import carry
 from ashneon.kit.controls import Option, aria, button, chips, icon, switch
 from ashneon.kit.fields import stepper
 from ashneon.kit.game import Scene
-from ashneon.kit.markup import fill
+from ashneon.kit.markup import Markup, Node, fill
 from ashneon.kit.text import percent
 from ashneon.kit.tray import tray, verdict, working
 
 
-def boxes(card: Card) -> h.Element:
+def boxes(card: Card) -> Markup:
     """A tap fills the boxes up to that one; on the last filled box, it clears it."""
     buttons = [
         fill(

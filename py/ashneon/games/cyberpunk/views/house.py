@@ -2,8 +2,6 @@
 
 from collections.abc import Callable
 
-import htpy as h
-from htpy import Node
 from msgspec.structs import astuple, replace
 
 from ashneon.core.words import _
@@ -23,16 +21,18 @@ from ashneon.games.cyberpunk.rules.pool import Rerolls
 from ashneon.games.cyberpunk.screens import Figures, HouseRules, Lists, Tray
 from ashneon.games.cyberpunk.table import Table, Trait
 from ashneon.games.cyberpunk.traits import FIXED, Kind, usual_name
+from ashneon.kit import tags as h
 from ashneon.kit.controls import Option, button, chips, icon, icon_button
 from ashneon.kit.fields import form, stepper, text_field
 from ashneon.kit.game import Page, Scene
 from ashneon.kit.layout import empty, note, section
+from ashneon.kit.markup import Markup, Node
 from ashneon.kit.text import decimal, percent
 
 SAMPLE_POOLS = (3, 6, 9, 12)
 
 
-def _figures(headings: list[str], rows: list[list[str]]) -> h.Element:
+def _figures(headings: list[str], rows: list[list[str]]) -> Markup:
     return h.table(".figures")[
         h.thead[h.tr[[h.th(scope="col")[heading] for heading in headings]]],
         h.tbody[[h.tr[[h.td[cell] for cell in row]] for row in rows]],

@@ -1,8 +1,6 @@
 """Who fights: choosing among the cards, and making enemies."""
 
-import htpy as h
 import msgspec
-from htpy import Node
 from msgspec.structs import asdict, replace
 
 from ashneon.core.words import _, ngettext
@@ -24,10 +22,12 @@ from ashneon.games.cyberpunk.table import Table
 from ashneon.games.cyberpunk.traits import MENTAL, PHYSICAL, RESISTANCE, usual_name
 from ashneon.games.cyberpunk.views.attack import pending_row
 from ashneon.games.cyberpunk.views.editor import weapon_fields
+from ashneon.kit import tags as h
 from ashneon.kit.controls import Option, button, chips, icon, switch
 from ashneon.kit.fields import stepper, text_field
 from ashneon.kit.game import Page, Scene
 from ashneon.kit.layout import cached, empty, note, section
+from ashneon.kit.markup import Node
 
 
 def muster_page(scene: Scene[Table], screen: Muster) -> Page:

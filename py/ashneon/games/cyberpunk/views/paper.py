@@ -1,18 +1,17 @@
 """The card on one sheet of paper, filled in or blank."""
 
-import htpy as h
-from htpy import Node
-
 from ashneon.core.model import lookup
 from ashneon.core.words import _
 from ashneon.games.cyberpunk.card import ATTRIBUTE, LEVELS, Card
 from ashneon.games.cyberpunk.screens import Editor, NewCard, Paper
 from ashneon.games.cyberpunk.table import Table
 from ashneon.games.cyberpunk.traits import Kind, usual_name
+from ashneon.kit import tags as h
 from ashneon.kit.actions import Print
 from ashneon.kit.controls import Option, button, chips
 from ashneon.kit.game import Page, Scene
 from ashneon.kit.layout import note
+from ashneon.kit.markup import Markup, Node
 
 WEAPON_LINES = 4
 BLANK_BOXES = 12
@@ -69,7 +68,7 @@ def _fitted(text: str, room: int) -> str:
     return text if len(text) < most else f"{text[:most]}…"
 
 
-def _paper(table: Table, card: Card | None, texts: tuple[str, str]) -> h.Element:
+def _paper(table: Table, card: Card | None, texts: tuple[str, str]) -> Markup:
     weapons = card.weapons if card else ()
     lines = (
         _traits(table) * 0.8
@@ -105,17 +104,17 @@ def _paper(table: Table, card: Card | None, texts: tuple[str, str]) -> h.Element
     ]
 
 
-def _block(title: str, content: Node) -> h.Element:
+def _block(title: str, content: Node) -> Markup:
     return h.section[h.h2[title], content]
 
 
-def _marks(filled: int, count: int) -> h.Element:
+def _marks(filled: int, count: int) -> Markup:
     return h.span(".marks", aria_hidden="true")[
         [h.i(class_="marked" if mark < filled else None) for mark in range(count)]
     ]
 
 
-def _levels(table: Table, card: Card | None, kind: Kind) -> h.Element:
+def _levels(table: Table, card: Card | None, kind: Kind) -> Markup:
     rows = []
     for trait in table.traits(kind):
         level = card.level(kind, trait.key) if card else 0
@@ -123,7 +122,7 @@ def _levels(table: Table, card: Card | None, kind: Kind) -> h.Element:
     return h.ul[rows]
 
 
-def _weapons(card: Card | None) -> h.Element:
+def _weapons(card: Card | None) -> Markup:
     rows = [
         [weapon.label, usual_name(weapon.skill), str(weapon.damage), weapon.tie]
         for weapon in (card.weapons if card else ())

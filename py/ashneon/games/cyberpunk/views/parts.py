@@ -1,19 +1,16 @@
 """Small pieces that several screens show of a character."""
 
-import htpy as h
-from htpy import Node
-from markupsafe import Markup
-
 from ashneon.core.words import _
 from ashneon.games.cyberpunk.card import Card, Weapon
 from ashneon.games.cyberpunk.entries import state_words
 from ashneon.games.cyberpunk.rules.health import State
 from ashneon.games.cyberpunk.table import Table
 from ashneon.games.cyberpunk.traits import FIXED, usual_name
+from ashneon.kit import tags as h
 from ashneon.kit.actions import Action, carry
 from ashneon.kit.fields import Choice
 from ashneon.kit.layout import cached
-from ashneon.kit.markup import fill
+from ashneon.kit.markup import Markup, Node, fill
 
 _BOX_WIDTH = 19
 
@@ -28,7 +25,7 @@ def boxes_words(damage: int, boxes: int) -> str:
 
 def _boxes(look: str, boxes: range) -> Node:
     outline = "".join(f"M{box * _BOX_WIDTH + 4} 1h14l-3 12h-14z" for box in boxes)
-    return bool(boxes) and h.Element("path")(class_=look, d=outline)
+    return bool(boxes) and h.path(class_=look or None, d=outline)
 
 
 @cached

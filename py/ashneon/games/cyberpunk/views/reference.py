@@ -1,15 +1,14 @@
 """The rules on one screen, as this table plays them."""
 
-import htpy as h
-from htpy import Node
-
 from ashneon.core.words import N_, _, pgettext
 from ashneon.games.cyberpunk.screens import Reference
 from ashneon.games.cyberpunk.table import Table
 from ashneon.games.cyberpunk.views.dice import die
+from ashneon.kit import tags as h
 from ashneon.kit.controls import icon
 from ashneon.kit.game import Page, Scene
 from ashneon.kit.layout import note
+from ashneon.kit.markup import Node
 
 _SIXES = {
     "again": N_("A 6 earns another die, and so does every 6 after it."),

@@ -1,7 +1,5 @@
 """The card, for reading and rolling."""
 
-import htpy as h
-from htpy import Node
 from msgspec.structs import replace
 
 from ashneon.core.model import lookup
@@ -34,9 +32,11 @@ from ashneon.games.cyberpunk.views.parts import (
     state_badge,
     weapon_words,
 )
+from ashneon.kit import tags as h
 from ashneon.kit.controls import button, icon, icon_button, row, tile
 from ashneon.kit.game import Page, Scene
 from ashneon.kit.layout import cached, section
+from ashneon.kit.markup import Node
 from ashneon.kit.roster import ReadyMade, card_strip, newcomers
 
 LONG_NAME = 14
@@ -99,7 +99,7 @@ def _head(card: Card) -> Node:
     ]
     return h.section(class_=f"identity {side_and_state(card)}")[
         h.header[
-            h.h2(class_={"long": len(card.label) > LONG_NAME})[card.label],
+            h.h2(class_=len(card.label) > LONG_NAME and "long")[card.label],
             state_badge(card.state, card.turns_left),
         ],
         h.p(".dim")[" · ".join(fact for fact in facts if fact)],

@@ -1,7 +1,5 @@
 """The dice tray: any attribute with any skill, or a bare number of dice."""
 
-import htpy as h
-from htpy import Node
 from msgspec.structs import replace
 
 from ashneon.core.model import lookup
@@ -16,9 +14,11 @@ from ashneon.games.cyberpunk.table import Table
 from ashneon.games.cyberpunk.throws import Recipe
 from ashneon.games.cyberpunk.views import hand
 from ashneon.games.cyberpunk.views.parts import party_first
+from ashneon.kit import tags as h
 from ashneon.kit.controls import Option, chips
 from ashneon.kit.fields import Choice, select, stepper
 from ashneon.kit.game import Page, Scene
+from ashneon.kit.markup import Node
 from ashneon.kit.tray import ladder, rung
 
 RUNGS = 5

@@ -1,7 +1,5 @@
 """Every ability with a stepper, pack by pack, and the form for a player's own."""
 
-import htpy as h
-from htpy import Node
 from msgspec.structs import replace
 
 from ashneon.core.model import find
@@ -21,12 +19,13 @@ from ashneon.games.neuroshima.rules.creation import PACK_COST, STARTING_ABILITIE
 from ashneon.games.neuroshima.screens import AbilityForm, Editor, Guide, abilities_screen
 from ashneon.games.neuroshima.table import Card, Table
 from ashneon.games.neuroshima.views.parts import no_match
+from ashneon.kit import tags as h
 from ashneon.kit.actions import carry
 from ashneon.kit.controls import aria, button, icon, icon_button, small_print
 from ashneon.kit.fields import Choice, form, search_field, select, stepper, text_field
 from ashneon.kit.game import Page, Scene
 from ashneon.kit.layout import cached, section
-from ashneon.kit.markup import fill
+from ashneon.kit.markup import Node, fill
 from ashneon.kit.roster import name_of
 from ashneon.kit.text import matches
 

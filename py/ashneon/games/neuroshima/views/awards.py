@@ -1,7 +1,5 @@
 """The end of a game session: each character's own award."""
 
-import htpy as h
-from htpy import Node
 from msgspec.structs import replace
 
 from ashneon.core.model import find
@@ -13,10 +11,12 @@ from ashneon.games.neuroshima.rules.prices import USUAL_AWARD
 from ashneon.games.neuroshima.screens import Awards, Experience
 from ashneon.games.neuroshima.table import XP, Card, Table
 from ashneon.games.neuroshima.views.parts import on_page, pager, toggled
+from ashneon.kit import tags as h
 from ashneon.kit.controls import Option, button, chips
 from ashneon.kit.fields import stepper
 from ashneon.kit.game import Page, Scene
 from ashneon.kit.layout import note
+from ashneon.kit.markup import Node
 from ashneon.kit.roster import name_of
 
 

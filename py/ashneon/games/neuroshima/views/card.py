@@ -1,7 +1,5 @@
 """The card as it is used in play: for reading and rolling."""
 
-import htpy as h
-from htpy import Node
 from msgspec.structs import replace
 
 from ashneon.core.words import _, ngettext
@@ -19,10 +17,12 @@ from ashneon.games.neuroshima.views.parts import (
     trick_block,
     wounds_label,
 )
+from ashneon.kit import tags as h
 from ashneon.kit.controls import button, icon, icon_button, row
 from ashneon.kit.fields import search_field, stepper
 from ashneon.kit.game import Page, Scene
 from ashneon.kit.layout import facts, note, section
+from ashneon.kit.markup import Node
 from ashneon.kit.roster import ReadyMade, card_strip, name_of, newcomers
 
 

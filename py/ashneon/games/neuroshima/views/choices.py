@@ -4,8 +4,6 @@ from collections.abc import Callable
 from fractions import Fraction
 from typing import TypeVar
 
-import htpy as h
-from htpy import Node
 from msgspec.structs import replace
 
 from ashneon.core.model import find
@@ -25,11 +23,13 @@ from ashneon.games.neuroshima.screens import Goal, Group, Side, Tray, Versus
 from ashneon.games.neuroshima.setups import Setup
 from ashneon.games.neuroshima.table import PENALTIES, Table
 from ashneon.games.neuroshima.views.parts import current, stat_sections, toggled
+from ashneon.kit import tags as h
 from ashneon.kit.actions import Action
 from ashneon.kit.controls import Option, button, chips, icon, switch
 from ashneon.kit.fields import search_field, stepper
 from ashneon.kit.game import Scene
 from ashneon.kit.layout import cached
+from ashneon.kit.markup import Node
 from ashneon.kit.roster import card_strip, name_of
 from ashneon.kit.text import signed
 from ashneon.kit.tray import keypad, ladder, rung

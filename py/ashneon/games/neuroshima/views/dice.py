@@ -1,16 +1,13 @@
 """Three twenty-sided dice on the felt, with the verdict and its working."""
 
-import htpy as h
-from htpy import Node
-from markupsafe import Markup
-
 from ashneon.core.words import _, ngettext
 from ashneon.games.neuroshima.entries import Roll, plain
 from ashneon.games.neuroshima.rules.check import DICE, SIDES, Check, CheckResult, Die
 from ashneon.games.neuroshima.rules.ladder import Difficulty
 from ashneon.games.neuroshima.rules.odds import chance
+from ashneon.kit import tags as h
 from ashneon.kit.layout import cached
-from ashneon.kit.markup import fill
+from ashneon.kit.markup import Markup, Node, fill
 from ashneon.kit.text import percent, signed
 from ashneon.kit.tray import tray, verdict, working
 

@@ -1,8 +1,5 @@
 """Editing a card freely, as when copying one in from paper."""
 
-import htpy as h
-from htpy import Node
-
 from ashneon.core.model import LINE_LENGTH, NAME_LENGTH, find
 from ashneon.core.words import N_, _, pgettext
 from ashneon.games.neuroshima import ledger, sheet
@@ -23,10 +20,12 @@ from ashneon.games.neuroshima.screens import Cards, Editor, Part, Printout
 from ashneon.games.neuroshima.table import GAMBLES, XP, Card, Table
 from ashneon.games.neuroshima.views.abilities import ability_steppers
 from ashneon.games.neuroshima.views.tricks import trick_editor
+from ashneon.kit import tags as h
 from ashneon.kit.controls import Option, button, chips, icon
 from ashneon.kit.fields import Choice, select, stepper, text_area, text_field
 from ashneon.kit.game import Page, Scene
 from ashneon.kit.layout import section
+from ashneon.kit.markup import Node
 from ashneon.kit.roster import name_of
 
 PARTS: dict[Part, str] = {

@@ -1,8 +1,5 @@
 """What a card can buy, what that does to its odds, and its ledger."""
 
-import htpy as h
-from htpy import Node
-
 from ashneon.core.model import LINE_LENGTH
 from ashneon.core.words import N_, _, pgettext
 from ashneon.games.neuroshima import ledger, sheet
@@ -26,11 +23,13 @@ from ashneon.games.neuroshima.table import (
 )
 from ashneon.games.neuroshima.views.parts import current, no_cards
 from ashneon.games.neuroshima.views.tricks import confirmation, stat_choices, table_tricks
+from ashneon.kit import tags as h
 from ashneon.kit.actions import Action
 from ashneon.kit.controls import Option, button, chips, icon
 from ashneon.kit.fields import select, text_field
 from ashneon.kit.game import Page, Scene
 from ashneon.kit.layout import cached, empty, note, section
+from ashneon.kit.markup import Node
 from ashneon.kit.roster import card_strip
 from ashneon.kit.text import percent, signed
 

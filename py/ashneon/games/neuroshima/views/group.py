@@ -1,7 +1,5 @@
 """One ability for the whole party, with a row for each character."""
 
-import htpy as h
-from htpy import Node
 from msgspec.structs import replace
 
 from ashneon.core.words import _
@@ -15,11 +13,12 @@ from ashneon.games.neuroshima.table import Card, Table
 from ashneon.games.neuroshima.views import choices
 from ashneon.games.neuroshima.views.dice import fallen
 from ashneon.games.neuroshima.views.parts import no_cards, on_page, pager, stat_sections, toggled
+from ashneon.kit import tags as h
 from ashneon.kit.controls import Option, button, chips, icon, switch
 from ashneon.kit.fields import search_field
 from ashneon.kit.game import Page, Scene
 from ashneon.kit.layout import section
-from ashneon.kit.markup import fill
+from ashneon.kit.markup import Node, fill
 from ashneon.kit.roster import name_of
 from ashneon.kit.text import percent, signed
 from ashneon.kit.tray import tray, verdict

@@ -1,7 +1,5 @@
 """Creating a character step by step."""
 
-import htpy as h
-from htpy import Node
 from msgspec.structs import replace
 
 from ashneon.core.model import find
@@ -32,10 +30,12 @@ from ashneon.games.neuroshima.views.abilities import ability_steppers
 from ashneon.games.neuroshima.views.card import card_page
 from ashneon.games.neuroshima.views.editor import line, traits
 from ashneon.games.neuroshima.views.tricks import confirmation, owned_tricks, table_tricks
+from ashneon.kit import tags as h
 from ashneon.kit.controls import Option, button, chips, icon, tile
 from ashneon.kit.fields import stepper, text_field
 from ashneon.kit.game import Page, Scene
 from ashneon.kit.layout import note, section
+from ashneon.kit.markup import Node
 from ashneon.kit.roster import name_of
 
 
@@ -94,7 +94,7 @@ def guide_page(scene: Scene[Table], screen: Guide) -> Page:
 def _budget(*counters: tuple[str, int, int]) -> Node:
     return h.dl(".ns-budget.ns-pinned", aria_live="polite")[
         [
-            h.div[h.dt[label], h.dd(class_={"bad": left < 0})[h.b[plain(left)], f" / {total}"]]
+            h.div[h.dt[label], h.dd(class_=left < 0 and "bad")[h.b[plain(left)], f" / {total}"]]
             for label, left, total in counters
         ]
     ]

@@ -1,8 +1,5 @@
 """Two sides, each with its own test. One side at a time is open for changes."""
 
-import htpy as h
-from htpy import Node
-from markupsafe import Markup
 from msgspec.structs import replace
 
 from ashneon.core.words import _
@@ -15,16 +12,18 @@ from ashneon.games.neuroshima.table import Table
 from ashneon.games.neuroshima.views import choices
 from ashneon.games.neuroshima.views.dice import fallen, result_working, waiting
 from ashneon.games.neuroshima.views.tray import picker_page
+from ashneon.kit import tags as h
 from ashneon.kit.controls import Option, button, chips
 from ashneon.kit.game import Page, Scene
 from ashneon.kit.layout import section
+from ashneon.kit.markup import Node, fill
 from ashneon.kit.roster import name_of
 from ashneon.kit.text import percent
 from ashneon.kit.tray import tray, verdict, working
 
-_BAR = Markup(
+_BAR = (
     '<svg class="ns-split" aria-hidden="true"><rect width="100%" height="100%"/>'
-    '<rect width="{:.1%}" height="100%"/><rect width="{:.1%}" height="100%"/></svg>'
+    '<rect width="{held}" height="100%"/><rect width="{won}" height="100%"/></svg>'
 )
 
 
@@ -102,7 +101,7 @@ def _prospect(names: list[str], sides: tuple[Side, Side], odds: Chances) -> Node
         _("Dice tray"),
         0,
         h.div(".ns-duel")[[waiting(side.faces) for side in sides]],
-        _BAR.format(float(odds.win + odds.draw), float(odds.win)),
+        fill(_BAR, held=f"{float(odds.win + odds.draw):.1%}", won=f"{float(odds.win):.1%}"),
         h.dl(".ns-shares")[[h.div[h.dt[label], h.dd[percent(share)]] for label, share in shares]],
     )
 

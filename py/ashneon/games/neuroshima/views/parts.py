@@ -3,8 +3,6 @@
 from collections.abc import Sequence
 from typing import TypeVar
 
-import htpy as h
-from htpy import Node
 from msgspec.structs import replace
 
 from ashneon.core.model import find, lookup
@@ -14,9 +12,11 @@ from ashneon.games.neuroshima.rules.character import ATTRIBUTES, Attribute
 from ashneon.games.neuroshima.rules.wounds import danger
 from ashneon.games.neuroshima.screens import Awards, Group, NewCard, Party, Side
 from ashneon.games.neuroshima.table import Card, Table, Trick
+from ashneon.kit import tags as h
 from ashneon.kit.controls import Option, button, chips, tile
 from ashneon.kit.game import Scene
 from ashneon.kit.layout import cached, empty, note
+from ashneon.kit.markup import Node
 from ashneon.kit.text import matches
 
 Item = TypeVar("Item")

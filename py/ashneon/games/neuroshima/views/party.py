@@ -2,9 +2,6 @@
 
 from collections.abc import Sequence
 
-import htpy as h
-from htpy import Node
-
 from ashneon.core.words import _, pgettext
 from ashneon.games.neuroshima import ledger, sheet
 from ashneon.games.neuroshima.entries import xp_label
@@ -13,11 +10,12 @@ from ashneon.games.neuroshima.rules.wounds import danger
 from ashneon.games.neuroshima.screens import Awards, Cards, Group, Party
 from ashneon.games.neuroshima.table import Card, Table
 from ashneon.games.neuroshima.views.parts import no_cards, on_page, pager, wounds_label
+from ashneon.kit import tags as h
 from ashneon.kit.actions import carry
 from ashneon.kit.controls import button, icon
 from ashneon.kit.game import Page, Scene
 from ashneon.kit.layout import cached
-from ashneon.kit.markup import fill
+from ashneon.kit.markup import Node, fill
 from ashneon.kit.roster import name_of
 
 _ATTRIBUTE = '<span title="{name}"><small>{letters}</small> <b>{level}</b> </span>'

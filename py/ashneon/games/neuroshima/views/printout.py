@@ -2,9 +2,6 @@
 
 import textwrap
 
-import htpy as h
-from htpy import Node
-
 from ashneon.core.model import lookup
 from ashneon.core.words import _
 from ashneon.games.neuroshima import ledger, sheet
@@ -20,10 +17,12 @@ from ashneon.games.neuroshima.rules.creation import PACK_SIZE
 from ashneon.games.neuroshima.rules.ladder import ladder
 from ashneon.games.neuroshima.screens import Cards, Printout
 from ashneon.games.neuroshima.table import Card, Table
+from ashneon.kit import tags as h
 from ashneon.kit.actions import Print
 from ashneon.kit.controls import Option, button, chips, icon
 from ashneon.kit.game import Page, Scene
 from ashneon.kit.layout import note
+from ashneon.kit.markup import Node
 from ashneon.kit.roster import name_of
 from ashneon.kit.text import signed
 

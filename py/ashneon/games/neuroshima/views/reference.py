@@ -2,9 +2,6 @@
 
 from collections.abc import Iterable
 
-import htpy as h
-from htpy import Node
-
 from ashneon.core.words import _
 from ashneon.games.neuroshima.entries import RULINGS, plain
 from ashneon.games.neuroshima.rules.ladder import ladder
@@ -12,7 +9,9 @@ from ashneon.games.neuroshima.rules.prices import TRICK_PRICE, ability_price, at
 from ashneon.games.neuroshima.rules.wounds import GRADES
 from ashneon.games.neuroshima.screens import Reference
 from ashneon.games.neuroshima.table import Rulings, Table
+from ashneon.kit import tags as h
 from ashneon.kit.game import Page, Scene
+from ashneon.kit.markup import Node
 from ashneon.kit.text import signed
 
 

@@ -1,6 +1,5 @@
 """The table's rulings, and the presets that a table starts from."""
 
-import htpy as h
 from msgspec.structs import replace
 
 from ashneon.core.words import _
@@ -8,6 +7,7 @@ from ashneon.games.neuroshima.entries import RULINGS
 from ashneon.games.neuroshima.moves.cards import SetRulings
 from ashneon.games.neuroshima.screens import HouseRules
 from ashneon.games.neuroshima.table import Rulings, Table
+from ashneon.kit import tags as h
 from ashneon.kit.controls import Option, chips, switch
 from ashneon.kit.game import Page, Preset, Scene
 from ashneon.kit.layout import note

@@ -2,7 +2,6 @@
 
 from itertools import islice
 
-import htpy as h
 from msgspec.structs import replace
 
 from ashneon.core.model import lookup
@@ -14,6 +13,7 @@ from ashneon.games.neuroshima.screens import Side, Tray
 from ashneon.games.neuroshima.table import Table
 from ashneon.games.neuroshima.views import choices
 from ashneon.games.neuroshima.views.dice import ready_tray, rolled_tray
+from ashneon.kit import tags as h
 from ashneon.kit.game import Page, Scene
 from ashneon.kit.layout import section
 from ashneon.kit.roster import name_of

@@ -2,8 +2,6 @@
 
 from collections.abc import Callable
 
-import htpy as h
-from htpy import Node
 from msgspec.structs import asdict, replace
 
 from ashneon.core.model import LINE_LENGTH, find
@@ -15,10 +13,12 @@ from ashneon.games.neuroshima.rules.check import ATTRIBUTE_LEVELS
 from ashneon.games.neuroshima.screens import Errand, Experience, Guide, TrickForm, tricks_screen
 from ashneon.games.neuroshima.table import MAX_REQUIREMENTS, Card, Table, Trick
 from ashneon.games.neuroshima.views.parts import trick_block
+from ashneon.kit import tags as h
 from ashneon.kit.controls import button, icon, icon_button, switch
 from ashneon.kit.fields import Choice, select, stepper, text_area, text_field
 from ashneon.kit.game import Page, Scene
 from ashneon.kit.layout import note, section
+from ashneon.kit.markup import Node
 from ashneon.kit.roster import name_of
 
 

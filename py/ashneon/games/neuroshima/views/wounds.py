@@ -1,7 +1,5 @@
 """A card's wounds and standing penalties, with the pain test and treatment."""
 
-import htpy as h
-from htpy import Node
 from msgspec.structs import replace
 
 from ashneon.core.model import find
@@ -34,10 +32,12 @@ from ashneon.games.neuroshima.views import choices
 from ashneon.games.neuroshima.views.dice import ready_tray, rolled_tray
 from ashneon.games.neuroshima.views.parts import danger_note, toggled, wounds_label
 from ashneon.games.neuroshima.views.tray import context
+from ashneon.kit import tags as h
 from ashneon.kit.controls import Option, button, chips, icon, icon_button
 from ashneon.kit.fields import form, stepper, text_field
 from ashneon.kit.game import Page, Scene
 from ashneon.kit.layout import note, section
+from ashneon.kit.markup import Node
 from ashneon.kit.roster import card_strip, name_of
 
 
