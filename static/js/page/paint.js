@@ -1,5 +1,6 @@
 // Puts a frame on the page, sparing focus, scrolling and what is being typed.
 import { Idiomorph } from "idiomorph";
+import { showAddress } from "./address.js";
 import { keepAwake } from "./device.js";
 
 const root = document.documentElement;
@@ -9,6 +10,7 @@ const one = (selector) => document.querySelector(selector);
 export const unsent = new Map();
 export let shown = {};
 
+const parser = document.createElement("template");
 const scrolls = new Map();
 let followed;
 
@@ -21,7 +23,7 @@ export function paint(frame, event) {
   // A title can follow a name as it is typed, so only leaving a screen drops its text.
   if (frame.pushes || event.type === "Visited") unsent.clear();
 
-  address(frame.pushes);
+  showAddress(frame.hash, frame.pushes);
   if (document.title !== frame.title) document.title = frame.title;
   if (root.lang !== frame.language) root.lang = frame.language;
   if (root.dataset.theme !== frame.theme || !before.theme) setTheme(frame.theme);
@@ -39,18 +41,10 @@ export function paint(frame, event) {
   drawCode();
 }
 
-function address(pushes) {
-  if (location.hash === shown.hash) return;
-  try {
-    history[pushes ? "pushState" : "replaceState"](null, "", shown.hash);
-  } catch {
-    // Safari allows a hundred of these in half a minute, and a stepper can be tapped faster.
-    setTimeout(address, 1000, false);
-  }
-}
-
 function morph(html) {
-  Idiomorph.morph(one("#app"), html, {
+  // Given a string, Idiomorph would make a whole new document to parse it in.
+  parser.innerHTML = html;
+  Idiomorph.morph(one("#app"), parser.content.firstChild, {
     morphStyle: "innerHTML",
     callbacks: {
       beforeNodeMorphed(old, fresh) {
