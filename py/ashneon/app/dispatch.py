@@ -13,6 +13,7 @@ from ashneon.app.commands.undo import step_name, undoable
 from ashneon.app.screens import Manage
 from ashneon.app.session import Session, screens_of
 from ashneon.app.wire import Effect, Plain, Typed
+from ashneon.core.log import worded
 from ashneon.core.refusal import Refusal
 from ashneon.core.span import Span
 from ashneon.core.words import _
@@ -98,7 +99,7 @@ def _play(session: Session, move: Move[Any]) -> None:
     if toast and entries:
         session.message = undoable(step_name(session.history(), screen.result))
     else:
-        wordings = (entry.wording() for entry in entries[:MOST_ANNOUNCED])
+        wordings = map(worded, entries[:MOST_ANNOUNCED])
         session.announcement = " ".join(f"{each.headline}. {each.detail}" for each in wordings)
 
 

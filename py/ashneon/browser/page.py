@@ -1,6 +1,7 @@
 """The page's glue script, static/js/page.js. Only strings and plain values cross to it."""
 
 from collections.abc import Callable
+from typing import Literal
 
 import js
 import msgspec
@@ -11,11 +12,27 @@ class LocalStorage:
     def __init__(self) -> None:
         storage = js.ashneonPage.storage
         # Looked up once, since each look-up makes a new proxy.
-        self.get: Callable[[str], str | None] = storage.get
-        self.set: Callable[[str, str], bool] = storage.set
-        self.remove: Callable[[str], None] = storage.remove
+        self._get: Callable[[str], str | Literal[True] | None] = storage.get
+        self._set: Callable[[str, str], bool] = storage.set
+        self._remove: Callable[[str], None] = storage.remove
         self.blocked: Callable[[], bool] = storage.blocked
         self._keys: Callable[[], str] = storage.names
+        self._known: dict[str, str | None] = {}
+
+    def get(self, key: str) -> str | None:
+        """The page answers True for a text that we hold already."""
+        answer = self._get(key)
+        if answer is not True:
+            self._known[key] = answer
+        return self._known[key]
+
+    def set(self, key: str, text: str) -> bool:
+        self._known[key] = text
+        return self._set(key, text)
+
+    def remove(self, key: str) -> None:
+        self._known.pop(key, None)
+        self._remove(key)
 
     def keys(self) -> list[str]:
         return msgspec.json.decode(self._keys(), type=list[str])

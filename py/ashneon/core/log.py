@@ -2,10 +2,13 @@
 
 from typing import Literal, NamedTuple
 
+import msgspec
+
 from ashneon.core.model import Model
-from ashneon.core.words import _
+from ashneon.core.words import _, language
 
 Tone = Literal["plain", "good", "bad"]
+KEPT_WORDINGS = 200
 
 
 class Wording(NamedTuple):
@@ -34,6 +37,19 @@ class Entry(Model, tag=True):
     def is_roll(self) -> bool:
         """Whether the log's "Rolls" filter keeps it."""
         return False
+
+
+_wordings: dict[tuple[type, bytes, str], Wording] = {}
+
+
+def worded(entry: Entry) -> Wording:
+    """Remembered: wording a roll works it out again, and the undo button does so on every tap."""
+    key = type(entry), msgspec.json.encode(entry), language()  # an entry may hold a dict
+    if key not in _wordings:
+        if len(_wordings) == KEPT_WORDINGS:
+            del _wordings[next(iter(_wordings))]
+        _wordings[key] = entry.wording()
+    return _wordings[key]
 
 
 class CommonEntry(Entry):

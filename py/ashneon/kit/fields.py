@@ -16,6 +16,7 @@ from ashneon.core.words import _
 from ashneon.kit import tags as h
 from ashneon.kit.actions import Action, carry
 from ashneon.kit.controls import icon, small_print
+from ashneon.kit.layout import cached
 from ashneon.kit.markup import Markup, Node, fill
 
 
@@ -100,12 +101,13 @@ def select(label: str, action: Action, field: str, choices: Iterable[Choice]) ->
     """The phone's own picker, for a string or string-enum field with many values."""
     current = _value(action, field)
     chosen = getattr(current, "value", current)
-    return _labelled(
-        label,
-        h.select(**_bound(label, action, field))[
-            [h.option(value=value, selected=value == chosen)[text] for value, text in choices]
-        ],
-    )
+    options = _options(tuple(choices), chosen)
+    return _labelled(label, h.select(**_bound(label, action, field))[options])
+
+
+@cached
+def _options(choices: tuple[Choice, ...], chosen: str) -> Node:
+    return [h.option(value=value, selected=value == chosen)[text] for value, text in choices]
 
 
 def form(submit: Action, *children: Node) -> Markup:

@@ -1,6 +1,5 @@
 """Every change to a table goes through here, which saves it, logs it and makes it undoable."""
 
-import functools
 from collections.abc import Iterable
 
 import msgspec
@@ -14,7 +13,7 @@ from ashneon.saves.door import FORMAT, typed
 from ashneon.saves.locker import PREFIX
 from ashneon.saves.logbook import Logbook
 from ashneon.saves.patch import apply, diff
-from ashneon.saves.save import Save, to_text
+from ashneon.saves.save import Save
 from ashneon.saves.shelf import Shelf
 
 KEPT_STEPS = 50
@@ -48,10 +47,10 @@ class History:
 
     @property
     def steps(self) -> Steps:
-        stored = _read_steps(self._shelf.locker.read(self._key))
-        blank = Steps(FORMAT, self.save.revision)
-        fits = stored and (stored.format, stored.revision) == (blank.format, blank.revision)
-        return stored if stored and fits else blank
+        stored = self._shelf.locker.load(self._key, _read_steps)
+        revision = self.save.revision
+        fits = stored and (stored.format, stored.revision) == (FORMAT, revision)
+        return stored if stored and fits else Steps(FORMAT, revision)
 
     def record(self, changed: Save, entries: Iterable[Entry], at: int) -> int:
         """Returns the step."""
@@ -102,12 +101,9 @@ class History:
         )
 
     def _keep(self, past: tuple[Step, ...], future: tuple[Step, ...]) -> None:
-        self._shelf.locker.write(
-            self._key, to_text(Steps(FORMAT, self.save.revision, past, future))
-        )
+        self._shelf.locker.keep(self._key, Steps(FORMAT, self.save.revision, past, future))
 
 
-@functools.lru_cache(maxsize=2)
 def _read_steps(text: str | None) -> Steps | None:
     try:
         return msgspec.json.decode(text.encode(errors="replace"), type=Steps) if text else None

@@ -1,6 +1,9 @@
 """localStorage with a memory behind it, so that play goes on when the browser stops keeping."""
 
-from typing import Literal, Protocol
+from collections.abc import Callable
+from typing import Any, Literal, Protocol, TypeVar
+
+from ashneon.saves.save import to_text
 
 PREFIX = "ashneon:"
 # Written with everything else, so its absence shows that the storage was wiped.
@@ -9,6 +12,7 @@ SEAL = f"{PREFIX}seal"
 EXPENDABLE = (f"{PREFIX}screen", f"{PREFIX}undo:", f"{PREFIX}spare:")
 
 Trouble = Literal["", "full", "blocked", "cleared"]
+Document = TypeVar("Document")
 
 
 class Storage(Protocol):
@@ -30,6 +34,7 @@ class Locker:
         self._fresh: set[str] = set()
         self._staged: dict[str, str | None] = {}
         self._unsaved: dict[str, str] = {}
+        self._decoded: dict[str, tuple[str | None, Any]] = {}
         self.was_cleared = False
 
     def begin(self) -> None:
@@ -54,6 +59,22 @@ class Locker:
 
     def write(self, key: str, text: str | None) -> None:
         self._staged[key] = text
+        self._decoded.pop(key, None)
+
+    def load(self, key: str, decode: Callable[[str | None], Document]) -> Document:
+        """`decode` runs only for a text that this window has neither loaded nor kept before."""
+        text = self.read(key)
+        known = self._decoded.get(key)
+        if known is None or known[0] != text:
+            known = self._decoded[key] = (text, decode(text))
+        document: Document = known[1]
+        return document
+
+    def keep(self, key: str, document: object) -> str:
+        """Write a frozen document, and return its text."""
+        text = self._staged[key] = to_text(document)
+        self._decoded[key] = (text, document)
+        return text
 
     def under(self, prefix: str) -> list[str]:
         known = {*self._storage.keys(), *self._unsaved, *self._staged}

@@ -59,7 +59,9 @@ class Logbook:
         number, filling = last.number, list(last.lines)
         for line in lines:
             if len(filling) == PAGE_LINES:
-                self._write(f"{self._key}:{number}", number, filling)
+                # Few full pages are read again, so they are not held decoded.
+                full = LogPage(FORMAT, number, tuple(filling))
+                self._locker.write(f"{self._key}:{number}", to_text(full))
                 self._locker.write(f"{self._key}:{number - KEPT_PAGES}", None)
                 number, filling = number + 1, []
             filling.append(line)
@@ -115,7 +117,7 @@ class Logbook:
         )
 
     def _last_page(self) -> LogPage:
-        page = _read_page(self._locker.read(self._key))
+        page = self._locker.load(self._key, _read_page)
         if page is not None:
             return page
         numbers = (key.rpartition(":")[2] for key in self._locker.under(f"{self._key}:"))
@@ -125,18 +127,17 @@ class Logbook:
         return self._key if number == self._last_page().number else f"{self._key}:{number}"
 
     def _lines_on(self, key: str) -> tuple[LogLine, ...]:
-        page = _read_page(self._locker.read(key))
+        page = self._locker.load(key, _read_page)
         return page.lines if page else ()
 
     def _write(self, key: str, number: int, lines: list[LogLine]) -> None:
-        self._locker.write(key, to_text(LogPage(FORMAT, number, tuple(lines))))
+        self._locker.keep(key, LogPage(FORMAT, number, tuple(lines)))
 
 
 def _identity(line: LogLine) -> bytes:
     return msgspec.json.encode((line.at, line.entries), order="deterministic")
 
 
-@functools.lru_cache(maxsize=KEPT_PAGES + 8)
 def _read_page(text: str | None) -> LogPage | None:
     """A damaged page costs its own lines and no more."""
     return admit_if_sound(text, LogPage)

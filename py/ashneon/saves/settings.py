@@ -23,7 +23,7 @@ class Settings(Model):
 
 
 def read_settings(locker: Locker) -> Settings:
-    return admit_if_sound(locker.read(SETTINGS), Settings) or Settings(FORMAT)
+    return locker.load(SETTINGS, lambda text: admit_if_sound(text, Settings) or Settings(FORMAT))
 
 
 def write_settings(locker: Locker, settings: Settings) -> None:

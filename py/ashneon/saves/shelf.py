@@ -9,7 +9,7 @@ from ashneon.core.refusal import Refusal
 from ashneon.core.words import _
 from ashneon.saves.door import table_of
 from ashneon.saves.locker import PREFIX, Locker
-from ashneon.saves.save import Save, read_save, to_text
+from ashneon.saves.save import Save, read_save
 
 MAX_TABLES = 100
 
@@ -21,7 +21,6 @@ DAMAGED = f"{PREFIX}damaged:"
 class Shelf:
     def __init__(self, locker: Locker) -> None:
         self.locker = locker
-        self._opened: dict[str, tuple[str, Save]] = {}
 
     def ids(self) -> list[str]:
         return [key.removeprefix(TABLE) for key in self.locker.under(TABLE)]
@@ -45,11 +44,7 @@ class Shelf:
                 yield self.peek(table_id)
 
     def open(self, table_id: str) -> Save:
-        text = self.text(table_id)
-        known = self._opened.get(table_id)
-        if known is None or known[0] != text:
-            known = self._opened[table_id] = (text, self.peek(table_id).opened())
-        return known[1]
+        return self.locker.load(TABLE + table_id, lambda _text: self.peek(table_id).opened())
 
     def playable(self, table_id: str) -> bool:
         try:
@@ -66,10 +61,7 @@ class Shelf:
     def put(self, save: Save) -> None:
         # Constructors skip bounds, and what would not load must never be stored.
         table_of(save.game, msgspec.to_builtins(save.table))
-        text = to_text(save)
-        self.locker.write(TABLE + save.id, text)
-        self.locker.write(SPARE + save.id, text)
-        self._opened[save.id] = (text, save)
+        self.locker.write(SPARE + save.id, self.locker.keep(TABLE + save.id, save))
 
     def spare(self, table_id: str) -> Save | None:
         """The last good copy, if one is left."""

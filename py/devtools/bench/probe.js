@@ -48,6 +48,8 @@ function find(selector) {
 }
 
 bench.visit = async (hash) => {
+  await afterPaint();
+  await afterPaint();
   location.hash = hash;
   await afterPaint();
   await afterPaint();

@@ -1,31 +1,31 @@
-// Keeps the address bar at the screen that is shown.
-import { afterPaint } from "./moments.js";
+// Keeps the address and the title at the screen that is shown. Either change wakes the browser's
+// own process, so both wait until the tap has been painted.
 
-// The hash that the address has yet to take.
+// The frame that they have yet to follow, and whether it is a new step for the back button.
 let due = null;
 
-export function showAddress(hash, pushes) {
-  // The back button must know of a step at once, and of the screen that was left as it last was.
-  if (pushes) write("replaceState");
-  due = hash;
-  if (pushes) write("pushState");
-  // The browser makes a navigation even of this, which would hold up the tap's frame.
-  else if (hash !== location.hash) afterPaint(settle);
+export function showAddress({ hash, title, pushes }) {
+  if (pushes) settle(); // the step that is being left keeps its last state
+  const waiting = due;
+  due = { hash, title, pushes: pushes || waiting?.pushes };
+  if (document.hidden) settle();
+  else if (!waiting) requestAnimationFrame(() => setTimeout(settle));
 }
 
-const settle = () => write("replaceState");
-
-function write(method) {
+function settle() {
+  if (!due) return;
+  const { hash, title, pushes } = due;
   try {
-    if (due !== null && due !== location.hash) history[method](null, "", due);
+    if (location.hash !== hash) history[pushes ? "pushState" : "replaceState"](null, "", hash);
     due = null;
   } catch {
     // Safari allows a hundred of these in half a minute, and a stepper can be tapped faster.
     setTimeout(settle, 1000);
   }
+  if (document.title !== title) document.title = title;
 }
 
-// After the back button, the hash that was due belongs to another step.
+// After the back button, what was due belongs to another step.
 addEventListener("popstate", () => (due = null));
 addEventListener("pagehide", settle);
 addEventListener("visibilitychange", settle, true);

@@ -2,6 +2,7 @@
 
 from ashneon.app.commands.base import Command
 from ashneon.app.session import Message, Session
+from ashneon.core.log import worded
 from ashneon.core.words import _
 from ashneon.saves.history import History
 
@@ -43,7 +44,7 @@ def step_name(history: History, step: int) -> str:
     if not records:
         return _("an earlier change")
     first, *rest = (record.entry for record in records)
-    name = first.wording().headline
+    name = worded(first).headline
     alike = sum(type(entry) is type(first) for entry in rest)
     return _("{change} (and {count} more)").format(change=name, count=alike) if alike else name
 

@@ -9,7 +9,7 @@ from ashneon.app import dates
 from ashneon.app.commands.keeping import ExportLog
 from ashneon.app.screens import LOG_BATCH, Log
 from ashneon.app.session import Session
-from ashneon.core.log import Changed, Record, Wording
+from ashneon.core.log import Changed, Record, Wording, worded
 from ashneon.core.words import _
 from ashneon.kit import tags as h
 from ashneon.kit.controls import Option, button, chips, icon, icon_button, small_print
@@ -80,7 +80,7 @@ def _days(records: list[Record]) -> Node:
 
 
 def _list(records: Iterable[Record]) -> Node:
-    return h.ol(".log")[[_line(each.entry.wording(), each.at, each.undone) for each in records]]
+    return h.ol(".log")[[_line(worded(each.entry), each.at, each.undone) for each in records]]
 
 
 @cached

@@ -18,6 +18,7 @@ from ashneon.kit import tags as h
 from ashneon.kit.controls import Option, chips
 from ashneon.kit.fields import Choice, select, stepper
 from ashneon.kit.game import Page, Scene
+from ashneon.kit.layout import cached
 from ashneon.kit.markup import Node
 from ashneon.kit.tray import ladder, rung
 
@@ -55,7 +56,7 @@ def tray_page(scene: Scene[Table], screen: Tray) -> Page:
             hand.my_dice(recipe, screen, RollPool),
             h.div(".columns")[
                 h.div(".stack")[traits, hand.size_fields(table, card, recipe, screen)],
-                _difficulties(recipe, screen),
+                _difficulties(recipe, replace(screen, result=0)),
             ],
         ],
         actions=hand.roll_buttons(recipe, screen, RollPool),
@@ -73,8 +74,8 @@ def _rollers(table: Table, screen: Tray) -> Node:
     return bool(names) and chips(_("Who rolls"), options, strip=True)
 
 
+@cached
 def _difficulties(recipe: Recipe, screen: Tray) -> Node:
-    screen = replace(screen, result=0)
     # A large pool passes the first few difficulties alike, so its ladder takes longer steps.
     step = max(1, recipe.dice // 8)
     rungs = [

@@ -15,10 +15,11 @@ from ashneon.games.neuroshima.views import choices
 from ashneon.games.neuroshima.views.dice import ready_tray, rolled_tray
 from ashneon.kit import tags as h
 from ashneon.kit.game import Page, Scene
-from ashneon.kit.layout import section
+from ashneon.kit.layout import cached, section
 from ashneon.kit.roster import name_of
 
 _RECENT_ENTRIES = 30
+_ladder = cached(choices.difficulty_ladder)
 
 
 def picker_page(scene: Scene[Table], side: Side) -> Page:
@@ -60,7 +61,7 @@ def tray_page(scene: Scene[Table], screen: Tray) -> Page:
             h.div(".ns-felt")[felt],
             h.div(".stack")[
                 choices.burden_chips(screen, setup),
-                choices.difficulty_ladder(screen, setup.check),
+                _ladder(choices.changed(screen), setup.check),
                 section(
                     _("Options"),
                     choices.goal_chips(choices.changed(screen)),
