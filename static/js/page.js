@@ -1,4 +1,5 @@
 // The glue between the page and Python: events go in as JSON, frames come out and are drawn.
+import { openingHash } from "./page/address.js";
 import { device, perform, watchDevice } from "./page/device.js";
 import { paint } from "./page/paint.js";
 import { storage } from "./page/storage.js";
@@ -8,19 +9,30 @@ import { listen } from "./page/taps.js";
 const wellFormed = (_key, value) =>
   typeof value === "string" ? value.replace(/\p{Surrogate}/gu, "\ufffd") : value;
 
-function start(respond) {
-  function ask(request) {
-    try {
-      return respond(request);
-    } catch (error) {
-      // The app reports its own exceptions. This is the runtime itself stopping.
-      dispatchEvent(new CustomEvent("ashneon:crash", { detail: error }));
-      throw error;
-    }
+// Long enough for dice to land, and for the next tap of a quick run to come.
+const LULL_MS = 400;
+
+function ask(python, ...request) {
+  try {
+    return python(...request);
+  } catch (error) {
+    // The app reports its own exceptions. This is the runtime itself stopping.
+    dispatchEvent(new CustomEvent("ashneon:crash", { detail: error }));
+    throw error;
+  }
+}
+
+function start(respond, idle) {
+  // One small step a task, so that a tap never waits for more than one.
+  let lull;
+  function idleAfter(delay) {
+    clearTimeout(lull);
+    lull = setTimeout(() => ask(idle) && idleAfter(0), delay);
   }
 
   function send(event, beforePaint) {
-    const frame = JSON.parse(ask(JSON.stringify({ event, device: device() }, wellFormed)));
+    idleAfter(LULL_MS);
+    const frame = JSON.parse(ask(respond, JSON.stringify({ event, device: device() }, wellFormed)));
     beforePaint?.(frame);
     paint(frame, event);
     for (const effect of frame.effects) perform(effect, send);
@@ -40,7 +52,7 @@ function start(respond) {
     send({ type: "Stirred" });
   }
 
-  send({ type: "Visited", hash: location.hash });
+  send({ type: "Visited", hash: openingHash() });
   listen(send, catchUp);
   addEventListener("storage", ({ key }) => key !== "ashneon:screen" && stir());
   watchDevice(stir);

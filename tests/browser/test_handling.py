@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from devtools.phones import check_access, reload
+from devtools.phones import check_access, ready, reload
 from tests.browser.playing import fill, says, start_cyberpunk, tap
 
 
@@ -77,3 +77,16 @@ def test_both_games_by_keyboard_alone(page):
     expect(heading(page)).to_have_text("Round 2")
     press(page, "All tables", "About", "Back")
     expect(heading(page)).to_be_focused()
+
+
+def test_a_reload_before_the_address_has_followed_a_tap(page):
+    tap(start_cyberpunk(page), "Juno")
+    with page.expect_event("load"):
+        page.get_by_role("button", name="Brick").evaluate(
+            """(chip) => {
+                history.replaceState = () => {};
+                chip.click();
+                location.reload();
+            }"""
+        )
+    says(ready(page), "Bouncer")

@@ -96,3 +96,5 @@ class Game(Model, Generic[T]):
     """Further screens, listed on the Table tab: rulings, the rules reference and so on."""
     party: Callable[[Scene[T]], Node]
     """The panel that a wide screen shows on the left; the log is on the right."""
+    rehearsal: Callable[[Scene[T]], Sequence[Action]]
+    """The usual taps of play, which the app tries on a copy of the table while it is idle."""

@@ -16,6 +16,7 @@ from ashneon.saves.door import FORMAT, admit_if_sound, game_of, typed
 from ashneon.saves.locker import PREFIX, Locker
 from ashneon.saves.save import to_text
 
+LOG = f"{PREFIX}log:"
 PAGE_LINES = 50
 KEPT_PAGES = 40
 KEPT_LINES = PAGE_LINES * KEPT_PAGES
@@ -47,7 +48,7 @@ class Logbook:
 
     def __init__(self, locker: Locker, table_id: str, game: str) -> None:
         self._locker = locker
-        self._key = f"{PREFIX}log:{table_id}"
+        self._key = LOG + table_id
         self._game = game
 
     def append(self, at: int, entries: Iterable[Entry]) -> int:

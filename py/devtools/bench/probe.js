@@ -38,7 +38,7 @@ const timed = (respond) => (request) => {
 let glue;
 Object.defineProperty(window, "ashneonPage", {
   get: () => glue,
-  set: (page) => (glue = { ...page, start: (respond) => page.start(timed(respond)) }),
+  set: (page) => (glue = { ...page, start: (respond, idle) => page.start(timed(respond), idle) }),
 });
 
 function find(selector) {

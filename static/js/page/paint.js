@@ -23,7 +23,6 @@ export function paint(frame, event) {
   // A title can follow a name as it is typed, so only leaving a screen drops its text.
   if (frame.pushes || event.type === "Visited") unsent.clear();
 
-  showAddress(frame);
   if (root.lang !== frame.language) root.lang = frame.language;
   if (root.dataset.theme !== frame.theme || !before.theme) setTheme(frame.theme);
   // Another screen has nothing worth keeping, and building it is quicker than morphing into it.
@@ -38,6 +37,7 @@ export function paint(frame, event) {
   if (lost && before.place) (one("h1") ?? one("main")).focus({ preventScroll: true });
   requestAnimationFrame(() => reveal(moved));
   drawCode();
+  showAddress(frame);
 }
 
 function morph(html) {

@@ -3,7 +3,10 @@
 from ashneon.core.words import _
 from ashneon.games.cyberpunk import screens
 from ashneon.games.cyberpunk.entries import Entry
+from ashneon.games.cyberpunk.moves.attack import RollAttack
 from ashneon.games.cyberpunk.moves.base import Move
+from ashneon.games.cyberpunk.moves.fight import NextTurn
+from ashneon.games.cyberpunk.moves.rolls import RollPool
 from ashneon.games.cyberpunk.table import Table
 from ashneon.games.cyberpunk.views.aid import aid_page
 from ashneon.games.cyberpunk.views.attack import attack_page
@@ -16,6 +19,7 @@ from ashneon.games.cyberpunk.views.paper import paper_page
 from ashneon.games.cyberpunk.views.reference import reference_page
 from ashneon.games.cyberpunk.views.sheet import new_card_page, party_panel, sheet_page
 from ashneon.games.cyberpunk.views.tray import tray_page
+from ashneon.kit.actions import Action
 from ashneon.kit.controls import icon
 from ashneon.kit.game import Game, Preset, Scene, Tab
 
@@ -36,6 +40,13 @@ def _pages(_scene: Scene[Table]) -> list[Tab]:
         Tab("figures", _("Playtest figures"), icon("chart-column"), screens.Figures()),
         Tab("display", _("Table display"), icon("monitor"), screens.Display()),
     ]
+
+
+def _rehearsal(scene: Scene[Table]) -> list[Action]:
+    tray = screens.Tray(card=scene.card)
+    attack = screens.Attack(card=scene.card or screens.NO_CARD, target=screens.NO_CARD)
+    turn = [NextTurn()] if scene.table.fight else []
+    return [RollPool(tray), *turn, attack, RollAttack(attack)]
 
 
 GAME = Game(
@@ -63,4 +74,5 @@ GAME = Game(
     tabs=_tabs,
     pages=_pages,
     party=party_panel,
+    rehearsal=_rehearsal,
 )

@@ -4,6 +4,8 @@ from ashneon.core.words import _
 from ashneon.games.neuroshima import screens
 from ashneon.games.neuroshima.entries import NeuroshimaEntry
 from ashneon.games.neuroshima.moves.base import NeuroshimaMove
+from ashneon.games.neuroshima.moves.cards import SetGambles
+from ashneon.games.neuroshima.moves.rolls import RollTest
 from ashneon.games.neuroshima.table import Table
 from ashneon.games.neuroshima.views.abilities import ability_form_page
 from ashneon.games.neuroshima.views.awards import awards_page
@@ -26,6 +28,7 @@ from ashneon.games.neuroshima.views.wounds import (
     treatment_page,
     wounds_page,
 )
+from ashneon.kit.actions import Action
 from ashneon.kit.controls import icon
 from ashneon.kit.game import Game, Scene, Tab
 
@@ -51,6 +54,11 @@ def _pages(scene: Scene[Table]) -> list[Tab]:
         Tab("rules", _("Rules in brief"), icon("book-open"), screens.Reference()),
         Tab("print", _("Print a card"), icon("printer"), screens.Printout(card=_current_id(scene))),
     ]
+
+
+def _rehearsal(scene: Scene[Table]) -> list[Action]:
+    card = _current_id(scene)
+    return [RollTest(screens.Tray(card=card)), SetGambles(card, 1), screens.Editor(card=card)]
 
 
 GAME = Game(
@@ -82,4 +90,5 @@ GAME = Game(
     tabs=_tabs,
     pages=_pages,
     party=party_panel,
+    rehearsal=_rehearsal,
 )

@@ -1,0 +1,56 @@
+"""While the player reads, a copy of the open table is played on.
+
+Python and the browser both prepare code on its first use, which can take longer than the tap
+itself. The extra work also gets Chrome to keep its compiled WebAssembly for the next visit.
+"""
+
+import itertools
+from collections.abc import Iterator
+
+from ashneon.app.app import App
+from ashneon.app.screens import Log, TableMenu
+from ashneon.app.wire import Tapped, Visited
+from ashneon.core.words import language
+from ashneon.kit.actions import carry
+from ashneon.saves.logbook import LOG
+from ashneon.saves.memory import MemoryStorage
+from ashneon.saves.settings import LANGUAGE
+from ashneon.saves.shelf import TABLE
+
+
+class _CountingDice:
+    def __init__(self) -> None:
+        self._count = itertools.count()
+
+    def roll(self, sides: int) -> int:
+        return next(self._count) % sides + 1
+
+
+class Rehearsal:
+    def __init__(self, app: App) -> None:
+        self._session = app.session
+        self._games: dict[str, Iterator[App]] = {}
+
+    def step(self) -> bool:
+        """Play one tap, and say whether there was one to play. Each game is rehearsed once."""
+        session = self._session
+        if not session.route.table or not session.shelf.playable(session.route.table):
+            return False
+        steps = self._games.setdefault(session.save.game, self.taps())
+        return next(steps, None) is not None
+
+    def taps(self) -> Iterator[App]:
+        """The understudy after each tap. It has its own storage and dice, so it leaves no trace."""
+        session = self._session
+        game, scene, device = session.game, session.scene(), session.device
+        storage = MemoryStorage()
+        for key in (TABLE + session.route.table, LOG + session.route.table):
+            storage.set(key, session.locker.read(key) or "")
+        storage.set(LANGUAGE, language())
+        understudy = App(storage, _CountingDice())
+        understudy.handle(Visited(session.route.hash), device)
+        yield understudy
+        tabs = [*(tab.screen for tab in game.tabs(scene)), Log(), TableMenu()]
+        for action in (*tabs, *game.rehearsal(scene)):
+            understudy.handle(Tapped(carry(action)), device)
+            yield understudy
