@@ -3,7 +3,8 @@ import { compile, download, importScript, loadScript } from "./download.js";
 
 export async function startPython({ urls, sizes }, painted, onProgress) {
   const { responses, finished } = download(urls, sizes, onProgress);
-  const wasm = responses["pyodide.asm.wasm"].then(compile);
+  // Taking in the WebAssembly would hold up the first frame.
+  const wasm = painted.then(() => responses["pyodide.asm.wasm"]).then(compile);
   try {
     await Promise.all([
       finished.then(() => onProgress(1)),
