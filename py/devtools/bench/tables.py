@@ -70,7 +70,11 @@ def saved(size: Size) -> Saved:
     tray = ash.Tray(card=party[0].id)
     wasteland = start("neuroshima", AshTable(cards=party), tray, *[RollTest(tray)] * size.log)
 
-    champions = [CHAMPION.card(new_id(), name) for name in ("Attacker", "Defender")]
+    # An enemy's targets start with the party, so the defender is the first of them.
+    champions = [
+        replace(CHAMPION.card(new_id(), name), enemy=enemy)
+        for name, enemy in (("Attacker", True), ("Defender", False))
+    ]
     crew = _numbered([runner.card(NeonTable()) for runner in runners()], size.cards - 2)
     cards = (*champions, *crew)
     muster = neon.Muster(flipped=".".join(card.id for card in cards[size.fighters :]))
