@@ -2,6 +2,7 @@ import pytest
 
 from ashneon.saves.memory import MemoryStorage
 from devtools.bench import tables
+from devtools.bench.profile import Stretch, shares
 from tests.sitting import Sitting
 
 
@@ -15,3 +16,20 @@ def test_the_measured_fight_is_the_one_that_the_figures_name(size):
     first = next(each for each in phone.all("button") if "person" in each.attrs.get("class", ""))
     exchange = phone.press(first).tap("Roll attack").table.pending.exchange
     assert [len(side.faces) for side in exchange.sides] == [24, 16]
+
+
+def test_a_moment_of_a_tap_counts_once_for_the_innermost_phase():
+    stretches = [
+        Stretch(50, 140, "script"),
+        Stretch(110, 120, "python"),
+        Stretch(125, 135, "layout"),
+        Stretch(190, 260, "paint"),
+        Stretch(300, 310, "layout"),
+    ]
+    assert shares(Stretch(100, 200, "rest"), stretches) == {
+        "script": 20,
+        "python": 10,
+        "layout": 10,
+        "paint": 10,
+        "rest": 50,
+    }

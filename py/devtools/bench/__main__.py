@@ -11,7 +11,7 @@ from typing import Any
 
 from playwright.sync_api import Page
 
-from devtools.bench import baseline, tables, taps, visits
+from devtools.bench import baseline, profile, tables, taps, visits
 from devtools.browsers import Host
 from devtools.phones import Phones, offline_ready, play, ready
 from devtools.project import DIST, read_tree, write_tree
@@ -19,7 +19,8 @@ from devtools.project import DIST, read_tree, write_tree
 SLOWED = 4
 START_RUNS = {1: 5, SLOWED: 3}
 START_TARGETS = {1: 0.45, SLOWED: 0.33}
-TAP_ROUNDS = 10
+TAP_ROUNDS = 20
+PROFILE_ROUNDS = 8
 
 
 def show(heading: list[str], rows: list[list[str]]) -> None:
@@ -119,6 +120,19 @@ def measure_taps(phones: Phones) -> None:
         page.context.close()
 
 
+def measure_profile(phones: Phones) -> None:
+    saved = tables.saved(tables.USUAL)
+    page = phone_with(phones, saved, "card")
+    means = profile.profile_taps(page, saved, SLOWED, PROFILE_ROUNDS)
+    show(
+        [f"Mean of a tap, slowed {SLOWED}×", *profile.PHASES],
+        [[name, *(f"{ms:.0f} ms" for ms in phases.values())] for name, phases in means.items()],
+    )
+    felt = taps.felt_slowing(page, SLOWED)
+    print(f"Chromium's {SLOWED}× made a fixed loop take {felt:.1f}× as long.\n")
+    page.context.close()
+
+
 def measure_memory(phones: Phones) -> None:
     saved = tables.saved(tables.USUAL)
     early, late = taps.watch_memory(phone_with(phones, saved, "card"), saved)
@@ -143,6 +157,7 @@ PARTS = {
     "size": measure_size,
     "start": measure_start,
     "taps": measure_taps,
+    "profile": measure_profile,
     "memory": measure_memory,
 }
 

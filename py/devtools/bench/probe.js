@@ -27,11 +27,16 @@ bench.readable = new Promise((resolve) => {
 // A page that never became readable, as the baseline does not, reports 0.
 bench.visited = async () => [await bench.ready, await Promise.race([bench.readable, 0])];
 
+// For the profile: pairs of marks in Chromium's trace.
+const stamp = (name) => bench.stamping && console.timeStamp(name);
+
 // The time spent in Python, with its calls to the storage.
 let inPython = 0;
 const timed = (respond) => (request) => {
   const start = performance.now();
+  stamp("python");
   const frame = respond(request);
+  stamp("python");
   inPython += performance.now() - start;
   return frame;
 };
@@ -65,12 +70,20 @@ bench.tap = async (selector) => {
   await afterPaint();
   inPython = 0;
   const start = performance.now();
+  stamp("tap");
   control.click();
   const end = await afterPaint();
+  stamp("tap");
   const refusal = document.querySelector("#app [role=alert]");
   if (refusal) throw new Error(`${selector}: ${refusal.textContent}`);
   if (find("#app").innerHTML === before) throw new Error(`${selector} changed nothing`);
   return [end - start, inPython];
+};
+
+bench.spin = () => {
+  const start = performance.now();
+  for (let step = 0, sum = 0; step < 2e7; step++) bench.sum = sum = (sum * 3 + step) & 0xffff;
+  return performance.now() - start;
 };
 
 bench.hammer = (selectors) => selectors.forEach((selector) => find(selector).click());

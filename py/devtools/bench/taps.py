@@ -1,6 +1,7 @@
 """How long taps take, and whether thousands of them leave anything behind."""
 
 from collections import defaultdict
+from statistics import median
 from typing import NamedTuple
 
 from playwright.sync_api import Page
@@ -11,6 +12,8 @@ from devtools.bench.visits import slowed
 ROLL = "[aria-keyshortcuts=r]"
 UNDO = "#undo button"
 MEMORY_MARKS = (200, 2000)
+# A player looks at a screen before the first tap on it.
+GLANCE_MS = 1000
 
 
 class Timing(NamedTuple):
@@ -53,6 +56,21 @@ ROUTINES = [
 ]
 
 
+def arrive(page: Page, saved: Saved, routine: Routine) -> None:
+    page.evaluate("bench.visit", saved.places[routine.place])
+    page.wait_for_timeout(GLANCE_MS)
+
+
+def felt_slowing(page: Page, rate: int) -> float:
+    """How much longer a fixed loop takes: a check on Chromium's `rate`."""
+    quick, slow = [], []
+    for _run in range(9):
+        quick.append(page.evaluate("bench.spin()"))
+        with slowed(page, rate):
+            slow.append(page.evaluate("bench.spin()"))
+    return float(median(slow) / median(quick))
+
+
 def time_taps(
     phones: list[tuple[Page, Saved]], rate: int, rounds: int
 ) -> list[dict[str, list[Timing]]]:
@@ -60,7 +78,7 @@ def time_taps(
     times: list[dict[str, list[Timing]]] = [defaultdict(list) for _phone in phones]
     for routine in ROUTINES:
         for (page, saved), found in zip(phones, times, strict=True):
-            page.evaluate("bench.visit", saved.places[routine.place])
+            arrive(page, saved, routine)
             with slowed(page, rate):
                 for name, selector in routine.taps * rounds:
                     taken = page.evaluate("bench.tap", selector)
