@@ -34,7 +34,7 @@ def defer(module: str, *functions: str, **values: object) -> Deferred:
     return shell
 
 
-gc.disable()  # starting makes little garbage; index.html turns collection back on
+gc.disable()  # starting makes little garbage; main.py turns collection back on
 
 defer("_colorize")
 defer("asyncio", "get_event_loop")

@@ -48,9 +48,10 @@ function morph(html) {
     callbacks: {
       beforeNodeMorphed(old, fresh) {
         if (unsent.has(old) && unsent.get(old) !== fresh.getAttribute("aria-label")) unsent.delete(old);
+        if (old.isEqualNode(fresh)) return false;
         // New dice must be new elements, or they would not tumble.
-        if (old.dataset?.throw !== fresh.dataset?.throw) old.replaceChildren();
-        return !old.isEqualNode(fresh);
+        if (old.getAttribute?.("data-throw") !== fresh.getAttribute?.("data-throw")) old.replaceChildren();
+        return true;
       },
       beforeAttributeUpdated: (name, field) => !(unsent.has(field) && ["value", "aria-invalid"].includes(name)),
     },
