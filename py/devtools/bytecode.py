@@ -3,6 +3,7 @@
 import ast
 import codecs
 import json
+import marshal
 import re
 import sys
 from collections.abc import Iterable, Iterator
@@ -27,7 +28,9 @@ from devtools.project import (
     write_tree,
 )
 
-CUSTOMIZE = "sitecustomize.py"
+OURS_IN_STDLIB = ("sitecustomize.py", "packed.py")
+# Python needs these before it can read a pack.
+UNPACKED = ("encodings/", "types.", "sitecustomize.", "packed.")
 WHEELS = ["msgspec"]
 HOST_ONLY = ("ashneon/serve.py", ".po", "/py.typed", ".pyc")
 # Ours, or made by JavaScript at run time.
@@ -47,7 +50,7 @@ def _locks() -> list[bytes]:
 
 
 def _toolchain() -> list[bytes]:
-    ours = [node.SCRIPTS / name for name in ("inside.py", "pyodide.js", CUSTOMIZE)]
+    ours = [node.SCRIPTS / name for name in ("inside.py", "pyodide.js", *OURS_IN_STDLIB)]
     return _locks() + [path.read_bytes() for path in [Path(__file__), *ours]]
 
 
@@ -143,6 +146,15 @@ def needs(sources: Files) -> dict[str, list[str]]:
     }
 
 
+def packed(name: str, files: Files) -> bytes:
+    """A zip of these files, with their bytecode in one pack, which node/packed.py reads."""
+    inside = [path for path in files if path.endswith(".pyc") and not path.startswith(UNPACKED)]
+    loose = {path: content for path, content in files.items() if path not in inside}
+    # Version 2 is the same in every Python, and does not vary with reference counts.
+    pack = marshal.dumps({path: files[path] for path in sorted(inside)}, 2)
+    return archive(loose | {f"{name}.pack": pack})
+
+
 def _trimmed(sources: Files) -> Path:
     """A folder with stdlib.zip and libraries.zip, holding what these sources can reach."""
     needed = needs(sources)
@@ -150,8 +162,8 @@ def _trimmed(sources: Files) -> Path:
     def make(folder: Path) -> None:
         print("Compiling the standard library", flush=True)
         with TemporaryDirectory() as given, TemporaryDirectory() as made:
-            customized = _stock_stdlib() | {CUSTOMIZE: (node.SCRIPTS / CUSTOMIZE).read_bytes()}
-            write_tree(Path(given), {"stdlib.zip": archive(customized)})
+            ours = {name: (node.SCRIPTS / name).read_bytes() for name in OURS_IN_STDLIB}
+            write_tree(Path(given), {"stdlib.zip": packed("stdlib", _stock_stdlib() | ours)})
             node.run(
                 "pyodide.js",
                 task="trim",
@@ -160,7 +172,7 @@ def _trimmed(sources: Files) -> Path:
                 options=needed,
             )
             for part in ("stdlib", "libraries"):
-                (folder / f"{part}.zip").write_bytes(archive(read_tree(Path(made, part))))
+                (folder / f"{part}.zip").write_bytes(packed(part, read_tree(Path(made, part))))
 
     return cached("stdlib", [*_toolchain(), repr(needed).encode()], make)
 
@@ -191,4 +203,6 @@ def python_archives(sources: Files) -> Files:
     They are not compressed: the host does that, and the browser undoes it faster than Python can.
     """
     trimmed = _trimmed(sources)
-    return read_tree(trimmed) | {"app.zip": archive(_compiled(sources, trimmed / "stdlib.zip"))}
+    return read_tree(trimmed) | {
+        "app.zip": packed("app", _compiled(sources, trimmed / "stdlib.zip"))
+    }

@@ -1,11 +1,11 @@
 """Translation. Source strings are English; `speak` switches later calls to another language."""
 
 import gettext
-from pathlib import Path
+import os
 
 LANGUAGES = {"en": "English", "pl": "Polski"}
 SOURCE_LANGUAGE = "en"
-CATALOGUES = Path(__file__).parent.parent / "locale"
+CATALOGUES = os.path.join(os.path.dirname(os.path.dirname(__file__)), "locale")
 
 _language = SOURCE_LANGUAGE
 _catalogue = gettext.NullTranslations()
@@ -18,7 +18,7 @@ def speak(code: str) -> None:
     if code == SOURCE_LANGUAGE:
         _catalogue = gettext.NullTranslations()
     else:
-        with (CATALOGUES / f"{code}.mo").open("rb") as compiled:
+        with open(f"{CATALOGUES}/{code}.mo", "rb") as compiled:
             _catalogue = gettext.GNUTranslations(compiled)
     _language = code
 

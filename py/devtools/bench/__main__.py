@@ -17,7 +17,7 @@ from devtools.phones import Phones, offline_ready, play, ready
 from devtools.project import DIST, read_tree, write_tree
 
 SLOWED = 4
-START_RUNS = {1: 5, SLOWED: 3}
+START_RUNS = {1: 7, SLOWED: 7}
 START_TARGETS = {1: 0.45, SLOWED: 0.33}
 TAP_ROUNDS = 20
 PROFILE_ROUNDS = 8

@@ -6,8 +6,12 @@ never calls them. Each stands in `sys.modules` as a shell that loads the real on
 
 import gc
 import sys
-from pathlib import Path
 from types import ModuleType
+
+import packed  # type: ignore[import-not-found]
+
+gc.disable()  # starting makes little garbage; main.py turns collection back on
+packed.add_stdlib()
 
 
 class Deferred(ModuleType):
@@ -23,6 +27,16 @@ class Deferred(ModuleType):
         return getattr(sys.modules[module], name)
 
 
+class Folder:
+    """In place of a `Path`, which is slow to import. Pyodide only turns these into text."""
+
+    def __init__(self, path: str) -> None:
+        self._path = path
+
+    def __str__(self) -> str:
+        return self._path
+
+
 def defer(module: str, *functions: str, **values: object) -> Deferred:
     """`functions` and `values` are what others take from the module while they start."""
     shell = sys.modules[module] = Deferred(module)
@@ -33,8 +47,6 @@ def defer(module: str, *functions: str, **values: object) -> Deferred:
     vars(shell).update({name: forward(name) for name in functions}, **values)
     return shell
 
-
-gc.disable()  # starting makes little garbage; main.py turns collection back on
 
 defer("_colorize")
 defer("asyncio", "get_event_loop")
@@ -48,8 +60,8 @@ defer("msgspec.yaml")
 defer("pyscript")
 defer(
     "pyodide._package_loader",
-    SITE_PACKAGES=Path("/lib/python{}.{}/site-packages".format(*sys.version_info)),
-    DSO_DIR=Path("/usr/lib"),
+    SITE_PACKAGES=Folder("/lib/python{}.{}/site-packages".format(*sys.version_info)),
+    DSO_DIR=Folder("/usr/lib"),
     init_loaded_packages=lambda: None,
 )
 webloop = defer("pyodide.webloop", _initialize_event_loop=lambda: None)
