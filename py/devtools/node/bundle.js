@@ -1,4 +1,5 @@
 // Bundles the scripts and styles, and prints each output with the files that went into it.
+import { readFile } from "node:fs/promises";
 import { json } from "node:stream/consumers";
 import { basename, resolve } from "node:path";
 import { build } from "esbuild";
@@ -46,6 +47,20 @@ const trimPyScript = {
   },
 };
 
+// Pyodide makes a shared buffer to sleep on, which a page's main thread may not do. Chrome notes
+// where that happened, and parses the whole megabyte again to find the line.
+const SHARED_BUFFER = "new WebAssembly.Memory({shared:!0,initial:1,maximum:1}).buffer";
+const unshare = {
+  name: "no shared buffer",
+  setup({ onLoad }) {
+    onLoad({ filter: /pyodide\.asm\.mjs$/ }, async ({ path }) => {
+      const source = await readFile(path, "utf8");
+      if (!source.includes(SHARED_BUFFER)) throw new Error(`Pyodide no longer has ${SHARED_BUFFER}`);
+      return { contents: source.replace(SHARED_BUFFER, "new ArrayBuffer(4)") };
+    });
+  },
+};
+
 const results = await Promise.all([
   // Old syntax, so that a browser too old for the app can still say so.
   build({
@@ -60,6 +75,7 @@ const results = await Promise.all([
     ...common,
     entryPoints: ["./node_modules/pyodide/pyodide.asm.mjs"],
     globalName: "pyodideAsm",
+    plugins: [unshare],
     define: { "import.meta.url": "location.href" },
     external: ["node:*", "ws"],
     logLevel: "error",
