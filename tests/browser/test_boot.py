@@ -14,8 +14,9 @@ from ashneon.serve import SiteHandler
 from devtools import bytecode
 from devtools.browsers import Host
 from devtools.build import site_files
-from devtools.phones import check_access, offline_ready, ready
+from devtools.phones import check_access, offline_ready, ready, reload
 from devtools.project import write_tree
+from tests.browser.playing import start_cyberpunk, tap
 
 
 def test_a_first_visit_shows_home_and_progress_and_fetches_each_file_once(phones, site):
@@ -142,3 +143,26 @@ def test_the_app_starts_where_the_user_blocks_all_storage(phones, tmp_path):
     page = phones.new(profile=tmp_path)
     page.get_by_role("button", name="Start Cyberpunk").click()
     expect(page.get_by_role("alert")).to_contain_text("blocks storage")
+
+
+def loaded_games(page):
+    ask = """async (code) => {
+        const { started } = await import(ashneonBoot.urls["interpreter.js"]);
+        return (await started).runPython(code);
+    }"""
+    modules = page.evaluate(ask, "import sys; ' '.join(sys.modules)")
+    return set(re.findall(r"ashneon\.games\.(\w+)", modules))
+
+
+def test_only_the_open_game_is_loaded_and_its_rehearsal_saves_nothing(page):
+    page.clock.install()
+    assert loaded_games(page) == set()
+    start_cyberpunk(page)
+    tap(page, "All tables", "Start Neuroshima", "Quick rules", "Tally")
+    reload(page)
+    saved = page.evaluate("({ ...localStorage })")
+    page.clock.run_for(2000)
+    assert loaded_games(page) == {"neuroshima"}
+    assert page.evaluate("({ ...localStorage })") == saved
+    tap(page, "All tables")
+    assert loaded_games(reload(page)) == set()

@@ -1,7 +1,7 @@
 """Elements for views: `h.p(".note", role="alert")["text"]`, with this module imported as `h`.
 
-The notation is htpy's. An element becomes a string as soon as it has its children, which costs
-a third of building a tree and walking it.
+The notation is htpy's. An element becomes a string as soon as it has its children, which is far
+quicker than building a tree and walking it.
 """
 
 import functools

@@ -1,1 +1,1 @@
-"""`./run bench`: start-up, size, taps and memory, as docs/performance.md describes them."""
+"""`./run bench`: the measures that docs/performance.md describes."""

@@ -1,6 +1,6 @@
 """Shipped in stdlib.zip. It imports from packs: each the bytecode of many modules in one file.
 
-Looking for a file of each of 200 modules, and reading it, was a tenth of the start.
+Looking for a file of each of 200 modules, and reading it, would be a tenth of the start.
 """
 
 import marshal
