@@ -46,7 +46,7 @@ def test_a_result_typed_into_an_attack_is_not_held_to_a_pool_that_nobody_chose()
     gm = Gm("a")
     typed = Attack(card=NO_CARD, target="a", mine="counts", successes=8, ones=7)
     assert gm.play(RollAttack(typed), 2, 5) == ["Attacker attacks a: 7 damage"]
-    assert "Ranged attack · 8 successes (typed in) · " in gm.log[-1].entry.wording().detail
+    assert "Ranged attack\n8 successes (typed in)\n" in gm.log[-1].entry.wording().detail
 
 
 def test_an_attack_waits_for_the_gm_and_is_applied_once():

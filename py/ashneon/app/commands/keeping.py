@@ -40,6 +40,6 @@ def _line(record: Record) -> str:
         f"{dates.date(record.at)} {dates.clock(record.at)}",
         record.undone and f"[{_('undone')}]",
         wording.headline,
-        wording.detail and f"({wording.detail})",
+        wording.detail and f"({' · '.join(wording.detail.splitlines())})",
     )
     return " ".join(" ".join(part for part in parts if part).split())

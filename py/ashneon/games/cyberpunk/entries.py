@@ -102,7 +102,7 @@ class Attacked(Entry):
         return Wording(
             exchange.title(),
             _dotted(exchange.verdict(), exchange.weapon.tie if tied else ""),
-            _dotted(exchange.weapon.label, *sides),
+            "\n".join([exchange.weapon.label, *sides]),
             "good" if damage else "bad" if exchange.attack.pool.botched else "plain",
         )
 
