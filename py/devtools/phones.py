@@ -38,6 +38,12 @@ def reload(page: Page) -> Page:
     return ready(page)
 
 
+def address(page: Page) -> str:
+    """The page's URL, once it has followed the last tap."""
+    page.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done)))")
+    return str(page.evaluate("location.href"))
+
+
 def check_access(page: Page) -> None:
     """Fail on anything that axe-core finds against WCAG 2.2 AA."""
     if not page.evaluate("'axe' in window"):

@@ -1,6 +1,7 @@
 // The first script. It keeps the page readable and honest until Python is ready.
 // Its words are in index.html, from ashneon/app/shell.py; `data-boot` on <html> picks among them.
 import { DownloadError } from "./download.js";
+import { makeUpLag } from "./lag.js";
 import { keepOffline, offline } from "./offline.js";
 import { startPython } from "./start.js";
 import { stored } from "./stored.js";
@@ -52,6 +53,7 @@ async function boot() {
   if (!window.WebAssembly?.Tag) {
     return showFault("browser", "This browser has no WebAssembly with exception handling.");
   }
+  makeUpLag();
   const waking = parsed.then(showLastScreen);
   try {
     await startPython(files, waking.then(painted), showProgress);

@@ -1,5 +1,4 @@
 // The glue between the page and Python: events go in as JSON, frames come out and are drawn.
-import { openingHash } from "./page/address.js";
 import { device, perform, watchDevice } from "./page/device.js";
 import { paint } from "./page/paint.js";
 import { storage } from "./page/storage.js";
@@ -52,7 +51,7 @@ function start(respond, idle) {
     send({ type: "Stirred" });
   }
 
-  send({ type: "Visited", hash: openingHash() });
+  send({ type: "Visited", hash: location.hash });
   listen(send, catchUp);
   addEventListener("storage", ({ key }) => key !== "ashneon:screen" && stir());
   watchDevice(stir);

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from ashneon.app.commands.tables import StartTable
 from ashneon.kit.actions import carry
-from devtools.phones import check_access, reload
+from devtools.phones import address, check_access, reload
 from tests.browser.playing import downloaded, fill, saved_tables, says, start_cyberpunk, tap
 
 FILL_STORAGE = """() => {
@@ -76,7 +76,7 @@ def test_a_damaged_save_and_a_newer_one(page):
 
 def test_two_tabs_take_turns_two_hundred_times(phones, page):
     tap(page, "Start Neuroshima", "Quick rules", "Blank card", "Gear")
-    tabs = [page, phones.tab(page, page.url)]
+    tabs = [page, phones.tab(page, address(page))]
     for change in range(200):
         tab = tabs[change % 2]
         gambles = tab.get_by_role("spinbutton", name="Gambles")

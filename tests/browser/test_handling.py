@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from devtools.phones import check_access, ready, reload
+from devtools.phones import address, check_access, ready, reload
 from tests.browser.playing import fill, says, start_cyberpunk, tap
 
 
@@ -26,7 +26,7 @@ def test_back_forward_and_coming_back(phones, page):
 
 def test_typing_survives_redraws_and_refusals(phones, page):
     tap(start_cyberpunk(page), "Edit")
-    other = phones.tab(page, page.url)
+    other = phones.tab(page, address(page))
     role = page.get_by_label("Role", exact=True)
     role.fill("Half a th")
     fill(other, "Name", "Juno Vale")
@@ -90,3 +90,10 @@ def test_a_reload_before_the_address_has_followed_a_tap(page):
             }"""
         )
     says(ready(page), "Bouncer")
+
+    tap(page, "Dice", "No card")
+    size = page.get_by_role("spinbutton", name="Dice in the pool")
+    size.fill("17")
+    reload(page)
+    expect(size).to_have_value("17")
+    assert page.evaluate("sessionStorage.length") == 0
