@@ -8,6 +8,7 @@ const LONGEST_PICTURE = 200_000;
 const NOTE_MS = 8000;
 const GUARDED = ["click", "keydown", "beforeinput", "input"];
 const CONTROLS = "button, label, input, select, textarea";
+const STATES = ["aria-label", "aria-pressed", "aria-checked", "value", "selected"];
 const root = document.documentElement;
 const one = (selector) => document.querySelector(selector);
 const buttons = () => [...document.querySelectorAll("#app button")];
@@ -44,12 +45,16 @@ function picture() {
   return { theme: "home", scroll: 0, html: one(`#home-${root.lang}`).innerHTML };
 }
 
-// What a tap's meaning depends on. Inside a table that includes what is written: "Next turn" is
-// the same button whoever is acting.
+// What a tap's meaning depends on. Inside a table that is all that the user can read: "Next turn"
+// is the same action whoever is acting, and one action may spell out a default or leave it out.
 function meaning() {
-  const actions = buttons().map(({ dataset }) => dataset.do ?? dataset.step);
-  const inTable = one("#app .frame:not(.outside)");
-  return JSON.stringify([actions, inTable && one("#main").textContent]);
+  if (!one("#app .frame:not(.outside)")) return JSON.stringify(buttons().map(({ dataset }) => dataset.do));
+  const controls = [...document.querySelectorAll("#app :is(button, input, option)")].map((control) => [
+    control.dataset.do?.split(/[,}]/)[0], // its type
+    control.textContent,
+    STATES.map((name) => control.getAttribute(name)),
+  ]);
+  return JSON.stringify([controls, one("#top")?.textContent, one("#main").textContent]);
 }
 
 // Returns what to call once Python has drawn the real screen.

@@ -4,7 +4,7 @@ from contextlib import contextmanager
 
 from playwright.sync_api import expect
 
-from devtools.phones import check_access, ready
+from devtools.phones import address, check_access, ready, reload
 
 MISSED = "still waking up, so that did nothing"
 
@@ -64,7 +64,7 @@ def test_an_early_tap_waits_and_counts_once(page):
 
 def test_an_early_tap_on_a_screen_that_has_changed_is_refused_aloud(phones, page):
     tap(page, "Start Cyberpunk")
-    table = page.url
+    table = address(page)
     other = phones.tab(page, table)
     with asleep(page):
         page.get_by_role("main").get_by_role("button").first.click()
@@ -93,3 +93,16 @@ def test_no_picture_stands_in_for_another_screen(page):
     with asleep(page):
         expect(page.locator("#app")).to_be_empty()
     expect(page.get_by_role("heading", name="Your tables")).to_be_visible()
+
+
+def test_an_early_tap_goes_through_however_the_screen_was_reached(page):
+    page.get_by_role("button", name="Start Neuroshima").click()
+    page.get_by_role("button", name="Quick rules").click()
+    tap(page, "Take all four")
+    reload(page).get_by_role("button", name="Build").first.click()
+    for name in ("Roll 3d20", "Cards", "Dice"):
+        tap(page, name)
+    before = rolls(page)
+    with asleep(page):
+        tap(page, "Roll 3d20")
+    assert rolls(page) == before + 1
