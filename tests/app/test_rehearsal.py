@@ -34,3 +34,13 @@ def test_it_ends_and_waits_for_a_table():
     assert not Rehearsal(Sitting().app).step()
     rehearsal = Rehearsal(started("cyberpunk").app)
     assert [rehearsal.step() for _ in range(12)] == [True] * 9 + [False] * 3
+
+
+def test_a_storage_wiped_just_before_it_is_still_put_back_whole():
+    phone = started()
+    for key in [key for key in phone.storage.values if ":undo:" in key]:
+        phone.storage.remove(key)
+    before = dict(phone.tap("Cards").storage.values)
+    phone.storage.values.clear()
+    assert Rehearsal(phone.app).step()
+    assert phone.tap("Cards").storage.values == before

@@ -34,6 +34,7 @@ class Rehearsal:
     def step(self) -> bool:
         """Play one tap, and say whether there was one to play. Each game is rehearsed once."""
         session = self._session
+        session.locker.begin()  # before any read, or a wiped storage would go unnoticed
         if not session.route.table or not session.shelf.playable(session.route.table):
             return False
         steps = self._games.setdefault(session.save.game, self.taps())
