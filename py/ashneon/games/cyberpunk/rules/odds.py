@@ -66,6 +66,7 @@ def damage_chances(
     )
 
 
+@lru_cache(maxsize=16)
 def margin_chances(attack: tuple[float, ...], defence: tuple[float, ...]) -> tuple[float, ...]:
     """Damage, from each side's chances of every count of successes."""
     hits = [sum(map(mul, attack[damage:], defence)) for damage in range(1, len(attack))]
