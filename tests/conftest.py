@@ -1,7 +1,7 @@
 import pytest
 from hypothesis import HealthCheck, settings
 
-from ashneon.core.words import SOURCE_LANGUAGE, speak
+from ashneon.core.words import SOURCE_LANGUAGE, set_language
 from devtools.browsers import Host
 from devtools.words import compile_catalogues
 
@@ -25,7 +25,7 @@ def _catalogues():
 @pytest.fixture(autouse=True)
 def _english():
     yield
-    speak(SOURCE_LANGUAGE)
+    set_language(SOURCE_LANGUAGE)
 
 
 @pytest.fixture(scope="session")

@@ -1,4 +1,4 @@
-"""Sittings with a table already started, and ways to pass things between them."""
+"""Windows with a table already started, and ways to pass things between them."""
 
 from msgspec.structs import replace
 
@@ -6,20 +6,20 @@ from ashneon.app.commands.tables import StartTable
 from ashneon.app.wire import Tapped
 from ashneon.core.log import Changed
 from ashneon.core.model import swap
-from ashneon.kit.actions import carry
-from tests.sitting import Sitting
+from ashneon.kit.actions import encode_action
+from tests.window import Window
 
 SITE = "https://example.org/app/"
 
 
 def do(phone, action):
     """For setting a scene. What a test is about goes through buttons and fields."""
-    return phone.send(Tapped(carry(action)))
+    return phone.send(Tapped(encode_action(action)))
 
 
 def started(game="cyberpunk", **options):
     """On the first of four ready-made characters."""
-    phone = Sitting(address=SITE, **options)
+    phone = Window(address=SITE, **options)
     do(phone, StartTable(game, 0))
     return phone.tap("Take all four" if phone.frame.language == "en" else "Weź całą czwórkę")
 
@@ -53,9 +53,9 @@ def stored(phone):
 
 def edit(phone, card_name, **fields):
     """Change a card as any move would, without going through a game's screens."""
-    session = phone.stir().app.session
+    session = phone.refresh().app.session
     cards = swap(phone.table.cards, replace(card(phone, card_name), **fields))
     changed = replace(session.save, table=replace(phone.table, cards=cards))
     session.record(changed, [Changed(card_name, "Gear")])
-    session.locker.commit()
-    return phone.stir()
+    session.store.commit()
+    return phone.refresh()

@@ -12,7 +12,7 @@ from string import Template
 
 from ashneon.app import shell
 from ashneon.app.prerender import home_html
-from ashneon.core.words import LANGUAGES, SOURCE_LANGUAGE, speak
+from ashneon.core.words import LANGUAGES, SOURCE_LANGUAGE, set_language
 from ashneon.serve import header_rules
 from devtools import assets, bytecode, node, words
 from devtools.project import (
@@ -54,10 +54,10 @@ def _pyscript_config(urls: dict[str, str]) -> str:
 def _screens() -> dict[str, str]:
     boot, home = [], []
     for code in LANGUAGES:
-        speak(code)
+        set_language(code)
         boot.append(str(shell.boot_screen()))
         home.append(f'<template id="home-{code}">{home_html(code)}</template>')
-    speak(SOURCE_LANGUAGE)
+    set_language(SOURCE_LANGUAGE)
     return {"boot_screen": "".join(boot), "home_screens": "".join(home)}
 
 

@@ -40,7 +40,7 @@ function start(respond, idle) {
 
   // One tap in another window writes several keys; one redraw serves them all.
   let stale = false;
-  function stir() {
+  function refreshSoon() {
     stale = true;
     setTimeout(catchUp);
   }
@@ -48,13 +48,13 @@ function start(respond, idle) {
   function catchUp() {
     if (!stale) return;
     stale = false;
-    send({ type: "Stirred" });
+    send({ type: "Refreshed" });
   }
 
   send({ type: "Visited", hash: location.hash });
   listen(send, catchUp);
-  addEventListener("storage", ({ key }) => key !== "ashneon:screen" && stir());
-  watchDevice(stir);
+  addEventListener("storage", ({ key }) => key !== "ashneon:screen" && refreshSoon());
+  watchDevice(refreshSoon);
   document.documentElement.toggleAttribute("data-ready", true);
 }
 

@@ -3,35 +3,35 @@ import pytest
 from ashneon.app.rehearsal import Rehearsal
 from ashneon.core.words import language
 from ashneon.games import GAMES
-from tests.monkey import wander
-from tests.sitting import Sitting
+from tests.random_player import play_at_random
 from tests.tables import started
+from tests.window import Window
 
 
 @pytest.mark.parametrize("game", GAMES)
 def test_every_tap_of_it_plays_and_one_is_a_roll(game):
     sessions = []
-    for understudy in Rehearsal(started(game).app).taps():
-        assert understudy.session.message is None
-        sessions.append(understudy.session)
+    for copy in Rehearsal(started(game).app).taps():
+        assert copy.session.message is None
+        sessions.append(copy.session)
     assert any(record.entry.is_roll() for record in sessions[-1].history().log.records())
 
 
 @pytest.mark.parametrize("game", GAMES)
 def test_it_leaves_no_trace_wherever_play_stands(game):
     phone = started(game, language="pl")
-    for step, _ in enumerate(wander(phone, 5, 150)):
+    for step, _ in enumerate(play_at_random(phone, 5, 150)):
         if step % 10 or not phone.app.session.route.table:
             continue
         before = dict(phone.storage.values), phone.frame.html
-        for understudy in Rehearsal(phone.app).taps():
-            assert not (understudy.session.message and understudy.session.message.details)
+        for copy in Rehearsal(phone.app).taps():
+            assert not (copy.session.message and copy.session.message.details)
         assert language() == "pl"
-        assert (phone.storage.values, phone.stir().frame.html) == before
+        assert (phone.storage.values, phone.refresh().frame.html) == before
 
 
 def test_it_ends_and_waits_for_a_table():
-    assert not Rehearsal(Sitting().app).step()
+    assert not Rehearsal(Window().app).step()
     rehearsal = Rehearsal(started("cyberpunk").app)
     assert [rehearsal.step() for _ in range(12)] == [True] * 9 + [False] * 3
 

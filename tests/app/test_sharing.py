@@ -10,16 +10,16 @@ from ashneon.games import GAMES
 from ashneon.games.cyberpunk.moves.cards import SetSide
 from ashneon.games.neuroshima import ledger
 from ashneon.games.neuroshima.moves.experience import BuyLevel, EndSession, Grant, RefundLatest
-from ashneon.saves.parcel import sharing_of
-from tests.sitting import Sitting
+from ashneon.storage.excerpt import sharing_of
 from tests.tables import SITE, card, do, edit, link_from, started, stored
+from tests.window import Window
 
 MAGS = "Mags Corvin"
 
 
 def joined(game="neuroshima", name=MAGS):
     gm = started(game)
-    return gm, Sitting(address=SITE).visit(link_from(gm, "The table")).tap(name)
+    return gm, Window(address=SITE).visit(link_from(gm, "The table")).tap(name)
 
 
 def award(phone, xp):
@@ -46,7 +46,7 @@ def test_the_parts_cover_every_field(game):
 
 
 def test_a_link_changes_nothing_until_accepted_and_then_the_player_can_roll():
-    player = Sitting(link_from(started("neuroshima"), "The table").removeprefix(SITE))
+    player = Window(link_from(started("neuroshima"), "The table").removeprefix(SITE))
     assert "Made on 2027-01-15" in player.main
     assert not stored(player)
     player.tap("Tally").tap("Tracking").tap("Roll 3d20")
@@ -56,14 +56,14 @@ def test_a_link_changes_nothing_until_accepted_and_then_the_player_can_roll():
 def test_enemies_and_notes_stay_at_home_unless_ticked():
     gm = edit(started(), "Juno", notes="Works for the other side")
     do(gm, SetSide(card(gm, "Brick").id, enemy=True))
-    table = Sitting().visit(link_from(gm, "The table")).tap("Add the table").table
+    table = Window().visit(link_from(gm, "The table")).tap("Add the table").table
     assert [(each.name, each.notes) for each in table.cards] == [
         ("Juno", ""),
         ("Vex", ""),
         ("Saint", ""),
     ]
     link = link_from(gm, "The table", "Brick", "Vex", "Include private notes")
-    player = Sitting().visit(link).tap("Add the table")
+    player = Window().visit(link).tap("Add the table")
     assert [each.name for each in player.table.cards] == ["Juno", "Brick", "Saint"]
     assert card(player, "Juno").notes == "Works for the other side"
 
@@ -113,7 +113,7 @@ def test_keep_both():
     send_card(player, gm, "Vex").tap("Keep both cards").tap("Update")
     assert card(gm, "Vex 2").gear == "A new deck" != card(gm, "Vex").gear
     player.visit(link_from(gm, "The table")).tap("Keep both tables").tap("Add the table")
-    assert len(player.app.session.shelf.ids()) == 2
+    assert len(player.app.session.tables.ids()) == 2
 
 
 @pytest.mark.parametrize(("choice", "xp"), [("Mine: 250 XP", 250), ("Theirs: 300 XP", 300)])
@@ -174,7 +174,7 @@ def test_a_snapshot_of_the_order_is_only_looked_at():
     gm = started().tap("Share").tap("Initiative order")
     assert "until initiative is rolled" in gm.main
     gm.tap("Fight").tap("Roll initiative")
-    player = Sitting().visit(link_from(gm, "Initiative order"))
+    player = Window().visit(link_from(gm, "Initiative order"))
     assert "Round 1 Acting" in player.main
     assert not stored(player)
 
@@ -184,12 +184,12 @@ def test_a_long_link_says_where_it_will_not_go_and_offers_a_file():
     gm = edit(started(), "Juno", gear=noise).tap("Share").tap("QR code")
     assert "too long for Discord" in gm.main
     assert "too long for a QR code" in gm.main
-    player = Sitting().pick(gm.tap("Save as a file").effect.text).tap("Add the card")
+    player = Window().pick(gm.tap("Save as a file").effect.text).tap("Add the card")
     assert card(player, "Juno").gear == noise
 
 
 def test_on_localhost_the_gm_is_warned_and_can_set_the_public_address():
-    gm = started().stir(address="http://127.0.0.1:8000/").tap("Share")
+    gm = started().refresh(address="http://127.0.0.1:8000/").tap("Share")
     assert "other phones cannot open this link" in gm.main
     assert "must start with https://" in gm.fill("Public address", "javascript:go()").alert
     gm.fill("Public address", "https://table.example/dice#/t/x").reload()
@@ -199,6 +199,6 @@ def test_on_localhost_the_gm_is_warned_and_can_set_the_public_address():
 
 def test_a_pasted_message_opens_its_link():
     message = f"Your card (see {link_from(started(), 'One card')}).\nFriday at eight"
-    player = Sitting().tap("Open a link")
+    player = Window().tap("Open a link")
     assert "no Ash & Neon link" in player.fill("Paste the link here", "Friday at eight").alert
     assert player.fill("Paste the link here", message).title == "Juno"

@@ -2,20 +2,15 @@
 
 import pytest
 
-from ashneon.app.commands.base import Command
-from ashneon.app.screens import Inside, Outside
-from ashneon.games import GAMES
-from ashneon.kit.actions import family
-from ashneon.saves.door import game_of
-from tests.sitting import Sitting
 from tests.tables import card, started, stored
+from tests.window import Window
 
 
 def test_a_returning_user_lands_where_they_left_off():
     phone = started().tap("Vex").tap("Hacking")
-    assert Sitting(storage=phone.storage).frame.hash == phone.frame.hash
+    assert Window(storage=phone.storage).frame.hash == phone.frame.hash
     phone.tap("All tables")
-    assert Sitting(storage=phone.storage).frame.hash == "#/"
+    assert Window(storage=phone.storage).frame.hash == "#/"
 
 
 def test_a_table_reopens_on_the_players_own_card():
@@ -110,35 +105,27 @@ def test_the_log_folds_a_run_of_steps_and_exports_them_all():
 
 @pytest.mark.parametrize(("browser", "language"), [("pl-PL", "pl"), ("PL", "pl"), ("de", "en")])
 def test_the_browsers_language_is_used(browser, language):
-    assert Sitting(language=browser).frame.language == language
+    assert Window(language=browser).frame.language == language
 
 
 def test_a_chosen_language_is_kept():
-    assert "Nowy stół" in Sitting().tap("Polski").reload().main
+    assert "Nowy stół" in Window().tap("Polski").reload().main
 
 
 @pytest.mark.parametrize(
     "location", ["#/nowhere", "#/t/nothing/cards", "#/start?game=chess", "#/manage?table=[[[", "#%"]
 )
 def test_an_address_that_leads_nowhere_goes_home_and_says_so(location):
-    phone = Sitting(location)
+    phone = Window(location)
     assert phone.alert
     assert phone.frame.hash == "#/"
 
 
-@pytest.mark.parametrize("game", GAMES)
-def test_no_two_actions_share_a_tag(game):
-    own = [kind.__struct_config__.tag for kind in game_of(game).views]
-    common = [*family(Outside), *family(Inside), *family(Command)]
-    tags = [*own, *common, *family(game_of(game).move)]
-    assert len(tags) == len(set(tags))
-
-
 def test_the_app_says_when_it_is_ready_for_offline_use():
-    assert "Ready for offline use" in started(offline="caching").stir(offline="ready").text
+    assert "Ready for offline use" in started(offline="caching").refresh(offline="ready").text
 
 
 def test_an_update_is_offered_and_can_be_put_off():
-    phone = started().stir(offline="update")
+    phone = started().refresh(offline="update")
     assert phone.tap("Update").effect.kind == "update"
     assert "new version" not in phone.tap("Later").text

@@ -8,7 +8,7 @@ import pytest
 from ashneon.app.session import screens_of
 from ashneon.games import GAMES
 from devtools.phones import check_access
-from tests.monkey import wander
+from tests.random_player import play_at_random
 from tests.tables import edit, link_from, started
 
 SIZES = [(320, 568), (390, 844), (844, 390), (768, 1024), (1280, 800)]
@@ -42,7 +42,7 @@ def fullest_screens(game):
     phone = started(game, language="pl")
     edit(phone, phone.table.cards[0].name, name=LONG_NAME)
     wanted, best = set(screens_of(game)) - {"front"}, {}
-    for step, _ in enumerate(wander(phone, 1, 20_000)):
+    for step, _ in enumerate(play_at_random(phone, 1, 20_000)):
         table, screen = phone.app.session.route
         tag, size = screen.__struct_config__.tag, len(phone.frame.html)
         if table and size > best.get(tag, (0,))[0]:

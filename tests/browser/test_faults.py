@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from ashneon.app.commands.tables import StartTable
-from ashneon.kit.actions import carry
+from ashneon.kit.actions import encode_action
 from devtools.phones import address, check_access, reload
 from tests.browser.playing import downloaded, fill, saved_tables, says, start_cyberpunk, tap
 
@@ -110,7 +110,8 @@ def test_an_unexpected_exception_and_then_a_dead_runtime(phones, page):
     tap(start_cyberpunk(page), "Firearms")
     before = saved_tables(page)
     page.get_by_role("button", name="Log").evaluate(
-        "(button, action) => button.dataset.do = action", carry(StartTable("cyberpunk", preset=9))
+        "(button, action) => button.dataset.do = action",
+        encode_action(StartTable("cyberpunk", preset=9)),
     )
     tap(page, "Log")
     says(page, "nothing was changed", "alert")

@@ -5,7 +5,7 @@ import zlib
 
 from playwright.sync_api import expect
 
-from ashneon.saves import link
+from ashneon.sync import link
 from devtools.phones import check_access, reload
 from tests.browser.playing import (
     downloaded,
@@ -82,17 +82,17 @@ def test_a_backup_resaved_by_an_editor_restores_on_another_phone(phones, page):
 def test_bad_links_and_files_are_named_and_change_nothing(page, host):
     tap(start_cyberpunk(page), "Share")
     payload = shown_link(page).partition("#/share/")[2]
-    parcel = json.loads(link.decode(payload))
-    (juno,) = parcel["content"]["cards"]
+    excerpt = json.loads(link.decode(payload))
+    (juno,) = excerpt["content"]["cards"]
     before = saved_tables(page)
 
     def table(**content):
-        return json.dumps(parcel | {"kind": "table", "content": content}).encode()
+        return json.dumps(excerpt | {"kind": "table", "content": content}).encode()
 
     deflate = zlib.compressobj(wbits=-15)
     bomb = link.spell_payload(deflate.compress(b" " * 50_000_000) + deflate.flush())
     contents = {
-        "newer version": json.dumps(parcel | {"format": 2}).encode(),
+        "newer version": json.dumps(excerpt | {"format": 2}).encode(),
         "used twice": table(cards=[juno, juno]),
         "which is not there": table(fight={"acting": "nobody"}),
         "out of range": table(cards=[juno | {"boxes": 31}]),

@@ -1,9 +1,9 @@
 import pytest
 
-from ashneon.saves.memory import MemoryStorage
+from ashneon.storage.memory import MemoryStorage
 from devtools.bench import tables
 from devtools.bench.profile import Stretch, shares
-from tests.sitting import Sitting
+from tests.window import Window
 
 
 @pytest.mark.parametrize("size", [tables.USUAL, tables.LARGE])
@@ -11,7 +11,7 @@ def test_the_measured_fight_is_the_one_that_the_figures_name(size):
     saved = tables.saved(size._replace(log=1))
     storage = MemoryStorage()
     storage.values = saved.storage
-    phone = Sitting(saved.places["targets"], storage=storage)
+    phone = Window(saved.places["targets"], storage=storage)
     assert (len(phone.table.cards), len(phone.table.fight.order)) == (size.cards, size.fighters)
     first = next(each for each in phone.all("button") if "person" in each.attrs.get("class", ""))
     exchange = phone.press(first).tap("Roll attack").table.pending.exchange

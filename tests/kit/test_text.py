@@ -2,7 +2,7 @@ from fractions import Fraction
 
 import pytest
 
-from ashneon.core.words import speak
+from ashneon.core.words import set_language
 from ashneon.kit.text import matches, percent
 
 
@@ -25,7 +25,7 @@ def test_only_certainty_is_shown_as_certain(chance, shown):
 
 
 def test_polish_has_a_decimal_comma():
-    speak("pl")
+    set_language("pl")
     assert percent(Fraction(1, 200)) == "0,5%"
 
 

@@ -10,25 +10,25 @@ from ashneon.app.reminders import remind_on_return
 from ashneon.app.routes import Route
 from ashneon.app.screens import Home
 from ashneon.app.session import Message, Session
-from ashneon.app.views.frame import draw
+from ashneon.app.views.frame import Redirect, draw
 from ashneon.app.wire import (
     Device,
     Event,
     Frame,
     Picked,
+    Refreshed,
     Reported,
     Request,
-    Stirred,
     Tapped,
     Typed,
     Visited,
 )
 from ashneon.core.dice import Dice, RandomDice
 from ashneon.core.refusal import Refusal
-from ashneon.core.words import LANGUAGES, N_, SOURCE_LANGUAGE, _, speak
-from ashneon.saves.locker import Storage
-from ashneon.saves.save import to_text
-from ashneon.saves.settings import LANGUAGE, PLACE
+from ashneon.core.words import LANGUAGES, N_, SOURCE_LANGUAGE, _, set_language
+from ashneon.storage.save import to_text
+from ashneon.storage.settings import LANGUAGE, PLACE
+from ashneon.storage.store import Storage
 
 REPORTS = {
     "copied": N_("Copied."),
@@ -56,7 +56,7 @@ class App:
         route, offline = session.route, session.device.offline
         session.device = device
         self._begin()
-        if not isinstance(event, Stirred):
+        if not isinstance(event, Refreshed):
             session.message = None
             self._messages += 1
         elif (offline, device.offline) == ("caching", "ready") and session.message is None:
@@ -64,7 +64,7 @@ class App:
             self._messages += 1
         try:
             self._apply(event)
-            frame = draw(session, self._messages)
+            frame = self._draw()
         except Exception as fault:
             frame = self._draw_fault(fault, route)
         self._started = True
@@ -72,17 +72,17 @@ class App:
 
     def _begin(self) -> None:
         session = self.session
-        session.locker.begin()
+        session.store.begin()
         session.pushes, session.announcement, session.effects = False, "", []
-        wishes = [session.locker.read(LANGUAGE)]
+        wishes = [session.store.read(LANGUAGE)]
         wishes += [tag.lower().partition("-")[0] for tag in session.device.languages]
-        speak(next((code for code in wishes if code and code in LANGUAGES), SOURCE_LANGUAGE))
+        set_language(next((code for code in wishes if code and code in LANGUAGES), SOURCE_LANGUAGE))
 
     def _apply(self, event: Event) -> None:
         session = self.session
         match event:
             case Visited(location):
-                last = None if self._started else session.locker.read(PLACE)
+                last = None if self._started else session.store.read(PLACE)
                 dispatch.visit(session, location or last or "")
             case Tapped(action):
                 dispatch.tap(session, action)
@@ -94,10 +94,17 @@ class App:
                 preview_file(session, size, text)
             case Reported(outcome):
                 session.message = Message(_(REPORTS[outcome]), error=outcome != "copied")
-            case Stirred():
-                session.locker.memorise()
+            case Refreshed():
+                session.store.read_all()
                 if session.message is None:
                     remind_on_return(session)
+
+    def _draw(self) -> Frame:
+        try:
+            return draw(self.session, self._messages)
+        except Redirect as redirect:
+            self.session.route = redirect.route
+            return draw(self.session, self._messages)
 
     def _draw_fault(self, fault: Exception, route: Route) -> Frame:
         session = self.session
@@ -105,11 +112,11 @@ class App:
         session.message = self._explain(fault)
         session.route = route
         try:
-            return draw(session, self._messages)
+            return self._draw()
         except Exception:
             # The screen itself is what fails, or its table is gone.
             session.route = Route("", Home())
-            return draw(session, self._messages)
+            return self._draw()
 
     def _explain(self, fault: Exception) -> Message:
         if isinstance(fault, Refusal):
@@ -125,9 +132,9 @@ class App:
 
     def _save(self, frame: Frame, event: Event) -> Frame:
         session = self.session
-        locker = session.locker
-        if not isinstance(event, Stirred) and frame.lands and locker.read(PLACE) != frame.hash:
-            locker.write(PLACE, frame.hash)
-        drawn_with = locker.trouble()
-        locker.commit()
-        return frame if locker.trouble() == drawn_with else draw(session, self._messages)
+        store = session.store
+        if not isinstance(event, Refreshed) and frame.lands and store.read(PLACE) != frame.hash:
+            store.write(PLACE, frame.hash)
+        drawn_with = store.problem()
+        store.commit()
+        return frame if store.problem() == drawn_with else self._draw()

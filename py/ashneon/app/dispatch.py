@@ -2,7 +2,6 @@
 
 import functools
 import re
-from typing import Any
 
 import msgspec
 from msgspec.structs import replace
@@ -11,26 +10,30 @@ from ashneon.app import routes
 from ashneon.app.commands.base import Command, stale_tap
 from ashneon.app.commands.undo import step_name, undoable
 from ashneon.app.screens import Manage
-from ashneon.app.session import Session, screens_of
+from ashneon.app.session import Session
 from ashneon.app.wire import Effect, Plain, Typed
+from ashneon.core.decoding import convert
+from ashneon.core.kinds import kind_of
 from ashneon.core.log import worded
+from ashneon.core.moves import Action, Move, Outcome, Table
+from ashneon.core.old_moves import OldMove
 from ashneon.core.refusal import Refusal
 from ashneon.core.span import Span
 from ashneon.core.words import _
-from ashneon.kit.actions import Action, Move, Print, Screen, family
-from ashneon.saves.door import game_of, typed
+from ashneon.kit.actions import Play, Screen
+from ashneon.kit.game import GameScreen
 
 # The log has the rest.
-MOST_ANNOUNCED = 9
+MAX_ANNOUNCED = 9
 
 
 def visit(session: Session, location: str) -> None:
     address = routes.parse(location)
-    if address.table and not session.shelf.playable(address.table):
+    if address.table and not session.tables.playable(address.table):
         session.go(Manage(table=address.table))
     else:
-        game = session.shelf.open(address.table).game if address.table else ""
-        session.go(address.screen(screens_of(game)), address.table)
+        game = session.tables.open(address.table).game if address.table else ""
+        session.go(address.screen(game), address.table)
     session.pushes = False
 
 
@@ -53,7 +56,7 @@ def _number(typing: Typed, span: Span) -> int:
     if not re.fullmatch(r"-?\d{1,9}", typing.text):
         raise span.refusal(typing.label)
     before = int(typing.text)
-    nearest = span.hold(before + typing.step)
+    nearest = span.clamp(before + typing.step)
     # A long step stops at the end of the range; a step from the end is told why it cannot.
     return (
         nearest
@@ -73,37 +76,50 @@ def _text(typing: Typed) -> str:
 
 
 def _perform(session: Session, plain: Plain) -> None:
-    actions = _actions_of(session.save.game if session.route.table else "")
-    # Not cached: some commands are imported only with the screen that offers them.
-    kind = actions.get(plain["type"]) or family(Command).get(plain["type"])
+    match _decode(session.save.game if session.route.table else "", plain):
+        case Screen() as screen:
+            session.go(screen)
+        case Move() | OldMove() as move:
+            _play(session, move, None, toast=False)
+        case Play(Move() as move, then, toast):
+            _play(session, move, then, toast)
+        case Command() as command:
+            command.run(session)
+        case _:
+            session.effects.append(Effect("print"))
+
+
+def _decode(game: str, plain: Plain) -> Action:
+    kind = kind_of(Action, game, plain["type"])
     if kind is None:
         raise stale_tap()
-    action = typed(plain, kind)
-    if isinstance(action, Screen):
-        session.go(action)
-    elif isinstance(action, Move):
-        _play(session, action)
-    elif isinstance(action, Command):
-        action.run(session)
-    else:
-        session.effects.append(Effect("print"))
+    if kind is not Play:
+        return convert(plain, kind)
+    then = _decode(game, plain["then"]) if "then" in plain else None
+    assert then is None or isinstance(then, Screen)
+    return Play(_decode(game, plain["move"]), then, plain.get("toast", False))
 
 
-def _play(session: Session, move: Move[Any]) -> None:
+def _play(
+    session: Session, move: Move[Table] | OldMove[Table], then: Screen | None, toast: bool
+) -> None:
     save = session.save
-    table, entries, then, toast = move.play(save.table, session.dice)
+    if isinstance(move, OldMove):
+        table, entries, then, toast = move.play(save.table, session.dice)
+        outcome = Outcome(table, entries)
+    else:
+        outcome = move.play(save.table, session.dice)
+    table, entries, new_card = outcome
     screen = then or session.route.screen
+    if then and new_card and hasattr(then, "card"):
+        screen = replace(then, card=new_card)
+    if then and isinstance(screen, GameScreen):
+        screen = screen.after(outcome)
     if entries or table != save.table:
         screen = replace(screen, result=session.record(replace(save, table=table), entries))
     session.go(screen)
     if toast and entries:
         session.message = undoable(step_name(session.history(), screen.result))
     else:
-        wordings = map(worded, entries[:MOST_ANNOUNCED])
+        wordings = map(worded, entries[:MAX_ANNOUNCED])
         session.announcement = " ".join(f"{each.headline}. {each.detail}" for each in wordings)
-
-
-@functools.cache
-def _actions_of(game: str) -> dict[str, type[Action]]:
-    moves = family(game_of(game).move) if game else {}
-    return {**screens_of(""), **screens_of(game), **moves, "Print": Print}

@@ -1,4 +1,4 @@
-"""The parcel and the link that the Share screen offers."""
+"""The excerpt and the link that the Share screen offers."""
 
 from typing import Any, NamedTuple
 from urllib.parse import urlsplit
@@ -6,9 +6,9 @@ from urllib.parse import urlsplit
 from ashneon.app.screens import Send
 from ashneon.app.session import Session
 from ashneon.core.model import lookup
-from ashneon.saves.door import Kind
-from ashneon.saves.exchanges import Exchanges
-from ashneon.saves.parcel import Parcel, sharing_of, wrap
+from ashneon.storage.excerpt import Excerpt, make_excerpt, sharing_of
+from ashneon.storage.exchanges import Exchanges
+from ashneon.storage.loading import Kind
 
 
 class Selection(NamedTuple):
@@ -30,16 +30,18 @@ def selection(session: Session, screen: Send) -> Selection:
     )
 
 
-def hand_out(session: Session, screen: Send) -> Parcel:
+def outgoing_excerpt(session: Session, screen: Send) -> Excerpt:
     """It counts as sent from here on, since a link on show can be copied without a tap."""
     save = session.save
     kind, cards = selection(session, screen)
     # To the minute, so that the link does not change while it is being selected or scanned.
     made = session.now() // 60 * 60
-    exchanges = Exchanges(session.locker, save.id)
-    parcel = wrap(save, kind, {card.id for card in cards}, made, exchanges, notes=screen.notes)
-    exchanges.remember(parcel.versions())
-    return parcel
+    exchanges = Exchanges(session.store, save.id)
+    excerpt = make_excerpt(
+        save, kind, {card.id for card in cards}, made, exchanges, notes=screen.notes
+    )
+    exchanges.remember(excerpt.versions())
+    return excerpt
 
 
 def site(session: Session) -> str:

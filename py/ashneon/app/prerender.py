@@ -2,12 +2,12 @@
 
 from ashneon.app.app import App
 from ashneon.app.wire import Device, Visited
-from ashneon.core.words import SOURCE_LANGUAGE, speak
-from ashneon.saves.memory import MemoryStorage
+from ashneon.core.words import SOURCE_LANGUAGE, set_language
+from ashneon.storage.memory import MemoryStorage
 
 
 def home_html(language: str) -> str:
     device = Device(languages=(language,), offline="caching")
     html = App(MemoryStorage()).handle(Visited(""), device).html
-    speak(SOURCE_LANGUAGE)
+    set_language(SOURCE_LANGUAGE)
     return html

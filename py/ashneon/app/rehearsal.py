@@ -11,11 +11,11 @@ from ashneon.app.app import App
 from ashneon.app.screens import Log, TableMenu
 from ashneon.app.wire import Tapped, Visited
 from ashneon.core.words import language
-from ashneon.kit.actions import carry
-from ashneon.saves.logbook import LOG
-from ashneon.saves.memory import MemoryStorage
-from ashneon.saves.settings import LANGUAGE
-from ashneon.saves.shelf import TABLE
+from ashneon.kit.actions import encode_action
+from ashneon.storage.log import LOG
+from ashneon.storage.memory import MemoryStorage
+from ashneon.storage.settings import LANGUAGE
+from ashneon.storage.tables import TABLE
 
 
 class _CountingDice:
@@ -34,8 +34,8 @@ class Rehearsal:
     def step(self) -> bool:
         """Play one tap, and say whether there was one to play. Each game is rehearsed once."""
         session = self._session
-        session.locker.begin()  # before any read, or a wiped storage would go unnoticed
-        if not session.route.table or not session.shelf.playable(session.route.table):
+        session.store.begin()  # before any read, or a wiped storage would go unnoticed
+        if not session.route.table or not session.tables.playable(session.route.table):
             return False
         steps = self._games.setdefault(session.save.game, self.taps())
         return next(steps, None) is not None
@@ -46,12 +46,12 @@ class Rehearsal:
         game, scene, device = session.game, session.scene(), session.device
         storage = MemoryStorage()
         for key in (TABLE + session.route.table, LOG + session.route.table):
-            storage.set(key, session.locker.read(key) or "")
+            storage.set(key, session.store.read(key) or "")
         storage.set(LANGUAGE, language())
-        understudy = App(storage, _CountingDice())
-        understudy.handle(Visited(session.route.hash), device)
-        yield understudy
+        copy = App(storage, _CountingDice())
+        copy.handle(Visited(session.route.hash), device)
+        yield copy
         tabs = [*(tab.screen for tab in game.tabs(scene)), Log(), TableMenu()]
         for action in (*tabs, *game.rehearsal(scene)):
-            understudy.handle(Tapped(carry(action)), device)
-            yield understudy
+            copy.handle(Tapped(encode_action(action)), device)
+            yield copy

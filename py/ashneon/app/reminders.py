@@ -1,10 +1,10 @@
 """When to mention that there is play which no backup holds."""
 
 from ashneon.app import dates
-from ashneon.app.commands.keeping import BackUp
+from ashneon.app.commands.backups import BackUp
 from ashneon.app.session import Message, Session
 from ashneon.core.words import N_, _
-from ashneon.saves.logbook import Logbook
+from ashneon.storage.log import TableLog
 
 REMINDER = N_("There is play here that no backup holds.")
 # Short of Safari's seven days, and long enough not to nag.
@@ -20,7 +20,7 @@ def play_at_risk(session: Session) -> int:
     settings = session.settings
     if session.now() < max(settings.backed_up, settings.reminded) + QUIET_SPELL:
         return 0
-    logs = (Logbook(session.locker, key, "") for key in session.shelf.ids())
+    logs = (TableLog(session.store, key, "") for key in session.tables.ids())
     played = max((log.last_played() for log in logs if log.length() >= WORTH_KEEPING), default=0)
     return played if played > settings.backed_up else 0
 

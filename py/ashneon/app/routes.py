@@ -1,17 +1,17 @@
 """Screens as hashes and back. Text stands as itself in a query; other values are JSON."""
 
-from collections.abc import Mapping
 from typing import Any, NamedTuple
 from urllib.parse import parse_qsl, quote
 
 import msgspec
 
-from ashneon.app.screens import Incoming
+from ashneon.app.screens import Incoming, Outside
 from ashneon.app.wire import Plain
+from ashneon.core.decoding import check_depth, convert
+from ashneon.core.kinds import kind_of
 from ashneon.core.refusal import Refusal
 from ashneon.core.words import _
 from ashneon.kit.actions import Screen
-from ashneon.saves.door import check_depth, typed
 
 
 class Route(NamedTuple):
@@ -40,14 +40,15 @@ class Address(NamedTuple):
     tag: str
     fields: Plain
 
-    def screen(self, kinds: Mapping[str, type[Screen]]) -> Screen:
-        if self.tag not in kinds:
+    def screen(self, game: str) -> Screen:
+        """`game` is that of the address's table, which has been opened."""
+        kind = kind_of(Screen, game, self.tag)
+        if kind is None or issubclass(kind, Outside) == bool(game):
             raise Refusal("no_screen", _("The app has no screen at that address."))
-        kind = kinds[self.tag]
         known = {
             name: value for name, value in self.fields.items() if name in kind.__struct_fields__
         }
-        return typed(known, kind)
+        return convert(known, kind)
 
 
 def parse(location: str) -> Address:

@@ -7,13 +7,13 @@ import msgspec
 from ashneon.core.model import Line, Name, within
 from ashneon.core.span import Span
 from ashneon.kit.actions import Screen
-from ashneon.saves.door import Kind
-from ashneon.saves.logbook import KEPT_LINES
+from ashneon.storage.loading import Kind
+from ashneon.storage.log import KEPT_LINES
 
 LOG_BATCH = 25
 
 
-class Outside(Screen):
+class Outside(Screen, tag=False):
     """A screen outside every table, at `#/<tag>`."""
 
 
@@ -33,7 +33,7 @@ class About(Outside, tag="about"):
     pass
 
 
-class Keeping(Outside, tag="backup"):
+class Backups(Outside, tag="backup"):
     pass
 
 
@@ -48,7 +48,7 @@ class Incoming(Outside, tag="share"):
     choices: dict[Line, Name] = msgspec.field(default_factory=dict)
 
 
-class Inside(Screen):
+class Inside(Screen, tag=False):
     """A screen that every table has, at `#/t/<table>/<tag>`."""
 
 
@@ -77,4 +77,4 @@ class Send(Inside, tag="send"):
 
 
 # Reached from many places, so their back arrow leads to wherever that was.
-DETOURS = (About, Keeping, Paste, Incoming, Send)
+DETOURS = (About, Backups, Paste, Incoming, Send)

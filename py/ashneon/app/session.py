@@ -1,24 +1,24 @@
 """One window's state: where the user is and what they were last told."""
 
-import functools
 from collections.abc import Callable, Iterable
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from ashneon.app.routes import Route
-from ashneon.app.screens import DETOURS, Home, Inside, Outside
+from ashneon.app.screens import DETOURS, Home, Outside
 from ashneon.app.wire import Device, Effect
 from ashneon.core.dice import Dice
 from ashneon.core.log import Entry
-from ashneon.kit.actions import Action, Screen, family
+from ashneon.core.moves import Action, Table
+from ashneon.kit.actions import Screen
 from ashneon.kit.game import Game, Scene
-from ashneon.saves.door import game_of
-from ashneon.saves.history import History
-from ashneon.saves.locker import Locker, Storage
-from ashneon.saves.save import Save
-from ashneon.saves.settings import CARD, Settings, read_settings, write_settings
-from ashneon.saves.shelf import Shelf
+from ashneon.storage.history import History
+from ashneon.storage.loading import game_of
+from ashneon.storage.save import Save
+from ashneon.storage.settings import CARD, Settings, read_settings, write_settings
+from ashneon.storage.store import Storage, Store
+from ashneon.storage.tables import SavedTables
 
 
 class Message(NamedTuple):
@@ -32,8 +32,8 @@ class Message(NamedTuple):
 
 class Session:
     def __init__(self, storage: Storage, dice: Dice, clock: Callable[[], float]) -> None:
-        self.locker = Locker(storage)
-        self.shelf = Shelf(self.locker)
+        self.store = Store(storage)
+        self.tables = SavedTables(self.store)
         self.dice = dice
         self._clock = clock
         self.device = Device()
@@ -58,34 +58,34 @@ class Session:
         if table is None:
             table = "" if isinstance(screen, Outside) else self.route.table
         if table != self.route.table:
-            self.card = self.locker.read(CARD + table) or ""
+            self.card = self.store.read(CARD + table) or ""
         if not isinstance(self.route.screen, DETOURS):
             self.before_detour = self.route
         self.pushes |= (table, type(screen)) != (self.route.table, type(self.route.screen))
         self.route = Route(table, screen)
         self.card = getattr(screen, "card", "") or self.card
-        if table and self.shelf.playable(table):
-            if self.card and self.card != self.locker.read(CARD + table):
-                self.locker.write(CARD + table, self.card)
+        if table and self.tables.playable(table):
+            if self.card and self.card != self.store.read(CARD + table):
+                self.store.write(CARD + table, self.card)
             self.familiar_steps(table)
 
     def history(self, table: str = "") -> History:
-        return History(self.shelf, table or self.route.table)
+        return History(self.tables, table or self.route.table)
 
     @property
     def save(self) -> Save:
-        return self.shelf.open(self.route.table)
+        return self.tables.open(self.route.table)
 
     @property
-    def game(self) -> Game[Any]:
+    def game(self) -> Game[Table]:
         return game_of(self.save.game)
 
     @property
     def settings(self) -> Settings:
-        return read_settings(self.locker)
+        return read_settings(self.store)
 
     def configure(self, **changes: object) -> None:
-        write_settings(self.locker, replace(self.settings, **changes))
+        write_settings(self.store, replace(self.settings, **changes))
 
     def ask_to_persist(self) -> None:
         if self.device.persistent is False:
@@ -104,7 +104,7 @@ class Session:
             self._familiar_steps[table] = {step.number for step in steps.past + steps.future}
         return self._familiar_steps[table]
 
-    def scene(self) -> Scene[Any]:
+    def scene(self) -> Scene[Table]:
         table, screen = self.route
         log = self.history().log
         return Scene(
@@ -115,12 +115,3 @@ class Session:
             card=self.card,
             wide=self.device.wide,
         )
-
-
-@functools.cache
-def screens_of(game: str) -> dict[str, type[Screen]]:
-    """By tag: a game's screens, or with no game those outside every table."""
-    if not game:
-        return {**family(Outside)}
-    own = {str(kind.__struct_config__.tag): kind for kind in game_of(game).views}
-    return {**own, **family(Inside)}

@@ -21,7 +21,7 @@ class Device(Model):
     installed: bool = False
 
     @property
-    def on_borrowed_time(self) -> bool:
+    def may_be_cleared(self) -> bool:
         """Whether Safari's seven-day rule applies."""
         return self.iphone and not self.installed
 
@@ -63,11 +63,11 @@ class Reported(Model, tag=True):
     outcome: Literal["copied", "not_copied", "not_read", "not_persistent"]
 
 
-class Stirred(Model, tag=True):
+class Refreshed(Model, tag=True):
     """Something changed around the app: another window wrote, or the device's facts did."""
 
 
-Event = Visited | Tapped | Typed | Picked | Reported | Stirred
+Event = Visited | Tapped | Typed | Picked | Reported | Refreshed
 
 
 class Request(Model):

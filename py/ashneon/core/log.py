@@ -1,10 +1,10 @@
 """What happened at a table. Entries keep faces, numbers and names, and are worded when shown."""
 
-from typing import Literal, NamedTuple
+from typing import ClassVar, Literal, NamedTuple
 
 import msgspec
 
-from ashneon.core.model import Model
+from ashneon.core.kinds import Tagged
 from ashneon.core.words import _, language
 
 Tone = Literal["plain", "good", "bad"]
@@ -24,12 +24,10 @@ class Wording(NamedTuple):
         return f"{self.title}: {self.verdict}" if self.verdict else self.title
 
 
-class Entry(Model, tag=True):
-    """One line of the log. The class name is stored as its tag, so it is part of the format.
+class Entry(Tagged, tag=False):
+    """One line of the log. Hold names, not only ids: the log outlives the cards."""
 
-    A game derives one base from this and its entries from that base; the app finds them there.
-    Hold names, not only ids: the log outlives the cards.
-    """
+    TAG_IS_STORED: ClassVar[bool] = True
 
     def wording(self) -> Wording:
         raise NotImplementedError
@@ -52,25 +50,21 @@ def worded(entry: Entry) -> Wording:
     return _wordings[key]
 
 
-class CommonEntry(Entry):
-    """Entries that read the same in every game."""
-
-
-class CardAdded(CommonEntry):
+class CardAdded(Entry, tag="CardAdded"):
     name: str
 
     def wording(self) -> Wording:
         return Wording(_("New card: {name}").format(name=self.name))
 
 
-class CardDeleted(CommonEntry):
+class CardDeleted(Entry, tag="CardDeleted"):
     name: str
 
     def wording(self) -> Wording:
         return Wording(_("Card deleted: {name}").format(name=self.name))
 
 
-class Changed(CommonEntry):
+class Changed(Entry, tag="Changed"):
     """One field of a card, or of the table when `subject` is empty.
 
     `field` is an English label marked with `N_`, or the user's own word with `own` set.

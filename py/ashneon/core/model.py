@@ -5,7 +5,7 @@ so changing one needs a migration. Constructors skip bounds; the app checks them
 """
 
 import secrets
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from typing import Annotated, Protocol, TypeVar, dataclass_transform
 
 import msgspec
@@ -52,7 +52,22 @@ class HasId(Protocol):
     def id(self) -> str: ...
 
 
+class Named(HasId, Protocol):
+    @property
+    def name(self) -> str: ...
+
+
 Item = TypeVar("Item", bound=HasId)
+Value = TypeVar("Value")
+
+
+def changed(model: Value, **fields: object) -> Value:
+    """`replace` for a model that is known only by a protocol."""
+    return msgspec.structs.replace(model, **fields)  # type: ignore[type-var]
+
+
+def name_of(card: Named) -> str:
+    return card.name or _("Unnamed")
 
 
 def lookup(items: Iterable[Item], wanted: str) -> Item | None:
@@ -95,6 +110,10 @@ def check_room(cards: int) -> None:
     if cards > MAX_CARDS:
         reason = _("A table holds at most {limit} cards.").format(limit=MAX_CARDS)
         raise Refusal("too_many_cards", reason)
+
+
+def free_name(name: str, taken: Collection[str]) -> str:
+    return copy_name(name, taken) if name and name in taken else name
 
 
 def copy_name(name: str, taken: Iterable[str]) -> str:

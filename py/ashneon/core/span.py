@@ -19,6 +19,6 @@ class Span(NamedTuple):
         reason = _("{label} must be a whole number from {low} to {high}.")
         return Refusal("out_of_range", reason.format(label=label, low=self.low, high=self.high))
 
-    def hold(self, value: int) -> int:
+    def clamp(self, value: int) -> int:
         """The nearest allowed number."""
         return max(self.low, min(self.high, value))

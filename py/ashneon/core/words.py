@@ -1,4 +1,4 @@
-"""Translation. Source strings are English; `speak` switches later calls to another language."""
+"""Translation. Source strings are English; `set_language` changes what later calls return."""
 
 import gettext
 import os
@@ -11,7 +11,7 @@ _language = SOURCE_LANGUAGE
 _catalogue = gettext.NullTranslations()
 
 
-def speak(code: str) -> None:
+def set_language(code: str) -> None:
     global _language, _catalogue
     if code == _language:
         return

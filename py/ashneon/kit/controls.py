@@ -4,7 +4,8 @@ import functools
 from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
-from ashneon.kit.actions import Action, carry
+from ashneon.core.moves import Action
+from ashneon.kit.actions import encode_action
 from ashneon.kit.markup import Markup, Node, fill
 
 Look = Literal["plain", "primary", "quiet", "danger"]
@@ -85,7 +86,7 @@ def _button(kind: str, action: Action, content: Node, attributes: Markup) -> Mar
     return fill(
         '<button class="{kind}" type="button" data-do="{action}"{attributes}>{content}</button>',
         kind=kind,
-        action=carry(action),
+        action=encode_action(action),
         attributes=attributes,
         content=content,
     )

@@ -11,10 +11,11 @@ from collections.abc import Iterable
 from typing import Any, NamedTuple
 
 from ashneon.core.model import NAME_LENGTH, TEXT_LENGTH
+from ashneon.core.moves import Action
 from ashneon.core.span import Span
 from ashneon.core.words import _
 from ashneon.kit import tags as h
-from ashneon.kit.actions import Action, carry
+from ashneon.kit.actions import encode_action
 from ashneon.kit.controls import icon, small_print
 from ashneon.kit.layout import cached
 from ashneon.kit.markup import Markup, Node, fill
@@ -49,7 +50,7 @@ def stepper(
         value=_value(action, field),
         low=span.low,
         high=span.high,
-        action=carry(action),
+        action=encode_action(action),
     )
 
 
@@ -112,7 +113,7 @@ def _options(choices: tuple[Choice, ...], chosen: str) -> Node:
 
 def form(submit: Action, *children: Node) -> Markup:
     """Fields in which Enter also sends `submit`. Draw its button too, here or in the action bar."""
-    return h.div(class_="stack", data_submit=carry(submit))[children]
+    return h.div(class_="stack", data_submit=encode_action(submit))[children]
 
 
 def _value(action: Action, field: str) -> Any:
@@ -123,7 +124,7 @@ def _value(action: Action, field: str) -> Any:
 
 
 def _bound(label: str, action: Action, field: str) -> dict[str, str]:
-    return {"name": field, "aria-label": label, "data-do": carry(action)}
+    return {"name": field, "aria-label": label, "data-do": encode_action(action)}
 
 
 def _labelled(label: str, control: Node) -> Markup:

@@ -1,18 +1,18 @@
 """The contract between a game and the app. `games/<key>/game.py` defines one `GAME`.
 
-Inside a game, imports run game → views → moves → screens → entries → table → rules. The app gives
-every game its header, undo and redo, the Log and Table tabs, toasts, alerts and saving.
+The app gives every game its header, undo and redo, the Log and Table tabs, toasts, alerts and
+saving. It finds the game's screens, moves and entries by their tags.
 """
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from typing import Any, Generic, NamedTuple, Protocol, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from ashneon.core.log import Entry, Record
 from ashneon.core.model import Model
-from ashneon.kit.actions import Action, Move, Screen
+from ashneon.core.moves import Action, Outcome, T
+from ashneon.kit.actions import Screen
 from ashneon.kit.markup import Node
 
-T = TypeVar("T")
 E = TypeVar("E", bound=Entry)
 
 
@@ -58,6 +58,16 @@ class Page(Model):
     """Outside a table, the game whose look to borrow."""
 
 
+class GameScreen(Screen, Generic[T], tag=False):
+    def draw(self, scene: Scene[T]) -> Page:
+        """A `Refusal`, as when the screen's card is gone, leads to the first tab."""
+        raise NotImplementedError
+
+    def after(self, outcome: Outcome[T]) -> Screen:
+        """Where a move that was bound for this screen ends up, if that depends on how it went."""
+        return self
+
+
 class Tab(NamedTuple):
     key: str
     label: str
@@ -73,22 +83,8 @@ class Preset(NamedTuple, Generic[T]):
     table: T
 
 
-class Table(Protocol):
-    def check(self) -> None:
-        """Raise a `Refusal` for duplicate ids, references to nothing and the like.
-
-        It runs on every load and before every save, so keep it quick.
-        """
-
-
 class Game(Model, Generic[T]):
     table: type[T]
-    """A `Model` that also satisfies `Table`."""
-    move: type[Move[T]]
-    """The game's base classes; the app finds the concrete ones below them."""
-    entry: type[Entry]
-    views: Mapping[type[Screen], Callable[[Scene[T], Any], Page]]
-    """Each screen's view. One that raises a `Refusal` (its card is gone) leads to the first tab."""
     presets: Callable[[], Sequence[Preset[T]]]
     tabs: Callable[[Scene[T]], Sequence[Tab]]
     """Up to three. A table opens on the first, which offers ready-made characters when empty."""
@@ -98,3 +94,4 @@ class Game(Model, Generic[T]):
     """The panel that a wide screen shows on the left; the log is on the right."""
     rehearsal: Callable[[Scene[T]], Sequence[Action]]
     """The usual taps of play, which the app tries on a copy of the table while it is idle."""
+    views: Mapping[type[Screen], Callable[[Scene[T], Any], Page]] | None = None

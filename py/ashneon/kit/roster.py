@@ -1,31 +1,21 @@
 """Choosing among a table's cards, and adding to them."""
 
 from collections.abc import Callable, Iterable
-from typing import NamedTuple, Protocol
+from typing import NamedTuple
 
+from ashneon.core.model import Named, name_of
+from ashneon.core.moves import Action
 from ashneon.core.words import _
 from ashneon.kit import tags as h
-from ashneon.kit.actions import Action
 from ashneon.kit.controls import Option, button, chips, icon, row
 from ashneon.kit.layout import cached
 from ashneon.kit.markup import Markup, Node
-
-
-class Named(Protocol):
-    @property
-    def id(self) -> str: ...
-    @property
-    def name(self) -> str: ...
 
 
 class ReadyMade(NamedTuple):
     name: str
     summary: str
     add: Action
-
-
-def name_of(card: Named) -> str:
-    return card.name or _("Unnamed")
 
 
 def monogram(name: str) -> Markup:

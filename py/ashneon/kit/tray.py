@@ -4,8 +4,9 @@ from collections.abc import Iterable
 from typing import SupportsFloat
 
 from ashneon.core.log import Tone
+from ashneon.core.moves import Action
 from ashneon.kit import tags as h
-from ashneon.kit.actions import Action, carry
+from ashneon.kit.actions import encode_action
 from ashneon.kit.controls import aria
 from ashneon.kit.markup import Markup, Node, fill
 from ashneon.kit.text import percent
@@ -37,7 +38,7 @@ def rung(label: str, chance: SupportsFloat, action: Action, chosen: bool, hint: 
     return fill(
         _RUNG,
         chosen=aria(chosen),
-        action=carry(action),
+        action=encode_action(action),
         width=f"{float(chance):.1%}",
         label=label,
         hint=hint,
@@ -52,5 +53,5 @@ def ladder(label: str, rungs: Iterable[Node]) -> Markup:
 def keypad(label: str, keys: Iterable[tuple[Node, Action]]) -> Markup:
     """Big keys for entering real dice, one tap a face."""
     return h.div(class_="keypad", role="group", aria_label=label)[
-        [fill(_KEY, action=carry(action), face=face) for face, action in keys]
+        [fill(_KEY, action=encode_action(action), face=face) for face, action in keys]
     ]

@@ -9,6 +9,7 @@ from ashneon.app.commands.tables import new_table
 from ashneon.app.routes import Route
 from ashneon.app.wire import Device, Tapped
 from ashneon.core.model import new_id
+from ashneon.core.moves import Action
 from ashneon.games.cyberpunk import screens as neon
 from ashneon.games.cyberpunk.card import StatBlock
 from ashneon.games.cyberpunk.moves.fight import RollInitiative
@@ -19,11 +20,11 @@ from ashneon.games.neuroshima import screens as ash
 from ashneon.games.neuroshima.moves.rolls import RollTest
 from ashneon.games.neuroshima.ready_made import ready_made
 from ashneon.games.neuroshima.table import Table as AshTable
-from ashneon.kit.actions import Action, Screen, carry
-from ashneon.saves.door import FORMAT
-from ashneon.saves.logbook import KEPT_LINES
-from ashneon.saves.memory import MemoryStorage
-from ashneon.saves.save import Save
+from ashneon.kit.actions import Screen, encode_action
+from ashneon.storage.loading import FORMAT
+from ashneon.storage.log import KEPT_LINES
+from ashneon.storage.memory import MemoryStorage
+from ashneon.storage.save import Save
 
 
 class Size(NamedTuple):
@@ -59,10 +60,10 @@ def saved(size: Size) -> Saved:
 
     def start(game: str, table: object, screen: Screen, *moves: Action) -> str:
         key = new_table(app.session, Save(FORMAT, new_id(), game, game, table)).id
-        app.session.locker.commit()
+        app.session.store.commit()
         app.session.go(screen, key)
         for move in moves:
-            if app.handle(Tapped(carry(move)), Device()).refused:
+            if app.handle(Tapped(encode_action(move)), Device()).refused:
                 raise RuntimeError(app.session.message)
         return key
 

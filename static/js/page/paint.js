@@ -28,7 +28,7 @@ export function paint(frame, event) {
   // Another screen has nothing worth keeping, and building it is quicker than morphing into it.
   if (frame.pushes) one("main").replaceChildren();
   if (frame.pushes || frame.html !== before.html) morph(frame.html);
-  const repeats = frame.announcement && event.type !== "Stirred";
+  const repeats = frame.announcement && event.type !== "Refreshed";
   if (repeats || frame.announcement !== before.announcement) announce(frame.announcement);
   keepAwake(frame.awake);
 

@@ -3,7 +3,7 @@ import pytest
 from msgspec.structs import replace
 
 from ashneon.core.refusal import Refusal
-from ashneon.core.words import speak
+from ashneon.core.words import set_language
 from ashneon.games.cyberpunk.card import Weapon
 from ashneon.games.cyberpunk.moves.attack import ApplyDamage, RollAttack
 from ashneon.games.cyberpunk.moves.cards import AddRunners, DeleteCard, SetLevel
@@ -104,7 +104,7 @@ def test_what_cannot_be_done_to_health_says_why():
 def test_a_standard_skill_follows_the_language_until_it_is_renamed():
     gm = Gm()
     gm.play(RenameTrait("skills", "tech", "Chrome"))
-    speak("pl")
+    set_language("pl")
     assert [gm.table.trait("skills", key).label for key in ("tech", "dodge")] == ["Chrome", "Uniki"]
 
 

@@ -8,7 +8,7 @@ from ashneon.core.dice import GivenDice
 from ashneon.core.refusal import Refusal
 from ashneon.games.cyberpunk.rules import Pool, Rerolls, read_pool
 from ashneon.games.cyberpunk.rules.attack import defences, resolve_attack
-from ashneon.games.cyberpunk.rules.pool import MOST_REROLLS, could_fall, roll_pool
+from ashneon.games.cyberpunk.rules.pool import MAX_REROLLS, could_fall, roll_pool
 
 
 @pytest.mark.parametrize(
@@ -49,7 +49,7 @@ def test_a_six_need_not_be_rerolled():
 
 
 def test_endless_sixes_stop():
-    assert len(roll_pool(GivenDice([6] * 999), 7).rerolls) == MOST_REROLLS
+    assert len(roll_pool(GivenDice([6] * 999), 7).rerolls) == MAX_REROLLS
 
 
 @pytest.mark.parametrize(

@@ -7,14 +7,14 @@ import pytest
 
 from ashneon.games.cyberpunk.rules import Rerolls, damage_chances, success_chance
 from ashneon.kit.text import percent
-from tests.sitting import Sitting
+from tests.window import Window
 
 MARKUP = '<b>"Żółć" & {x} 🎲</b>'
 
 
 @pytest.fixture
 def phone():
-    return Sitting().tap("Start Cyberpunk").tap("Take all four")
+    return Window().tap("Start Cyberpunk").tap("Take all four")
 
 
 @pytest.fixture
@@ -54,7 +54,7 @@ def test_any_attribute_goes_with_any_skill(phone):
 
 
 def test_real_dice_ask_for_the_rerolls_and_forgive_a_slip():
-    phone = Sitting().tap("Start Cyberpunk").tap("Dice").fill("Dice in the pool", 3).tap("My dice")
+    phone = Window().tap("Start Cyberpunk").tap("Dice").fill("Dice in the pool", 3).tap("My dice")
     phone.tap("1").tap("4").tap("Take back the last die").tap("1").reload().tap("6")
     assert "Roll each six again" in phone.main
     assert "Success 2 successes" in phone.tap("5").main
@@ -186,9 +186,9 @@ def test_first_aid_picks_the_neediest_patient_and_the_best_medic(phone):
 
 
 def test_the_display_follows_and_keeps_enemies_secret(fight):
-    display = Sitting(fight.frame.hash, storage=fight.storage).tap("Table display")
+    display = Window(fight.frame.hash, storage=fight.storage).tap("Table display")
     fight.press(fighter(fight, "Ganger 1")).tap("Dying").tap("Next turn")
-    assert "Round 1 Acting Vex Up next Brick" in display.stir().main
+    assert "Round 1 Acting Vex Up next Brick" in display.refresh().main
     assert display.main.endswith("7 Ganger 1 Dying 6 Ganger 2 Unhurt")
     assert [button.name for button in display.all("button")] == ["Close the display"]
 
@@ -224,7 +224,7 @@ def test_the_figures_come_from_the_log(phone):
 
 @pytest.mark.parametrize(("seed", "language"), [(1, "en"), (2, "pl"), (3, "en"), (4, "pl")])
 def test_no_tap_crashes_and_no_text_becomes_markup(fight, seed, language):
-    """`Sitting` fails on any unexpected exception and on any unbalanced tag."""
+    """`Window` fails on any unexpected exception and on any unbalanced tag."""
     chance = random.Random(seed)
     table = fight.frame.hash.rpartition("/")[0]
     routes = [
@@ -239,7 +239,7 @@ def test_no_tap_crashes_and_no_text_becomes_markup(fight, seed, language):
         "figures",
         "log",
     ]
-    fight.stir(languages=(language,), wide=seed > 2)
+    fight.refresh(languages=(language,), wide=seed > 2)
     for _ in range(250):
         places = [
             *fight.all("main"),

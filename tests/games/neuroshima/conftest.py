@@ -1,12 +1,12 @@
 import pytest
 
-from tests.sitting import Sitting
+from tests.window import Window
 
 
 @pytest.fixture
 def phone():
     """A new table under the quick rules."""
-    return Sitting().tap("Start Neuroshima").tap("Quick rules")
+    return Window().tap("Start Neuroshima").tap("Quick rules")
 
 
 @pytest.fixture

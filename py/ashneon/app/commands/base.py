@@ -1,7 +1,7 @@
 from ashneon.app.session import Session
+from ashneon.core.moves import Action
 from ashneon.core.refusal import Refusal
 from ashneon.core.words import _
-from ashneon.kit.actions import Action
 
 
 def _tag(name: str) -> str:

@@ -3,16 +3,16 @@
 from ashneon.app.commands.base import Command
 from ashneon.app.session import Session
 from ashneon.app.wire import Effect
-from ashneon.core.words import speak
-from ashneon.saves.settings import LANGUAGE
+from ashneon.core.words import set_language
+from ashneon.storage.settings import LANGUAGE
 
 
-class Speak(Command):
+class SetLanguage(Command):
     language: str
 
     def run(self, session: Session) -> None:
-        session.locker.write(LANGUAGE, self.language)
-        speak(self.language)
+        session.store.write(LANGUAGE, self.language)
+        set_language(self.language)
 
 
 class UseShortcuts(Command):

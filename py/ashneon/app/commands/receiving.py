@@ -2,22 +2,21 @@
 
 from msgspec.structs import replace
 
-from ashneon.app.arrival import Landing, arrived, landings, read_file
 from ashneon.app.commands.base import Command, stale_tap
 from ashneon.app.commands.tables import DeleteTable, Received, new_table
 from ashneon.app.commands.undo import undoable
+from ashneon.app.incoming import Landing, arrived, landings, read_file
 from ashneon.app.screens import Front, Home, Incoming
 from ashneon.app.session import Message, Session
+from ashneon.core.decoding import check_size
 from ashneon.core.log import CardAdded
-from ashneon.core.model import new_id
+from ashneon.core.model import name_of, new_id
 from ashneon.core.refusal import Refusal
 from ashneon.core.words import _, ngettext
-from ashneon.kit.roster import name_of
-from ashneon.saves.backup import Backup
-from ashneon.saves.door import check_size
-from ashneon.saves.exchanges import Exchanges
-from ashneon.saves.link import find_payload
-from ashneon.saves.parcel import sharing_of
+from ashneon.storage.backup import Backup
+from ashneon.storage.excerpt import sharing_of
+from ashneon.storage.exchanges import Exchanges
+from ashneon.sync.link import find_payload
 
 
 def preview_file(session: Session, size: int, text: str) -> None:
@@ -58,13 +57,13 @@ class Accept(Command):
             count = sum(landing.changes_something for landing in plan)
             done = ngettext("{count} table restored.", "{count} tables restored.", count)
             session.message = Message(done.format(count=count)) if count else None
-            if len(plan) == len(session.shelf.ids()) and not any(each.here for each in plan):
+            if len(plan) == len(session.tables.ids()) and not any(each.here for each in plan):
                 # All that is on this device is in that file.
                 session.configure(backed_up=content.made)
             session.go(Home())
         else:
             (landing,), (table,) = plan, tables
-            Exchanges(session.locker, table).remember(content.versions(received=True))
+            Exchanges(session.store, table).remember(content.versions(received=True))
             card = content.content.cards[0].id if content.kind == "card" else self.card
             session.go(sharing_of(content.game).screen(card) if card else Front(), table)
             if landing.here is None:
@@ -110,11 +109,11 @@ def _carry_out(session: Session, landing: Landing, *, backup: bool) -> str:
 def _free_id(session: Session, wanted: str) -> str:
     """A table keeps its id where it can, so that later links find it."""
     try:
-        session.shelf.open(wanted)
+        session.tables.open(wanted)
     except Refusal as fault:
         if fault.code == "newer":
             return new_id()
         if fault.code != "no_table":
-            session.shelf.set_aside(wanted)
+            session.tables.set_aside(wanted)
         return wanted
     return new_id()

@@ -4,23 +4,23 @@ import re
 
 from ashneon.app import dates
 from ashneon.app.commands.base import Command
-from ashneon.app.outgoing import hand_out
+from ashneon.app.outgoing import outgoing_excerpt
 from ashneon.app.screens import Send
 from ashneon.app.session import Message, Session
 from ashneon.app.wire import Effect
 from ashneon.core.model import Line
 from ashneon.core.refusal import Refusal
 from ashneon.core.words import _
-from ashneon.saves.save import to_text
+from ashneon.storage.save import to_text
 
 
 class SendFile(Command):
     screen: Send
 
     def run(self, session: Session) -> None:
-        parcel = hand_out(session, self.screen)
-        name = f"ashneon-{parcel.kind}-{dates.stamp(session.now())}.json"
-        session.effects.append(Effect("download", to_text(parcel), name))
+        excerpt = outgoing_excerpt(session, self.screen)
+        name = f"ashneon-{excerpt.kind}-{dates.stamp(session.now())}.json"
+        session.effects.append(Effect("download", to_text(excerpt), name))
         session.message = Message(_("The file is in your downloads: {file}").format(file=name))
 
 

@@ -9,36 +9,36 @@ from ashneon.app.commands.undo import undoable
 from ashneon.app.screens import Front, Home, Start
 from ashneon.app.session import Message, Session
 from ashneon.app.wire import Effect
-from ashneon.core.log import Changed, CommonEntry, Wording
+from ashneon.core.log import Changed, Entry, Wording
 from ashneon.core.model import Name, copy_name, new_id
 from ashneon.core.refusal import Refusal
 from ashneon.core.words import N_, _
-from ashneon.saves.door import FORMAT, game_of
-from ashneon.saves.logbook import LogLine
-from ashneon.saves.save import Save
-from ashneon.saves.shelf import DAMAGED
+from ashneon.storage.loading import FORMAT, game_of
+from ashneon.storage.log import LogLine
+from ashneon.storage.save import Save
+from ashneon.storage.tables import DAMAGED
 
 
-class TableStarted(CommonEntry):
+class TableStarted(Entry, tag="TableStarted"):
     def wording(self) -> Wording:
         return Wording(_("Table started"))
 
 
-class TableDeleted(CommonEntry):
+class TableDeleted(Entry, tag="TableDeleted"):
     name: str
 
     def wording(self) -> Wording:
         return Wording(_("Table deleted: {name}").format(name=self.name))
 
 
-class TableRestored(CommonEntry):
+class TableRestored(Entry, tag="TableRestored"):
     name: str
 
     def wording(self) -> Wording:
         return Wording(_("Table brought back: {name}").format(name=self.name))
 
 
-class Received(CommonEntry):
+class Received(Entry, tag="Received"):
     names: tuple[str, ...] = ()
     backup: bool = False
 
@@ -48,17 +48,17 @@ class Received(CommonEntry):
 
 
 def new_table(session: Session, save: Save, log: Sequence[LogLine] = ()) -> Save:
-    """Put a table on the shelf, under a name of its own."""
-    taken = {other.name for other in session.shelf.readable() if not other.deleted}
+    """Add a table to this device, under a name of its own."""
+    taken = {other.name for other in session.tables.readable() if not other.deleted}
     save = replace(save, name=copy_name(save.name, taken) if save.name in taken else save.name)
-    if not session.shelf.ids():
+    if not session.tables.ids():
         session.ask_to_persist()
-    session.shelf.add(save)
-    logbook = session.history(save.id).log
-    if lines := logbook.lacks(log):
-        logbook.extend(lines)
-    if not logbook.length():
-        logbook.append(session.now(), [TableStarted()])
+    session.tables.add(save)
+    table_log = session.history(save.id).log
+    if lines := table_log.lacks(log):
+        table_log.extend(lines)
+    if not table_log.length():
+        table_log.append(session.now(), [TableStarted()])
     return save
 
 
@@ -91,7 +91,7 @@ class RenameTable(Command):
     name: Name
 
     def run(self, session: Session) -> None:
-        save = session.shelf.open(self.table)
+        save = session.tables.open(self.table)
         if not self.name:
             raise Refusal("no_name", _("A table needs a name."))
         if self.name != save.name:
@@ -103,7 +103,7 @@ class CopyTable(Command):
     table: str
 
     def run(self, session: Session) -> None:
-        save = session.shelf.open(self.table)
+        save = session.tables.open(self.table)
         copy = new_table(session, replace(save, id=new_id()))
         session.go(Home())
         session.message = Message(
@@ -118,7 +118,7 @@ class DeleteTable(Command):
     table: str
 
     def run(self, session: Session) -> None:
-        save = session.shelf.open(self.table)
+        save = session.tables.open(self.table)
         entry = TableDeleted(save.name)
         session.record(replace(save, deleted=True), [entry])
         session.go(Home())
@@ -129,7 +129,7 @@ class RestoreTable(Command):
     table: str
 
     def run(self, session: Session) -> None:
-        save = session.shelf.open(self.table)
+        save = session.tables.open(self.table)
         session.record(replace(save, deleted=False), [TableRestored(save.name)])
         session.go(Front(), save.id)
 
@@ -145,7 +145,7 @@ class EraseTable(Command):
             offer = (_("Erase"), replace(self, sure=True))
             session.message = Message(_("Erasing cannot be undone."), error=True, offer=offer)
             return
-        session.shelf.erase(self.table)
+        session.tables.erase(self.table)
         session.go(Home())
         session.message = Message(_("The table is erased."))
 
@@ -154,11 +154,11 @@ class UseSpare(Command):
     table: str
 
     def run(self, session: Session) -> None:
-        spare = session.shelf.spare(self.table)
+        spare = session.tables.spare(self.table)
         if spare is None:
             raise Refusal("no_spare", _("No good copy is left on this device."))
-        session.shelf.set_aside(self.table)
-        session.shelf.put(spare)
+        session.tables.set_aside(self.table)
+        session.tables.put(spare)
         session.go(Front(), self.table)
         session.message = Message(_("The last good copy is back. The damaged text is kept too."))
 
@@ -168,6 +168,6 @@ class DownloadDamaged(Command):
     set_aside: bool = False
 
     def run(self, session: Session) -> None:
-        kept = session.locker.read(DAMAGED + self.table) if self.set_aside else None
-        text = kept or session.shelf.text(self.table)
+        kept = session.store.read(DAMAGED + self.table) if self.set_aside else None
+        text = kept or session.tables.text(self.table)
         session.effects.append(Effect("download", text, f"ashneon-damaged-{self.table}.txt"))

@@ -4,7 +4,7 @@ from ashneon.app.commands.base import Command
 from ashneon.app.session import Message, Session
 from ashneon.core.log import worded
 from ashneon.core.words import _
-from ashneon.saves.history import History
+from ashneon.storage.history import History
 
 
 class Undo(Command):

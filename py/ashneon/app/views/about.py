@@ -1,7 +1,7 @@
 from ashneon.app.commands.device import Ask, Return, UseShortcuts
 from ashneon.app.screens import About
 from ashneon.app.session import Session
-from ashneon.app.views.keeping import offline_line
+from ashneon.app.views.backups import offline_line
 from ashneon.app.wire import Effect
 from ashneon.core.words import _
 from ashneon.games import GAMES

@@ -1,13 +1,13 @@
 """What differs between two copies of a card, with a choice for each part."""
 
 from ashneon.app.commands.receiving import Choose
+from ashneon.core.model import name_of
 from ashneon.core.words import N_, _
 from ashneon.kit import tags as h
 from ashneon.kit.controls import Option, chips
 from ashneon.kit.layout import note
 from ashneon.kit.markup import Node
-from ashneon.kit.roster import name_of
-from ashneon.saves.merge import BOTH, MINE, THEIRS, Comparison, Difference, Question
+from ashneon.storage.merge import BOTH, MINE, THEIRS, Comparison, Difference, Question
 
 ORIGINS = {
     "mine": N_("changed here"),

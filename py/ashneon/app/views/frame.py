@@ -10,15 +10,16 @@ from ashneon.app import screens
 from ashneon.app.commands.undo import Redo, Undo, step_name
 from ashneon.app.routes import Route
 from ashneon.app.session import Session
-from ashneon.app.views import about, home, keeping, log, menu, notices
+from ashneon.app.views import about, backups, home, log, menu, notices
 from ashneon.app.wire import Frame
+from ashneon.core.moves import Table
 from ashneon.core.refusal import Refusal
 from ashneon.core.words import _, language
 from ashneon.games import GAMES
 from ashneon.kit import tags as h
-from ashneon.kit.actions import Screen, carry
+from ashneon.kit.actions import Screen, encode_action
 from ashneon.kit.controls import icon, icon_button
-from ashneon.kit.game import Page, Scene, Tab
+from ashneon.kit.game import GameScreen, Page, Scene, Tab
 from ashneon.kit.layout import cached
 from ashneon.kit.markup import Node, fill
 
@@ -40,10 +41,17 @@ COMMON_VIEWS: dict[type[Screen], Callable[[Session, Any], Page]] = {
     screens.Start: home.start,
     screens.Manage: menu.manage,
     screens.About: about.about,
-    screens.Keeping: keeping.keeping,
+    screens.Backups: backups.backups,
     screens.Log: log.log,
     screens.TableMenu: menu.table_menu,
 }
+
+
+class Redirect(Exception):
+    """The screen cannot be drawn, and this one stands in for it."""
+
+    def __init__(self, route: Route) -> None:
+        self.route = route
 
 
 def _common_page(session: Session, screen: Screen) -> Page:
@@ -110,9 +118,8 @@ def _outside(session: Session) -> tuple[Page, Node, Node]:
 
 
 def _inside(session: Session) -> tuple[Page, Node, Node]:
-    if not session.shelf.playable(session.route.table):
-        session.route = Route("", screens.Manage(table=session.route.table))
-        return _outside(session)
+    if not session.tables.playable(session.route.table):
+        raise Redirect(Route("", screens.Manage(table=session.route.table)))
     save, game = session.save, session.game
     scene = session.scene()
     tabs = (
@@ -123,7 +130,11 @@ def _inside(session: Session) -> tuple[Page, Node, Node]:
     page = _page(session, scene, tabs[0].screen)
     if page.bare:
         return page, None, None
-    if page.tab == "table" and not page.back and type(session.route.screen) in game.views:
+    if (
+        page.tab == "table"
+        and not page.back
+        and not isinstance(session.route.screen, screens.Inside)
+    ):
         page = replace(page, back=screens.TableMenu())
     context = page.context or f"{GAMES[save.game].name} · {save.name}"
     sides = session.device.wide and [
@@ -133,16 +144,18 @@ def _inside(session: Session) -> tuple[Page, Node, Node]:
     return page, _header(page, context, _tools(session, page)), [_tabs(tabs, page.tab), sides]
 
 
-def _page(session: Session, scene: Scene[Any], first: Screen) -> Page:
+def _page(session: Session, scene: Scene[Table], first: Screen) -> Page:
     table, screen = session.route
-    if view := session.game.views.get(type(screen)):
+    if isinstance(screen, GameScreen):
         # A refusal means that what the screen showed is gone, as after undoing a new card.
         with contextlib.suppress(Refusal):
+            return screen.draw(scene)
+    elif view := (session.game.views or {}).get(type(screen)):
+        with contextlib.suppress(Refusal):
             return view(scene, screen)
-    elif not isinstance(screen, screens.Front):
+    elif isinstance(screen, screens.Inside) and not isinstance(screen, screens.Front):
         return _common_page(session, screen)
-    session.route = Route(table, first)
-    return session.game.views[type(first)](replace(scene, result=()), first)
+    raise Redirect(Route(table, first))
 
 
 def _header(page: Page, context: str, tools: Node) -> Node:
@@ -176,7 +189,7 @@ def _tools(session: Session, page: Page) -> Node:
 
 
 def _tabs(tabs: tuple[Tab, ...], current: str) -> Node:
-    shown = tuple((tab.key, tab.label, tab.icon, carry(tab.screen)) for tab in tabs)
+    shown = tuple((tab.key, tab.label, tab.icon, encode_action(tab.screen)) for tab in tabs)
     return _tab_bar(shown, current)
 
 

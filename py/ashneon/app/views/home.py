@@ -3,23 +3,23 @@
 from typing import NamedTuple
 
 from ashneon.app import dates
-from ashneon.app.commands.device import Speak
+from ashneon.app.commands.device import SetLanguage
 from ashneon.app.commands.tables import OpenTable, StartTable
-from ashneon.app.screens import About, Home, Keeping, Manage, Paste, Start
+from ashneon.app.screens import About, Backups, Home, Manage, Paste, Start
 from ashneon.app.session import Session
-from ashneon.app.views.keeping import backup_age, offline_line, reminder, seven_day_warning
+from ashneon.app.views.backups import backup_age, offline_line, reminder, seven_day_warning
 from ashneon.core.refusal import Refusal
 from ashneon.core.words import LANGUAGES, _, language
 from ashneon.games import GAMES
 from ashneon.kit import tags as h
-from ashneon.kit.actions import carry
+from ashneon.kit.actions import encode_action
 from ashneon.kit.controls import Option, chips, icon, icon_button, row
 from ashneon.kit.game import Page
 from ashneon.kit.layout import section
 from ashneon.kit.markup import Node
-from ashneon.saves.door import game_of
-from ashneon.saves.logbook import Logbook
-from ashneon.saves.save import Save
+from ashneon.storage.loading import game_of
+from ashneon.storage.log import TableLog
+from ashneon.storage.save import Save
 
 NAMES_SHOWN = 6
 
@@ -32,9 +32,9 @@ class Listed(NamedTuple):
 def home(session: Session, _screen: Home) -> Page:
     listed: list[Listed] = []
     unreadable = []
-    for key in session.shelf.ids():
+    for key in session.tables.ids():
         try:
-            save = session.shelf.peek(key)
+            save = session.tables.peek(key)
         except Refusal as fault:
             unreadable.append(
                 row(
@@ -45,7 +45,7 @@ def home(session: Session, _screen: Home) -> Page:
                 )
             )
         else:
-            log = Logbook(session.locker, key, save.game)
+            log = TableLog(session.store, key, save.game)
             listed.append(Listed(log.last_played(), save))
     listed.sort(key=lambda each: -each.played)
     tables = [_table(session, each) for each in listed if not each.save.deleted]
@@ -62,7 +62,7 @@ def home(session: Session, _screen: Home) -> Page:
         h.div(".rows")[
             bool(tables) and seven_day_warning(session.device),
             row(icon("link"), _("Open a link"), _("From the GM or another player"), Paste()),
-            row(icon("hard-drive-download"), _("Backup"), backup_age(session), Keeping()),
+            row(icon("hard-drive-download"), _("Backup"), backup_age(session), Backups()),
             row(icon("info"), _("About"), offline_line(session), About()),
         ],
         deleted and section(_("Deleted tables"), deleted),
@@ -91,7 +91,7 @@ def languages() -> Node:
     return chips(
         _("Language"),
         [
-            Option(h.span(lang=code)[name], Speak(code), code == language())
+            Option(h.span(lang=code)[name], SetLanguage(code), code == language())
             for code, name in LANGUAGES.items()
         ],
     )
@@ -114,7 +114,9 @@ def _masthead() -> Node:
 
 def _game(key: str) -> Node:
     listing = GAMES[key]
-    start = h.button(type="button", aria_describedby=f"blurb-{key}", data_do=carry(StartTable(key)))
+    start = h.button(
+        type="button", aria_describedby=f"blurb-{key}", data_do=encode_action(StartTable(key))
+    )
     return h.div(class_="game", data_theme=key)[
         emblem(key),
         h.span[

@@ -3,27 +3,28 @@
 from typing import Any
 
 from ashneon.app import dates
-from ashneon.app.arrival import INTO, Landing, arrived, homes_for, landings
 from ashneon.app.commands.device import Return
 from ashneon.app.commands.receiving import Accept, Choose, OpenLink
+from ashneon.app.incoming import INTO, Landing, arrived, homes_for, landings
 from ashneon.app.screens import Incoming, Paste
 from ashneon.app.session import Session
+from ashneon.app.views.backups import file_button
 from ashneon.app.views.differences import comparison
-from ashneon.app.views.keeping import file_button
+from ashneon.core.model import name_of
 from ashneon.core.refusal import Refusal
 from ashneon.core.words import _
 from ashneon.games import GAMES
 from ashneon.kit import tags as h
-from ashneon.kit.actions import carry
+from ashneon.kit.actions import encode_action
 from ashneon.kit.controls import Option, button, chips, icon, row
 from ashneon.kit.game import Page
 from ashneon.kit.layout import empty, facts, note, section
 from ashneon.kit.markup import Node
-from ashneon.kit.roster import monogram, name_of
-from ashneon.saves.backup import Backup
-from ashneon.saves.link import MAX_PAYLOAD
-from ashneon.saves.merge import BOTH, THEIRS
-from ashneon.saves.parcel import Parcel, sharing_of, within_reach
+from ashneon.kit.roster import monogram
+from ashneon.storage.backup import Backup
+from ashneon.storage.excerpt import Excerpt, sharing_of, within_reach
+from ashneon.storage.merge import BOTH, THEIRS
+from ashneon.sync.link import MAX_PAYLOAD
 
 
 def paste() -> Page:
@@ -32,7 +33,7 @@ def paste() -> Page:
         name="text",
         rows=5,
         aria_label=label,
-        data_do=carry(OpenLink()),
+        data_do=encode_action(OpenLink()),
         data_limit=2 * MAX_PAYLOAD,
         data_live="paste",
         autocapitalize="off",
@@ -53,7 +54,7 @@ def preview(session: Session, screen: Incoming) -> Page:
             return _backup(session, content, landings(session, screen, content))
         if content.kind == "snapshot":
             return _snapshot(session, content)
-        return _parcel(session, content, landings(session, screen, content)[0])
+        return _excerpt(session, content, landings(session, screen, content)[0])
     except Refusal as fault:
         body = empty(
             icon("unlink"),
@@ -73,54 +74,54 @@ def _dated(session: Session, made: int) -> Node:
     return h.p(".dated")[icon("calendar-clock"), when]
 
 
-def _snapshot(session: Session, parcel: Parcel) -> Page:
-    snapshot = sharing_of(parcel.game).snapshot
+def _snapshot(session: Session, excerpt: Excerpt) -> Page:
+    snapshot = sharing_of(excerpt.game).snapshot
     assert snapshot is not None
-    body = [_dated(session, parcel.made), snapshot.draw(parcel.content)]
-    return Page(_(snapshot.label), body, _context(parcel), back=Return(), theme=parcel.game)
+    body = [_dated(session, excerpt.made), snapshot.draw(excerpt.content)]
+    return Page(_(snapshot.label), body, _context(excerpt), back=Return(), theme=excerpt.game)
 
 
-def _context(parcel: Parcel) -> str:
-    return f"{GAMES[parcel.game].name} · {parcel.name}"
+def _context(excerpt: Excerpt) -> str:
+    return f"{GAMES[excerpt.game].name} · {excerpt.name}"
 
 
-def _parcel(session: Session, parcel: Parcel, landing: Landing) -> Page:
-    cards = parcel.content.cards
-    if parcel.kind == "card":
-        title, details = name_of(cards[0]), _card(session, parcel, landing)
+def _excerpt(session: Session, excerpt: Excerpt, landing: Landing) -> Page:
+    cards = excerpt.content.cards
+    if excerpt.kind == "card":
+        title, details = name_of(cards[0]), _card(session, excerpt, landing)
         verb = _("Add the card") if landing.merge is None or landing.merge.added else _("Update")
     else:
-        title, details = parcel.name, [_twin(landing), _changes(landing), _cast(parcel)]
+        title, details = excerpt.name, [_twin(landing), _changes(landing), _cast(excerpt)]
         verb = _("Add the table") if landing.here is None else _("Update")
     accept = button(verb if landing.changes_something else _("Open"), Accept(), "primary")
-    body = [_dated(session, parcel.made), details]
+    body = [_dated(session, excerpt.made), details]
     actions = [button(_("Not now"), Return()), accept]
-    return Page(title, body, _context(parcel), actions, back=Return(), theme=parcel.game)
+    return Page(title, body, _context(excerpt), actions, back=Return(), theme=excerpt.game)
 
 
-def _card(session: Session, parcel: Parcel, landing: Landing) -> Node:
-    homes = homes_for(session, parcel)
+def _card(session: Session, excerpt: Excerpt, landing: Landing) -> Node:
+    homes = homes_for(session, excerpt)
     here = landing.here.id if landing.here else BOTH
     places = {save.id: save.name for save in homes} | {BOTH: _("New table")}
     options = [Option(name, Choose(INTO, key), key == here) for key, name in places.items()]
     is_new = landing.merge is None or landing.merge.added
     return [
         bool(homes) and section(_("Into which table?"), chips(_("Table"), options)),
-        _whole_card(parcel, parcel.content.cards[0]) if is_new else _changes(landing),
+        _whole_card(excerpt, excerpt.content.cards[0]) if is_new else _changes(landing),
     ]
 
 
-def _whole_card(parcel: Parcel, card: Any) -> Node:
-    parts = within_reach(sharing_of(parcel.game).card_parts, parcel.reach)
+def _whole_card(excerpt: Excerpt, card: Any) -> Node:
+    parts = within_reach(sharing_of(excerpt.game).card_parts, excerpt.reach)
     worded = ((part, [pair for pair in part.facts(card).items() if pair[1]]) for part in parts)
     return [section(_(part.label), facts(pairs)) for part, pairs in worded if pairs]
 
 
-def _cast(parcel: Parcel) -> Node:
-    summary = sharing_of(parcel.game).summary
+def _cast(excerpt: Excerpt) -> Node:
+    summary = sharing_of(excerpt.game).summary
     rows = [
         row(monogram(name_of(card)), name_of(card), summary(card), Accept(card.id))
-        for card in parcel.content.cards
+        for card in excerpt.content.cards
     ]
     if not rows:
         return note(_("It holds the table's rulings and lists, and no cards."))

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from msgspec.structs import replace
 
 from ashneon.app import dates
-from ashneon.app.commands.keeping import ExportLog
+from ashneon.app.commands.backups import ExportLog
 from ashneon.app.screens import LOG_BATCH, Log
 from ashneon.app.session import Session
 from ashneon.core.log import Changed, Record, Wording, worded
@@ -16,7 +16,7 @@ from ashneon.kit.controls import Option, button, chips, icon, icon_button, small
 from ashneon.kit.game import Page
 from ashneon.kit.layout import cached, empty, note
 from ashneon.kit.markup import Node, fill
-from ashneon.saves.logbook import KEPT_LINES
+from ashneon.storage.log import KEPT_LINES
 
 RECENT = 12
 

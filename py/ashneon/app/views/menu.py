@@ -10,10 +10,10 @@ from ashneon.app.commands.tables import (
     RestoreTable,
     UseSpare,
 )
-from ashneon.app.screens import About, Home, Keeping, Manage, Send, TableMenu
+from ashneon.app.screens import About, Backups, Home, Manage, Send, TableMenu
 from ashneon.app.session import Session
+from ashneon.app.views.backups import backup_age, offline_line, seven_day_warning
 from ashneon.app.views.home import languages
-from ashneon.app.views.keeping import backup_age, offline_line, seven_day_warning
 from ashneon.core.refusal import Refusal
 from ashneon.core.words import _
 from ashneon.games import GAMES
@@ -23,7 +23,7 @@ from ashneon.kit.fields import text_field
 from ashneon.kit.game import Page
 from ashneon.kit.layout import empty, section
 from ashneon.kit.markup import Node
-from ashneon.saves.save import Save
+from ashneon.storage.save import Save
 
 
 def table_menu(session: Session, _screen: TableMenu) -> Page:
@@ -38,7 +38,7 @@ def table_menu(session: Session, _screen: TableMenu) -> Page:
         section(
             _("This device"),
             seven_day_warning(session.device),
-            row(icon("hard-drive-download"), _("Backup"), backup_age(session), Keeping()),
+            row(icon("hard-drive-download"), _("Backup"), backup_age(session), Backups()),
             row(icon("info"), _("About"), offline_line(session), About()),
             languages(),
         ),
@@ -48,7 +48,7 @@ def table_menu(session: Session, _screen: TableMenu) -> Page:
 
 def manage(session: Session, screen: Manage) -> Page:
     try:
-        save = session.shelf.open(screen.table)
+        save = session.tables.open(screen.table)
     except Refusal as fault:
         if fault.code == "no_table":
             raise
@@ -67,7 +67,7 @@ def manage(session: Session, screen: Manage) -> Page:
 def _unreadable(session: Session, table: str, fault: Refusal) -> Page:
     """A save from a newer version is left exactly as it is."""
     damaged = fault.code != "newer"
-    spare = session.shelf.spare(table) if damaged else None
+    spare = session.tables.spare(table) if damaged else None
     if spare:
         advice = _("A good copy of “{name}” is still on this device.").format(name=spare.name)
     elif damaged:

@@ -1,7 +1,7 @@
 """Messages, which last until the next tap, and banners, which last as long as their cause."""
 
+from ashneon.app.commands.backups import BackUp
 from ashneon.app.commands.device import Ask, Dismiss, PutOffUpdate
-from ashneon.app.commands.keeping import BackUp
 from ashneon.app.session import Session
 from ashneon.app.wire import Effect
 from ashneon.core.words import N_, _
@@ -9,7 +9,7 @@ from ashneon.kit import tags as h
 from ashneon.kit.controls import button, icon, icon_button
 from ashneon.kit.markup import Node
 
-TROUBLES = {
+PROBLEMS = {
     "full": N_("This browser's storage is full. New changes last only until this page closes."),
     "blocked": N_("This browser blocks storage. Your tables last only until this page closes."),
     "cleared": N_("This browser's storage was cleared. Your tables were put back from memory."),
@@ -34,17 +34,17 @@ def message(session: Session, serial: int) -> Node:
 
 
 def banners(session: Session) -> Node:
-    trouble = session.locker.trouble()
+    problem = session.store.problem()
     update = session.device.offline == "update" and not session.update_put_off
-    if not trouble and not update:
+    if not problem and not update:
         return None
     return h.section(id="banners", class_="banners", aria_label=_("Notices"))[
-        trouble
+        problem
         and h.div(".banner.error")[
-            h.p(role="alert")[_(TROUBLES[trouble])], button(_("Back up now"), BackUp())
+            h.p(role="alert")[_(PROBLEMS[problem])], button(_("Back up now"), BackUp())
         ],
         # Updating reloads the page, which would lose whatever lives only in memory.
-        not trouble
+        not problem
         and h.div(".banner")[
             h.p[_("A new version is ready.")],
             button(_("Update"), Ask(Effect("update"))),

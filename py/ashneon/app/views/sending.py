@@ -4,11 +4,11 @@ from msgspec.structs import replace
 
 from ashneon.app.commands.device import Ask, Return
 from ashneon.app.commands.sending import SendFile, SetPublicAddress
-from ashneon.app.outgoing import Selection, hand_out, is_loopback, selection, site
+from ashneon.app.outgoing import Selection, is_loopback, outgoing_excerpt, selection, site
 from ashneon.app.screens import Paste, Send
 from ashneon.app.session import Session
 from ashneon.app.wire import Effect
-from ashneon.core.model import LINE_LENGTH
+from ashneon.core.model import LINE_LENGTH, name_of
 from ashneon.core.refusal import Refusal
 from ashneon.core.words import _, ngettext
 from ashneon.kit import tags as h
@@ -17,10 +17,10 @@ from ashneon.kit.fields import text_field
 from ashneon.kit.game import Page
 from ashneon.kit.layout import note, section
 from ashneon.kit.markup import Node
-from ashneon.kit.roster import card_strip, name_of
-from ashneon.saves import link
-from ashneon.saves.parcel import sharing_of
-from ashneon.saves.save import to_text
+from ashneon.kit.roster import card_strip
+from ashneon.storage.excerpt import sharing_of
+from ashneon.storage.save import to_text
+from ashneon.sync import link
 
 DISCORD_LIMIT = 2_000
 QR_LIMIT = 2_953
@@ -33,7 +33,7 @@ def send(session: Session, screen: Send) -> Page:
     offer: Node
     actions: Node
     try:
-        payload = link.encode(to_text(hand_out(session, screen)).encode())
+        payload = link.encode(to_text(outgoing_excerpt(session, screen)).encode())
     except Refusal as fault:
         offer = note(str(fault), warning=True)
         actions = fault.code == "too_large" and as_file

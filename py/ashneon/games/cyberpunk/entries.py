@@ -50,7 +50,7 @@ def _dotted(*parts: str) -> str:
     return " · ".join(part for part in parts if part)
 
 
-class Entry(log.Entry):
+class Entry(log.Entry, tag=False):
     def throws(self) -> tuple[Throw, ...]:
         """The pools that were rolled for this entry."""
         return ()
@@ -59,7 +59,7 @@ class Entry(log.Entry):
         return bool(self.throws())
 
 
-class Rolled(Entry):
+class Rolled(Entry, tag="Rolled"):
     throw: Throw
     difficulty: Annotated[int, within(DIFFICULTY)] = 1
 
@@ -76,7 +76,7 @@ class Rolled(Entry):
         )
 
 
-class Penalised(Entry):
+class Penalised(Entry, tag="Penalised"):
     """The GM's penalty for a botch. It repeats the roll, which so stays in the tray."""
 
     throw: Throw
@@ -86,7 +86,7 @@ class Penalised(Entry):
         return Wording(title, self.throw.penalty or "—", tone="bad")
 
 
-class Attacked(Entry):
+class Attacked(Entry, tag="Attacked"):
     exchange: Exchange
 
     def throws(self) -> tuple[Throw, ...]:
@@ -107,7 +107,7 @@ class Attacked(Entry):
         )
 
 
-class Struck(Entry):
+class Struck(Entry, tag="Struck"):
     """An attack's damage as the GM let it stand."""
 
     who: str
@@ -127,7 +127,7 @@ class Struck(Entry):
         )
 
 
-class Aided(Entry):
+class Aided(Entry, tag="Aided"):
     throw: Throw
     patient: str
     healed: int = 0
@@ -151,7 +151,7 @@ def aid_verdict(throw: Throw, healed: int) -> tuple[str, Tone]:
     return (_("Botch"), "bad") if throw.pool.botched else (_("Failure"), "plain")
 
 
-class Became(Entry):
+class Became(Entry, tag="Became"):
     who: str
     state: State
     turns_left: int = 0
@@ -161,7 +161,7 @@ class Became(Entry):
         return Wording(self.who, state_words(self.state, self.turns_left), tone=tone)
 
 
-class Struggled(Entry):
+class Struggled(Entry, tag="Struggled"):
     """A turn of dying. `face` is the stabilising die, or 0 if it was not rolled."""
 
     who: str
@@ -192,7 +192,7 @@ class Scored(Model, array_like=True):
         return f"{self.who}: {self.score}{terms}"
 
 
-class Initiatives(Entry):
+class Initiatives(Entry, tag="Initiatives"):
     scores: tuple[Scored, ...]
 
     def is_roll(self) -> bool:
@@ -202,7 +202,7 @@ class Initiatives(Entry):
         return Wording(_("Initiative"), detail=", ".join(map(Scored.working, self.scores)))
 
 
-class Turn(Entry):
+class Turn(Entry, tag="Turn"):
     who: str
     round: int
 
@@ -210,7 +210,7 @@ class Turn(Entry):
         return Wording(round_words(self.round), _("{name} acts").format(name=self.who))
 
 
-class FightEnded(Entry):
+class FightEnded(Entry, tag="FightEnded"):
     rounds: int
 
     def wording(self) -> Wording:
@@ -252,7 +252,7 @@ _EVENTS: dict[Event, str] = {
 }
 
 
-class Noted(Entry):
+class Noted(Entry, tag="Noted"):
     """A change that needs no numbers: what happened, to whom or what."""
 
     event: Event
@@ -281,7 +281,7 @@ RULINGS: dict[Ruling, tuple[str, dict[str | bool, str]]] = {
 }
 
 
-class Ruled(Entry):
+class Ruled(Entry, tag="Ruled"):
     ruling: Ruling
     choice: str | bool
 

@@ -1,10 +1,9 @@
 """Cyberpunk, as the app sees it."""
 
+from ashneon.core.moves import Action
 from ashneon.core.words import _
 from ashneon.games.cyberpunk import screens
-from ashneon.games.cyberpunk.entries import Entry
 from ashneon.games.cyberpunk.moves.attack import RollAttack
-from ashneon.games.cyberpunk.moves.base import Move
 from ashneon.games.cyberpunk.moves.fight import NextTurn
 from ashneon.games.cyberpunk.moves.rolls import RollPool
 from ashneon.games.cyberpunk.table import Table
@@ -19,7 +18,6 @@ from ashneon.games.cyberpunk.views.paper import paper_page
 from ashneon.games.cyberpunk.views.reference import reference_page
 from ashneon.games.cyberpunk.views.sheet import new_card_page, party_panel, sheet_page
 from ashneon.games.cyberpunk.views.tray import tray_page
-from ashneon.kit.actions import Action
 from ashneon.kit.controls import icon
 from ashneon.kit.game import Game, Preset, Scene, Tab
 
@@ -51,8 +49,6 @@ def _rehearsal(scene: Scene[Table]) -> list[Action]:
 
 GAME = Game(
     table=Table,
-    move=Move,
-    entry=Entry,
     views={
         screens.Sheet: sheet_page,
         screens.NewCard: new_card_page,

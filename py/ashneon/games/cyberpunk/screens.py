@@ -7,7 +7,7 @@ from msgspec import Meta
 from ashneon.core.model import MAX_CARDS, Line, Name, at_most, within
 from ashneon.core.span import Span
 from ashneon.games.cyberpunk.card import (
-    MOST_WEAPONS,
+    MAX_WEAPONS,
     AttributeLevel,
     Boxes,
     SkillLevel,
@@ -48,7 +48,7 @@ class Paper(Screen, tag="print"):
     card: CardOrNone = ""
 
 
-class Rolling(Screen):
+class Rolling(Screen, tag=False):
     """The base of screens on which someone builds a pool. `dice` is its size without a card."""
 
     card: CardOrNone = ""
@@ -76,7 +76,7 @@ class Aid(Rolling, tag="aid"):
 class Attack(Rolling, tag="attack"):
     """`card` attacks. The `guard_` fields are the target's side. -1 asks for the usual."""
 
-    weapon: Annotated[int, within(Span(-1, MOST_WEAPONS))] = -1
+    weapon: Annotated[int, within(Span(-1, MAX_WEAPONS))] = -1
     target: CardOrNone = ""
     guard_skill: Name = ""
     guard_attribute: Name = ""

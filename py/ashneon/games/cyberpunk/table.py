@@ -22,8 +22,8 @@ from ashneon.core.words import _
 from ashneon.games.cyberpunk.card import (
     ATTRIBUTE,
     LEVELS,
-    MOST_TRAITS,
-    MOST_WEAPONS,
+    MAX_TRAITS,
+    MAX_WEAPONS,
     Boxes,
     Card,
     StatBlock,
@@ -35,7 +35,7 @@ from ashneon.games.cyberpunk.traits import ATTRIBUTES, FIXED, SKILLS, Kind, usua
 
 ROUND = Span(1, 9999)
 SCORE = Span(1, 99)
-MOST_TEMPLATES = 40
+MAX_TEMPLATES = 40
 
 Score = Annotated[int, within(SCORE)]
 Round = Annotated[int, within(ROUND)]
@@ -69,7 +69,7 @@ class Fighter(Model, cache_hash=True):
     die: Annotated[int, within(Span(0, FACE.high))] = 0
     """0 for a score that was typed in."""
     roll_off: Annotated[tuple[Annotated[int, within(FACE)], ...], at_most(LONGEST_ROLL_OFF)] = ()
-    weapon: Annotated[int, within(Span(0, MOST_WEAPONS))] = 0
+    weapon: Annotated[int, within(Span(0, MAX_WEAPONS))] = 0
     """The one last used, as an index into the card's `arms`."""
 
     @property
@@ -102,7 +102,7 @@ class Pending(Model):
     target: CardOrNone = ""
 
 
-Traits = Annotated[tuple[Trait, ...], at_most(MOST_TRAITS)]
+Traits = Annotated[tuple[Trait, ...], at_most(MAX_TRAITS)]
 
 
 class Table(Model):
@@ -110,7 +110,7 @@ class Table(Model):
     rulings: Rulings = Rulings()
     attributes: Traits = tuple(map(Trait, ATTRIBUTES))
     skills: Traits = tuple(map(Trait, SKILLS))
-    templates: Annotated[tuple[StatBlock, ...], at_most(MOST_TEMPLATES)] = ()
+    templates: Annotated[tuple[StatBlock, ...], at_most(MAX_TEMPLATES)] = ()
     fight: Fight | None = None
     pending: Pending | None = None
 

@@ -8,15 +8,15 @@ from ashneon.core.words import _, ngettext
 from ashneon.games.cyberpunk.card import SkillLevel, Weapon, WeaponDamage
 from ashneon.games.cyberpunk.rules.attack import Blow, resolve_attack
 from ashneon.games.cyberpunk.rules.odds import counted_chances
-from ashneon.games.cyberpunk.rules.pool import FACE, MOST_REROLLS, POOL, Pool, Rerolls, Sixes
+from ashneon.games.cyberpunk.rules.pool import FACE, MAX_REROLLS, POOL, Pool, Rerolls, Sixes
 from ashneon.games.cyberpunk.traits import usual_name
 
 EXTRA = Span(-30, 60)
-COUNT = Span(0, POOL.high + MOST_REROLLS)
+COUNT = Span(0, POOL.high + MAX_REROLLS)
 
 Extra = Annotated[int, within(EXTRA)]
 Count = Annotated[int, within(COUNT)]
-Faces = Annotated[tuple[Annotated[int, within(FACE)], ...], at_most(MOST_REROLLS)]
+Faces = Annotated[tuple[Annotated[int, within(FACE)], ...], at_most(MAX_REROLLS)]
 
 
 def dice_words(count: int) -> str:
@@ -56,7 +56,7 @@ class Recipe(Model):
 
     @property
     def dice(self) -> int:
-        return POOL.hold(self.asked)
+        return POOL.clamp(self.asked)
 
     @property
     def ruling(self) -> Rerolls:

@@ -133,11 +133,11 @@ class Roll(Model):
         return " · ".join(part for part in parts if part)
 
 
-class NeuroshimaEntry(Entry):
+class NeuroshimaEntry(Entry, tag=False):
     pass
 
 
-class Tested(NeuroshimaEntry):
+class Tested(NeuroshimaEntry, tag="Tested"):
     roll: Roll
 
     def wording(self) -> Wording:
@@ -148,7 +148,7 @@ class Tested(NeuroshimaEntry):
         return True
 
 
-class GroupTested(NeuroshimaEntry):
+class GroupTested(NeuroshimaEntry, tag="GroupTested"):
     """It heads the step; each member's own `Tested` follows."""
 
     stat: str
@@ -165,7 +165,7 @@ class GroupTested(NeuroshimaEntry):
         return True
 
 
-class Opposed(NeuroshimaEntry):
+class Opposed(NeuroshimaEntry, tag="Opposed"):
     """`by_ability` marks a draw that the GM settled by the higher ability."""
 
     first: Roll
@@ -203,7 +203,7 @@ class Opposed(NeuroshimaEntry):
         return True
 
 
-class AttributesRolled(NeuroshimaEntry):
+class AttributesRolled(NeuroshimaEntry, tag="AttributesRolled"):
     who: str
     rolls: tuple[tuple[Face, Face, Face], ...]
 
@@ -218,7 +218,7 @@ class AttributesRolled(NeuroshimaEntry):
         return True
 
 
-class WoundChanged(NeuroshimaEntry):
+class WoundChanged(NeuroshimaEntry, tag="WoundChanged"):
     """A new wound has 0 `before`, and one that is gone has 0 `after`."""
 
     who: str
@@ -235,7 +235,7 @@ class WoundChanged(NeuroshimaEntry):
         return Wording(title, change, tone="bad" if self.after > self.before else "good")
 
 
-class Rested(NeuroshimaEntry):
+class Rested(NeuroshimaEntry, tag="Rested"):
     """`who` is empty when the whole party rests; the penalties are sums over all wounds."""
 
     who: str
@@ -250,7 +250,7 @@ class Rested(NeuroshimaEntry):
         return Wording(title, f"{self.before}% → {self.after}%", tone="good")
 
 
-class Awarded(NeuroshimaEntry):
+class Awarded(NeuroshimaEntry, tag="Awarded"):
     who: str
     session: int
     xp: int
@@ -261,7 +261,7 @@ class Awarded(NeuroshimaEntry):
         return Wording(title, xp_label(signed(self.xp)), reasons_label(self.reasons), "good")
 
 
-class SessionEnded(NeuroshimaEntry):
+class SessionEnded(NeuroshimaEntry, tag="SessionEnded"):
     """It heads the step; each character's own `Awarded` follows."""
 
     xp: int
@@ -270,7 +270,7 @@ class SessionEnded(NeuroshimaEntry):
         return Wording(_("End of the game session"), _("{xp} XP in all").format(xp=self.xp))
 
 
-class Bought(NeuroshimaEntry):
+class Bought(NeuroshimaEntry, tag="Bought"):
     """A stat's new level, or with no `level` a trick. A refund has negative `xp`."""
 
     who: str
@@ -287,7 +287,7 @@ class Bought(NeuroshimaEntry):
         )
 
 
-class Listed(NeuroshimaEntry):
+class Listed(NeuroshimaEntry, tag="Listed"):
     """Something named joined or left a card, or the table when `who` is empty."""
 
     who: str
@@ -305,7 +305,7 @@ class Listed(NeuroshimaEntry):
         return Wording(f"{self.who} · {title}" if self.who else title)
 
 
-class Ruled(NeuroshimaEntry):
+class Ruled(NeuroshimaEntry, tag="Ruled"):
     ruling: str
     on: bool
 
@@ -313,7 +313,7 @@ class Ruled(NeuroshimaEntry):
         return Wording(_(RULINGS.get(self.ruling, self.ruling)), _("on") if self.on else _("off"))
 
 
-class CreationFinished(NeuroshimaEntry):
+class CreationFinished(NeuroshimaEntry, tag="CreationFinished"):
     who: str
 
     def wording(self) -> Wording:

@@ -1,9 +1,8 @@
 """Neuroshima, as the app sees it."""
 
+from ashneon.core.moves import Action
 from ashneon.core.words import _
 from ashneon.games.neuroshima import screens
-from ashneon.games.neuroshima.entries import NeuroshimaEntry
-from ashneon.games.neuroshima.moves.base import NeuroshimaMove
 from ashneon.games.neuroshima.moves.cards import SetGambles
 from ashneon.games.neuroshima.moves.rolls import RollTest
 from ashneon.games.neuroshima.table import Table
@@ -28,7 +27,6 @@ from ashneon.games.neuroshima.views.wounds import (
     treatment_page,
     wounds_page,
 )
-from ashneon.kit.actions import Action
 from ashneon.kit.controls import icon
 from ashneon.kit.game import Game, Scene, Tab
 
@@ -63,8 +61,6 @@ def _rehearsal(scene: Scene[Table]) -> list[Action]:
 
 GAME = Game(
     table=Table,
-    move=NeuroshimaMove,
-    entry=NeuroshimaEntry,
     views={
         screens.Cards: card_page,
         screens.NewCard: new_card_page,

@@ -82,7 +82,7 @@ def _taken_back(card: Card, line: LedgerLine) -> Card:
     if isinstance(line, NewTrick):
         return replace(card, tricks=tuple(each for each in card.tricks if each.name != line.name))
     if isinstance(line, Raise) and sheet.level(card, line.stat) == line.level:
-        return sheet.with_level(card, line.stat, sheet.levels_of(line.stat).hold(line.level - 1))
+        return sheet.with_level(card, line.stat, sheet.levels_of(line.stat).clamp(line.level - 1))
     return card
 
 

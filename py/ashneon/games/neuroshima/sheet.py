@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from ashneon.core.model import name_of
 from ashneon.core.refusal import Refusal
 from ashneon.core.span import Span
 from ashneon.core.words import _
@@ -19,7 +20,6 @@ from ashneon.games.neuroshima.rules.character import (
 from ashneon.games.neuroshima.rules.check import ABILITY_LEVELS, ATTRIBUTE_LEVELS
 from ashneon.games.neuroshima.rules.wounds import GRADES, PLACES, Grade, Place
 from ashneon.games.neuroshima.table import Card, OwnAbility, Table, Trick
-from ashneon.kit.roster import name_of
 
 _POSITIONS: dict[str, int] = {attribute: place for place, attribute in enumerate(ATTRIBUTES)}
 _ATTRIBUTE_OF: dict[str, Attribute] = {attribute: attribute for attribute in ATTRIBUTES} | {

@@ -21,7 +21,7 @@ from ashneon.core.span import Span
 from ashneon.core.words import N_, _
 from ashneon.games.cyberpunk.card import (
     LEVELS,
-    MOST_WEAPONS,
+    MAX_WEAPONS,
     Card,
     SkillLevel,
     Weapon,
@@ -157,14 +157,14 @@ class AddWeapon(Move):
 
     def play(self, table: Table, dice: Dice) -> Outcome:
         card = table.card(self.card)
-        if len(card.weapons) == MOST_WEAPONS:
-            reason = _("A card holds at most {limit} weapons.").format(limit=MOST_WEAPONS)
+        if len(card.weapons) == MAX_WEAPONS:
+            reason = _("A card holds at most {limit} weapons.").format(limit=MAX_WEAPONS)
             raise Refusal("too_many_weapons", reason)
         armed = replace(card, weapons=(*card.weapons, Weapon(damage=1)))
         return Outcome(table.with_card(armed), (Noted("weapon_added", card.label),))
 
 
-WeaponIndex = Annotated[int, within(Span(0, MOST_WEAPONS - 1))]
+WeaponIndex = Annotated[int, within(Span(0, MAX_WEAPONS - 1))]
 
 
 def _rearmed(card: Card, index: int, *weapon: Weapon) -> Card:

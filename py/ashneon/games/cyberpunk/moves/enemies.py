@@ -14,7 +14,7 @@ from ashneon.games.cyberpunk.entries import Noted
 from ashneon.games.cyberpunk.moves import turns
 from ashneon.games.cyberpunk.moves.base import Move, Outcome
 from ashneon.games.cyberpunk.screens import BAND, Order
-from ashneon.games.cyberpunk.table import MOST_TEMPLATES, Table
+from ashneon.games.cyberpunk.table import MAX_TEMPLATES, Table
 
 NUMBER_DIGITS = 4
 
@@ -75,8 +75,8 @@ class SaveTemplate(Move):
         if not self.block.name:
             raise Refusal("no_name", _("Type a name first."))
         templates = (*_without(table, self.block.name), self.block)
-        if len(templates) > MOST_TEMPLATES:
-            reason = _("A table holds at most {limit} templates.").format(limit=MOST_TEMPLATES)
+        if len(templates) > MAX_TEMPLATES:
+            reason = _("A table holds at most {limit} templates.").format(limit=MAX_TEMPLATES)
             raise Refusal("too_many_templates", reason)
         saved = Noted("template_saved", self.block.name)
         return Outcome(replace(table, templates=templates), (saved,), toast=True)

@@ -7,7 +7,7 @@ from ashneon.core.log import Changed, Entry
 from ashneon.core.model import Name, new_id
 from ashneon.core.refusal import Refusal
 from ashneon.core.words import N_, _
-from ashneon.games.cyberpunk.card import LEVELS, MOST_TRAITS, Boxes
+from ashneon.games.cyberpunk.card import LEVELS, MAX_TRAITS, Boxes
 from ashneon.games.cyberpunk.entries import RULINGS, Noted, Ruled
 from ashneon.games.cyberpunk.moves.base import Move, Outcome
 from ashneon.games.cyberpunk.moves.cards import trait_on
@@ -66,8 +66,8 @@ class AddTrait(Move):
     def play(self, table: Table, dice: Dice) -> Outcome:
         name, traits = getattr(self.draft, self.kind), table.traits(self.kind)
         _check_name(name, traits)
-        if len(traits) == MOST_TRAITS:
-            reason = _("A list holds at most {limit} names.").format(limit=MOST_TRAITS)
+        if len(traits) == MAX_TRAITS:
+            reason = _("A list holds at most {limit} names.").format(limit=MAX_TRAITS)
             raise Refusal("too_many_traits", reason)
         # A standard trait that comes back gets its own key again, and so its translations.
         standard = ATTRIBUTES if self.kind == "attributes" else SKILLS

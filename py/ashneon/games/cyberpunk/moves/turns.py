@@ -77,7 +77,7 @@ def begin_turn(table: Table, fight: Fight, dice: Dice) -> Step:
         if table.rulings.initiative == "round":
             order = seated((), [enlist(table.card(f.card), dice) for f in order], dice)
             entries = (scores(table, order),)
-        fight = Fight(round=ROUND.hold(fight.round + 1), order=order)
+        fight = Fight(round=ROUND.clamp(fight.round + 1), order=order)
     waiting = fight.waiting()
     skipped = next(index for index, card in enumerate(waiting) if card in able)
     fight = replace(fight, done=(*fight.done, *waiting[:skipped]))

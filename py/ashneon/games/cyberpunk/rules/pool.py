@@ -11,7 +11,7 @@ from ashneon.core.words import _
 FACE = Span(1, 6)
 POOL = Span(1, 60)
 DIFFICULTY = Span(1, 99)
-MOST_REROLLS = 120  # Bounds what is stored. Sixty fair dice get there less than once in 10^50.
+MAX_REROLLS = 120  # Bounds what is stored. Sixty fair dice get there less than once in 10^50.
 LOWEST_SUCCESS = 5
 
 Sixes = Literal["again", "once", "never"]
@@ -78,7 +78,7 @@ def read_pool(faces: Iterable[int], rerolls: Iterable[int] = (), ruling: Rerolls
 
 def could_fall(size: int, successes: int, ones: int, ruling: Rerolls) -> bool:
     """Whether `size` dice can give these counts. A die ends on at most one 1 that counts."""
-    rerolls = {"again": MOST_REROLLS, "once": 1, "never": 0}[ruling.sixes]
+    rerolls = {"again": MAX_REROLLS, "once": 1, "never": 0}[ruling.sixes]
     before_a_one = rerolls if ruling.ones_count else 0
     return ones <= size and successes <= (size - ones) * (1 + rerolls) + ones * before_a_one
 
@@ -86,6 +86,6 @@ def could_fall(size: int, successes: int, ones: int, ruling: Rerolls) -> bool:
 def roll_pool(dice: Dice, size: int, ruling: Rerolls = USUAL) -> Pool:
     """Throw `size` dice, and reroll every six that the ruling allows."""
     pool = read_pool(throw(dice, POOL.check(_("The number of dice"), size), 6), (), ruling)
-    while more := min(pool.sixes_left, MOST_REROLLS - len(pool.rerolls)):
+    while more := min(pool.sixes_left, MAX_REROLLS - len(pool.rerolls)):
         pool = read_pool(pool.faces, pool.rerolls + throw(dice, more, 6), ruling)
     return pool

@@ -25,7 +25,7 @@ from ashneon.games.cyberpunk.views import hand
 from ashneon.games.cyberpunk.views.dice import chart, fallen, penalty_field, unbroken
 from ashneon.games.cyberpunk.views.parts import people, person, tie_words, track
 from ashneon.kit import tags as h
-from ashneon.kit.actions import carry
+from ashneon.kit.actions import encode_action
 from ashneon.kit.controls import Option, aria, button, chips, icon, icon_button, row
 from ashneon.kit.game import Page, Scene
 from ashneon.kit.layout import note, section
@@ -155,9 +155,9 @@ def _side(table: Table, screen: Attack, duel: Duel, side: str, choices: Node) ->
     return h.section(".panel.stack.pool", aria_label=role)[
         h.header[
             h.div[h.h2[recipe.who or role], card is not None and track(card.damage, card.boxes)],
-            h.button(".chip", type="button", aria_pressed=aria(typed), data_do=carry(toggle))[
-                _("Type result")
-            ],
+            h.button(
+                ".chip", type="button", aria_pressed=aria(typed), data_do=encode_action(toggle)
+            )[_("Type result")],
         ],
         # Whoever throws real dice still needs to know how many.
         (card is not None or not typed)
@@ -232,4 +232,4 @@ def _outcome(scene: Scene[Table], screen: Attack, pending: Pending) -> Page:
 
 
 def _with_damage(screen: Attack, damage: int) -> Attack:
-    return replace(screen, damage=COUNT.hold(damage))
+    return replace(screen, damage=COUNT.clamp(damage))

@@ -18,7 +18,7 @@ from ashneon.kit.markup import Markup, Node, fill
 from ashneon.kit.text import percent
 
 FEWEST_BARS = 6
-MOST_BARS = 9
+MAX_BARS = 9
 TALLEST_BAR_PX = 64
 LAST_BAR_CHANCE = 0.04
 
@@ -88,7 +88,7 @@ def _bars(chances: Sequence[float]) -> list[range]:
     while last >= FEWEST_BARS and rest < LAST_BAR_CHANCE:
         last -= 1
         rest += chances[last]
-    step = max(1, ceil((last - 1) / (MOST_BARS - 2)))
+    step = max(1, ceil((last - 1) / (MAX_BARS - 2)))
     starts = [0, *range(1, last + 1, step), len(chances)]
     return [range(start, stop) for start, stop in pairwise(starts)]
 

@@ -1,6 +1,7 @@
 """The card, for changing."""
 
 from ashneon.core.model import LINE_LENGTH
+from ashneon.core.moves import Action
 from ashneon.core.words import _
 from ashneon.games.cyberpunk.card import BOXES, LEVELS, WEAPON_DAMAGE, Card, Weapon
 from ashneon.games.cyberpunk.moves.cards import (
@@ -23,7 +24,6 @@ from ashneon.games.cyberpunk.traits import Kind
 from ashneon.games.cyberpunk.views.health import state_controls
 from ashneon.games.cyberpunk.views.parts import weapon_skills
 from ashneon.kit import tags as h
-from ashneon.kit.actions import Action
 from ashneon.kit.controls import button, icon, switch
 from ashneon.kit.fields import select, stepper, text_area, text_field
 from ashneon.kit.game import Page, Scene

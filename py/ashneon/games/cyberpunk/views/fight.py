@@ -30,7 +30,7 @@ from ashneon.games.cyberpunk.views.display import cue_badge
 from ashneon.games.cyberpunk.views.muster import muster_page
 from ashneon.games.cyberpunk.views.parts import name_and_health, side_and_state
 from ashneon.kit import tags as h
-from ashneon.kit.actions import carry
+from ashneon.kit.actions import encode_action
 from ashneon.kit.controls import aria, button, icon
 from ashneon.kit.fields import stepper
 from ashneon.kit.game import Page, Scene
@@ -116,7 +116,7 @@ def _row(fighter: Fighter, card: Card, cue: Cue, opened: bool, below: Markup) ->
         acting=aria(cue == "acting"),
         look=f"{side_and_state(card)} {cue}",
         opened=aria(opened),
-        toggle=carry(Order(open="" if opened else card.id)),
+        toggle=encode_action(Order(open="" if opened else card.id)),
         score=fighter.score,
         who=name_and_health(card, cue_badge(cue)),
         working=working,

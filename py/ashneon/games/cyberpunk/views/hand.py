@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable
 from msgspec.structs import replace
 
 from ashneon.core.log import Tone
+from ashneon.core.moves import Action
 from ashneon.core.words import _, ngettext
 from ashneon.games.cyberpunk.card import LEVELS, Card
 from ashneon.games.cyberpunk.moves.base import Move
@@ -25,7 +26,6 @@ from ashneon.games.cyberpunk.views.dice import (
     unbroken,
 )
 from ashneon.kit import tags as h
-from ashneon.kit.actions import Action
 from ashneon.kit.controls import Option, button, chips, icon, icon_button, switch
 from ashneon.kit.fields import Choice, select, stepper
 from ashneon.kit.markup import Markup, Node

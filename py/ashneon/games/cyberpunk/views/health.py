@@ -19,7 +19,7 @@ from ashneon.games.cyberpunk.table import Table
 from ashneon.games.cyberpunk.views.dice import die
 from ashneon.games.cyberpunk.views.hand import face_keys
 from ashneon.kit import tags as h
-from ashneon.kit.actions import carry
+from ashneon.kit.actions import encode_action
 from ashneon.kit.controls import Option, aria, button, chips, icon, switch
 from ashneon.kit.fields import stepper
 from ashneon.kit.game import Scene
@@ -36,7 +36,7 @@ def boxes(card: Card) -> Markup:
             'data-do="{action}"></button>',
             filled=aria(box <= card.damage),
             label=_("Health box {number}").format(number=box),
-            action=carry(MarkBoxes(card.id, box - card.damage or -1)),
+            action=encode_action(MarkBoxes(card.id, box - card.damage or -1)),
         )
         for box in range(1, card.boxes + 1)
     ]

@@ -1,5 +1,6 @@
 """Small pieces that several screens show of a character."""
 
+from ashneon.core.moves import Action
 from ashneon.core.words import _
 from ashneon.games.cyberpunk.card import Card, Weapon
 from ashneon.games.cyberpunk.entries import state_words
@@ -7,7 +8,7 @@ from ashneon.games.cyberpunk.rules.health import State
 from ashneon.games.cyberpunk.table import Table
 from ashneon.games.cyberpunk.traits import FIXED, usual_name
 from ashneon.kit import tags as h
-from ashneon.kit.actions import Action, carry
+from ashneon.kit.actions import encode_action
 from ashneon.kit.fields import Choice
 from ashneon.kit.layout import cached
 from ashneon.kit.markup import Markup, Node, fill
@@ -64,7 +65,7 @@ def person(card: Card, action: Action, key: str = "") -> Node:
     return fill(
         '<button class="person {look}" type="button" data-do="{action}"{key}>{who}</button>',
         look=side_and_state(card),
-        action=carry(action),
+        action=encode_action(action),
         key=key and fill(' aria-keyshortcuts="{key}"', key=key),
         who=name_and_health(card),
     )

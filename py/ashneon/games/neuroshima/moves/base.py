@@ -7,13 +7,14 @@ from msgspec.structs import replace
 from ashneon.core.dice import Dice
 from ashneon.core.log import Entry
 from ashneon.core.model import find, swap
+from ashneon.core.old_moves import OldMove, Outcome
 from ashneon.core.refusal import Refusal
 from ashneon.core.words import _
 from ashneon.games.neuroshima.table import Card, Table
-from ashneon.kit.actions import Move, Outcome, Screen
+from ashneon.kit.actions import Screen
 
 
-class NeuroshimaMove(Move[Table]):
+class NeuroshimaMove(OldMove[Table]):
     pass
 
 

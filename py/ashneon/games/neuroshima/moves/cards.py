@@ -6,7 +6,8 @@ from msgspec.structs import replace
 
 from ashneon.core.dice import Dice
 from ashneon.core.log import CardAdded, CardDeleted, Changed
-from ashneon.core.model import Name, check_room, copy_name, find, new_id, within, without
+from ashneon.core.model import Name, check_room, copy_name, find, name_of, new_id, within, without
+from ashneon.core.old_moves import Outcome
 from ashneon.core.refusal import Refusal
 from ashneon.core.words import N_, _
 from ashneon.games.neuroshima import sheet
@@ -30,8 +31,7 @@ from ashneon.games.neuroshima.table import (
     Rulings,
     Table,
 )
-from ashneon.kit.actions import Outcome, Screen
-from ashneon.kit.roster import name_of
+from ashneon.kit.actions import Screen
 
 TextField = Literal[
     "name", "origin", "profession", "origin_trait", "profession_trait", "disease", "gear", "notes"

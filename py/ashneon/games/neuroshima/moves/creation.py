@@ -6,7 +6,8 @@ from msgspec.structs import replace
 
 from ashneon.core.dice import Dice, throw
 from ashneon.core.log import Changed
-from ashneon.core.model import Name, find, new_id
+from ashneon.core.model import Name, find, name_of, new_id
+from ashneon.core.old_moves import Outcome
 from ashneon.core.refusal import Refusal
 from ashneon.core.words import N_, _
 from ashneon.games.neuroshima import creation, sheet
@@ -19,8 +20,6 @@ from ashneon.games.neuroshima.rules.character import ATTRIBUTES, ORIGINS, PACK_O
 from ashneon.games.neuroshima.rules.check import DICE, SIDES
 from ashneon.games.neuroshima.screens import Cards, Editor, Guide
 from ashneon.games.neuroshima.table import Card, Creation, Table
-from ashneon.kit.actions import Outcome
-from ashneon.kit.roster import name_of
 
 
 def _with_bases(card: Card, progress: Creation, bases: Iterable[int]) -> Card:

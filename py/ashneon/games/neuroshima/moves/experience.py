@@ -4,7 +4,8 @@ from msgspec.structs import replace
 
 from ashneon.core.dice import Dice
 from ashneon.core.log import Changed
-from ashneon.core.model import Line, Model, Name, find, new_id, swap
+from ashneon.core.model import Line, Model, Name, find, name_of, new_id, swap
+from ashneon.core.old_moves import Outcome
 from ashneon.core.refusal import Refusal
 from ashneon.core.words import N_, _
 from ashneon.games.neuroshima import ledger, sheet
@@ -26,8 +27,6 @@ from ashneon.games.neuroshima.table import (
     Table,
     Xp,
 )
-from ashneon.kit.actions import Outcome
-from ashneon.kit.roster import name_of
 
 
 def _entered(card: Card, line: LedgerLine) -> Card:

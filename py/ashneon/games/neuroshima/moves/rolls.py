@@ -3,6 +3,8 @@
 from msgspec.structs import replace
 
 from ashneon.core.dice import Dice, throw
+from ashneon.core.model import name_of
+from ashneon.core.old_moves import Outcome
 from ashneon.core.refusal import Refusal
 from ashneon.core.words import _
 from ashneon.games.neuroshima import setups, sheet
@@ -12,8 +14,6 @@ from ashneon.games.neuroshima.rules import opposed
 from ashneon.games.neuroshima.rules.check import DICE, SIDES, resolve
 from ashneon.games.neuroshima.screens import Group, Tray, Versus
 from ashneon.games.neuroshima.table import Table
-from ashneon.kit.actions import Outcome
-from ashneon.kit.roster import name_of
 
 
 def rolled(setup: setups.Setup, dice: Dice, faces: tuple[int, ...], open_test: bool) -> Roll:

@@ -5,7 +5,8 @@ from collections.abc import Iterable
 from msgspec.structs import replace
 
 from ashneon.core.dice import Dice
-from ashneon.core.model import Name, find, swap
+from ashneon.core.model import Name, find, name_of, swap
+from ashneon.core.old_moves import Outcome
 from ashneon.core.refusal import Refusal
 from ashneon.core.words import _
 from ashneon.games.neuroshima import sheet
@@ -19,8 +20,6 @@ from ashneon.games.neuroshima.moves.base import (
 )
 from ashneon.games.neuroshima.screens import TrickForm, tricks_screen
 from ashneon.games.neuroshima.table import MAX_CARD_TRICKS, MAX_TABLE_TRICKS, Card, Table, Trick
-from ashneon.kit.actions import Outcome
-from ashneon.kit.roster import name_of
 
 
 def named(tricks: Iterable[Trick], name: str) -> Trick:

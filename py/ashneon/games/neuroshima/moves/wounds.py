@@ -4,7 +4,8 @@ from msgspec.structs import replace
 
 from ashneon.core.dice import Dice
 from ashneon.core.log import Entry
-from ashneon.core.model import find, new_id, swap, without
+from ashneon.core.model import find, name_of, new_id, swap, without
+from ashneon.core.old_moves import Outcome
 from ashneon.core.refusal import Refusal
 from ashneon.core.words import _
 from ashneon.games.neuroshima import setups, sheet
@@ -38,8 +39,6 @@ from ashneon.games.neuroshima.table import (
     Table,
     Wound,
 )
-from ashneon.kit.actions import Outcome
-from ashneon.kit.roster import name_of
 
 
 def treatment_obstacle(wound: Wound, method: Method) -> Refusal | None:
@@ -103,8 +102,8 @@ class RollTreatment(NeuroshimaMove):
             eased = relief(method, wound.treated)
             wound = replace(wound, penalty=wound.penalty - eased, treated=wound.treated + eased)
         else:
-            penalty = WOUND_PENALTIES.hold(wound.penalty + FAILED_TREATMENT)
-            wound = replace(wound, penalty=penalty, failures=FAILURES.hold(wound.failures + 1))
+            penalty = WOUND_PENALTIES.clamp(wound.penalty + FAILED_TREATMENT)
+            wound = replace(wound, penalty=penalty, failures=FAILURES.clamp(wound.failures + 1))
         return saved(table, *_mended(patient, wound), Tested(roll), then=Wounds(card=patient.id))
 
 

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from ashneon.core.model import find
+from ashneon.core.model import find, name_of
 from ashneon.core.words import _
 from ashneon.games.neuroshima import sheet
 from ashneon.games.neuroshima.moves.cards import AddAbility, RemoveAbility, SetLevel
@@ -20,13 +20,12 @@ from ashneon.games.neuroshima.screens import AbilityForm, Editor, Guide, abiliti
 from ashneon.games.neuroshima.table import Card, Table
 from ashneon.games.neuroshima.views.parts import no_match
 from ashneon.kit import tags as h
-from ashneon.kit.actions import carry
+from ashneon.kit.actions import encode_action
 from ashneon.kit.controls import aria, button, icon, icon_button, small_print
 from ashneon.kit.fields import Choice, form, search_field, select, stepper, text_field
 from ashneon.kit.game import Page, Scene
 from ashneon.kit.layout import cached, section
 from ashneon.kit.markup import Node, fill
-from ashneon.kit.roster import name_of
 from ashneon.kit.text import matches
 
 # Being current brings it into view, once the section above has folded away.
@@ -77,7 +76,7 @@ def _heading(card: Card, attribute: Attribute, screen: Editor | Guide, unfolded:
         _HEADING,
         unfolded=aria(unfolded),
         asked=aria(attribute == screen.under),
-        action=carry(replace(screen, under=attribute, result=0)),
+        action=encode_action(replace(screen, under=attribute, result=0)),
         name=f"{sheet.label(attribute)} {sheet.level(card, attribute)}",
         contents="" if unfolded else small_print(" · ".join(trained or packs)),
         chevron=icon("chevron-down"),

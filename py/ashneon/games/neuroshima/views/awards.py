@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from ashneon.core.model import find
+from ashneon.core.model import find, name_of
 from ashneon.core.words import _
 from ashneon.games.neuroshima import ledger, sheet
 from ashneon.games.neuroshima.entries import REASONS, award_title
@@ -17,7 +17,6 @@ from ashneon.kit.fields import stepper
 from ashneon.kit.game import Page, Scene
 from ashneon.kit.layout import note
 from ashneon.kit.markup import Node
-from ashneon.kit.roster import name_of
 
 
 def awards_page(scene: Scene[Table], screen: Awards) -> Page:
@@ -53,7 +52,7 @@ def _resplit(screen: Awards, grant: Grant) -> Awards:
     parts = {"length": quarter, "deeds": quarter, "role_play": grant.xp - 2 * quarter}
     amounts = {key: xp for key, xp in screen.amounts.items() if key.split(":")[0] != grant.card}
     if grant.card in screen.split:
-        amounts[grant.card] = XP.hold(grant.xp)
+        amounts[grant.card] = XP.clamp(grant.xp)
     else:
         amounts |= {f"{grant.card}:{reason}": xp for reason, xp in parts.items()}
     return replace(screen, split=toggled(screen.split, grant.card), amounts=amounts)

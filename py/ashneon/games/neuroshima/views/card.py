@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from ashneon.core.model import name_of
 from ashneon.core.words import _, ngettext
 from ashneon.games.neuroshima import ledger, sheet
 from ashneon.games.neuroshima.entries import xp_label
@@ -23,7 +24,7 @@ from ashneon.kit.fields import search_field, stepper
 from ashneon.kit.game import Page, Scene
 from ashneon.kit.layout import facts, note, section
 from ashneon.kit.markup import Node
-from ashneon.kit.roster import ReadyMade, card_strip, name_of, newcomers
+from ashneon.kit.roster import ReadyMade, card_strip, newcomers
 
 
 def new_card_page(scene: Scene[Table], screen: NewCard) -> Page:

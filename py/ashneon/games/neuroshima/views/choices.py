@@ -6,7 +6,8 @@ from typing import TypeVar
 
 from msgspec.structs import replace
 
-from ashneon.core.model import find
+from ashneon.core.model import find, name_of
+from ashneon.core.moves import Action
 from ashneon.core.words import N_, _, pgettext
 from ashneon.games.neuroshima import sheet
 from ashneon.games.neuroshima.rules.character import ATTRIBUTES
@@ -24,13 +25,12 @@ from ashneon.games.neuroshima.setups import Setup
 from ashneon.games.neuroshima.table import PENALTIES, Table
 from ashneon.games.neuroshima.views.parts import current, stat_sections, toggled
 from ashneon.kit import tags as h
-from ashneon.kit.actions import Action
 from ashneon.kit.controls import Option, button, chips, icon, switch
 from ashneon.kit.fields import search_field, stepper
 from ashneon.kit.game import Scene
 from ashneon.kit.layout import cached
 from ashneon.kit.markup import Node
-from ashneon.kit.roster import card_strip, name_of
+from ashneon.kit.roster import card_strip
 from ashneon.kit.text import signed
 from ashneon.kit.tray import keypad, ladder, rung
 

@@ -1,6 +1,6 @@
 """Editing a card freely, as when copying one in from paper."""
 
-from ashneon.core.model import LINE_LENGTH, NAME_LENGTH, find
+from ashneon.core.model import LINE_LENGTH, NAME_LENGTH, find, name_of
 from ashneon.core.words import N_, _, pgettext
 from ashneon.games.neuroshima import ledger, sheet
 from ashneon.games.neuroshima.moves.cards import (
@@ -26,7 +26,6 @@ from ashneon.kit.fields import Choice, select, stepper, text_area, text_field
 from ashneon.kit.game import Page, Scene
 from ashneon.kit.layout import section
 from ashneon.kit.markup import Node
-from ashneon.kit.roster import name_of
 
 PARTS: dict[Part, str] = {
     "identity": N_("Basics"),

@@ -1,6 +1,7 @@
 """What a card can buy, what that does to its odds, and its ledger."""
 
 from ashneon.core.model import LINE_LENGTH
+from ashneon.core.moves import Action
 from ashneon.core.words import N_, _, pgettext
 from ashneon.games.neuroshima import ledger, sheet
 from ashneon.games.neuroshima.entries import line_title, reasons_label, xp_label
@@ -24,7 +25,6 @@ from ashneon.games.neuroshima.table import (
 from ashneon.games.neuroshima.views.parts import current, no_cards
 from ashneon.games.neuroshima.views.tricks import confirmation, stat_choices, table_tricks
 from ashneon.kit import tags as h
-from ashneon.kit.actions import Action
 from ashneon.kit.controls import Option, button, chips, icon
 from ashneon.kit.fields import select, text_field
 from ashneon.kit.game import Page, Scene

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from ashneon.core.model import find
+from ashneon.core.model import find, name_of
 from ashneon.core.words import _, pgettext
 from ashneon.games.neuroshima import creation, sheet
 from ashneon.games.neuroshima.entries import plain
@@ -36,7 +36,6 @@ from ashneon.kit.fields import stepper, text_field
 from ashneon.kit.game import Page, Scene
 from ashneon.kit.layout import note, section
 from ashneon.kit.markup import Node
-from ashneon.kit.roster import name_of
 
 
 def _titles() -> dict[Step, str]:

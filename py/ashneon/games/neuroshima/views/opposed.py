@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from ashneon.core.model import name_of
 from ashneon.core.words import _
 from ashneon.games.neuroshima import setups
 from ashneon.games.neuroshima.entries import Opposed, Roll
@@ -17,7 +18,6 @@ from ashneon.kit.controls import Option, button, chips
 from ashneon.kit.game import Page, Scene
 from ashneon.kit.layout import section
 from ashneon.kit.markup import Node, fill
-from ashneon.kit.roster import name_of
 from ashneon.kit.text import percent
 from ashneon.kit.tray import tray, verdict, working
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from ashneon.core.model import name_of
 from ashneon.core.words import _, pgettext
 from ashneon.games.neuroshima import ledger, sheet
 from ashneon.games.neuroshima.entries import xp_label
@@ -11,12 +12,11 @@ from ashneon.games.neuroshima.screens import Awards, Cards, Group, Party
 from ashneon.games.neuroshima.table import Card, Table
 from ashneon.games.neuroshima.views.parts import no_cards, on_page, pager, wounds_label
 from ashneon.kit import tags as h
-from ashneon.kit.actions import carry
+from ashneon.kit.actions import encode_action
 from ashneon.kit.controls import button, icon
 from ashneon.kit.game import Page, Scene
 from ashneon.kit.layout import cached
 from ashneon.kit.markup import Node, fill
-from ashneon.kit.roster import name_of
 
 _ATTRIBUTE = '<span title="{name}"><small>{letters}</small> <b>{level}</b> </span>'
 _MEMBER = (
@@ -68,7 +68,7 @@ def _member(card: str, name: str, levels: tuple[int, ...], wounds: str, xp: int)
     ]
     return fill(
         _MEMBER,
-        action=carry(Cards(card=card)),
+        action=encode_action(Cards(card=card)),
         name=name,
         xp=xp_label(xp),
         attributes=attributes,

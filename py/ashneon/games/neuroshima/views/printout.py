@@ -2,7 +2,7 @@
 
 import textwrap
 
-from ashneon.core.model import lookup
+from ashneon.core.model import lookup, name_of
 from ashneon.core.words import _
 from ashneon.games.neuroshima import ledger, sheet
 from ashneon.games.neuroshima.moves.cards import TEXT_LABELS
@@ -23,7 +23,6 @@ from ashneon.kit.controls import Option, button, chips, icon
 from ashneon.kit.game import Page, Scene
 from ashneon.kit.layout import note
 from ashneon.kit.markup import Node
-from ashneon.kit.roster import name_of
 from ashneon.kit.text import signed
 
 # What fits one page of Letter, the shorter paper. The style sheet's heights match these.

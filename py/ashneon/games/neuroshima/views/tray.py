@@ -4,7 +4,7 @@ from itertools import islice
 
 from msgspec.structs import replace
 
-from ashneon.core.model import lookup
+from ashneon.core.model import lookup, name_of
 from ashneon.core.words import _
 from ashneon.games.neuroshima import setups, sheet
 from ashneon.games.neuroshima.entries import Tested
@@ -16,7 +16,6 @@ from ashneon.games.neuroshima.views.dice import ready_tray, rolled_tray
 from ashneon.kit import tags as h
 from ashneon.kit.game import Page, Scene
 from ashneon.kit.layout import cached, section
-from ashneon.kit.roster import name_of
 
 _RECENT_ENTRIES = 30
 _ladder = cached(choices.difficulty_ladder)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from msgspec.structs import asdict, replace
 
-from ashneon.core.model import LINE_LENGTH, find
+from ashneon.core.model import LINE_LENGTH, find, name_of
 from ashneon.core.words import _
 from ashneon.games.neuroshima import sheet
 from ashneon.games.neuroshima.moves.tricks import ForgetTrick, GiveTrick, RemoveTrick, SaveTrick
@@ -19,7 +19,6 @@ from ashneon.kit.fields import Choice, select, stepper, text_area, text_field
 from ashneon.kit.game import Page, Scene
 from ashneon.kit.layout import note, section
 from ashneon.kit.markup import Node
-from ashneon.kit.roster import name_of
 
 
 def trick_editor(table: Table, card: Card) -> Node:

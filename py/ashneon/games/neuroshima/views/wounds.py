@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from ashneon.core.model import find
+from ashneon.core.model import find, name_of
 from ashneon.core.words import _
 from ashneon.games.neuroshima import setups, sheet
 from ashneon.games.neuroshima.entries import Tested, WoundChanged
@@ -38,7 +38,7 @@ from ashneon.kit.fields import form, stepper, text_field
 from ashneon.kit.game import Page, Scene
 from ashneon.kit.layout import note, section
 from ashneon.kit.markup import Node
-from ashneon.kit.roster import card_strip, name_of
+from ashneon.kit.roster import card_strip
 
 
 def wounds_page(scene: Scene[Table], screen: Wounds) -> Page:

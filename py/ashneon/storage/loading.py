@@ -1,0 +1,77 @@
+"""The one way in for saves, backups and links: size, depth, version, migrations, typed decode."""
+
+import functools
+import importlib
+from collections.abc import Callable
+from typing import Annotated, Any, Literal, TypeVar
+
+import msgspec
+
+from ashneon.core.decoding import check_depth, check_size, convert, foreign, newer
+from ashneon.core.moves import Table
+from ashneon.core.refusal import Refusal
+from ashneon.core.words import _
+from ashneon.games import GAMES
+from ashneon.kit.game import Game
+
+FORMAT = 1
+
+Kind = Literal["card", "table", "snapshot"]
+"""What a link can hold."""
+Document = dict[str, Any]
+Shape = TypeVar("Shape")
+
+# Item n lifts a document of format n, of any kind, to format n + 1.
+MIGRATIONS: dict[int, Callable[[Document], Document]] = {}
+
+
+class _Versioned(msgspec.Struct):
+    format: Annotated[int, msgspec.Meta(ge=1)]
+
+
+def load_document(data: bytes, shape: type[Shape]) -> Shape:
+    check_size(len(data))
+    check_depth(data)
+    try:
+        document = msgspec.json.decode(data)
+    except (msgspec.DecodeError, UnicodeDecodeError) as fault:
+        if data and b'"format"' not in data:
+            raise foreign() from fault
+        reason = _("The data is cut short or damaged ({detail}).").format(detail=fault)
+        raise Refusal("damaged", reason) from fault
+    if not isinstance(document, dict) or "format" not in document:
+        raise foreign()
+    version = convert(document, _Versioned).format
+    if version > FORMAT:
+        raise newer()
+    for step in range(version, FORMAT):
+        document = MIGRATIONS[step](document) | {"format": step + 1}
+    return convert(document, shape)
+
+
+def load_if_valid(text: str | None, shape: type[Shape]) -> Shape | None:
+    """For stored values that play can go on without."""
+    try:
+        return load_document(text.encode(errors="replace"), shape) if text else None
+    except Refusal:
+        return None
+
+
+def check_game(key: str) -> None:
+    if key not in GAMES:
+        reason = _("This version of the app does not know the game “{game}”.")
+        raise Refusal("newer", reason.format(game=key))
+
+
+@functools.cache
+def game_of(key: str) -> Game[Table]:
+    check_game(key)
+    game: Game[Table] = importlib.import_module(f"ashneon.games.{key}.game").GAME
+    return game
+
+
+def table_of(game: str, plain: object) -> Table:
+    """A game's table from plain values, with its bounds and references checked."""
+    table = convert(plain, game_of(game).table)
+    table.check()
+    return table

@@ -1,0 +1,49 @@
+"""A table as it is stored."""
+
+from typing import Annotated, Any
+
+import msgspec
+from msgspec.structs import replace
+
+from ashneon.core.decoding import convert
+from ashneon.core.model import Id, Model, Name
+from ashneon.storage.loading import check_game, load_document, table_of
+
+
+class Save(Model):
+    format: int
+    id: Id
+    game: Id
+    name: Name
+    table: Any
+    """The game's model once `opened`; plain values until then, which needs no game code."""
+    revision: Annotated[int, msgspec.Meta(ge=0)] = 0
+    deleted: bool = False
+
+    def opened(self) -> "Save":
+        return replace(self, table=table_of(self.game, self.table))
+
+    def card_names(self) -> list[str]:
+        """Of a save that is not opened."""
+        return [card.name for card in convert(self.table, _Cast).cards if card.name]
+
+
+class _Named(msgspec.Struct):
+    name: Name = ""
+
+
+class _Cast(msgspec.Struct):
+    """The little that all games' tables have in common."""
+
+    cards: tuple[_Named, ...] = ()
+
+
+def read_save(text: str) -> Save:
+    save = load_document(text.encode(errors="replace"), Save)
+    check_game(save.game)
+    convert(save.table, _Cast)
+    return save
+
+
+def to_text(document: object) -> str:
+    return msgspec.json.encode(document).decode()

@@ -1,0 +1,1 @@
+"""How copies of a table travel and combine. Nothing here reads or writes the storage."""

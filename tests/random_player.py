@@ -1,0 +1,53 @@
+"""A seeded player who taps and types at random, and so reaches what no journey thought of."""
+
+import random
+
+AWKWARD = """<x-ray a="b">'Zażółć' & {0} %s \\ 🎲</textarea>"""
+# These leave the table, or need a browser.
+AVOIDED = (
+    "app.SetLanguage",
+    "app.Delete",
+    "app.Erase",
+    "app.Copy",
+    "app.Ask",
+    '"type":""',
+    '"about"',
+)
+
+
+def play_at_random(phone, seed, steps):
+    """Yields after each step."""
+    chance = random.Random(seed)
+    inside = phone.frame.hash
+    for _ in range(steps):
+        if not phone.frame.hash.startswith("#/t/"):
+            phone.visit(inside)
+        inside = phone.frame.hash
+        controls = [
+            each
+            for each in phone.all("button", "input", "textarea", "select")
+            if ("data-do" in each.attrs or "data-step" in each.attrs)
+            and not any(word in each.attrs.get("data-do", "") for word in AVOIDED)
+        ]
+        phone.now += 20
+        (control,) = chance.choices(controls, [_appeal(each) for each in controls])
+        if control.tag == "button":
+            phone.press(control)
+        else:
+            phone.type_into(control, _input_for(control, chance))
+        yield
+
+
+def _appeal(control):
+    if "primary" in control.attrs.get("class", ""):
+        return 8
+    return 0.3 if "data-step" in control.attrs or "app." in control.attrs["data-do"] else 1
+
+
+def _input_for(field, chance):
+    if field.tag == "select":
+        return chance.choice([each.value for each in field.walk() if each.tag == "option"])
+    if "min" in field.attrs:
+        low, high = int(field.attrs["min"]), int(field.attrs["max"])
+        return str(chance.choice([low, high, high + 1, chance.randint(low, high), ""]))
+    return chance.choice([AWKWARD, AWKWARD, "12", "null", "", "Łuk", "w" * 60])

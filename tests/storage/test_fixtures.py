@@ -1,0 +1,86 @@
+"""What each released format stored must open, whole, for ever. Never edit these fixtures.
+
+`v<n>-meaning.json` spells out every field, defaults included, so a changed default fails here too.
+"""
+
+import json
+from pathlib import Path
+
+import msgspec
+import pytest
+
+from ashneon.games import GAMES
+from ashneon.storage.excerpt import load_incoming
+from ashneon.storage.loading import FORMAT
+from ashneon.storage.log import Unreadable
+from ashneon.storage.memory import MemoryStorage
+from ashneon.sync import link
+from tests.window import Window
+
+FIXTURES = Path(__file__).parent / "fixtures"
+
+pytestmark = pytest.mark.parametrize("version", range(1, FORMAT + 1))
+
+
+def fixture(version, name):
+    return json.loads((FIXTURES / f"v{version}-{name}.json").read_bytes())
+
+
+def spelled_out(value):
+    if isinstance(value, msgspec.Struct):
+        value = msgspec.structs.asdict(value)
+    if isinstance(value, dict):
+        return {key: spelled_out(each) for key, each in value.items()}
+    if isinstance(value, tuple | list):
+        return [spelled_out(each) for each in value]
+    return msgspec.to_builtins(value)
+
+
+def assert_holds(now, then, path="$"):
+    """Later formats may add fields."""
+    if isinstance(then, dict):
+        for key, value in then.items():
+            assert_holds(now[key], value, f"{path}.{key}")
+    elif isinstance(then, list):
+        for place, pair in enumerate(zip(now, then, strict=True)):
+            assert_holds(*pair, f"{path}[{place}]")
+    else:
+        assert now == then, path
+
+
+def assert_tables_whole(phone, meaning):
+    assert {each["game"] for each in meaning["tables"].values()} <= set(GAMES)
+    for key, then in meaning["tables"].items():
+        phone.visit(f"#/t/{key}")
+        assert not phone.alert
+        assert_holds(spelled_out(phone.table), then["table"])
+        entries = [record.entry for record in phone.app.session.history().log.records()]
+        assert len(entries) == then["entries"]
+        assert Unreadable() not in entries
+        assert all(entry.wording().title for entry in entries)
+
+
+def test_the_storage_opens_with_its_undo_steps(version):
+    storage = MemoryStorage()
+    storage.values = fixture(version, "storage")
+    phone, meaning = Window(storage=storage), fixture(version, "meaning")
+    assert phone.app.session.settings.backed_up
+    assert_tables_whole(phone, meaning)
+    for key, then in meaning["tables"].items():
+        phone.visit(f"#/t/{key}/log")
+        for _ in range(20):
+            assert not phone.undo().alert
+        assert_holds(spelled_out(phone.table), then["twenty_steps_back"])
+
+
+def test_the_backup_restores(version):
+    phone = Window().pick((FIXTURES / f"v{version}-backup.json").read_text("utf-8")).tap("Restore")
+    assert_tables_whole(phone, fixture(version, "meaning"))
+
+
+def test_the_links_open(version):
+    meaning = fixture(version, "meaning")["links"]
+    for name, address in fixture(version, "links").items():
+        assert not Window().visit(address).alert
+        excerpt = load_incoming(link.decode(link.find_payload(address)))
+        assert_holds(spelled_out(excerpt.content), meaning[name])

@@ -1,0 +1,47 @@
+from ashneon.core.log import CardAdded
+from ashneon.storage.log import KEPT_LINES, PAGE_LINES, LogLine, TableLog, Unreadable
+from ashneon.storage.memory import MemoryStorage
+from ashneon.storage.store import Store
+
+
+def filled(count):
+    storage = MemoryStorage()
+    store = Store(storage)
+    log = TableLog(store, "t", "cyberpunk")
+    for number in range(1, count + 1):
+        assert log.append(number, [CardAdded(str(number))]) == number
+    store.commit()
+    return log, store, storage
+
+
+def test_records_come_newest_first_across_pages():
+    log, _, _ = filled(120)
+    assert [record.entry.name for record in log.records()] == [str(n) for n in range(120, 0, -1)]
+
+
+def test_an_old_step_can_be_struck_out_and_stays():
+    log, _, _ = filled(120)
+    log.strike(7, undone=True)
+    assert [record.step for record in log.records() if record.undone] == [7]
+
+
+def test_past_its_limit_the_log_drops_its_oldest_page():
+    count = KEPT_LINES + 3 * PAGE_LINES + 1
+    log, _, storage = filled(count)
+    assert [record.step for record in log.records()] == list(range(count, 3 * PAGE_LINES, -1))
+    assert log.step(1) == ()
+    assert "ashneon:log:t:2" not in storage.values
+
+
+def test_a_damaged_page_costs_only_its_own_lines():
+    log, store, storage = filled(120)
+    storage.values["ashneon:log:t"] = "{"
+    store.begin()
+    log.append(1, [CardAdded("next")])
+    assert len(list(log.records())) == 101
+
+
+def test_an_entry_of_an_unknown_kind_is_marked():
+    log, _, _ = filled(0)
+    log.extend([LogLine(1, ({"type": "Teleported", "to": "Mars"},))])
+    assert [record.entry for record in log.records()] == [Unreadable()]
