@@ -11,10 +11,11 @@ from ashneon.app.commands.base import Command, stale_tap
 from ashneon.app.commands.undo import step_name, undoable
 from ashneon.app.screens import Manage
 from ashneon.app.session import Session
-from ashneon.app.wire import Effect, Plain, Typed
+from ashneon.app.wire import Effect, Typed
 from ashneon.core.decoding import convert
 from ashneon.core.kinds import kind_of
 from ashneon.core.log import worded
+from ashneon.core.model import Plain
 from ashneon.core.moves import Action, Move, Outcome, Table
 from ashneon.core.old_moves import OldMove
 from ashneon.core.refusal import Refusal

@@ -6,9 +6,9 @@ from urllib.parse import parse_qsl, quote
 import msgspec
 
 from ashneon.app.screens import Incoming, Outside
-from ashneon.app.wire import Plain
 from ashneon.core.decoding import check_depth, convert
 from ashneon.core.kinds import kind_of
+from ashneon.core.model import Plain
 from ashneon.core.refusal import Refusal
 from ashneon.core.words import _
 from ashneon.kit.actions import Screen

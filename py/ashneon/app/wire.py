@@ -1,6 +1,6 @@
 """What the page tells the app, and what it gets back. Each crosses as one JSON string."""
 
-from typing import Any, Literal
+from typing import Literal
 
 from ashneon.core.model import Model
 
@@ -101,6 +101,3 @@ class Frame(Model, omit_defaults=False):
     refused: bool = False
     announcement: str = ""
     effects: tuple[Effect, ...] = ()
-
-
-Plain = dict[str, Any]

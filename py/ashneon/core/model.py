@@ -5,8 +5,8 @@ so changing one needs a migration. Constructors skip bounds; the app checks them
 """
 
 import secrets
-from collections.abc import Collection, Iterable
-from typing import Annotated, Protocol, TypeVar, dataclass_transform
+from collections.abc import Callable, Collection, Iterable, Mapping
+from typing import Annotated, Any, Protocol, TypeVar, dataclass_transform
 
 import msgspec
 
@@ -25,6 +25,11 @@ Id = Annotated[str, msgspec.Meta(pattern=r"\A[a-z0-9_]{1,32}\Z")]
 Name = Annotated[str, msgspec.Meta(max_length=NAME_LENGTH)]
 Line = Annotated[str, msgspec.Meta(max_length=LINE_LENGTH)]
 Text = Annotated[str, msgspec.Meta(max_length=TEXT_LENGTH)]
+
+Plain = dict[str, Any]
+"""A JSON object that has not been checked against a model."""
+Migrations = Mapping[int, Callable[[Plain], Plain]]
+"""Item n lifts plain values of format n to format n + 1."""
 
 
 @dataclass_transform(frozen_default=True, field_specifiers=(msgspec.field,))

@@ -83,7 +83,7 @@ def text_area(
 
 
 def search_field(label: str, action: Action, field: str) -> Markup:
-    """Sends on every key. Filter with `kit.text.matches`."""
+    """Sends on every key. Filter with `core.text.matches`."""
     return h.div(".search")[
         icon("search"),
         h.input(

@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from ashneon.core.log import Entry, Record
-from ashneon.core.model import Model
+from ashneon.core.model import Migrations, Model
 from ashneon.core.moves import Action, Outcome, T
 from ashneon.kit.actions import Screen
 from ashneon.kit.markup import Node
@@ -94,4 +94,6 @@ class Game(Model, Generic[T]):
     """The panel that a wide screen shows on the left; the log is on the right."""
     rehearsal: Callable[[Scene[T]], Sequence[Action]]
     """The usual taps of play, which the app tries on a copy of the table while it is idle."""
+    migrations: Migrations = {}  # noqa: RUF012
+    """For a table of an older format."""
     views: Mapping[type[Screen], Callable[[Scene[T], Any], Page]] | None = None

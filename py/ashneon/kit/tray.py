@@ -5,11 +5,11 @@ from typing import SupportsFloat
 
 from ashneon.core.log import Tone
 from ashneon.core.moves import Action
+from ashneon.core.text import percent
 from ashneon.kit import tags as h
 from ashneon.kit.actions import encode_action
 from ashneon.kit.controls import aria
 from ashneon.kit.markup import Markup, Node, fill
-from ashneon.kit.text import percent
 
 _RUNG = (
     '<button class="rung" type="button" aria-pressed="{chosen}" data-do="{action}">'

@@ -2,12 +2,12 @@
 
 import functools
 import importlib
-from collections.abc import Callable
-from typing import Annotated, Any, Literal, TypeVar
+from typing import Annotated, Literal, TypeVar
 
 import msgspec
 
 from ashneon.core.decoding import check_depth, check_size, convert, foreign, newer
+from ashneon.core.model import Migrations, Plain
 from ashneon.core.moves import Table
 from ashneon.core.refusal import Refusal
 from ashneon.core.words import _
@@ -18,11 +18,10 @@ FORMAT = 1
 
 Kind = Literal["card", "table", "snapshot"]
 """What a link can hold."""
-Document = dict[str, Any]
 Shape = TypeVar("Shape")
 
-# Item n lifts a document of format n, of any kind, to format n + 1.
-MIGRATIONS: dict[int, Callable[[Document], Document]] = {}
+# For what surrounds a table, in a document of any kind. Each game migrates its own tables.
+MIGRATIONS: Migrations = {}
 
 
 class _Versioned(msgspec.Struct):
@@ -70,8 +69,10 @@ def game_of(key: str) -> Game[Table]:
     return game
 
 
-def table_of(game: str, plain: object) -> Table:
-    """A game's table from plain values, with its bounds and references checked."""
+def table_of(game: str, plain: object, version: int = FORMAT) -> Table:
+    """A game's table from plain values of that format, with its bounds and references checked."""
+    for step in range(version, FORMAT):
+        plain = game_of(game).migrations[step](convert(plain, Plain))
     table = convert(plain, game_of(game).table)
     table.check()
     return table

@@ -21,7 +21,7 @@ class Save(Model):
     deleted: bool = False
 
     def opened(self) -> "Save":
-        return replace(self, table=table_of(self.game, self.table))
+        return replace(self, table=table_of(self.game, self.table, self.format))
 
     def card_names(self) -> list[str]:
         """Of a save that is not opened."""

@@ -5,8 +5,8 @@ import re
 
 import pytest
 
+from ashneon.core.text import percent
 from ashneon.games.cyberpunk.rules import Rerolls, damage_chances, success_chance
-from ashneon.kit.text import percent
 from tests.window import Window
 
 MARKUP = '<b>"Żółć" & {x} 🎲</b>'

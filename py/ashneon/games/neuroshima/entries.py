@@ -4,6 +4,7 @@ from typing import Literal
 
 from ashneon.core.log import Entry, Tone, Wording
 from ashneon.core.model import Model
+from ashneon.core.text import signed
 from ashneon.core.words import N_, _, ngettext
 from ashneon.games.neuroshima import sheet
 from ashneon.games.neuroshima.rules.check import (
@@ -19,7 +20,6 @@ from ashneon.games.neuroshima.rules.ladder import Difficulty
 from ashneon.games.neuroshima.rules.opposed import Winner
 from ashneon.games.neuroshima.rules.wounds import Grade, Place
 from ashneon.games.neuroshima.table import Award, Face, NewTrick, Raise, Reason
-from ashneon.kit.text import signed
 
 REASONS: dict[Reason, str] = {
     "length": N_("Length of the session"),

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Iterable
 
+from ashneon.core.text import signed
 from ashneon.core.words import N_, _
 from ashneon.games.neuroshima import ledger, sheet
 from ashneon.games.neuroshima.entries import RULINGS, line_title, xp_label
@@ -12,7 +13,6 @@ from ashneon.games.neuroshima.rules.character import ATTRIBUTES, SPECIALISATIONS
 from ashneon.games.neuroshima.screens import Cards
 from ashneon.games.neuroshima.table import Award, Card, Refund, Table, Trick
 from ashneon.kit.sharing import Facts, Joined, Part, Sharing, text_part, yes_or_no
-from ashneon.kit.text import signed
 
 IDENTITY = ("name", "origin", "profession", "origin_trait", "profession_trait", "disease")
 

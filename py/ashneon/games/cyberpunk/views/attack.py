@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from ashneon.core.log import Tone
+from ashneon.core.text import percent
 from ashneon.core.words import _
 from ashneon.games.cyberpunk.card import Card
 from ashneon.games.cyberpunk.entries import Attacked, state_words
@@ -30,7 +31,6 @@ from ashneon.kit.controls import Option, aria, button, chips, icon, icon_button,
 from ashneon.kit.game import Page, Scene
 from ashneon.kit.layout import note, section
 from ashneon.kit.markup import Node
-from ashneon.kit.text import percent
 from ashneon.kit.tray import tray, verdict, working
 
 

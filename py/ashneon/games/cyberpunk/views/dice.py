@@ -7,6 +7,7 @@ from itertools import pairwise
 from math import ceil
 
 from ashneon.core.model import LINE_LENGTH
+from ashneon.core.text import percent
 from ashneon.core.words import _
 from ashneon.games.cyberpunk.moves.rolls import NotePenalty
 from ashneon.games.cyberpunk.rules.pool import LOWEST_SUCCESS, POOL
@@ -15,7 +16,6 @@ from ashneon.kit import tags as h
 from ashneon.kit.fields import text_field
 from ashneon.kit.layout import note
 from ashneon.kit.markup import Markup, Node, fill
-from ashneon.kit.text import percent
 
 FEWEST_BARS = 6
 MAX_BARS = 9

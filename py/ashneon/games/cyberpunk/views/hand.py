@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from ashneon.core.log import Tone
 from ashneon.core.moves import Action
+from ashneon.core.text import percent
 from ashneon.core.words import _, ngettext
 from ashneon.games.cyberpunk.card import LEVELS, Card
 from ashneon.games.cyberpunk.moves.base import Move
@@ -29,7 +30,6 @@ from ashneon.kit import tags as h
 from ashneon.kit.controls import Option, button, chips, icon, icon_button, switch
 from ashneon.kit.fields import Choice, select, stepper
 from ashneon.kit.markup import Markup, Node
-from ashneon.kit.text import percent
 from ashneon.kit.tray import keypad, tray, verdict, working
 
 

@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from ashneon.core.text import percent
 from ashneon.core.words import _, pgettext
 from ashneon.games.cyberpunk.card import ATTRIBUTE, Card
 from ashneon.games.cyberpunk.entries import STATES, Struggled, state_words
@@ -24,7 +25,6 @@ from ashneon.kit.controls import Option, aria, button, chips, icon, switch
 from ashneon.kit.fields import stepper
 from ashneon.kit.game import Scene
 from ashneon.kit.markup import Markup, Node, fill
-from ashneon.kit.text import percent
 from ashneon.kit.tray import tray, verdict, working
 
 

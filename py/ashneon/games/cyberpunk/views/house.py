@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from msgspec.structs import astuple, replace
 
+from ashneon.core.text import decimal, percent
 from ashneon.core.words import _
 from ashneon.games.cyberpunk.card import BOXES
 from ashneon.games.cyberpunk.entries import RULINGS
@@ -27,7 +28,6 @@ from ashneon.kit.fields import form, stepper, text_field
 from ashneon.kit.game import Page, Scene
 from ashneon.kit.layout import empty, note, section
 from ashneon.kit.markup import Markup, Node
-from ashneon.kit.text import decimal, percent
 
 SAMPLE_POOLS = (3, 6, 9, 12)
 

@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from ashneon.core.model import find, name_of
+from ashneon.core.text import matches
 from ashneon.core.words import _
 from ashneon.games.neuroshima import sheet
 from ashneon.games.neuroshima.moves.cards import AddAbility, RemoveAbility, SetLevel
@@ -26,7 +27,6 @@ from ashneon.kit.fields import Choice, form, search_field, select, stepper, text
 from ashneon.kit.game import Page, Scene
 from ashneon.kit.layout import cached, section
 from ashneon.kit.markup import Node, fill
-from ashneon.kit.text import matches
 
 # Being current brings it into view, once the section above has folded away.
 _HEADING = (

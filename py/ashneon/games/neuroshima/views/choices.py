@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from ashneon.core.model import find, name_of
 from ashneon.core.moves import Action
+from ashneon.core.text import signed
 from ashneon.core.words import N_, _, pgettext
 from ashneon.games.neuroshima import sheet
 from ashneon.games.neuroshima.rules.character import ATTRIBUTES
@@ -31,7 +32,6 @@ from ashneon.kit.game import Scene
 from ashneon.kit.layout import cached
 from ashneon.kit.markup import Node
 from ashneon.kit.roster import card_strip
-from ashneon.kit.text import signed
 from ashneon.kit.tray import keypad, ladder, rung
 
 AnySide = TypeVar("AnySide", bound=Side)

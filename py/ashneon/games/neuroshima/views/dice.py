@@ -1,5 +1,6 @@
 """Three twenty-sided dice on the felt, with the verdict and its working."""
 
+from ashneon.core.text import percent, signed
 from ashneon.core.words import _, ngettext
 from ashneon.games.neuroshima.entries import Roll, plain
 from ashneon.games.neuroshima.rules.check import DICE, SIDES, Check, CheckResult, Die
@@ -8,7 +9,6 @@ from ashneon.games.neuroshima.rules.odds import chance
 from ashneon.kit import tags as h
 from ashneon.kit.layout import cached
 from ashneon.kit.markup import Markup, Node, fill
-from ashneon.kit.text import percent, signed
 from ashneon.kit.tray import tray, verdict, working
 
 _DIE = (

@@ -2,6 +2,7 @@
 
 from ashneon.core.model import LINE_LENGTH
 from ashneon.core.moves import Action
+from ashneon.core.text import percent, signed
 from ashneon.core.words import N_, _, pgettext
 from ashneon.games.neuroshima import ledger, sheet
 from ashneon.games.neuroshima.entries import line_title, reasons_label, xp_label
@@ -31,7 +32,6 @@ from ashneon.kit.game import Page, Scene
 from ashneon.kit.layout import cached, empty, note, section
 from ashneon.kit.markup import Node
 from ashneon.kit.roster import card_strip
-from ashneon.kit.text import percent, signed
 
 SHELVES: dict[Shelf, str] = {
     "levels": N_("Raise"),

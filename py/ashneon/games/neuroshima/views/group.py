@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from ashneon.core.model import name_of
+from ashneon.core.text import percent, signed
 from ashneon.core.words import _
 from ashneon.games.neuroshima import setups, sheet
 from ashneon.games.neuroshima.entries import GroupTested, Roll, Tested, plain
@@ -20,7 +21,6 @@ from ashneon.kit.fields import search_field
 from ashneon.kit.game import Page, Scene
 from ashneon.kit.layout import section
 from ashneon.kit.markup import Node, fill
-from ashneon.kit.text import percent, signed
 from ashneon.kit.tray import tray, verdict
 
 _ROW = (

@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from ashneon.core.model import name_of
+from ashneon.core.text import percent
 from ashneon.core.words import _
 from ashneon.games.neuroshima import setups
 from ashneon.games.neuroshima.entries import Opposed, Roll
@@ -18,7 +19,6 @@ from ashneon.kit.controls import Option, button, chips
 from ashneon.kit.game import Page, Scene
 from ashneon.kit.layout import section
 from ashneon.kit.markup import Node, fill
-from ashneon.kit.text import percent
 from ashneon.kit.tray import tray, verdict, working
 
 _BAR = (

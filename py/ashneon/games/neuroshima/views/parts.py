@@ -6,6 +6,7 @@ from typing import TypeVar
 from msgspec.structs import replace
 
 from ashneon.core.model import find, lookup
+from ashneon.core.text import matches
 from ashneon.core.words import _, ngettext
 from ashneon.games.neuroshima import sheet
 from ashneon.games.neuroshima.rules.character import ATTRIBUTES, Attribute
@@ -17,7 +18,6 @@ from ashneon.kit.controls import Option, button, chips, tile
 from ashneon.kit.game import Scene
 from ashneon.kit.layout import cached, empty, note
 from ashneon.kit.markup import Node
-from ashneon.kit.text import matches
 
 Item = TypeVar("Item")
 

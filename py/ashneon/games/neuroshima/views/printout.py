@@ -3,6 +3,7 @@
 import textwrap
 
 from ashneon.core.model import lookup, name_of
+from ashneon.core.text import signed
 from ashneon.core.words import _
 from ashneon.games.neuroshima import ledger, sheet
 from ashneon.games.neuroshima.moves.cards import TEXT_LABELS
@@ -23,7 +24,6 @@ from ashneon.kit.controls import Option, button, chips, icon
 from ashneon.kit.game import Page, Scene
 from ashneon.kit.layout import note
 from ashneon.kit.markup import Node
-from ashneon.kit.text import signed
 
 # What fits one page of Letter, the shorter paper. The style sheet's heights match these.
 _COLUMN_ROWS = 24

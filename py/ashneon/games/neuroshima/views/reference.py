@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from ashneon.core.text import signed
 from ashneon.core.words import _
 from ashneon.games.neuroshima.entries import RULINGS, plain
 from ashneon.games.neuroshima.rules.ladder import ladder
@@ -12,7 +13,6 @@ from ashneon.games.neuroshima.table import Rulings, Table
 from ashneon.kit import tags as h
 from ashneon.kit.game import Page, Scene
 from ashneon.kit.markup import Node
-from ashneon.kit.text import signed
 
 
 def reference_page(scene: Scene[Table], screen: Reference) -> Page:

@@ -2,8 +2,8 @@ from fractions import Fraction
 
 import pytest
 
+from ashneon.core.text import matches, percent
 from ashneon.core.words import set_language
-from ashneon.kit.text import matches, percent
 
 
 @pytest.mark.parametrize(
