@@ -45,9 +45,8 @@ class Address(NamedTuple):
         kind = kind_of(Screen, game, self.tag)
         if kind is None or issubclass(kind, Outside) == bool(game):
             raise Refusal("no_screen", _("The app has no screen at that address."))
-        known = {
-            name: value for name, value in self.fields.items() if name in kind.__struct_fields__
-        }
+        names = kind.__struct_encode_fields__
+        known = {name: value for name, value in self.fields.items() if name in names}
         return convert(known, kind)
 
 

@@ -4,7 +4,8 @@ Each is bound to one field of an action, shows that field's value, and sends the
 new one. Bound to a move (`SetLevel(card, key, level=3)`, "level") it edits the table; bound to the
 current screen it keeps a draft in the URL. A tap first sends whatever is still being typed, so
 a button built from the screen's draft always sees it. Wrong input is refused before any move runs.
-Dots reach into nested models and dicts: "first.difficulty".
+Dots reach into nested models and dicts: "first.difficulty". A field that `msgspec.field` renames
+goes by its name in the JSON.
 """
 
 from collections.abc import Iterable
@@ -119,7 +120,11 @@ def form(submit: Action, *children: Node) -> Markup:
 def _value(action: Action, field: str) -> Any:
     value: Any = action
     for name in field.split("."):
-        value = value[name] if isinstance(value, dict) else getattr(value, name)
+        if isinstance(value, dict):
+            value = value[name]
+        else:
+            place = value.__struct_encode_fields__.index(name)
+            value = getattr(value, value.__struct_fields__[place])
     return value
 
 
