@@ -4,8 +4,9 @@
 # ruff: noqa: E501 (a character reads best with each trick on one line)
 import random
 
+from ashneon.games.neuroshima.model.card import Card, Trick
+from ashneon.games.neuroshima.model.table import Table
 from ashneon.games.neuroshima.rules.character import ORIGINS, PACK_OF, SPECIALISATIONS
-from ashneon.games.neuroshima.table import Card, Table, Trick
 
 ENGLISH = [
     (

@@ -8,7 +8,7 @@ from msgspec.structs import fields, replace
 
 from ashneon.games import GAMES
 from ashneon.games.cyberpunk.moves.cards import SetSide
-from ashneon.games.neuroshima import ledger
+from ashneon.games.neuroshima.model import ledger
 from ashneon.games.neuroshima.moves.experience import BuyLevel, EndSession, Grant, RefundLatest
 from ashneon.storage.excerpt import sharing_of
 from tests.tables import SITE, card, do, edit, link_from, started, stored

@@ -17,9 +17,9 @@ from ashneon.games.cyberpunk.moves.rolls import RollPool
 from ashneon.games.cyberpunk.people import runners
 from ashneon.games.cyberpunk.table import Table as NeonTable
 from ashneon.games.neuroshima import screens as ash
+from ashneon.games.neuroshima.model.ready_made import characters
+from ashneon.games.neuroshima.model.table import Table as AshTable
 from ashneon.games.neuroshima.moves.rolls import RollTest
-from ashneon.games.neuroshima.ready_made import ready_made
-from ashneon.games.neuroshima.table import Table as AshTable
 from ashneon.kit.actions import Screen, encode_action
 from ashneon.storage.loading import FORMAT
 from ashneon.storage.log import KEPT_LINES
@@ -67,9 +67,11 @@ def saved(size: Size) -> Saved:
                 raise RuntimeError(app.session.message)
         return key
 
-    party = _numbered(list(ready_made()), size.cards)
+    party = _numbered(list(characters()), size.cards)
     tray = ash.Tray(card=party[0].id)
-    wasteland = start("neuroshima", AshTable(cards=party), tray, *[RollTest(tray)] * size.log)
+    wasteland = start(
+        "neuroshima", AshTable(cards=party), tray, *[RollTest(tray.choice())] * size.log
+    )
 
     # An enemy's targets start with the party, so the defender is the first of them.
     champions = [
@@ -84,7 +86,7 @@ def saved(size: Size) -> Saved:
     city = start("cyberpunk", NeonTable(cards=cards), pool, *moves)
 
     places = {
-        "card": Route(wasteland, ash.Cards(card=party[0].id)),
+        "card": Route(wasteland, ash.CardScreen(card=party[0].id)),
         "editor": Route(wasteland, ash.Editor(card=party[0].id, part="abilities")),
         "tray": Route(wasteland, tray),
         "pool": Route(city, pool),

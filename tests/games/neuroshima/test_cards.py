@@ -4,16 +4,16 @@ import pytest
 from msgspec.structs import replace
 
 from ashneon.core.refusal import Refusal
-from ashneon.games.neuroshima import creation, sheet
-from ashneon.games.neuroshima.game import GAME
-from ashneon.games.neuroshima.ready_made import ready_made
+from ashneon.games.neuroshima import screens
+from ashneon.games.neuroshima.model import creation, stats
+from ashneon.games.neuroshima.model.card import Card, Creation, OwnAbility, Refund
+from ashneon.games.neuroshima.model.ready_made import characters
 from ashneon.games.neuroshima.rules.character import ORIGINS
-from ashneon.games.neuroshima.table import Card, Creation, OwnAbility, Refund
 
 NASTY = "<b>\"Żółć\" & 'x' {0} 🎲</b>"
 
 
-@pytest.mark.parametrize("card", ready_made(), ids=lambda card: card.id)
+@pytest.mark.parametrize("card", characters(), ids=lambda card: card.id)
 def test_the_ready_made_characters_spend_exactly_their_points(card):
     draft = replace(card, creation=Creation(ORIGINS[card.origin].bonus))
     assert creation.faults(draft) == {}
@@ -48,7 +48,7 @@ def test_an_own_ability_cannot_shadow_another(party, name):
 
 def test_removing_an_own_ability_takes_its_level_too(party):
     party.tap("Edit").tap("Abilities").tap("Cleverness 16").tap("Remove Chemistry")
-    assert not sheet.has(party.table.cards[0], "Chemistry")
+    assert not stats.has(party.table.cards[0], "Chemistry")
     assert "Chemistry" not in party.table.cards[0].abilities
 
 
@@ -131,14 +131,14 @@ def test_the_printed_card_is_filled_or_blank_and_says_where_it_is_cut(party):
     assert "First aid Treating wounds" in party.tap("Blank card").main
 
 
-@pytest.mark.parametrize("kind", GAME.views, ids=lambda kind: kind.__name__)
-def test_every_screen_draws_and_keeps_markup_as_text(party, kind):
+@pytest.mark.parametrize("name", screens.__all__)
+def test_every_screen_draws_and_keeps_markup_as_text(party, name):
     party.tap("No wounds").tap("Critical wound").tap("Add the wound").tap("Cards").tap("Edit")
     party.fill("Name", NASTY).fill("Profession", NASTY)
     card = party.table.cards[0]
     address = party.frame.hash.rpartition("/")[0]
     query = f"card={card.id}&patient={card.id}&wound={card.wounds[0].id}"
-    party.visit(f"{address}/{kind.__struct_config__.tag}?{query}")
+    party.visit(f"{address}/{getattr(screens, name).__struct_config__.tag}?{query}")
     assert not party.alert
     assert "<b>&#34;" not in party.frame.html
     assert '<b>"' not in party.frame.html

@@ -9,7 +9,9 @@ from hypothesis.stateful import RuleBasedStateMachine, invariant, rule
 
 from ashneon.core.dice import GivenDice
 from ashneon.core.refusal import Refusal
-from ashneon.games.neuroshima import ledger, sheet
+from ashneon.games.neuroshima.model import ledger, stats
+from ashneon.games.neuroshima.model.card import Card, Trick
+from ashneon.games.neuroshima.model.table import Table
 from ashneon.games.neuroshima.moves.experience import (
     BuyLevel,
     BuyTrick,
@@ -19,7 +21,6 @@ from ashneon.games.neuroshima.moves.experience import (
     SetOpeningBalance,
 )
 from ashneon.games.neuroshima.rules import ability_price, attribute_price
-from ashneon.games.neuroshima.table import Card, Table, Trick
 
 
 def awarded(phone, xp):
@@ -64,7 +65,7 @@ def test_a_new_ability_needs_its_story_and_a_refund_takes_it_back(party):
     party.fill("How it was learned", "From Tally").tap("Learn the ability").tap("Ledger")
     assert "Bow 1 From Tally" in party.main
     party.tap("Refund Bow 1")
-    assert (balances(party)[0], sheet.level(party.table.cards[0], "bow")) == (200, 0)
+    assert (balances(party)[0], stats.level(party.table.cards[0], "bow")) == (200, 0)
     assert "Refunded" in party.main
 
 
@@ -140,7 +141,7 @@ class Campaign(RuleBasedStateMachine):
 
     @rule(stat=st.sampled_from(STATS), story=st.sampled_from(["", " ", "Practice"]))
     def raise_level(self, stat, story):
-        level = sheet.level(self.card, stat) + 1
+        level = stats.level(self.card, stat) + 1
         price = attribute_price(level) if stat == "agility" else ability_price(min(level, 30))
         allowed = level <= 30 and (level > 1 or story == "Practice")
         self.buy(BuyLevel("a", stat, story), stat, price, allowed, [stat])
@@ -161,7 +162,7 @@ class Campaign(RuleBasedStateMachine):
         assert ledger.balance(self.card) == self.xp >= 0
         names = [what for _session, what, _price in self.bought]
         for stat in STATS:
-            assert sheet.level(self.card, stat) == sheet.level(START, stat) + names.count(stat)
+            assert stats.level(self.card, stat) == stats.level(START, stat) + names.count(stat)
         assert [trick.name for trick in self.card.tricks] == [n for n in names if n not in STATS]
 
     @invariant()

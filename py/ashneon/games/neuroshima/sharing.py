@@ -5,20 +5,23 @@ from collections.abc import Callable, Iterable
 
 from ashneon.core.text import signed
 from ashneon.core.words import N_, _
-from ashneon.games.neuroshima import ledger, sheet
-from ashneon.games.neuroshima.entries import RULINGS, line_title, xp_label
-from ashneon.games.neuroshima.merging import join_ledgers, reconcile
+from ashneon.games.neuroshima import screens
+from ashneon.games.neuroshima.model import ledger, stats
+from ashneon.games.neuroshima.model.card import Award, Card, Refund, Trick, identity, origin_label
+from ashneon.games.neuroshima.model.entries import RULINGS, line_title, xp_label
+from ashneon.games.neuroshima.model.merging import join_ledgers, reconcile
+from ashneon.games.neuroshima.model.table import Table
+from ashneon.games.neuroshima.model.tricks import requirement_label
+from ashneon.games.neuroshima.model.wounds import wound_label
 from ashneon.games.neuroshima.moves.cards import TEXT_LABELS
 from ashneon.games.neuroshima.rules.character import ATTRIBUTES, SPECIALISATIONS
-from ashneon.games.neuroshima.screens import Cards
-from ashneon.games.neuroshima.table import Award, Card, Refund, Table, Trick
 from ashneon.kit.sharing import Facts, Joined, Part, Sharing, text_part, yes_or_no
 
 IDENTITY = ("name", "origin", "profession", "origin_trait", "profession_trait", "disease")
 
 
 def _identity(card: Card) -> Facts:
-    words = {field: getattr(card, field) for field in IDENTITY} | {"origin": sheet.origin(card)}
+    words = {field: getattr(card, field) for field in IDENTITY} | {"origin": origin_label(card)}
     facts = {_(label): words[field] for field, label in TEXT_LABELS.items() if field in words}
     return facts | {
         _("Specialisation"): _(SPECIALISATIONS[card.specialisation]) if card.specialisation else "",
@@ -26,8 +29,8 @@ def _identity(card: Card) -> Facts:
     }
 
 
-def _levels(card: Card, stats: Iterable[str]) -> Facts:
-    return {sheet.label(stat): str(sheet.level(card, stat)) for stat in stats}
+def _levels(card: Card, names: Iterable[str]) -> Facts:
+    return {stats.label(stat): str(stats.level(card, stat)) for stat in names}
 
 
 def _abilities(card: Card) -> Facts:
@@ -36,7 +39,7 @@ def _abilities(card: Card) -> Facts:
 
 def _tricks(holder: Card | Table) -> Facts:
     def words(trick: Trick) -> str:
-        parts = (trick.effect, *map(sheet.requirement_label, trick.requires), trick.condition)
+        parts = (trick.effect, *map(requirement_label, trick.requires), trick.condition)
         return " · ".join(filter(None, parts)) or _("yes")
 
     return {trick.name: words(trick) for trick in holder.tricks}
@@ -54,13 +57,13 @@ def _numbered(pairs: Iterable[tuple[str, str]]) -> Facts:
 
 def _wounds(card: Card) -> Facts:
     return _numbered(
-        (sheet.wound_label(each.grade, each.place), f"{each.penalty}%") for each in card.wounds
+        (wound_label(each.grade, each.place), f"{each.penalty}%") for each in card.wounds
     )
 
 
 def _penalties(card: Card) -> Facts:
     return _numbered(
-        (each.name, " ".join([f"{each.percent}%", *map(sheet.label, each.attributes)]))
+        (each.name, " ".join([f"{each.percent}%", *map(stats.label, each.attributes)]))
         for each in card.penalties
     )
 
@@ -101,7 +104,7 @@ SHARING = Sharing[Table, Card](
         Part(N_("Rulings"), ("rulings",), _rulings),
         Part(N_("Tricks"), ("tricks",), _tricks, "table", _join_tricks),
     ),
-    summary=sheet.identity,
-    screen=lambda card: Cards(card=card),
+    summary=identity,
+    screen=lambda card: screens.CardScreen(card=card),
     reconcile=reconcile,
 )

@@ -2,23 +2,16 @@
 
 from collections.abc import Sized
 
-from msgspec.structs import replace
-
 from ashneon.core.dice import Dice
-from ashneon.core.log import Entry
-from ashneon.core.model import find, swap
-from ashneon.core.old_moves import OldMove, Outcome
+from ashneon.core.model import find
+from ashneon.core.moves import Move, Outcome
 from ashneon.core.refusal import Refusal
 from ashneon.core.words import _
-from ashneon.games.neuroshima.table import Card, Table
-from ashneon.kit.actions import Screen
+from ashneon.games.neuroshima.model.card import Card
+from ashneon.games.neuroshima.model.table import Table
 
 
-class NeuroshimaMove(OldMove[Table]):
-    pass
-
-
-class CardMove(NeuroshimaMove):
+class CardMove(Move[Table]):
     """A move on one card."""
 
     card: str
@@ -28,15 +21,6 @@ class CardMove(NeuroshimaMove):
 
     def change(self, table: Table, card: Card) -> Outcome[Table]:
         raise NotImplementedError
-
-
-def saved(
-    table: Table, card: Card, *entries: Entry, then: Screen | None = None, toast: bool = False
-) -> Outcome[Table]:
-    """The table with the changed card; nothing is logged when nothing changed."""
-    if card == find(table.cards, card.id):
-        return Outcome(table, (), then)
-    return Outcome(replace(table, cards=swap(table.cards, card)), entries, then, toast)
 
 
 def check_space(items: Sized, limit: int) -> None:

@@ -5,27 +5,29 @@ from collections.abc import Iterable
 from msgspec.structs import replace
 
 from ashneon.core.dice import Dice, throw
+from ashneon.core.edits import add_cards, edit_card
 from ashneon.core.log import Changed
-from ashneon.core.model import Name, find, name_of, new_id
-from ashneon.core.old_moves import Outcome
+from ashneon.core.model import Name, find, name_of
+from ashneon.core.moves import Move, Outcome
 from ashneon.core.refusal import Refusal
 from ashneon.core.words import N_, _
-from ashneon.games.neuroshima import creation, sheet
-from ashneon.games.neuroshima.entries import AttributesRolled, CreationFinished, Listed
-from ashneon.games.neuroshima.moves.base import CardMove, NeuroshimaMove, saved
-from ashneon.games.neuroshima.moves.cards import added, level_changed
+from ashneon.games.neuroshima.model import creation, stats
+from ashneon.games.neuroshima.model.card import Card, Creation, origin_label
+from ashneon.games.neuroshima.model.entries import AttributesRolled, CreationFinished, Listed
+from ashneon.games.neuroshima.model.table import Table
+from ashneon.games.neuroshima.model.tricks import requirement_obstacle
+from ashneon.games.neuroshima.moves.base import CardMove
+from ashneon.games.neuroshima.moves.cards import level_changed
 from ashneon.games.neuroshima.moves.tricks import check_confirmed, named
 from ashneon.games.neuroshima.rules import creation as rules
 from ashneon.games.neuroshima.rules.character import ATTRIBUTES, ORIGINS, PACK_OF, Attribute
 from ashneon.games.neuroshima.rules.check import DICE, SIDES
-from ashneon.games.neuroshima.screens import Cards, Editor, Guide
-from ashneon.games.neuroshima.table import Card, Creation, Table
 
 
 def _with_bases(card: Card, progress: Creation, bases: Iterable[int]) -> Card:
     card = replace(card, creation=progress)
     for attribute, base in zip(ATTRIBUTES, bases, strict=True):
-        card = sheet.with_level(card, attribute, base + creation.bonus(card, attribute))
+        card = stats.with_level(card, attribute, base + creation.bonus(card, attribute))
     return card
 
 
@@ -40,10 +42,10 @@ def _check_affordable(before: Card, after: Card) -> None:
         raise Refusal("too_few_points", reason)
 
 
-class StartCreation(NeuroshimaMove):
+class StartCreation(Move[Table]):
     def play(self, table: Table, dice: Dice) -> Outcome[Table]:
-        card = Card(new_id(), gambles=rules.STARTING_GAMBLES, creation=Creation())
-        return added(table, [card], Guide(card=card.id))
+        card = Card("", gambles=rules.STARTING_GAMBLES, creation=Creation())
+        return add_cards(table, [card])
 
 
 class ChooseOrigin(CardMove):
@@ -56,13 +58,13 @@ class ChooseOrigin(CardMove):
         bonus = ORIGINS[self.origin].bonus if self.origin in ORIGINS else self.bonus
         progress = replace(creation.progress(card), bonus=bonus)
         changed = _with_bases(replace(card, origin=self.origin), progress, _bases(card).values())
-        after = sheet.origin(changed) + (f" ({sheet.label(bonus)} +1)" if bonus else "")
-        return saved(
-            table, changed, Changed(name_of(card), N_("Origin"), sheet.origin(card), after)
+        after = origin_label(changed) + (f" ({stats.label(bonus)} +1)" if bonus else "")
+        return edit_card(
+            table, changed, Changed(name_of(card), N_("Origin"), origin_label(card), after)
         )
 
 
-class RollAttributes(NeuroshimaMove):
+class RollAttributes(Move[Table]):
     card: str
 
     def play(self, table: Table, dice: Dice) -> Outcome[Table]:
@@ -71,7 +73,7 @@ class RollAttributes(NeuroshimaMove):
         rolls = tuple((first, second, third) for first, second, third in throws)
         progress = replace(creation.progress(card), rolls=rolls)
         changed = _with_bases(card, progress, rules.kept_attributes(rolls))
-        return saved(table, changed, AttributesRolled(name_of(card), rolls))
+        return edit_card(table, changed, AttributesRolled(name_of(card), rolls))
 
 
 class BuyAttributes(CardMove):
@@ -82,7 +84,7 @@ class BuyAttributes(CardMove):
         if progress.rolls:
             even = [rules.ATTRIBUTE_POINTS // len(ATTRIBUTES)] * len(ATTRIBUTES)
             card = _with_bases(card, replace(progress, rolls=()), even)
-        return saved(table, card, Changed(name_of(card), N_("How attributes are set")))
+        return edit_card(table, card, Changed(name_of(card), N_("How attributes are set")))
 
 
 class SetBought(CardMove):
@@ -92,10 +94,10 @@ class SetBought(CardMove):
     level: int
 
     def change(self, table: Table, card: Card) -> Outcome[Table]:
-        base = rules.BOUGHT_ATTRIBUTES.check(sheet.label(self.attribute), self.level)
+        base = rules.BOUGHT_ATTRIBUTES.check(stats.label(self.attribute), self.level)
         level = base + creation.bonus(card, self.attribute)
-        changed = sheet.with_level(card, self.attribute, level)
-        return saved(table, changed, level_changed(card, changed, self.attribute))
+        changed = stats.with_level(card, self.attribute, level)
+        return edit_card(table, changed, level_changed(card, changed, self.attribute))
 
 
 class SwapRolled(CardMove):
@@ -107,7 +109,7 @@ class SwapRolled(CardMove):
         bases[self.attribute], bases[self.other] = bases[self.other], bases[self.attribute]
         changed = _with_bases(card, creation.progress(card), bases.values())
         entries = (level_changed(card, changed, each) for each in (self.attribute, self.other))
-        return saved(table, changed, *entries)
+        return edit_card(table, changed, *entries)
 
 
 class Train(CardMove):
@@ -115,10 +117,10 @@ class Train(CardMove):
     level: int
 
     def change(self, table: Table, card: Card) -> Outcome[Table]:
-        level = rules.STARTING_ABILITIES.check(sheet.label(self.stat), self.level)
-        changed = sheet.with_level(card, self.stat, level)
+        level = rules.STARTING_ABILITIES.check(stats.label(self.stat), self.level)
+        changed = stats.with_level(card, self.stat, level)
         _check_affordable(card, changed)
-        return saved(table, changed, level_changed(card, changed, self.stat))
+        return edit_card(table, changed, level_changed(card, changed, self.stat))
 
 
 class TakePack(CardMove):
@@ -130,7 +132,7 @@ class TakePack(CardMove):
         fresh = [each for each in PACK_OF[self.ability].abilities if each not in card.abilities]
         changed = replace(card, abilities=card.abilities | dict.fromkeys(fresh, 1))
         _check_affordable(card, changed)
-        return saved(table, changed, *(level_changed(card, changed, each) for each in fresh))
+        return edit_card(table, changed, *(level_changed(card, changed, each) for each in fresh))
 
 
 class ChooseFirstTrick(CardMove):
@@ -140,11 +142,11 @@ class ChooseFirstTrick(CardMove):
     def change(self, table: Table, card: Card) -> Outcome[Table]:
         creation.progress(card)
         trick = named(table.tricks, self.name)
-        if obstacle := sheet.requirement_obstacle(card, trick):
+        if obstacle := requirement_obstacle(card, trick):
             raise obstacle
         check_confirmed(trick, self.confirmed)
         changed = replace(card, tricks=(trick,))
-        return saved(table, changed, Listed(name_of(card), "trick", trick.name))
+        return edit_card(table, changed, Listed(name_of(card), "trick", trick.name))
 
 
 class FinishCreation(CardMove):
@@ -156,7 +158,4 @@ class FinishCreation(CardMove):
         faults = creation.faults(card)
         if faults and not self.freely:
             raise Refusal("unfinished", " ".join(faults.values()))
-        then = Editor(card=card.id) if self.freely else Cards(card=card.id)
-        return saved(
-            table, replace(card, creation=None), CreationFinished(name_of(card)), then=then
-        )
+        return edit_card(table, replace(card, creation=None), CreationFinished(name_of(card)))

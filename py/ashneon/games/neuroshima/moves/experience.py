@@ -3,18 +3,14 @@
 from msgspec.structs import replace
 
 from ashneon.core.dice import Dice
+from ashneon.core.edits import edit_card
 from ashneon.core.log import Changed
 from ashneon.core.model import Line, Model, Name, find, name_of, new_id, swap
-from ashneon.core.old_moves import Outcome
+from ashneon.core.moves import Move, Outcome
 from ashneon.core.refusal import Refusal
 from ashneon.core.words import N_, _
-from ashneon.games.neuroshima import ledger, sheet
-from ashneon.games.neuroshima.entries import Awarded, Bought, SessionEnded
-from ashneon.games.neuroshima.moves.base import CardMove, NeuroshimaMove, check_space, saved
-from ashneon.games.neuroshima.moves.tricks import check_confirmed, named, other_than, with_trick
-from ashneon.games.neuroshima.rules.prices import TRICK_PRICE
-from ashneon.games.neuroshima.screens import Experience, Party
-from ashneon.games.neuroshima.table import (
+from ashneon.games.neuroshima.model import ledger, stats
+from ashneon.games.neuroshima.model.card import (
     MAX_LEDGER,
     XP,
     Award,
@@ -24,9 +20,13 @@ from ashneon.games.neuroshima.table import (
     Raise,
     Reason,
     Refund,
-    Table,
     Xp,
 )
+from ashneon.games.neuroshima.model.entries import Awarded, Bought, SessionEnded
+from ashneon.games.neuroshima.model.table import Table
+from ashneon.games.neuroshima.moves.base import CardMove, check_space
+from ashneon.games.neuroshima.moves.tricks import check_confirmed, named, other_than, with_trick
+from ashneon.games.neuroshima.rules.prices import TRICK_PRICE
 
 
 def _entered(card: Card, line: LedgerLine) -> Card:
@@ -40,7 +40,7 @@ class Grant(Model):
     reasons: dict[Reason, Xp] = {}  # noqa: RUF012 (msgspec copies it)
 
 
-class EndSession(NeuroshimaMove):
+class EndSession(Move[Table]):
     grants: tuple[Grant, ...]
 
     def play(self, table: Table, dice: Dice) -> Outcome[Table]:
@@ -53,11 +53,8 @@ class EndSession(NeuroshimaMove):
             award = Award(new_id(), ledger.session(card) + 1, xp, grant.reasons)
             cards = swap(cards, _entered(card, award))
             entries.append(Awarded(name_of(card), award.session, xp, award.reasons))
-        table = replace(table, cards=cards)
-        if len(entries) == 1:
-            return Outcome(table, tuple(entries), Experience(card=card.id), toast=True)
-        summary = SessionEnded(sum(entry.xp for entry in entries))
-        return Outcome(table, (summary, *entries), Party(), toast=True)
+        summary = [SessionEnded(sum(entry.xp for entry in entries))] if len(entries) > 1 else []
+        return Outcome(replace(table, cards=cards), (*summary, *entries))
 
 
 class SetOpeningBalance(CardMove):
@@ -73,7 +70,9 @@ class SetOpeningBalance(CardMove):
         rest = tuple(line for line in card.ledger if line not in openings)
         opening = Award(openings[0].id if openings else new_id(), 0, self.xp)
         changed = replace(card, ledger=(opening, *rest) if self.xp else rest)
-        return saved(table, changed, Changed(name_of(card), N_("Opening balance"), before, self.xp))
+        return edit_card(
+            table, changed, Changed(name_of(card), N_("Opening balance"), before, self.xp)
+        )
 
 
 class BuyLevel(CardMove):
@@ -90,9 +89,9 @@ class BuyLevel(CardMove):
         if offer.level == 1 and not story:
             raise Refusal("no_story", _("Describe how the new ability was learned."))
         line = Raise(new_id(), ledger.session(card), offer.price, self.stat, offer.level, story)
-        changed = _entered(sheet.with_level(card, self.stat, offer.level), line)
+        changed = _entered(stats.with_level(card, self.stat, offer.level), line)
         entry = Bought(name_of(card), self.stat, offer.price, offer.level, story)
-        return saved(table, changed, entry, then=Experience(card=card.id), toast=True)
+        return edit_card(table, changed, entry)
 
 
 class BuyTrick(CardMove):
@@ -106,7 +105,7 @@ class BuyTrick(CardMove):
         check_confirmed(trick, self.confirmed)
         line = NewTrick(new_id(), ledger.session(card), TRICK_PRICE, trick.name)
         entry = Bought(name_of(card), trick.name, TRICK_PRICE)
-        return saved(table, _entered(with_trick(card, trick), line), entry, toast=True)
+        return edit_card(table, _entered(with_trick(card, trick), line), entry)
 
 
 class RefundLatest(CardMove):
@@ -119,9 +118,9 @@ class RefundLatest(CardMove):
             card = replace(card, tricks=other_than(card.tricks, latest.name))
             entry = Bought(name_of(card), latest.name, -latest.xp)
         else:
-            level = sheet.level(card, latest.stat)
+            level = stats.level(card, latest.stat)
             # A level that was edited away in the meantime is not taken twice.
             if level >= latest.level:
-                card = sheet.with_level(card, latest.stat, level - 1)
+                card = stats.with_level(card, latest.stat, level - 1)
             entry = Bought(name_of(card), latest.stat, -latest.xp, latest.level)
-        return saved(table, _entered(card, Refund(new_id(), latest.id)), entry, toast=True)
+        return edit_card(table, _entered(card, Refund(new_id(), latest.id)), entry)

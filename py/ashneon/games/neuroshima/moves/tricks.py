@@ -1,25 +1,24 @@
 """Typing tricks in, and putting them on cards by hand."""
 
 from collections.abc import Iterable
+from typing import Literal
 
 from msgspec.structs import replace
 
 from ashneon.core.dice import Dice
-from ashneon.core.model import Name, find, name_of, swap
-from ashneon.core.old_moves import Outcome
+from ashneon.core.edits import edit_card
+from ashneon.core.model import Name, name_of, swap
+from ashneon.core.moves import Move, Outcome
 from ashneon.core.refusal import Refusal
 from ashneon.core.words import _
-from ashneon.games.neuroshima import sheet
-from ashneon.games.neuroshima.entries import Listed
-from ashneon.games.neuroshima.moves.base import (
-    CardMove,
-    NeuroshimaMove,
-    check_space,
-    required_name,
-    saved,
-)
-from ashneon.games.neuroshima.screens import TrickForm, tricks_screen
-from ashneon.games.neuroshima.table import MAX_CARD_TRICKS, MAX_TABLE_TRICKS, Card, Table, Trick
+from ashneon.games.neuroshima.model.card import MAX_CARD_TRICKS, Card, Trick
+from ashneon.games.neuroshima.model.entries import Listed
+from ashneon.games.neuroshima.model.table import MAX_TABLE_TRICKS, Table
+from ashneon.games.neuroshima.model.tricks import requirement_obstacle
+from ashneon.games.neuroshima.moves.base import CardMove, check_space, required_name
+
+Purpose = Literal["edit", "create", "buy"]
+"""Where a trick or an ability is typed in: the editor, the guide, or the experience screen."""
 
 
 def named(tricks: Iterable[Trick], name: str) -> Trick:
@@ -55,25 +54,25 @@ def _put(tricks: tuple[Trick, ...], trick: Trick, was: str, limit: int) -> tuple
     return (*tricks, trick)
 
 
-class SaveTrick(NeuroshimaMove):
+class SaveTrick(CardMove):
     """The table keeps it. It also goes on the card in the editor, or as a free first trick."""
 
-    form: TrickForm
+    trick: Trick
+    was: Name = ""
+    purpose: Purpose = "edit"
 
-    def play(self, table: Table, dice: Dice) -> Outcome[Table]:
-        form = self.form
-        card = find(table.cards, form.card)
-        trick = Trick(required_name(form.name), form.effect, form.requires, form.condition)
-        table = replace(table, tricks=_put(table.tricks, trick, form.was, MAX_TABLE_TRICKS))
-        owned = any(each.name == form.was for each in card.tricks)
-        qualified = not trick.condition and not sheet.requirement_obstacle(card, trick)
-        first = form.errand == "create" and not card.tricks and qualified
-        on_card = owned or first or (form.errand == "edit" and not form.was)
+    def change(self, table: Table, card: Card) -> Outcome[Table]:
+        trick = replace(self.trick, name=required_name(self.trick.name))
+        table = replace(table, tricks=_put(table.tricks, trick, self.was, MAX_TABLE_TRICKS))
+        owned = any(each.name == self.was for each in card.tricks)
+        qualified = not trick.condition and not requirement_obstacle(card, trick)
+        first = self.purpose == "create" and not card.tricks and qualified
+        on_card = owned or first or (self.purpose == "edit" and not self.was)
         if on_card:
-            card = replace(card, tricks=_put(card.tricks, trick, form.was, MAX_CARD_TRICKS))
+            card = replace(card, tricks=_put(card.tricks, trick, self.was, MAX_CARD_TRICKS))
             table = replace(table, cards=swap(table.cards, card))
         entry = Listed(name_of(card) if on_card else "", "trick", trick.name)
-        return Outcome(table, (entry,), tricks_screen(card.id, form.errand))
+        return Outcome(table, (entry,))
 
 
 class GiveTrick(CardMove):
@@ -81,7 +80,7 @@ class GiveTrick(CardMove):
 
     def change(self, table: Table, card: Card) -> Outcome[Table]:
         changed = with_trick(card, named(table.tricks, self.name))
-        return saved(table, changed, Listed(name_of(card), "trick", self.name))
+        return edit_card(table, changed, Listed(name_of(card), "trick", self.name))
 
 
 class RemoveTrick(CardMove):
@@ -90,10 +89,10 @@ class RemoveTrick(CardMove):
     def change(self, table: Table, card: Card) -> Outcome[Table]:
         changed = replace(card, tricks=other_than(card.tricks, self.name))
         entry = Listed(name_of(card), "trick", self.name, removed=True)
-        return saved(table, changed, entry, toast=True)
+        return edit_card(table, changed, entry)
 
 
-class ForgetTrick(NeuroshimaMove):
+class ForgetTrick(Move[Table]):
     """Off the table's list; cards keep their copies."""
 
     name: Name
@@ -101,4 +100,4 @@ class ForgetTrick(NeuroshimaMove):
     def play(self, table: Table, dice: Dice) -> Outcome[Table]:
         entry = Listed("", "trick", named(table.tricks, self.name).name, removed=True)
         table = replace(table, tricks=other_than(table.tricks, self.name))
-        return Outcome(table, (entry,), toast=True)
+        return Outcome(table, (entry,))

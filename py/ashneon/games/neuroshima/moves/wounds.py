@@ -3,59 +3,37 @@
 from msgspec.structs import replace
 
 from ashneon.core.dice import Dice
-from ashneon.core.log import Entry
-from ashneon.core.model import find, name_of, new_id, swap, without
-from ashneon.core.old_moves import Outcome
+from ashneon.core.edits import edit_card
+from ashneon.core.model import Name, find, name_of, new_id, swap, without
+from ashneon.core.moves import Move, Outcome
 from ashneon.core.refusal import Refusal
 from ashneon.core.words import _
-from ashneon.games.neuroshima import setups, sheet
-from ashneon.games.neuroshima.entries import Listed, Rested, Tested, WoundChanged
-from ashneon.games.neuroshima.moves.base import (
-    CardMove,
-    NeuroshimaMove,
-    check_space,
-    required_name,
-    saved,
-)
-from ashneon.games.neuroshima.moves.rolls import rolled
-from ashneon.games.neuroshima.rules.wounds import (
-    FAILED_TREATMENT,
-    FULLY_TREATED,
-    REST_PER_DAY,
-    Grade,
-    Method,
-    Place,
-    relief,
-    wound_penalty,
-)
-from ashneon.games.neuroshima.screens import Days, PainTest, PenaltyForm, Treatment, Wounds
-from ashneon.games.neuroshima.table import (
+from ashneon.games.neuroshima.model import choices
+from ashneon.games.neuroshima.model.card import (
     FAILURES,
     MAX_PENALTIES,
     MAX_WOUNDS,
     WOUND_PENALTIES,
     Card,
     Penalty,
-    Table,
+    Percent,
     Wound,
 )
-
-
-def treatment_obstacle(wound: Wound, method: Method) -> Refusal | None:
-    if wound.treated >= FULLY_TREATED:
-        return Refusal("treated", _("Treatment has done all it can. Only rest helps now."))
-    if not relief(method, wound.treated):
-        return Refusal("treated", _("This wound has had its first aid. Try Treating wounds."))
-    return None
-
-
-def _wounded(table: Table, move: "AddWound", *before: Entry) -> Outcome[Table]:
-    card = find(table.cards, move.card)
-    check_space(card.wounds, MAX_WOUNDS)
-    wound = Wound(new_id(), move.grade, move.place, wound_penalty(move.grade, move.passed))
-    entry = WoundChanged(name_of(card), wound.grade, wound.place, 0, wound.penalty)
-    changed = replace(card, wounds=(*card.wounds, wound))
-    return saved(table, changed, entry, *before, then=Wounds(card=card.id), toast=not before)
+from ashneon.games.neuroshima.model.choices import SideChoice
+from ashneon.games.neuroshima.model.entries import Listed, Rested, Tested, WoundChanged
+from ashneon.games.neuroshima.model.table import Table
+from ashneon.games.neuroshima.model.wounds import Days, total_penalty, treatment_obstacle
+from ashneon.games.neuroshima.moves.base import CardMove, check_space, required_name
+from ashneon.games.neuroshima.moves.rolls import rolled
+from ashneon.games.neuroshima.rules.character import Attribute
+from ashneon.games.neuroshima.rules.wounds import (
+    FAILED_TREATMENT,
+    REST_PER_DAY,
+    Grade,
+    Place,
+    relief,
+    wound_penalty,
+)
 
 
 def _mended(card: Card, wound: Wound) -> tuple[Card, WoundChanged]:
@@ -65,46 +43,53 @@ def _mended(card: Card, wound: Wound) -> tuple[Card, WoundChanged]:
     return replace(card, wounds=wounds), entry
 
 
-class AddWound(NeuroshimaMove):
+class AddWound(CardMove):
     """A wound whose pain test is already known, or that has none."""
 
-    card: str
     grade: Grade
     place: Place
     passed: bool = False
 
-    def play(self, table: Table, dice: Dice) -> Outcome[Table]:
-        return _wounded(table, self)
+    def change(self, table: Table, card: Card) -> Outcome[Table]:
+        check_space(card.wounds, MAX_WOUNDS)
+        wound = Wound(new_id(), self.grade, self.place, wound_penalty(self.grade, self.passed))
+        entry = WoundChanged(name_of(card), wound.grade, wound.place, 0, wound.penalty)
+        return edit_card(table, replace(card, wounds=(*card.wounds, wound)), entry)
 
 
-class RollPain(NeuroshimaMove):
-    test: PainTest
-
-    def play(self, table: Table, dice: Dice) -> Outcome[Table]:
-        test = self.test
-        roll = rolled(setups.pain_test(table, test), dice, test.faces, open_test=False)
-        return _wounded(
-            table, AddWound(test.card, test.grade, test.place, roll.passed), Tested(roll)
-        )
-
-
-class RollTreatment(NeuroshimaMove):
-    test: Treatment
+class RollPain(Move[Table]):
+    side: SideChoice
+    grade: Grade
+    place: Place
 
     def play(self, table: Table, dice: Dice) -> Outcome[Table]:
-        test, method = self.test, setups.method(self.test)
-        patient = find(table.cards, test.patient)
-        wound = find(patient.wounds, test.wound)
+        setup = choices.pain_test(table, self.side, self.grade)
+        roll = rolled(setup, dice, self.side.faces, open_test=False)
+        hurt = AddWound(self.side.card, self.grade, self.place, roll.passed).play(table, dice)
+        return Outcome(hurt.table, (*hurt.entries, Tested(roll)))
+
+
+class RollTreatment(Move[Table]):
+    """The medic's stat is the method."""
+
+    medic: SideChoice
+    patient: str
+    wound: str
+
+    def play(self, table: Table, dice: Dice) -> Outcome[Table]:
+        medic, method = self.medic, choices.method(self.medic.stat)
+        patient = find(table.cards, self.patient)
+        wound = find(patient.wounds, self.wound)
         if obstacle := treatment_obstacle(wound, method):
             raise obstacle
-        roll = rolled(setups.treatment(table, test), dice, test.faces, open_test=False)
+        roll = rolled(choices.treatment(table, medic, wound), dice, medic.faces, open_test=False)
         if roll.passed:
             eased = relief(method, wound.treated)
             wound = replace(wound, penalty=wound.penalty - eased, treated=wound.treated + eased)
         else:
             penalty = WOUND_PENALTIES.clamp(wound.penalty + FAILED_TREATMENT)
             wound = replace(wound, penalty=penalty, failures=FAILURES.clamp(wound.failures + 1))
-        return saved(table, *_mended(patient, wound), Tested(roll), then=Wounds(card=patient.id))
+        return edit_card(table, *_mended(patient, wound), Tested(roll))
 
 
 class RemoveWound(CardMove):
@@ -112,10 +97,10 @@ class RemoveWound(CardMove):
 
     def change(self, table: Table, card: Card) -> Outcome[Table]:
         gone = replace(find(card.wounds, self.wound), penalty=0)
-        return saved(table, *_mended(card, gone), toast=True)
+        return edit_card(table, *_mended(card, gone))
 
 
-class Rest(NeuroshimaMove):
+class Rest(Move[Table]):
     """Without a `card`, the whole party rests."""
 
     card: str = ""
@@ -129,11 +114,11 @@ class Rest(NeuroshimaMove):
         entry = Rested(
             name_of(resting[0]) if self.card else "",
             self.days,
-            sum(map(sheet.wound_penalty, resting)),
-            sum(map(sheet.wound_penalty, rested.values())),
+            sum(map(total_penalty, resting)),
+            sum(map(total_penalty, rested.values())),
         )
         cards = tuple(rested.get(card.id, card) for card in table.cards)
-        return Outcome(replace(table, cards=cards), (entry,), toast=True)
+        return Outcome(replace(table, cards=cards), (entry,))
 
     def _rested(self, card: Card) -> Card:
         eased = self.days * REST_PER_DAY
@@ -143,17 +128,17 @@ class Rest(NeuroshimaMove):
         )
 
 
-class AddPenalty(NeuroshimaMove):
-    form: PenaltyForm
+class AddPenalty(CardMove):
+    name: Name
+    percent: Percent
+    attributes: tuple[Attribute, ...] = ()
 
-    def play(self, table: Table, dice: Dice) -> Outcome[Table]:
-        form = self.form
-        card = find(table.cards, form.card)
+    def change(self, table: Table, card: Card) -> Outcome[Table]:
         check_space(card.penalties, MAX_PENALTIES)
-        penalty = Penalty(new_id(), required_name(form.name), form.percent, form.attributes)
+        penalty = Penalty(new_id(), required_name(self.name), self.percent, self.attributes)
         changed = replace(card, penalties=(*card.penalties, penalty))
         entry = Listed(name_of(card), "penalty", f"{penalty.name} {penalty.percent}%")
-        return saved(table, changed, entry, then=Wounds(card=card.id), toast=True)
+        return edit_card(table, changed, entry)
 
 
 class RemovePenalty(CardMove):
@@ -163,4 +148,4 @@ class RemovePenalty(CardMove):
         penalty = find(card.penalties, self.penalty)
         changed = replace(card, penalties=without(card.penalties, penalty.id))
         entry = Listed(name_of(card), "penalty", penalty.name, removed=True)
-        return saved(table, changed, entry, toast=True)
+        return edit_card(table, changed, entry)

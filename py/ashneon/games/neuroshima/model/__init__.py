@@ -1,0 +1,1 @@
+"""What a table stores, and pure ways to read it."""

@@ -1,0 +1,183 @@
+"""A Neuroshima character.
+
+A *stat* names an attribute or an ability: by its key in the rules, or by the player's own name
+for an ability of their own.
+"""
+
+from typing import Annotated, Literal
+
+import msgspec
+
+from ashneon.core.model import (
+    Id,
+    Line,
+    Model,
+    Name,
+    Text,
+    at_most,
+    check_known,
+    check_unique,
+    within,
+)
+from ashneon.core.refusal import Refusal
+from ashneon.core.span import Span
+from ashneon.core.words import _
+from ashneon.games.neuroshima.rules.character import (
+    ATTRIBUTES,
+    ORIGINS,
+    PACK_OF,
+    SPECIALISATIONS,
+    Attribute,
+    Specialisation,
+)
+from ashneon.games.neuroshima.rules.check import ABILITY_LEVELS, ATTRIBUTE_LEVELS, FACES
+from ashneon.games.neuroshima.rules.creation import ATTRIBUTE_ROLLS
+from ashneon.games.neuroshima.rules.wounds import FULLY_TREATED, Grade, Place
+
+GAMBLES = Span(0, 1_000_000)
+XP = Span(0, 100_000)
+SESSIONS = Span(0, 9_999)
+PENALTIES = Span(-100, 240)
+WOUND_PENALTIES = Span(1, 999)
+FAILURES = Span(0, 99)
+MAX_OWN_ABILITIES = 40
+MAX_CARD_TRICKS = 50
+MAX_REQUIREMENTS = 8
+MAX_WOUNDS = 40
+MAX_PENALTIES = 20
+MAX_LEDGER = 2_000
+
+Face = Annotated[int, within(FACES)]
+Level = Annotated[int, within(ATTRIBUTE_LEVELS)]
+Trained = Annotated[int, within(Span(1, ABILITY_LEVELS.high))]
+Xp = Annotated[int, within(XP)]
+Session = Annotated[int, within(SESSIONS)]
+Percent = Annotated[int, within(PENALTIES)]
+Reason = Literal["length", "deeds", "role_play", "moments"]
+Alternatives = Annotated[dict[Name, Level], msgspec.Meta(min_length=1, max_length=MAX_REQUIREMENTS)]
+Requirements = Annotated[tuple[Alternatives, ...], at_most(MAX_REQUIREMENTS)]
+
+
+class OwnAbility(Model):
+    """`knowledge` makes it a subject in the General knowledge pack."""
+
+    name: Name
+    attribute: Attribute = "cleverness"
+    knowledge: bool = False
+
+
+class Trick(Model):
+    """Every item of `requires` must hold, each through any one of its stats at that level."""
+
+    name: Name
+    effect: Text = ""
+    requires: Requirements = ()
+    condition: Line = ""
+
+
+class Wound(Model):
+    id: Id
+    grade: Grade
+    place: Place
+    penalty: Annotated[int, within(WOUND_PENALTIES)]
+    treated: Annotated[int, within(Span(0, FULLY_TREATED))] = 0
+    failures: Annotated[int, within(FAILURES)] = 0
+
+
+class Penalty(Model):
+    """Armour or the like. Without `attributes` it applies to every test."""
+
+    id: Id
+    name: Name
+    percent: Percent
+    attributes: Annotated[tuple[Attribute, ...], at_most(len(ATTRIBUTES))] = ()
+
+
+class Award(Model, tag="award"):
+    """Game session 0 is the opening balance. `reasons` explains all of `xp`, or a part."""
+
+    id: Id
+    session: Session
+    xp: Xp
+    reasons: dict[Reason, Xp] = {}  # noqa: RUF012 (msgspec copies it)
+
+
+class Purchase(Model):
+    """`session` is the game session after which it was bought."""
+
+    id: Id
+    session: Session
+    xp: Xp
+
+
+class Raise(Purchase, tag="raise"):
+    stat: Name
+    level: Level
+    story: Line = ""
+
+
+class NewTrick(Purchase, tag="trick"):
+    name: Name
+
+
+class Refund(Model, tag="refund"):
+    """A line of its own, so that merging two ledgers cannot bring the purchase back."""
+
+    id: Id
+    purchase: Id
+
+
+LedgerLine = Award | Raise | NewTrick | Refund
+
+
+class Creation(Model):
+    """What guided creation remembers until it ends. Without `rolls`, attributes are bought."""
+
+    bonus: Attribute | None = None
+    rolls: Annotated[tuple[tuple[Face, Face, Face], ...], at_most(ATTRIBUTE_ROLLS)] = ()
+
+
+class Card(Model):
+    """`attributes` are in the rules' order. `origin` is a key in the rules, or the user's words."""
+
+    id: Id
+    name: Name = ""
+    origin: Name = ""
+    profession: Name = ""
+    specialisation: Specialisation | None = None
+    origin_trait: Line = ""
+    profession_trait: Line = ""
+    disease: Line = ""
+    attributes: tuple[Level, Level, Level, Level, Level] = (12, 12, 12, 12, 12)
+    abilities: dict[Name, Trained] = {}  # noqa: RUF012 (msgspec copies it)
+    own_abilities: Annotated[tuple[OwnAbility, ...], at_most(MAX_OWN_ABILITIES)] = ()
+    tricks: Annotated[tuple[Trick, ...], at_most(MAX_CARD_TRICKS)] = ()
+    gear: Text = ""
+    gambles: Annotated[int, within(GAMBLES)] = 0
+    notes: Text = ""
+    wounds: Annotated[tuple[Wound, ...], at_most(MAX_WOUNDS)] = ()
+    penalties: Annotated[tuple[Penalty, ...], at_most(MAX_PENALTIES)] = ()
+    ledger: Annotated[tuple[LedgerLine, ...], at_most(MAX_LEDGER)] = ()
+    creation: Creation | None = None
+
+    def check(self) -> None:
+        if self.own_abilities or not self.abilities.keys() <= PACK_OF.keys():
+            stats = [*ATTRIBUTES, *PACK_OF, *(own.name for own in self.own_abilities)]
+            check_unique(stats)
+            check_known(self.abilities, stats[len(ATTRIBUTES) :])
+        check_unique(trick.name for trick in self.tricks)
+        check_unique([wound.id for wound in self.wounds] + [each.id for each in self.penalties])
+        check_unique(line.id for line in self.ledger)
+        if refunded := [line.purchase for line in self.ledger if isinstance(line, Refund)]:
+            check_known(refunded, (line.id for line in self.ledger if isinstance(line, Purchase)))
+        if self.creation and len(self.creation.rolls) not in (0, ATTRIBUTE_ROLLS):
+            raise Refusal("attribute_rolls", _("Rolled attributes take six rolls."))
+
+
+def origin_label(card: Card) -> str:
+    return _(ORIGINS[card.origin].name) if card.origin in ORIGINS else card.origin
+
+
+def identity(card: Card) -> str:
+    specialisation = _(SPECIALISATIONS[card.specialisation]) if card.specialisation else ""
+    return " · ".join(filter(None, (card.profession, origin_label(card), specialisation)))

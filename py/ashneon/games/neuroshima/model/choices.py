@@ -1,0 +1,123 @@
+"""What a player has chosen for a test, and its numbers. The odds and the roll both use them."""
+
+from typing import Annotated, Literal, NamedTuple
+
+from msgspec.structs import replace
+
+from ashneon.core.model import Model, Name, at_most, find, within
+from ashneon.games.neuroshima.model import stats
+from ashneon.games.neuroshima.model.card import Card, Face, Level, Percent, Wound
+from ashneon.games.neuroshima.model.table import Rulings, Table, party_abilities
+from ashneon.games.neuroshima.model.wounds import AppliedPenalty, applied_penalties
+from ashneon.games.neuroshima.rules.character import ATTRIBUTES, Attribute
+from ashneon.games.neuroshima.rules.check import ABILITY_LEVELS, DICE, USUAL_NEEDS, Check
+from ashneon.games.neuroshima.rules.ladder import Difficulty, shifted
+from ashneon.games.neuroshima.rules.wounds import (
+    GRADES,
+    PAIN_ABILITY,
+    Grade,
+    Method,
+    treatment_difficulty,
+)
+
+Goal = Literal["one", "two", "three", "open"]
+Ability = Annotated[int, within(ABILITY_LEVELS)]
+Faces = Annotated[tuple[Face, ...], at_most(DICE)]
+
+_NEEDS: dict[Goal, int] = {"one": 1, "two": USUAL_NEEDS, "three": 3, "open": USUAL_NEEDS}
+
+
+class SideChoice(Model):
+    """One character's part in a test: a card's stat or, without a card, two typed levels.
+
+    `instead` is an attribute that the GM calls for in place of the ability's own. `left_out` holds
+    ids of wounds and penalties, `extra` is for the circumstances, and `faces` are real dice.
+    """
+
+    card: str = ""
+    stat: Name = "build"
+    instead: Attribute | Literal[""] = ""
+    attribute: Level = 12
+    ability: Ability = 0
+    bare: bool = False
+    difficulty: Difficulty = Difficulty.NORMAL
+    left_out: tuple[str, ...] = ()
+    extra: Percent = 0
+    faces: Faces = ()
+
+
+class GroupChoice(Model):
+    """`side` is what everyone rolls. `no_penalties` leaves wounds and standing penalties out."""
+
+    side: SideChoice
+    goal: Goal = "two"
+    combat: bool = False
+    no_penalties: bool = False
+
+
+class Setup(NamedTuple):
+    """Typed numbers have no card, stat or attribute."""
+
+    check: Check
+    card: Card | None = None
+    stat: str = ""
+    attribute: Attribute | None = None
+    penalties: tuple[AppliedPenalty, ...] = ()
+
+
+def set_up(table: Table, side: SideChoice, goal: Goal = "two", combat: bool = False) -> Setup:
+    card = find(table.cards, side.card) if side.card else None
+    return _set_up(table.rulings, card, side, goal, combat)
+
+
+def in_group(table: Table, group: GroupChoice, card: Card) -> Setup:
+    if not stats.has(card, group.side.stat):
+        # Another player's own ability is tested at level 0.
+        card = replace(card, own_abilities=party_abilities(table))
+    if group.no_penalties:
+        card = replace(card, wounds=(), penalties=())
+    return _set_up(table.rulings, card, group.side, group.goal, group.combat)
+
+
+def pain_test(table: Table, side: SideChoice, grade: Grade) -> Setup:
+    difficulty = GRADES[grade].pain_test or Difficulty.NORMAL
+    return set_up(table, replace(side, stat=PAIN_ABILITY, difficulty=difficulty))
+
+
+def method(stat: str) -> Method:
+    return "first_aid" if stat == "first_aid" else "treating_wounds"
+
+
+def treatment(table: Table, medic: SideChoice, wound: Wound) -> Setup:
+    difficulty = treatment_difficulty(wound.grade, wound.failures, table.rulings.master_steps)
+    return set_up(table, replace(medic, stat=method(medic.stat), difficulty=difficulty))
+
+
+def _set_up(
+    rulings: Rulings, card: Card | None, side: SideChoice, goal: Goal, combat: bool
+) -> Setup:
+    check = Check(
+        side.attribute,
+        None if side.bare and not side.ability else side.ability,
+        # A step chosen before its ruling was switched off falls back to the last one.
+        shifted(side.difficulty, 0, rulings.master_steps),
+        _NEEDS[goal],
+        side.extra,
+        combat,
+        rulings.untrained_penalty,
+        rulings.master_steps,
+    )
+    if card is None:
+        return Setup(check)
+    # Passing the tray to someone who lacks a player's own ability falls back to an attribute.
+    stat = side.stat if stats.has(card, side.stat) else SideChoice().stat
+    is_ability = stat not in ATTRIBUTES
+    attribute = (is_ability and side.instead) or stats.attribute_of(card, stat)
+    penalties = tuple(applied_penalties(card, attribute))
+    carried = sum(each.percent for each in penalties if each.id not in side.left_out)
+    check = check._replace(
+        attribute=stats.level(card, attribute),
+        ability=stats.level(card, stat) if is_ability else None,
+        penalty=side.extra + carried,
+    )
+    return Setup(check, card, stat, attribute, penalties)

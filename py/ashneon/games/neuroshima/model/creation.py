@@ -1,0 +1,70 @@
+"""Where a card stands in guided creation: the points it has left, and what is still wrong."""
+
+from typing import Literal
+
+from ashneon.core.refusal import Refusal
+from ashneon.core.words import _
+from ashneon.games.neuroshima.model import stats
+from ashneon.games.neuroshima.model.card import Card, Creation
+from ashneon.games.neuroshima.model.tricks import requirement_obstacle
+from ashneon.games.neuroshima.rules import creation as rules
+from ashneon.games.neuroshima.rules.character import ATTRIBUTES, PACKS, Attribute, Pack
+
+Step = Literal["origin", "attributes", "specialisation", "abilities", "trick"]
+
+
+def progress(card: Card) -> Creation:
+    if card.creation is None:
+        raise Refusal("already_created", _("This character is already finished."))
+    return card.creation
+
+
+def bonus(card: Card, attribute: Attribute) -> int:
+    return rules.ORIGIN_BONUS if progress(card).bonus == attribute else 0
+
+
+def base(card: Card, attribute: Attribute) -> int:
+    """The attribute as rolled or bought, before the origin's bonus."""
+    return stats.level(card, attribute) - bonus(card, attribute)
+
+
+def attribute_points(card: Card) -> int:
+    return rules.ATTRIBUTE_POINTS - sum(base(card, attribute) for attribute in ATTRIBUTES)
+
+
+def ability_points(card: Card) -> rules.Budgets:
+    groups: list[tuple[Pack | None, list[str]]] = [
+        (pack, stats.in_pack(card, pack)) for pack in PACKS
+    ]
+    groups.append((None, [own.name for own in card.own_abilities if not own.knowledge]))
+    levels = [(pack, [stats.level(card, each) for each in names]) for pack, names in groups]
+    return rules.budgets(card.specialisation, levels)
+
+
+def leftovers(card: Card) -> list[str]:
+    """What finishing now would give up."""
+    attributes = 0 if progress(card).rolls else attribute_points(card)
+    abilities = sum(ability_points(card))
+    found = (
+        attributes > 0 and _("Attribute points not spent: {points}.").format(points=attributes),
+        abilities > 0 and _("Ability points not spent: {points}.").format(points=abilities),
+        not card.tricks and _("The free trick is not taken."),
+    )
+    return [each for each in found if each]
+
+
+def faults(card: Card) -> dict[Step, str]:
+    """What keeps the card from being finished, by the step that can mend it."""
+    found: dict[Step, str] = {}
+    if not card.origin or progress(card).bonus is None:
+        found["origin"] = _("Choose an origin and the attribute it raises.")
+    if not progress(card).rolls and (left := attribute_points(card)) < 0:
+        found["attributes"] = _("The attributes are over budget by {points}.").format(points=-left)
+    if card.specialisation is None:
+        found["specialisation"] = _("Choose a specialisation.")
+    if (left := ability_points(card).free) < 0:
+        found["abilities"] = _("The abilities are over budget by {points}.").format(points=-left)
+    for trick in card.tricks:
+        if obstacle := requirement_obstacle(card, trick):
+            found["trick"] = f"{trick.name}. {obstacle}"
+    return found

@@ -1,0 +1,317 @@
+"""What the log keeps of a Neuroshima game, and its words."""
+
+from typing import Literal
+
+from ashneon.core.log import Entry, Tone, Wording
+from ashneon.core.model import Model
+from ashneon.core.text import signed
+from ashneon.core.words import N_, _, ngettext
+from ashneon.games.neuroshima.model import stats
+from ashneon.games.neuroshima.model.card import Award, Face, NewTrick, Raise, Reason
+from ashneon.games.neuroshima.model.wounds import wound_label
+from ashneon.games.neuroshima.rules.check import (
+    DICE,
+    SIDES,
+    USUAL_NEEDS,
+    Check,
+    CheckResult,
+    resolve,
+)
+from ashneon.games.neuroshima.rules.creation import rolled_attribute
+from ashneon.games.neuroshima.rules.ladder import Difficulty
+from ashneon.games.neuroshima.rules.opposed import Winner
+from ashneon.games.neuroshima.rules.wounds import Grade, Place
+
+REASONS: dict[Reason, str] = {
+    "length": N_("Length of the session"),
+    "deeds": N_("Deeds"),
+    "role_play": N_("Role-play"),
+    "moments": N_("Special moments"),
+}
+RULINGS = {
+    "untrained_penalty": N_("Ability 0 makes a test one step harder"),
+    "opposed_by_points": N_("Opposed tests compare open-test points"),
+    "specialist_discount": N_("Specialisation abilities cost a fifth less"),
+    "master_steps": N_("Master and Grandmaster steps"),
+}
+
+
+def successes_label(count: int) -> str:
+    return ngettext("{count} success", "{count} successes", count).format(count=count)
+
+
+def plain(number: int) -> str:
+    return str(number).replace("-", "−")
+
+
+def xp_label(xp: int | str) -> str:
+    return _("{xp} XP").format(xp=xp)
+
+
+def award_title(session: int) -> str:
+    return _("Game session {number}").format(number=session) if session else _("Opening balance")
+
+
+def line_title(line: Award | Raise | NewTrick) -> str:
+    if isinstance(line, Award):
+        return award_title(line.session)
+    return f"{stats.label(line.stat)} {line.level}" if isinstance(line, Raise) else line.name
+
+
+def reasons_label(reasons: dict[Reason, int]) -> str:
+    return " · ".join(f"{_(REASONS[reason])} {xp}" for reason, xp in reasons.items())
+
+
+class Roll(Model):
+    """One test: what was asked, what fell and the verdict. `points` marks an open test."""
+
+    faces: tuple[Face, Face, Face]
+    attribute: int
+    ability: int | None
+    difficulty: Difficulty
+    target: int
+    successes: int
+    passed: bool
+    points: int | None = None
+    who: str = ""
+    stat: str = ""
+    needs: int = USUAL_NEEDS
+    penalty: int = 0
+    combat: bool = False
+    untrained_penalty: bool = False
+    master_steps: bool = False
+    real_dice: bool = False
+
+    def working(self) -> CheckResult:
+        check = Check._make(getattr(self, field) for field in Check._fields)
+        return resolve(check, self.faces, open_test=self.points is not None)
+
+    @property
+    def subject(self) -> str:
+        if self.stat:
+            level = self.attribute if self.ability is None else self.ability
+            return f"{stats.label(self.stat)} {level}"
+        typed = _("Attribute {attribute}, ability {ability}")
+        return typed.format(attribute=self.attribute, ability=self.ability or 0)
+
+    @property
+    def title(self) -> str:
+        return f"{self.who} · {self.subject}" if self.who else self.subject
+
+    @property
+    def verdict(self) -> str:
+        if self.faces.count(1) == DICE:
+            return _("Triumph")
+        if self.faces.count(SIDES) == DICE:
+            return _("Disaster")
+        return _("Passed") if self.passed else _("Failed")
+
+    @property
+    def tone(self) -> Tone:
+        return "good" if self.passed else "bad"
+
+    @property
+    def score(self) -> str:
+        if self.points is None:
+            return successes_label(self.successes)
+        points = ngettext("{count} success point", "{count} success points", abs(self.points))
+        return points.format(count=plain(self.points))
+
+    @property
+    def demand(self) -> str:
+        return "" if self.needs == USUAL_NEEDS else _("{count} needed").format(count=self.needs)
+
+    @property
+    def detail(self) -> str:
+        faces = ", ".join(map(str, self.faces))
+        parts = (
+            self.difficulty.label + (f" {signed(self.penalty)}%" if self.penalty else ""),
+            _("{faces} against {target}").format(faces=faces, target=plain(self.target)),
+            self.demand,
+            self.combat and _("in combat"),
+            self.real_dice and _("real dice"),
+        )
+        return " · ".join(part for part in parts if part)
+
+
+class Tested(Entry, tag="Tested"):
+    roll: Roll
+
+    def wording(self) -> Wording:
+        roll = self.roll
+        return Wording(roll.title, f"{roll.verdict}, {roll.score}", roll.detail, roll.tone)
+
+    def is_roll(self) -> bool:
+        return True
+
+
+class GroupTested(Entry, tag="GroupTested"):
+    """It heads the step; each member's own `Tested` follows."""
+
+    stat: str
+    passed: int
+    size: int
+
+    def wording(self) -> Wording:
+        title = _("Group test: {ability}").format(ability=stats.label(self.stat))
+        return Wording(
+            title, _("{passed} of {size} passed").format(passed=self.passed, size=self.size)
+        )
+
+    def is_roll(self) -> bool:
+        return True
+
+
+class Opposed(Entry, tag="Opposed"):
+    """`by_ability` marks a draw that the GM settled by the higher ability."""
+
+    first: Roll
+    second: Roll
+    winner: Winner
+    by_ability: bool = False
+
+    @property
+    def names(self) -> tuple[str, str]:
+        return self.first.who or _("Side A"), self.second.who or _("Side B")
+
+    @property
+    def verdict(self) -> str:
+        if self.winner == "draw":
+            return _("Draw")
+        return _("{name} wins").format(name=self.names[self.winner == "second"])
+
+    @property
+    def remark(self) -> str:
+        remarks = (
+            self.by_ability and _("A draw, settled by the higher ability."),
+            not (self.first.passed or self.second.passed) and _("Neither side passed."),
+        )
+        return " ".join(remark for remark in remarks if remark)
+
+    def wording(self) -> Wording:
+        first, second = self.names
+        sides = "; ".join(
+            f"{roll.title}: {roll.score} ({roll.detail})" for roll in (self.first, self.second)
+        )
+        title = _("{first} against {second}").format(first=first, second=second)
+        return Wording(title, self.verdict, f"{self.remark} {sides}".strip())
+
+    def is_roll(self) -> bool:
+        return True
+
+
+class AttributesRolled(Entry, tag="AttributesRolled"):
+    who: str
+    rolls: tuple[tuple[Face, Face, Face], ...]
+
+    def wording(self) -> Wording:
+        return Wording(
+            _("{name} rolls attributes").format(name=self.who),
+            ", ".join(str(rolled_attribute(faces)) for faces in self.rolls),
+            " · ".join("+".join(map(str, faces)) for faces in self.rolls),
+        )
+
+    def is_roll(self) -> bool:
+        return True
+
+
+class WoundChanged(Entry, tag="WoundChanged"):
+    """A new wound has 0 `before`, and one that is gone has 0 `after`."""
+
+    who: str
+    grade: Grade
+    place: Place
+    before: int
+    after: int
+
+    def wording(self) -> Wording:
+        title = f"{self.who} · {wound_label(self.grade, self.place)}"
+        if not self.after:
+            return Wording(title, _("healed"), tone="good")
+        change = f"{self.before}% → {self.after}%" if self.before else f"{self.after}%"
+        return Wording(title, change, tone="bad" if self.after > self.before else "good")
+
+
+class Rested(Entry, tag="Rested"):
+    """`who` is empty when the whole party rests; the penalties are sums over all wounds."""
+
+    who: str
+    days: int
+    before: int
+    after: int
+
+    def wording(self) -> Wording:
+        rest = ngettext("{count} day of rest", "{count} days of rest", self.days)
+        who = self.who or _("Party")
+        title = f"{who} · {rest.format(count=self.days)}"
+        return Wording(title, f"{self.before}% → {self.after}%", tone="good")
+
+
+class Awarded(Entry, tag="Awarded"):
+    who: str
+    session: int
+    xp: int
+    reasons: dict[Reason, int] = {}  # noqa: RUF012 (msgspec copies it)
+
+    def wording(self) -> Wording:
+        title = f"{self.who} · {award_title(self.session)}"
+        return Wording(title, xp_label(signed(self.xp)), reasons_label(self.reasons), "good")
+
+
+class SessionEnded(Entry, tag="SessionEnded"):
+    """It heads the step; each character's own `Awarded` follows."""
+
+    xp: int
+
+    def wording(self) -> Wording:
+        return Wording(_("End of the game session"), _("{xp} XP in all").format(xp=self.xp))
+
+
+class Bought(Entry, tag="Bought"):
+    """A stat's new level, or with no `level` a trick. A refund has negative `xp`."""
+
+    who: str
+    what: str
+    xp: int
+    level: int = 0
+    story: str = ""
+
+    def wording(self) -> Wording:
+        what = f"{stats.label(self.what)} {self.level}" if self.level else self.what
+        title = _("{name} buys {what}") if self.xp > 0 else _("{name} gives back {what}")
+        return Wording(
+            title.format(name=self.who, what=what), xp_label(signed(-self.xp)), self.story
+        )
+
+
+class Listed(Entry, tag="Listed"):
+    """Something named joined or left a card, or the table when `who` is empty."""
+
+    who: str
+    kind: Literal["ability", "trick", "penalty"]
+    name: str
+    removed: bool = False
+
+    def wording(self) -> Wording:
+        kept, removed = {
+            "ability": (_("New ability: {name}"), _("Ability removed: {name}")),
+            "trick": (_("Trick saved: {name}"), _("Trick removed: {name}")),
+            "penalty": (_("New penalty: {name}"), _("Penalty removed: {name}")),
+        }[self.kind]
+        title = (removed if self.removed else kept).format(name=self.name)
+        return Wording(f"{self.who} · {title}" if self.who else title)
+
+
+class Ruled(Entry, tag="Ruled"):
+    ruling: str
+    on: bool
+
+    def wording(self) -> Wording:
+        return Wording(_(RULINGS.get(self.ruling, self.ruling)), _("on") if self.on else _("off"))
+
+
+class CreationFinished(Entry, tag="CreationFinished"):
+    who: str
+
+    def wording(self) -> Wording:
+        return Wording(_("{name} sets out").format(name=self.who))

@@ -1,0 +1,5 @@
+"""Lifting a stored table from each format to the next, as plain JSON."""
+
+from ashneon.core.model import Migrations
+
+MIGRATIONS: Migrations = {}

@@ -1,0 +1,41 @@
+"""What a Neuroshima table stores."""
+
+from typing import Annotated
+
+from ashneon.core.model import MAX_CARDS, Model, at_most, check_unique
+from ashneon.games.neuroshima.model.card import Card, OwnAbility, Trick
+
+MAX_TABLE_TRICKS = 300
+
+
+class Rulings(Model):
+    untrained_penalty: bool = False
+    opposed_by_points: bool = False
+    specialist_discount: bool = False
+    master_steps: bool = False
+
+
+class Table(Model):
+    """`tricks` are those typed in so far, for reuse; a card keeps its own copy of each."""
+
+    cards: Annotated[tuple[Card, ...], at_most(MAX_CARDS)] = ()
+    rulings: Rulings = Rulings()
+    tricks: Annotated[tuple[Trick, ...], at_most(MAX_TABLE_TRICKS)] = ()
+
+    def check(self) -> None:
+        check_unique(card.id for card in self.cards)
+        check_unique(trick.name for trick in self.tricks)
+        for card in self.cards:
+            card.check()
+
+
+def cards_in_play(table: Table) -> list[Card]:
+    """The cards in play, without those still being created."""
+    return [card for card in table.cards if card.creation is None]
+
+
+def party_abilities(table: Table) -> tuple[OwnAbility, ...]:
+    """Those of the whole party, each name once."""
+    return tuple(
+        {own.name: own for card in cards_in_play(table) for own in card.own_abilities}.values()
+    )

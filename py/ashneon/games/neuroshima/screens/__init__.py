@@ -1,0 +1,43 @@
+"""One screen a file. Their tags and field names are in bookmarks, so they stay."""
+
+from ashneon.games.neuroshima.screens.ability_form import AbilityForm
+from ashneon.games.neuroshima.screens.awards import Awards
+from ashneon.games.neuroshima.screens.card import CardScreen
+from ashneon.games.neuroshima.screens.editor import Editor
+from ashneon.games.neuroshima.screens.experience import Experience
+from ashneon.games.neuroshima.screens.group import Group
+from ashneon.games.neuroshima.screens.guide import Guide
+from ashneon.games.neuroshima.screens.new_card import NewCard
+from ashneon.games.neuroshima.screens.pain_test import PainTest
+from ashneon.games.neuroshima.screens.party import Party
+from ashneon.games.neuroshima.screens.penalty_form import PenaltyForm
+from ashneon.games.neuroshima.screens.printout import Printout
+from ashneon.games.neuroshima.screens.reference import Reference
+from ashneon.games.neuroshima.screens.rulings import RulingsScreen
+from ashneon.games.neuroshima.screens.tray import Tray
+from ashneon.games.neuroshima.screens.treatment import Treatment
+from ashneon.games.neuroshima.screens.trick_form import TrickForm
+from ashneon.games.neuroshima.screens.versus import Versus
+from ashneon.games.neuroshima.screens.wounds import Wounds
+
+__all__ = [
+    "AbilityForm",
+    "Awards",
+    "CardScreen",
+    "Editor",
+    "Experience",
+    "Group",
+    "Guide",
+    "NewCard",
+    "PainTest",
+    "Party",
+    "PenaltyForm",
+    "Printout",
+    "Reference",
+    "RulingsScreen",
+    "Tray",
+    "Treatment",
+    "TrickForm",
+    "Versus",
+    "Wounds",
+]

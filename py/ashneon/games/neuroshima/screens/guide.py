@@ -1,0 +1,242 @@
+"""Creating a character step by step."""
+
+from typing import Literal
+
+from msgspec.structs import replace
+
+from ashneon.core.model import Name, find, name_of
+from ashneon.core.words import _, pgettext
+from ashneon.games.neuroshima import screens
+from ashneon.games.neuroshima.model import creation, stats
+from ashneon.games.neuroshima.model.card import Card, Trick
+from ashneon.games.neuroshima.model.creation import Step
+from ashneon.games.neuroshima.model.entries import plain
+from ashneon.games.neuroshima.model.table import Table
+from ashneon.games.neuroshima.moves.cards import SetSpecialisation
+from ashneon.games.neuroshima.moves.creation import (
+    BuyAttributes,
+    ChooseFirstTrick,
+    ChooseOrigin,
+    FinishCreation,
+    RollAttributes,
+    SetBought,
+    SwapRolled,
+)
+from ashneon.games.neuroshima.rules import creation as rules
+from ashneon.games.neuroshima.rules.character import (
+    ATTRIBUTES,
+    ORIGINS,
+    PACKS,
+    SPECIALISATIONS,
+    Attribute,
+)
+from ashneon.games.neuroshima.screens.widgets.abilities import ability_steppers
+from ashneon.games.neuroshima.screens.widgets.cards import delete_button, text_line, traits
+from ashneon.games.neuroshima.screens.widgets.tricks import confirmation, owned_tricks, table_tricks
+from ashneon.kit import tags as h
+from ashneon.kit.actions import Play
+from ashneon.kit.controls import Option, button, chips, tile
+from ashneon.kit.fields import stepper, text_field
+from ashneon.kit.game import GameScreen, Page, Scene
+from ashneon.kit.layout import note, section
+from ashneon.kit.markup import Node
+
+
+class Guide(GameScreen[Table], tag="create"):
+    card: str = ""
+    step: Step = "origin"
+    under: Attribute | Literal[""] = ""
+    search: Name = ""
+    confirmed: Name = ""
+
+    def draw(self, scene: Scene[Table]) -> Page:
+        card = find(scene.table.cards, self.card)
+        if card.creation is None:
+            return screens.CardScreen(card=card.id).draw(scene)
+        titles = _titles()
+        order = list(titles)
+        place = order.index(self.step)
+        steps = (
+            Option(
+                [str(number), h.span(".sr-only")[" ", titles[step]]],
+                Guide(card=card.id, step=step),
+                step == self.step,
+            )
+            for number, step in enumerate(order, 1)
+        )
+        match self.step:
+            case "origin":
+                body = _origin(card)
+            case "attributes":
+                body = _attributes(card)
+            case "specialisation":
+                body = _specialisation(card)
+            case "abilities":
+                body = _abilities(card, self)
+            case "trick":
+                body = _trick(scene.table, card, self)
+        back = button(_("Previous"), Guide(card=card.id, step=order[place - 1])) if place else None
+        if self.step == order[-1]:
+            finish = Play(FinishCreation(card.id), screens.CardScreen(card=card.id))
+            onward = button(_("Finish"), finish, "primary")
+        else:
+            onward = button(_("Next"), Guide(card=card.id, step=order[place + 1]), "primary")
+        context = _("{name} · step {number} of {steps}")
+        return Page(
+            titles[self.step],
+            [h.div(".ns-segments")[chips(_("Steps"), steps)], body],
+            context.format(name=name_of(card), number=place + 1, steps=len(order)),
+            [back, onward],
+            tab="cards",
+            back=screens.CardScreen(card=card.id),
+        )
+
+
+def _titles() -> dict[Step, str]:
+    return {
+        "origin": _("Origin"),
+        "attributes": pgettext("Neuroshima", "Attributes"),
+        "specialisation": _("Specialisation"),
+        "abilities": _("Abilities"),
+        "trick": _("First trick"),
+    }
+
+
+def _budget(*counters: tuple[str, int, int]) -> Node:
+    return h.dl(".ns-budget.ns-pinned", aria_live="polite")[
+        [
+            h.div[h.dt[label], h.dd(class_=left < 0 and "bad")[h.b[plain(left)], f" / {total}"]]
+            for label, left, total in counters
+        ]
+    ]
+
+
+def _origin(card: Card) -> Node:
+    bonus = creation.progress(card).bonus
+    origins = [
+        tile(
+            _(origin.name),
+            f"{stats.label(origin.bonus)} +1",
+            ChooseOrigin(card.id, key),
+            chosen=key == card.origin,
+        )
+        for key, origin in ORIGINS.items()
+    ]
+    own = ChooseOrigin(card.id, "" if card.origin in ORIGINS else card.origin, bonus)
+    bonuses = (
+        Option(f"{_(name)} +1", replace(own, bonus=key), key == bonus)
+        for key, name in ATTRIBUTES.items()
+    )
+    skip = Play(FinishCreation(card.id, freely=True), screens.Editor(card=card.id))
+    return [
+        h.div(".columns")[text_line(card, "name"), text_line(card, "profession")],
+        section(
+            _("Where from?"),
+            h.div(".tiles.ns-described")[origins],
+            text_field(_("Own origin"), own, "origin"),
+            own.origin and chips(_("The attribute it raises"), bonuses),
+        ),
+        traits(card),
+        h.div(".cluster")[
+            button(_("Skip the guide and edit freely"), skip),
+            delete_button(card),
+        ],
+    ]
+
+
+def _attributes(card: Card) -> Node:
+    rolls = creation.progress(card).rolls
+    methods = [
+        Option(_("Buy with points"), BuyAttributes(card.id), not rolls),
+        Option(_("Roll again") if rolls else _("Roll them"), RollAttributes(card.id), bool(rolls)),
+    ]
+    method = h.div(".ns-segments")[chips(_("How attributes are set"), methods)]
+    if rolls:
+        dropped = rolls.index(min(rolls, key=rules.rolled_attribute))
+        means = [
+            h.li[
+                (h.s if place == dropped else h.b)[rules.rolled_attribute(faces)],
+                " ",
+                h.small["·".join(map(str, faces))],
+            ]
+            for place, faces in enumerate(rolls)
+        ]
+        advice = note(
+            _("The lowest of the six is dropped. Tap a number to move it to that attribute.")
+        )
+        rows = [_assignment(card, attribute) for attribute in ATTRIBUTES]
+        return [method, h.ul(".ns-rolls")[means], advice, rows]
+    steppers = [
+        stepper(
+            _(name),
+            SetBought(card.id, attribute, creation.base(card, attribute)),
+            "level",
+            rules.BOUGHT_ATTRIBUTES,
+            hint=_with_bonus(card, attribute),
+        )
+        for attribute, name in ATTRIBUTES.items()
+    ]
+    left = _budget((_("Points left"), creation.attribute_points(card), rules.ATTRIBUTE_POINTS))
+    return [method, left, h.div(".stack")[steppers]]
+
+
+def _with_bonus(card: Card, attribute: Attribute) -> str:
+    if not creation.bonus(card, attribute):
+        return ""
+    return _("{level} with the origin’s +1").format(level=stats.level(card, attribute))
+
+
+def _assignment(card: Card, attribute: Attribute) -> Node:
+    holders = sorted(ATTRIBUTES, key=lambda each: -creation.base(card, each))
+    options = (
+        Option(creation.base(card, each), SwapRolled(card.id, attribute, each), each == attribute)
+        for each in holders
+    )
+    name = stats.label(attribute)
+    return h.div(".ns-segments.ns-assign")[
+        h.p[name, " ", h.small[_with_bonus(card, attribute)]], chips(name, options)
+    ]
+
+
+def _specialisation(card: Card) -> Node:
+    tiles = [
+        tile(
+            _(name),
+            ", ".join(pack.label for pack in PACKS if key in pack.specialisations),
+            SetSpecialisation(card.id, key),
+            chosen=key == card.specialisation,
+        )
+        for key, name in SPECIALISATIONS.items()
+    ]
+    advice = _("{points} of the ability points go only to the specialisation’s packs.")
+    return [
+        h.p(".lead")[advice.format(points=rules.SPECIALIST_POINTS)],
+        h.div(".stack.ns-described")[tiles],
+    ]
+
+
+def _abilities(card: Card, screen: Guide) -> Node:
+    left = creation.ability_points(card)
+    return [
+        _budget(
+            (_("Specialisation points"), left.specialist, rules.SPECIALIST_POINTS),
+            (_("Free points"), left.free, rules.FREE_POINTS),
+        ),
+        note(_("An ability costs 3, a pack of three 5, and each raise the new level, up to 5.")),
+        ability_steppers(card, screen),
+    ]
+
+
+def _trick(table: Table, card: Card, screen: Guide) -> Node:
+    def offer(trick: Trick) -> Node:
+        take = ChooseFirstTrick(card.id, trick.name, screen.confirmed == trick.name)
+        return [confirmation(screen, trick), button(_("Take {name}").format(name=trick.name), take)]
+
+    leftovers = creation.leftovers(card)
+    return [
+        [note(fault, warning=True) for fault in creation.faults(card).values()],
+        h.p(".lead")[_("One trick is free, if its requirements are met.")],
+        leftovers and note(" ".join(leftovers), warning=True),
+        owned_tricks(card, "create"),
+        table_tricks(table, card, "create", offer),
+    ]

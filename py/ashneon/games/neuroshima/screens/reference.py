@@ -1,0 +1,101 @@
+"""The rules on one screen, as they stand under the table's rulings."""
+
+from collections.abc import Iterable
+
+from ashneon.core.text import signed
+from ashneon.core.words import _
+from ashneon.games.neuroshima.model.entries import RULINGS, plain
+from ashneon.games.neuroshima.model.table import Rulings, Table
+from ashneon.games.neuroshima.rules.ladder import ladder
+from ashneon.games.neuroshima.rules.prices import TRICK_PRICE, ability_price, attribute_price
+from ashneon.games.neuroshima.rules.wounds import GRADES
+from ashneon.kit import tags as h
+from ashneon.kit.game import GameScreen, Page, Scene
+from ashneon.kit.markup import Node
+
+
+class Reference(GameScreen[Table], tag="rules"):
+    def draw(self, scene: Scene[Table]) -> Page:
+        rulings = scene.table.rulings
+        in_force = [_(label) for ruling, label in RULINGS.items() if getattr(rulings, ruling)]
+        body = h.div(".ns-reference")[
+            _tests(),
+            h.div(".ns-tables")[_ladder(rulings), _prices()],
+            _experience(),
+            _wounds(),
+            in_force and _rule(_("Rulings"), ". ".join(in_force) + "."),
+        ]
+        return Page(_("Rules in brief"), body, tab="table")
+
+
+def _rule(name: str, text: str) -> Node:
+    return h.p[h.strong[name], " ", text]
+
+
+def _figures(heads: Iterable[str], rows: Iterable[Iterable[Node]]) -> Node:
+    return h.table(".figures")[
+        h.thead[h.tr[[h.th(scope="col")[head] for head in heads]]],
+        h.tbody[[h.tr[[h.td[cell] for cell in row]] for row in rows]],
+    ]
+
+
+def _tests() -> Node:
+    steps = (
+        _("Add penalties to the step’s %, and find the step again."),
+        _("Roll 3d20. A step easier for each 1 and each four levels, harder for each 20."),
+        _("Roll at most the target: attribute + modifier. A level takes 1 off any die but a 20."),
+        _("Two successes pass. Three 1s always do, three 20s never."),
+    )
+    return [
+        h.ol[[h.li[step] for step in steps]],
+        _rule(_("Opposed"), _("The better roll wins. A draw: roll again, or the higher ability.")),
+        _rule(_("Open test"), _("The target minus the worse of the two best dice.")),
+        _rule(_("In combat"), _("No shifts, and a 20 always fails") + "."),
+    ]
+
+
+def _ladder(rulings: Rulings) -> Node:
+    rows = (
+        (step.label, signed(step.modifier), plain(step.band_start))
+        for step in ladder(rulings.master_steps)
+    )
+    return _figures((_("Difficulty"), "±", "%"), rows)
+
+
+def _prices() -> Node:
+    ability, attribute = _("Ability {levels}"), _("Attribute {levels}")
+    bands = (
+        (ability, ability_price, 8, "–11"),
+        (ability, ability_price, 12, "+"),
+        (attribute, attribute_price, 1, "–15"),
+        (attribute, attribute_price, 16, "–19"),
+        (attribute, attribute_price, 20, "+"),
+    )
+    per_level = [
+        (name.format(levels=f"{first}{onward}"), f"×{price(first) // first}")
+        for name, price, first, onward in bands
+    ]
+    return _figures((_("New level"), _("XP")), [*per_level, (_("Trick"), TRICK_PRICE)])
+
+
+def _experience() -> Node:
+    text = _("Ability 1–7: {prices}. After a session, one level of each thing and one trick.")
+    prices = ", ".join(str(ability_price(level)) for level in range(1, 8))
+    return _rule(_("Experience"), text.format(prices=prices))
+
+
+def _wounds() -> Node:
+    rows = (
+        (_(each.name), each.pain_test.label, f"{each.passed}/{each.failed}%")
+        if each.pain_test
+        else (_(each.name), "—", f"{each.failed}%")
+        for each in GRADES.values()
+    )
+    return [
+        _figures((_("Wounds"), _("Pain test"), _("Penalty")), rows),
+        h.p[
+            _("Three weigh as one of the next grade. A critical one kills without aid."),
+            " ",
+            _("First aid takes off 5%, Treating wounds up to 15% in all, and a day of rest 5%."),
+        ],
+    ]

@@ -1,0 +1,157 @@
+"""Two sides, each with its own test. One side at a time is open for changes."""
+
+from msgspec.structs import replace
+
+from ashneon.core.model import name_of
+from ashneon.core.moves import Outcome
+from ashneon.core.text import percent
+from ashneon.core.words import _
+from ashneon.games.neuroshima.model import choices
+from ashneon.games.neuroshima.model.entries import Opposed, Roll
+from ashneon.games.neuroshima.model.table import Table
+from ashneon.games.neuroshima.moves.rolls import RollOpposed, SettleDraw
+from ashneon.games.neuroshima.rules.opposed import Chances, chances
+from ashneon.games.neuroshima.screens.widgets import roll_form
+from ashneon.games.neuroshima.screens.widgets.dice import result_working, rolled_dice, unrolled_dice
+from ashneon.games.neuroshima.screens.widgets.side import Side
+from ashneon.kit import tags as h
+from ashneon.kit.actions import Play, Screen
+from ashneon.kit.controls import Option, button, chips
+from ashneon.kit.game import GameScreen, Page, Scene
+from ashneon.kit.layout import section
+from ashneon.kit.markup import Node, fill
+from ashneon.kit.tray import tray, verdict, working
+
+_BAR = (
+    '<svg class="ns-split" aria-hidden="true"><rect width="100%" height="100%"/>'
+    '<rect width="{held}" height="100%"/><rect width="{won}" height="100%"/></svg>'
+)
+
+
+class Versus(Side, GameScreen[Table], tag="opposed"):
+    """Its own fields are the side that is open for changes; the rival waits in `other`."""
+
+    other: Side = Side()
+    second_open: bool = False
+    combat: bool = False
+
+    def sides(self) -> tuple[Side, Side]:
+        own = replace(Side(), **self.chosen())
+        return (self.other, own) if self.second_open else (own, self.other)
+
+    def turned(self) -> "Versus":
+        own = replace(Side(), **self.chosen())
+        return replace(self, **self.other.chosen(), other=own, second_open=not self.second_open)
+
+    def after(self, outcome: Outcome[Table]) -> Screen:
+        """The dice are spent. What was left out comes back, unless a draw calls for a new roll."""
+        [entry] = outcome.entries
+        assert isinstance(entry, Opposed)
+        spent = {"faces": ()} if entry.winner == "draw" else {"faces": (), "left_out": ()}
+        then = replace(self, **spent, other=replace(self.other, **spent))
+        # Real dice are entered first side first, so the keys go back to it.
+        both_real = entry.first.real_dice and entry.second.real_dice
+        return then.turned() if both_real and then.second_open else then
+
+    def draw(self, scene: Scene[Table]) -> Page:
+        if self.picking:
+            return roll_form.picker_page(scene, self)
+        sides = self.sides()
+        pair = [choices.set_up(scene.table, side.choice(), combat=self.combat) for side in sides]
+        names = [
+            name_of(setup.card) if setup.card else nameless
+            for setup, nameless in zip(pair, (_("Side A"), _("Side B")), strict=True)
+        ]
+        by_points = scene.table.rulings.opposed_by_points
+        entry = scene.shown(Opposed)
+        if entry:
+            dice_tray = _result_tray(entry, self.result)
+        else:
+            odds = chances(pair[0].check, pair[1].check, by_points=by_points)
+            dice_tray = _odds_tray(names, sides, odds)
+        setup, rival = pair[self.second_open], pair[not self.second_open]
+        body = [
+            roll_form.modes(scene, self),
+            h.div(".ns-play")[
+                h.div(".ns-tray-pane")[dice_tray],
+                h.div(".stack")[
+                    _side_tabs(self, names, pair),
+                    roll_form.subject(scene, self, setup),
+                    roll_form.penalty_chips(self, setup),
+                    h.p(".dim")[_("This side’s difficulty, and its chance to win")],
+                    roll_form.difficulty_ladder(
+                        self,
+                        setup.check,
+                        lambda check: chances(check, rival.check, by_points=by_points).win,
+                    ),
+                    section(_("Options"), roll_form.adjustments(self, setup)),
+                ],
+            ],
+        ]
+        context = _("More success points win") if by_points else _("More successes win")
+        return Page(_("Opposed test"), body, context, _actions(self, entry), tab="dice")
+
+
+def _actions(screen: Versus, entry: Opposed | None) -> Node:
+    first, second = (side.choice() for side in screen.sides())
+    roll = Play(RollOpposed(first, second, screen.combat), screen)
+    keys = roll_form.face_keys(screen, _entered)
+    if entry and entry.winner == "draw":
+        return [
+            keys,
+            button(_("Higher ability wins"), SettleDraw(entry)),
+            button(_("Roll again"), roll, "primary", key="r"),
+        ]
+    entered = all(side.faces for side in screen.sides())
+    label = _("Compare") if entered else _("Roll")
+    return [keys, roll_form.dice_source(screen), button(label, roll, "primary", key="r")]
+
+
+def _entered(screen: Versus) -> Versus:
+    """One side's three faces are in, so the keys pass to the other, unless it has its own."""
+    return screen if screen.other.faces else replace(screen.turned(), my_dice=True)
+
+
+def _side_tabs(screen: Versus, names: list[str], pair: list[choices.Setup]) -> Node:
+    options = []
+    for second, (name, setup) in enumerate(zip(names, pair, strict=True)):
+        check, is_open = setup.check, second == screen.second_open
+        what = (
+            roll_form.subject_label(setup) if setup.card else f"{check.attribute} / {check.points}"
+        )
+        label: Node = [h.strong[name], " ", h.small[f"{what} · {check.difficulty.label}"]]
+        options.append(Option(label, screen if is_open else screen.turned(), is_open))
+    return h.div(".ns-segments.ns-sides")[chips(_("Side to change"), options)]
+
+
+def _odds_tray(names: list[str], sides: tuple[Side, Side], odds: Chances) -> Node:
+    first, second = (_("{name} wins").format(name=name) for name in names)
+    shares = zip((first, _("Draw"), second), odds, strict=True)
+    return tray(
+        _("Dice tray"),
+        0,
+        h.div(".ns-opposed")[[unrolled_dice(side.faces) for side in sides]],
+        fill(_BAR, held=f"{float(odds.win + odds.draw):.1%}", won=f"{float(odds.win):.1%}"),
+        h.dl(".ns-shares")[[h.div[h.dt[label], h.dd[percent(share)]] for label, share in shares]],
+    )
+
+
+def _result_tray(entry: Opposed, step: int) -> Node:
+    rolls = zip(entry.names, (entry.first, entry.second), strict=True)
+    return tray(
+        _("Dice tray"),
+        step,
+        h.div(".ns-opposed")[[_side_result(name, roll) for name, roll in rolls]],
+        verdict(entry.verdict, "plain" if entry.winner == "draw" else "good"),
+        working(entry.remark),
+    )
+
+
+def _side_result(name: str, roll: Roll) -> Node:
+    result = roll.working()
+    score = roll.verdict if result.triumph or result.disaster else roll.score
+    return h.div[
+        rolled_dice(result, small=True),
+        h.p[h.strong[name], " ", h.span(class_=roll.tone)[score]],
+        result_working(result),
+    ]

@@ -1,0 +1,149 @@
+"""A card's wounds and standing penalties."""
+
+from msgspec.structs import replace
+
+from ashneon.core.model import find, name_of
+from ashneon.core.words import _
+from ashneon.games.neuroshima import screens
+from ashneon.games.neuroshima.model import stats
+from ashneon.games.neuroshima.model.card import Card, Penalty, Wound
+from ashneon.games.neuroshima.model.entries import Tested, WoundChanged
+from ashneon.games.neuroshima.model.table import Table
+from ashneon.games.neuroshima.model.wounds import DAYS, Days, wound_label
+from ashneon.games.neuroshima.moves.wounds import AddWound, RemovePenalty, RemoveWound, Rest
+from ashneon.games.neuroshima.rules.wounds import (
+    FULLY_TREATED,
+    GRADES,
+    PLACES,
+    REST_PER_DAY,
+    Grade,
+    Place,
+)
+from ashneon.games.neuroshima.screens.widgets.cards import danger_note, wounds_label
+from ashneon.games.neuroshima.screens.widgets.dice import rolled_tray
+from ashneon.kit import tags as h
+from ashneon.kit.actions import Play
+from ashneon.kit.controls import Option, button, chips, icon, icon_button
+from ashneon.kit.fields import stepper
+from ashneon.kit.game import GameScreen, Page, Scene
+from ashneon.kit.layout import section
+from ashneon.kit.markup import Node
+from ashneon.kit.roster import card_strip
+
+
+class Wounds(GameScreen[Table], tag="wounds"):
+    card: str = ""
+    grade: Grade = "light"
+    place: Place = "torso"
+    days: Days = 1
+
+    def draw(self, scene: Scene[Table]) -> Page:
+        table, card = scene.table, find(scene.table.cards, self.card)
+        tested, change = scene.shown(Tested), scene.shown(WoundChanged)
+        outcome = change is not None and h.p(".ns-outcome")[change.wording().headline]
+        fresh = replace(self, result=0)
+        add = button(
+            [icon("plus"), _("Armour or another penalty")], screens.PenaltyForm(card=card.id)
+        )
+        penalties = [_penalty(card, penalty) for penalty in card.penalties]
+        body = [
+            card_strip(table.cards, card.id, lambda other: Wounds(card=other)),
+            tested is not None and rolled_tray(tested.roll, self.result, outcome),
+            danger_note(card),
+            bool(card.wounds)
+            and section(
+                wounds_label(card),
+                h.ul(".ns-lines")[[_wound(table, card, wound) for wound in card.wounds]],
+                _rest(fresh, alone=len(table.cards) == 1),
+            ),
+            section(_("New wound"), _new_wound(fresh)),
+            section(_("Standing penalties"), penalties and h.ul(".ns-lines")[penalties], add),
+        ]
+        if GRADES[self.grade].pain_test:
+            test = screens.PainTest(card=card.id, grade=self.grade, place=self.place)
+            hurt = button(_("Add with a pain test"), test, "primary")
+        else:
+            wound = Play(
+                AddWound(card.id, self.grade, self.place), Wounds(card=card.id), toast=True
+            )
+            hurt = button(_("Add the wound"), wound, "primary")
+        return Page(
+            _("Wounds"),
+            body,
+            name_of(card),
+            hurt,
+            tab="cards",
+            back=screens.CardScreen(card=card.id),
+        )
+
+
+def _wound(table: Table, card: Card, wound: Wound) -> Node:
+    label = wound_label(wound.grade, wound.place)
+    history = [
+        wound.treated and _("treated by {percent}%").format(percent=wound.treated),
+        wound.failures and _("failed tries: {count}").format(count=wound.failures),
+    ]
+    # First aid is the last resort: it takes off less, and only once.
+    method = "treating_wounds"
+    if not wound.treated and not any(method in each.abilities for each in table.cards):
+        method = "first_aid"
+    medic = max(table.cards, key=lambda each: (stats.level(each, method), each is card))
+    treat = screens.Treatment(card=medic.id, stat=method, patient=card.id, wound=wound.id)
+    return h.li[
+        h.b(".ns-percent")[f"{wound.penalty}%"],
+        h.span[label, h.small[" ", " · ".join(fact for fact in history if fact)]],
+        wound.treated < FULLY_TREATED
+        and button([_("Treat"), h.span(".sr-only")[" ", label]], treat),
+        icon_button(
+            icon("x"),
+            _("Remove {name}").format(name=label),
+            Play(RemoveWound(card.id, wound.id), toast=True),
+        ),
+    ]
+
+
+def _rest(screen: Wounds, *, alone: bool) -> Node:
+    hint = _("Each takes {percent}% off every wound").format(percent=REST_PER_DAY)
+    return [
+        stepper(_("Days of rest"), screen, "days", DAYS, hint=hint),
+        h.div(".cluster")[
+            button([icon("tent"), _("Rest")], Play(Rest(screen.card, screen.days), toast=True)),
+            not alone
+            and button(_("The whole party rests"), Play(Rest(days=screen.days), toast=True)),
+        ],
+    ]
+
+
+def _new_wound(screen: Wounds) -> Node:
+    grades = (
+        Option(
+            [
+                _(severity.name),
+                " ",
+                h.small[
+                    " / ".join(f"{each}%" for each in sorted({severity.passed, severity.failed}))
+                ],
+            ],
+            replace(screen, grade=grade),
+            grade == screen.grade,
+        )
+        for grade, severity in GRADES.items()
+    )
+    places = (
+        Option(_(name), replace(screen, place=place), place == screen.place)
+        for place, name in PLACES.items()
+    )
+    return [
+        h.div(".ns-grid")[chips(_("How bad"), grades)],
+        h.div(".ns-grid.ns-places")[chips(_("Where"), places)],
+    ]
+
+
+def _penalty(card: Card, penalty: Penalty) -> Node:
+    scope = ", ".join(map(stats.label, penalty.attributes)) or _("All tests")
+    remove = _("Remove {name}").format(name=penalty.name)
+    return h.li[
+        h.b(".ns-percent")[f"{penalty.percent}%"],
+        h.span[penalty.name, h.small[" ", scope]],
+        icon_button(icon("x"), remove, Play(RemovePenalty(card.id, penalty.id), toast=True)),
+    ]

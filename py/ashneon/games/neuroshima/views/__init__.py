@@ -1,1 +1,0 @@
-"""Neuroshima as it is drawn."""
