@@ -1,5 +1,9 @@
+from pathlib import Path
+
 import pytest
+from filelock import FileLock
 from hypothesis import HealthCheck, settings
+from xdist import is_xdist_worker
 
 from ashneon.core.words import SOURCE_LANGUAGE, set_language
 from devtools.browsers import Host
@@ -17,9 +21,26 @@ settings.register_profile("deep", settings.get_profile("quick"), max_examples=20
 settings.load_profile("quick")
 
 
-@pytest.fixture(scope="session", autouse=True)
-def _catalogues():
-    compile_catalogues()
+def pytest_addoption(parser):
+    parser.addoption("--quick", action="store_true", help="leave out the tests that need a browser")
+
+
+def pytest_ignore_collect(collection_path, config):
+    in_browser = collection_path == Path(__file__).with_name("browser")
+    return (in_browser and config.getoption("quick")) or None
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_xdist_auto_num_workers(config):
+    """For a few named files, workers would take longer to start than they save."""
+    return None if any(Path(target).is_dir() for target in config.args) else 0
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_sessionstart(session):
+    """Once, before any worker starts to read the catalogues."""
+    if not is_xdist_worker(session):
+        compile_catalogues()
 
 
 @pytest.fixture(autouse=True)
@@ -29,12 +50,15 @@ def _english():
 
 
 @pytest.fixture(scope="session")
-def site(tmp_path_factory):
-    """The folder of a fresh build; not dist/, which another build may replace meanwhile."""
+def site(request, tmp_path_factory):
+    """One fresh build for all workers; not dist/, which another build may replace meanwhile."""
     from devtools.build import build  # it imports the whole app, which the rules' tests need not
 
-    folder = tmp_path_factory.mktemp("site")
-    build(folder)
+    own = tmp_path_factory.getbasetemp()
+    folder = (own.parent if is_xdist_worker(request) else own) / "site"
+    with FileLock(folder.with_suffix(".lock")):
+        if not folder.exists():
+            build(folder)
     return folder
 
 

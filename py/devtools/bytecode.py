@@ -184,15 +184,18 @@ def _compiled(sources: Files, stdlib: Path) -> Files:
     }
     missing = {name: target for name, target in targets.items() if not (store / target).exists()}
     if missing:
-        with TemporaryDirectory(dir=CACHE) as given:
+        with TemporaryDirectory() as given, TemporaryDirectory(dir=CACHE) as made:
             write_tree(Path(given), {name: sources[name] for name in missing})
             node.run(
                 "pyodide.js",
                 task="compile_app",
                 stdlib=stdlib,
-                mounts={"/in": given, "/out": store},
+                mounts={"/in": given, "/out": made},
                 options={"targets": missing},
             )
+            # Each file enters the store whole, since another build may be reading there.
+            for target in missing.values():
+                Path(made, target).replace(store / target)
     data = {name: content for name, content in sources.items() if name not in targets}
     return data | {f"{name}c": (store / target).read_bytes() for name, target in targets.items()}
 

@@ -114,6 +114,8 @@ class Phones:
 
     def expect_error(self, pattern: str) -> None:
         """Let errors that match this regular expression pass."""
+        if re.search(pattern, "Any other error"):
+            raise ValueError(f"{pattern!r} would let every error pass.")
         self._expected.append(pattern)
 
     def close(self) -> None:

@@ -8,6 +8,8 @@ from collections.abc import Callable, Iterable
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from filelock import FileLock
+
 Files = dict[str, bytes]  # content by relative path
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -30,16 +32,22 @@ def digest(*parts: bytes) -> str:
     return whole.hexdigest()[:10]
 
 
+def lock(name: str) -> FileLock:
+    """Keeps builds that run at once from doing the same step together."""
+    CACHE.mkdir(exist_ok=True)
+    return FileLock(CACHE / f"{name}.lock")
+
+
 def cached(name: str, inputs: Iterable[bytes], make: Callable[[Path], object]) -> Path:
     """A folder that `make` fills, once for each set of inputs."""
     folder = CACHE / f"{name}-{digest(*inputs)}"
-    if not folder.exists():
-        CACHE.mkdir(exist_ok=True)
-        with TemporaryDirectory(dir=CACHE) as scratch:
-            draft = Path(scratch, name)
-            draft.mkdir()
-            make(draft)
-            draft.rename(folder)
+    with lock(folder.name):
+        if not folder.exists():
+            with TemporaryDirectory(dir=CACHE) as scratch:
+                draft = Path(scratch, name)
+                draft.mkdir()
+                make(draft)
+                draft.rename(folder)
     return folder
 
 

@@ -6,7 +6,7 @@ import subprocess
 from pathlib import Path
 from typing import Any
 
-from devtools.project import NODE_MODULES, ROOT, BuildError, call, digest
+from devtools.project import NODE_MODULES, ROOT, BuildError, call, digest, lock
 
 SCRIPTS = Path(__file__).parent
 OLDEST_NODE = 20
@@ -20,10 +20,11 @@ def install() -> None:
         )
     wanted = digest((ROOT / "package-lock.json").read_bytes())
     record = NODE_MODULES / ".installed"
-    if not record.exists() or record.read_text() != wanted:
-        print("Installing npm packages into node_modules", flush=True)
-        call(npm, "ci", "--include=dev", "--ignore-scripts", "--loglevel=error")
-        record.write_text(wanted)
+    with lock("npm"):
+        if not record.exists() or record.read_text() != wanted:
+            print("Installing npm packages into node_modules", flush=True)
+            call(npm, "ci", "--include=dev", "--ignore-scripts", "--loglevel=error")
+            record.write_text(wanted)
 
 
 def _major_version() -> int:
