@@ -50,10 +50,23 @@ def test_a_first_visit_shows_home_and_progress_and_fetches_each_file_once(phones
     assert [path for path, times in sent.items() if times > 1] == []
 
 
-@pytest.mark.parametrize(
-    ("file", "fault"), [(".wasm", "cut"), ("/stdlib-", "missing"), ("/pyscript-", "missing")]
+# What Python logs as it tries to start without its library.
+NO_STDLIB = (
+    "installing the standard library|Failed to load '.*/stdlib-|encodings|core initialized"
+    "|Current thread|no Python frame|Uncaught: ExitStatus|^$"
 )
-def test_a_failed_download_says_so_and_can_be_retried(phones, site, file, fault):
+
+
+@pytest.mark.parametrize(
+    ("file", "fault", "errors"),
+    [
+        (".wasm", "cut", "ERR_CONTENT_LENGTH_MISMATCH"),
+        ("/stdlib-", "missing", f"status of 503|{NO_STDLIB}"),
+        ("/pyscript-", "missing", "status of 503"),
+    ],
+    ids=["wasm", "stdlib", "pyscript"],
+)
+def test_a_failed_download_says_so_and_can_be_retried(phones, site, file, fault, errors):
     mended = Event()
 
     class BadLine(SiteHandler):
@@ -66,12 +79,13 @@ def test_a_failed_download_says_so_and_can_be_retried(phones, site, file, fault)
             else:
                 self.send_error(503)
 
-    phones.expect_error("")
+    phones.expect_error(errors)
     with Host(site, BadLine) as host:
         page = phones.new(host.url, wait=False)
         expect(page.get_by_role("alert")).to_contain_text(
             "could not be downloaded", use_inner_text=True
         )
+        expect(page.get_by_role("alert").locator("pre")).to_contain_text(file.strip("/-"))
         check_access(page)
         mended.set()
         with page.expect_navigation():
@@ -94,7 +108,7 @@ def test_a_crash_at_start_shows_the_file_and_line(phones, tmp_path):
     sources = bytecode.app_sources()
     sources["main.py"] = b"def fail():\n    faill()\nfail()\n" + sources["main.py"]
     write_tree(tmp_path, site_files(sources))
-    phones.expect_error("NameError")
+    phones.expect_error("NameError: name 'faill'")
     with Host(tmp_path) as host:
         page = phones.new(host.url, wait=False)
         expect(page.get_by_role("button", name="Repair")).to_be_visible()

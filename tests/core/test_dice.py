@@ -8,6 +8,7 @@ from ashneon.core.refusal import Refusal
 
 # Chi-squared values that fair dice exceed less than once in a billion runs, by degrees of freedom.
 LIMITS = {5: 52, 19: 84, 35: 113}
+ROLLS = 60_000
 
 
 def chi_squared(seen, outcomes):
@@ -19,7 +20,7 @@ def chi_squared(seen, outcomes):
 
 @pytest.mark.parametrize("sides", [6, 20])
 def test_every_face_is_as_likely(sides):
-    faces = throw(RandomDice(), 60_000, sides)
+    faces = throw(RandomDice(), ROLLS, sides)
     assert chi_squared(faces, range(1, sides + 1)) < LIMITS[sides - 1]
 
 
@@ -28,8 +29,9 @@ def test_one_die_says_nothing_of_the_next():
     assert chi_squared(pairs, [(a, b) for a in range(1, 7) for b in range(1, 7)]) < LIMITS[35]
 
 
-def test_the_fairness_test_catches_a_byte_taken_modulo_twenty():
-    faces = [secrets.randbits(8) % 20 + 1 for _ in range(300_000)]
+def test_the_fairness_test_catches_a_byte_taken_modulo_twenty(monkeypatch):
+    monkeypatch.setattr(secrets, "randbelow", lambda sides: secrets.randbits(8) % sides)
+    faces = throw(RandomDice(), ROLLS, 20)
     assert chi_squared(faces, range(1, 21)) > LIMITS[19]
 
 

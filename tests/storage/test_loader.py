@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 
 from ashneon.core.decoding import MAX_BYTES
 from ashneon.core.refusal import Refusal
+from ashneon.core.words import set_language
 from ashneon.storage import loading
 from ashneon.storage.excerpt import load_incoming
 from ashneon.storage.save import to_text
@@ -36,7 +37,13 @@ def edited(change):
 
 @given(st.binary())
 def test_any_bytes_are_refused_in_words(data):
-    assert str(refusal_of(data)).endswith(".")
+    refusal = refusal_of(data)
+    assert refusal.code in ("foreign", "damaged", "too_deep")
+    set_language("pl")
+    polish = refusal_of(data)
+    set_language("en")
+    assert polish.code == refusal.code
+    assert str(polish) != str(refusal)
 
 
 @settings(max_examples=200)
