@@ -6,7 +6,7 @@ import pytest
 
 from ashneon.app import dates
 from ashneon.core.dice import RandomDice
-from ashneon.games.cyberpunk.views import tray
+from ashneon.games.cyberpunk.screens import tray
 from ashneon.storage.memory import MemoryStorage
 from tests.tables import backup_from, card, edit, started, stored
 from tests.window import Window

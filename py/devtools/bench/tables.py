@@ -11,11 +11,10 @@ from ashneon.app.wire import Device, Tapped
 from ashneon.core.model import new_id
 from ashneon.core.moves import Action
 from ashneon.games.cyberpunk import screens as neon
-from ashneon.games.cyberpunk.card import StatBlock
+from ashneon.games.cyberpunk.model.card import StatBlock
+from ashneon.games.cyberpunk.model.ready_made import characters as neon_characters
+from ashneon.games.cyberpunk.model.table import Table as NeonTable
 from ashneon.games.cyberpunk.moves.fight import RollInitiative
-from ashneon.games.cyberpunk.moves.rolls import RollPool
-from ashneon.games.cyberpunk.people import runners
-from ashneon.games.cyberpunk.table import Table as NeonTable
 from ashneon.games.neuroshima import screens as ash
 from ashneon.games.neuroshima.model.ready_made import characters
 from ashneon.games.neuroshima.model.table import Table as AshTable
@@ -78,11 +77,11 @@ def saved(size: Size) -> Saved:
         replace(CHAMPION.card(new_id(), name), enemy=enemy)
         for name, enemy in (("Attacker", True), ("Defender", False))
     ]
-    crew = _numbered([runner.card(NeonTable()) for runner in runners()], size.cards - 2)
+    crew = _numbered([each.card(NeonTable()) for each in neon_characters()], size.cards - 2)
     cards = (*champions, *crew)
-    muster = neon.Muster(flipped=".".join(card.id for card in cards[size.fighters :]))
+    initiative = RollInitiative(tuple(card.id for card in cards[: size.fighters]))
     pool = neon.Tray(card=crew[0].id)
-    moves = [*[RollPool(pool)] * size.log, RollInitiative(muster)]
+    moves = [*[pool.roll()] * size.log, initiative]
     city = start("cyberpunk", NeonTable(cards=cards), pool, *moves)
 
     places = {
@@ -90,7 +89,7 @@ def saved(size: Size) -> Saved:
         "editor": Route(wasteland, ash.Editor(card=party[0].id, part="abilities")),
         "tray": Route(wasteland, tray),
         "pool": Route(city, pool),
-        "order": Route(city, neon.Order()),
+        "order": Route(city, neon.FightScreen()),
         "targets": Route(city, neon.Attack(card=champions[0].id)),
     }
     return Saved(storage.values, {name: route.hash for name, route in places.items()})

@@ -1,15 +1,17 @@
 """Plays moves on a table with dice of the test's choosing."""
 
+import random
+
 import msgspec
 import pytest
 
 from ashneon.core.dice import GivenDice
 from ashneon.core.log import Record
 from ashneon.core.refusal import Refusal
-from ashneon.games.cyberpunk.card import Card, Weapon
+from ashneon.games.cyberpunk.model.card import Card, Weapon
+from ashneon.games.cyberpunk.model.choices import AttackChoice, PoolChoice
+from ashneon.games.cyberpunk.model.table import Table
 from ashneon.games.cyberpunk.moves.fight import NextTurn, RollInitiative
-from ashneon.games.cyberpunk.screens import Muster
-from ashneon.games.cyberpunk.table import Table
 
 
 def person(name, **fields):
@@ -21,6 +23,15 @@ def person(name, **fields):
         "weapons": (Weapon("Gun", damage=1),),
     }
     return Card(name, name, **usual | fields)
+
+
+class SeededDice(random.Random):
+    def roll(self, sides):
+        return self.randint(1, sides)
+
+
+def attack(attacker, target):
+    return AttackChoice(PoolChoice(attacker), PoolChoice(target))
 
 
 class Gm:
@@ -44,7 +55,8 @@ class Gm:
         return refusal.value.code
 
     def fight(self, *faces, without=""):
-        self.play(RollInitiative(Muster(flipped=without)), *faces)
+        cards = tuple(card.id for card in self.table.cards if card.id != without)
+        self.play(RollInitiative(cards), *faces)
         return self
 
     @property

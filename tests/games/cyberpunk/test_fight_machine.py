@@ -1,7 +1,6 @@
 """Any sequence of a GM's moves keeps a fight sound."""
 
 import contextlib
-import random
 
 import msgspec
 from hypothesis import settings
@@ -9,11 +8,13 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 
 from ashneon.core.refusal import Refusal
-from ashneon.games.cyberpunk.board import Board, board_of
-from ashneon.games.cyberpunk.card import StatBlock
-from ashneon.games.cyberpunk.entries import Struggled, Turn
+from ashneon.games.cyberpunk.model.card import StatBlock
+from ashneon.games.cyberpunk.model.choices import PoolChoice
+from ashneon.games.cyberpunk.model.entries import DyingTurn, Turn
+from ashneon.games.cyberpunk.model.public_order import PublicOrder, public_order
+from ashneon.games.cyberpunk.model.table import Table
 from ashneon.games.cyberpunk.moves.attack import ApplyDamage, RollAttack
-from ashneon.games.cyberpunk.moves.cards import AddRunners, DeleteCard
+from ashneon.games.cyberpunk.moves.cards import AddReadyMade, DeleteCard
 from ashneon.games.cyberpunk.moves.enemies import AddEnemies, DeleteEnemies
 from ashneon.games.cyberpunk.moves.fight import (
     EndFight,
@@ -25,16 +26,10 @@ from ashneon.games.cyberpunk.moves.fight import (
     Withdraw,
 )
 from ashneon.games.cyberpunk.moves.health import GiveAid, MarkBoxes, SetBoxes, SetState, Stabilise
-from ashneon.games.cyberpunk.moves.house import SetRulings
-from ashneon.games.cyberpunk.screens import Aid, Attack, Muster
-from ashneon.games.cyberpunk.table import Table
+from ashneon.games.cyberpunk.moves.rulings import SetRulings
+from tests.games.cyberpunk.gm import SeededDice, attack
 
 someone = st.integers(0, 20)
-
-
-class SeededDice(random.Random):
-    def roll(self, sides):
-        return self.randint(1, sides)
 
 
 class FightMachine(RuleBasedStateMachine):
@@ -44,9 +39,9 @@ class FightMachine(RuleBasedStateMachine):
     def start(self, seed, initiative):
         self.dice, self.table = SeededDice(seed), Table()
         self.round, self.acted, self.owed, self.counted = 0, [], set(), []
-        self.play(AddRunners())
+        self.play(AddReadyMade())
         self.play(SetRulings("again", False, initiative, 8))
-        self.play(RollInitiative(Muster()))
+        self.play(RollInitiative(tuple(card.id for card in self.table.cards)))
 
     def card(self, number):
         cards = self.table.cards
@@ -73,7 +68,7 @@ class FightMachine(RuleBasedStateMachine):
             self.round, self.acted, self.owed, self.counted = 0, [], set(), []
             return
         for entry in entries:
-            if isinstance(entry, Struggled) and before and isinstance(move, NextTurn | Stabilise):
+            if isinstance(entry, DyingTurn) and before and isinstance(move, NextTurn | Stabilise):
                 dying = getattr(move, "card", before.acting)
                 if before.fighter(dying):
                     assert dying == before.acting
@@ -115,7 +110,7 @@ class FightMachine(RuleBasedStateMachine):
     @rule(who=someone, score=st.integers(0, 15))
     def join(self, who, score):
         card = self.card(who)
-        self.play(RollInitiative(Muster(flipped=card, typing=True, who=card, score=score)))
+        self.play(RollInitiative((card,), ((card, score),) if score else ()))
 
     @rule(count=st.integers(1, 3))
     def reinforce(self, count):
@@ -143,7 +138,7 @@ class FightMachine(RuleBasedStateMachine):
 
     @rule(who=someone, victim=someone)
     def attack(self, who, victim):
-        self.play(RollAttack(Attack(card=self.card(who), target=self.card(victim))))
+        self.play(RollAttack(attack(self.card(who), self.card(victim))))
 
     @precondition(lambda self: self.table.pending)
     @rule(damage=st.integers(0, 12))
@@ -157,7 +152,7 @@ class FightMachine(RuleBasedStateMachine):
 
     @rule(who=someone, patient=someone)
     def first_aid(self, who, patient):
-        self.play(GiveAid(Aid(card=self.card(who), patient=self.card(patient))))
+        self.play(GiveAid(PoolChoice(self.card(who)), self.card(patient)))
 
     @precondition(lambda self: self.round > 2)
     @rule()
@@ -174,9 +169,9 @@ class FightMachine(RuleBasedStateMachine):
     @invariant()
     def exactly_one_acts_while_anyone_can(self):
         if self.able():
-            board = board_of(self.table, self.table.fight)
-            assert [standing.cue for standing in board.order].count("acting") == 1
-            assert msgspec.json.decode(msgspec.json.encode(board), type=Board) == board
+            board = public_order(self.table, self.table.fight)
+            assert [fighter.cue for fighter in board.order].count("acting") == 1
+            assert msgspec.json.decode(msgspec.json.encode(board), type=PublicOrder) == board
 
     @invariant()
     def the_save_reloads(self):

@@ -1,5 +1,6 @@
 from ashneon.core.dice import GivenDice
-from ashneon.games.cyberpunk.rules.initiative import LONGEST_ROLL_OFF, Initiative, place, roll_off
+from ashneon.core.turn_order import place
+from ashneon.games.cyberpunk.rules.initiative import LONGEST_ROLL_OFF, Initiative, roll_off
 
 NO_DICE = GivenDice(())
 

@@ -4,47 +4,49 @@ from msgspec.structs import replace
 
 from ashneon.core.refusal import Refusal
 from ashneon.core.words import set_language
-from ashneon.games.cyberpunk.card import Weapon
+from ashneon.games.cyberpunk.model.card import Weapon
+from ashneon.games.cyberpunk.model.choices import AttackChoice, PoolChoice, plan_attack
+from ashneon.games.cyberpunk.model.fight import Fight, Fighter
+from ashneon.games.cyberpunk.model.playtest import playtest
+from ashneon.games.cyberpunk.model.table import Table, Trait
 from ashneon.games.cyberpunk.moves.attack import ApplyDamage, RollAttack
-from ashneon.games.cyberpunk.moves.cards import AddRunners, DeleteCard, SetLevel
+from ashneon.games.cyberpunk.moves.cards import AddReadyMade, DeleteCard, SetLevel
 from ashneon.games.cyberpunk.moves.fight import EndFight
 from ashneon.games.cyberpunk.moves.health import GiveAid, MarkBoxes, SetState, SetTreated
-from ashneon.games.cyberpunk.moves.house import AddTrait, RemoveTrait, RenameTrait, SetRulings
 from ashneon.games.cyberpunk.moves.rolls import RollPool
-from ashneon.games.cyberpunk.playtest import playtest
-from ashneon.games.cyberpunk.pools import duel_for
+from ashneon.games.cyberpunk.moves.rulings import AddTrait, RemoveTrait, RenameTrait, SetRulings
 from ashneon.games.cyberpunk.rules import damage_chances
-from ashneon.games.cyberpunk.screens import NO_CARD, Aid, Attack, Lists, Tray
-from ashneon.games.cyberpunk.table import Fight, Fighter, Table, Trait
-from tests.games.cyberpunk.gm import Gm, person
+from tests.games.cyberpunk.gm import Gm, attack, person
 
-SHOT = Attack(card="a", target="b")
+SHOT = attack("a", "b")
 
 
 def test_a_pool_is_held_between_one_and_sixty_dice():
     gm = Gm("a")
-    assert gm.play(RollPool(Tray(card="a", extra=-9)), 5) == [
+    assert gm.play(RollPool(PoolChoice(card="a", extra=-9)), 5) == [
         "a · Physical Prowess: Success · 1 success"
     ]
-    gm.play(RollPool(Tray(card="a", extra=60)), *[2] * 60)
+    gm.play(RollPool(PoolChoice(card="a", extra=60)), *[2] * 60)
 
 
 def test_sixes_can_be_kept_only_where_rerolling_can_hurt():
-    gm, keep = Gm(), RollPool(Tray(dice=2, keep_sixes=True))
+    gm, keep = Gm(), RollPool(PoolChoice(dice=2, keep_sixes=True))
     assert gm.play(keep, 1, 6, 1) == ["2 dice: Success · 1 success"]
     gm.play(SetRulings("again", True, "fight", 8))
     assert gm.play(keep, 1, 6) == ["2 dice: Success · 1 success"]
-    assert gm.play(RollPool(Tray(dice=2)), 1, 6, 1) == ["2 dice: Botch · 2 ones against 1 success"]
+    assert gm.play(RollPool(PoolChoice(dice=2)), 1, 6, 1) == [
+        "2 dice: Botch · 2 ones against 1 success"
+    ]
 
 
 def test_real_dice_that_cannot_be_are_refused():
-    assert Gm().refused(RollPool(Tray(dice=2, mine="counts", ones=3))) == "impossible_count"
-    assert Gm().refused(RollPool(Tray(dice=2, mine="faces", faces="5"))) == "too_few_dice"
+    assert Gm().refused(RollPool(PoolChoice(dice=2, mine="counts", ones=3))) == "impossible_count"
+    assert Gm().refused(RollPool(PoolChoice(dice=2, mine="faces", faces="5"))) == "too_few_dice"
 
 
 def test_a_result_typed_into_an_attack_is_not_held_to_a_pool_that_nobody_chose():
     gm = Gm("a")
-    typed = Attack(card=NO_CARD, target="a", mine="counts", successes=8, ones=7)
+    typed = AttackChoice(PoolChoice(mine="counts", successes=8, ones=7), PoolChoice("a"))
     assert gm.play(RollAttack(typed), 2, 5) == ["Attacker attacks a: 7 damage"]
     assert "Ranged attack\n8 successes (typed in)\n" in gm.log[-1].entry.wording().detail
 
@@ -67,23 +69,24 @@ def test_deleting_the_target_drops_the_waiting_attack():
 
 def test_a_tie_brings_up_the_effect_unless_the_attack_botched():
     gm = Gm(person("a", weapons=(Weapon("Taser", tie="Stunned"),)))
-    typed = Attack(card="a", target=NO_CARD, mine="counts", guard_mine="counts")
+    typed = AttackChoice(PoolChoice("a", mine="counts"), PoolChoice(mine="counts"))
     assert gm.play(RollAttack(typed)) == ["a attacks Defender: Tie · Stunned"]
     gm.play(ApplyDamage(0))
-    assert gm.play(RollAttack(replace(typed, ones=1))) == ["a attacks Defender: Botch"]
+    botched = replace(typed, attack=replace(typed.attack, ones=1))
+    assert gm.play(RollAttack(botched)) == ["a attacks Defender: Botch"]
 
 
 def test_the_best_allowed_defence_and_the_last_weapon_are_offered():
     gm = Gm("a", person("b", skills=(("brawl", 5), ("dodge", 1)))).fight(2, 1)
-    assert duel_for(gm.table, replace(SHOT, guard_skill="brawl")).defence.dice == 3
+    assert plan_attack(gm.table, replace(SHOT, defence_skill="brawl")).defence.dice == 3
     gm.play(RollAttack(replace(SHOT, weapon=1)), *[2] * (2 + 7))
-    again = duel_for(gm.table, SHOT)
-    assert (again.weapon.label, again.guard_skill) == ("Unarmed", "brawl")
+    again = plan_attack(gm.table, SHOT)
+    assert (again.weapon.label, again.defence_skill) == ("Unarmed", "brawl")
 
 
 def test_first_aid_works_once_unless_the_gm_allows_more():
     gm = Gm("a", person("b", damage=8, state="dying", turns_left=1))
-    aid = GiveAid(Aid(card="a", patient="b", extra=1))
+    aid = GiveAid(PoolChoice("a", extra=1), "b")
     assert gm.play(aid, 5, 5, 2) == ["First aid for b: Failure · 2 successes"]
     assert gm.play(aid, 5, 5, 5) == ["First aid for b: 2 boxes healed · 3 successes", "b: Up"]
     assert gm.refused(aid) == "treated"
@@ -96,9 +99,9 @@ def test_what_cannot_be_done_to_health_says_why():
     gm = Gm("a", "b", person("c", damage=1))
     gm.play(SetState("b", "dead"))
     assert gm.refused(MarkBoxes("a", -1)) == "unhurt"
-    assert gm.refused(MarkBoxes("b", -1)) == gm.refused(GiveAid(Aid(patient="b"))) == "dead"
-    assert gm.refused(GiveAid(Aid(card="c", patient="c"))) == "own_patient"
-    assert gm.refused(GiveAid(Aid(card="b", patient="c"))) == "medic_down"
+    assert gm.refused(MarkBoxes("b", -1)) == gm.refused(GiveAid(PoolChoice(), "b")) == "dead"
+    assert gm.refused(GiveAid(PoolChoice("c"), "c")) == "own_patient"
+    assert gm.refused(GiveAid(PoolChoice("b"), "c")) == "medic_down"
 
 
 def test_a_standard_skill_follows_the_language_until_it_is_renamed():
@@ -110,11 +113,11 @@ def test_a_standard_skill_follows_the_language_until_it_is_renamed():
 
 def test_list_names_must_be_new_and_the_rules_own_stay():
     gm = Gm()
-    assert gm.refused(AddTrait("skills", Lists(skills="dodge"))) == "name_taken"
-    assert gm.refused(AddTrait("skills", Lists())) == "no_name"
+    assert gm.refused(AddTrait("skills", "dodge")) == "name_taken"
+    assert gm.refused(AddTrait("skills", "")) == "no_name"
     assert gm.refused(RemoveTrait("skills", "dodge")) == "fixed_trait"
     gm.play(RenameTrait("skills", "tech", "Chrome"))
-    gm.play(AddTrait("skills", Lists(skills="Tech")))
+    gm.play(AddTrait("skills", "Tech"))
     assert [trait.label for trait in gm.table.skills].count("Tech") == 1
 
 
@@ -122,15 +125,15 @@ def test_ready_made_characters_fit_the_tables_own_game():
     gm = Gm()
     gm.play(RemoveTrait("skills", "hacking"))
     gm.play(SetRulings("again", False, "fight", 12))
-    gm.play(AddRunners())
-    gm.play(AddRunners("Vex"))
+    gm.play(AddReadyMade())
+    gm.play(AddReadyMade("Vex"))
     assert [card.name for card in gm.table.cards] == ["Juno", "Vex", "Brick", "Saint", "Vex 2"]
     assert {card.boxes for card in gm.table.cards} == {12}
 
 
 def test_a_card_brings_its_own_skill_to_another_table():
     gm = Gm("a")
-    gm.play(AddTrait("skills", Lists(skills="Netrunning")))
+    gm.play(AddTrait("skills", "Netrunning"))
     gm.play(SetLevel("a", "skills", "Netrunning", 4))
     assert Table(gm.table.cards).with_traits_in_use() == gm.table
 
@@ -159,10 +162,10 @@ def test_a_new_table_stores_nothing():
 
 def test_playtest_figures_set_each_roll_against_its_own_odds():
     gm = Gm("a", "b").fight(2, 1)
-    gm.play(RollPool(Tray(dice=2)), 1, 2)
+    gm.play(RollPool(PoolChoice(dice=2)), 1, 2)
     gm.play(SetRulings("never", False, "fight", 8))
-    gm.play(RollPool(Tray(dice=1)), 6)
-    gm.play(RollPool(Tray(dice=1)), 1)
+    gm.play(RollPool(PoolChoice(dice=1)), 6)
+    gm.play(RollPool(PoolChoice(dice=1)), 1)
     gm.log[-1] = gm.log[-1]._replace(undone=True)
     pools = playtest(gm.log)
     assert pools.rolls == 2

@@ -1,9 +1,9 @@
 import pytest
 
-from ashneon.games.cyberpunk.board import Standing, board_of
-from ashneon.games.cyberpunk.card import StatBlock
+from ashneon.games.cyberpunk.model.card import StatBlock
+from ashneon.games.cyberpunk.model.public_order import PublicFighter, public_order
 from ashneon.games.cyberpunk.moves.cards import DeleteCard
-from ashneon.games.cyberpunk.moves.enemies import AddEnemies, band_names
+from ashneon.games.cyberpunk.moves.enemies import AddEnemies, numbered_names
 from ashneon.games.cyberpunk.moves.fight import (
     EndFight,
     GiveTurn,
@@ -14,8 +14,7 @@ from ashneon.games.cyberpunk.moves.fight import (
     Withdraw,
 )
 from ashneon.games.cyberpunk.moves.health import MarkBoxes, SetState, Stabilise
-from ashneon.games.cyberpunk.moves.house import SetRulings
-from ashneon.games.cyberpunk.screens import Muster
+from ashneon.games.cyberpunk.moves.rulings import SetRulings
 from tests.games.cyberpunk.gm import Gm, person
 
 
@@ -38,21 +37,21 @@ def test_ties_go_to_prowess_and_then_to_a_roll_off():
 
 def test_typed_scores_take_no_die():
     gm = Gm("a", "b", "c")
-    gm.play(RollInitiative(Muster(typing=True, scores="a-3.c-1", who="c", score=15)), 4)
+    gm.play(RollInitiative(("a", "b", "c"), (("a", 3), ("c", 15))), 4)
     assert (gm.order, gm.turn) == ("c b a", "c1")
 
 
 @pytest.mark.parametrize(("die", "turns"), [(6, "c1 d2 a2"), (2, "d1 c1 a2")])
 def test_a_latecomer_acts_this_round_only_if_the_place_is_still_to_come(gm, die, turns):
     gm.turns(1)
-    gm.play(RollInitiative(Muster(flipped="d")), die)
+    gm.play(RollInitiative(("d",)), die)
     assert gm.turn == "b1"
     assert gm.turns(3) == turns
 
 
 def test_a_latecomer_keeps_a_place_that_someone_acting_out_of_turn_jumped(gm):
     gm.play(GiveTurn("c"))
-    gm.play(RollInitiative(Muster(flipped="d")), 2)
+    gm.play(RollInitiative(("d",)), 2)
     assert gm.turns(4) == "a1 b1 d1 a2"
 
 
@@ -88,20 +87,20 @@ def test_removing_the_actor_the_last_in_the_round_and_everyone(gm, leave):
     assert gm.turn == "b2"
     gm.play(leave("b"))
     assert gm.refused(NextTurn()) == "nobody_acts"
-    gm.play(RollInitiative(Muster(flipped="d")), 1)
+    gm.play(RollInitiative(("d",)), 1)
     assert gm.turn == "d2"
 
 
 def test_leaving_and_rejoining_gives_no_second_turn(gm):
     gm.play(Withdraw("a"))
-    gm.play(RollInitiative(Muster(flipped="a")), 2)
+    gm.play(RollInitiative(("a",)), 2)
     assert gm.turns(3) == "c1 b2 a2"
 
 
 def test_the_order_can_be_rolled_each_round(gm):
     gm.play(SetRulings("again", False, "round", 8))
     gm.turns(2)
-    assert "next" not in [row.cue for row in board_of(gm.table, gm.table.fight).order]
+    assert "next" not in [row.cue for row in public_order(gm.table, gm.table.fight).order]
     gm.play(NextTurn(), 1, 2, 6)
     assert (gm.order, gm.turn) == ("c b a", "c2")
 
@@ -148,7 +147,7 @@ def test_outside_the_fight_each_roll_is_a_turn(gm):
     ],
 )
 def test_only_clashing_names_are_numbered(count, taken, names):
-    assert band_names("Ganger", count, taken) == names
+    assert numbered_names("Ganger", count, taken) == names
 
 
 def test_enemies_join_a_running_fight_each_with_its_own_health(gm):
@@ -159,14 +158,14 @@ def test_enemies_join_a_running_fight_each_with_its_own_health(gm):
     assert (gm.order, gm.turn) == (f"{second.name} a b {first.name} c", "a1")
 
 
-def test_the_board_has_no_numbers_for_an_enemys_health():
+def test_the_public_order_has_no_numbers_for_an_enemys_health():
     dying = {"damage": 8, "state": "dying", "turns_left": 2}
     gm = Gm(
         person("a", **dying), person("b", enemy=True, **dying), person("c", enemy=True, damage=4)
     )
     gm.fight(3, 2, 1)
-    assert board_of(gm.table, gm.table.fight).order == (
-        Standing("a", 7, "dying", "acting", boxes=8, damage=8, turns_left=2),
-        Standing("b", 6, "dying", "next"),
-        Standing("c", 5, "badly_hurt"),
+    assert public_order(gm.table, gm.table.fight).order == (
+        PublicFighter("a", 7, "dying", "acting", boxes=8, damage=8, turns_left=2),
+        PublicFighter("b", 6, "dying", "next"),
+        PublicFighter("c", 5, "badly_hurt"),
     )

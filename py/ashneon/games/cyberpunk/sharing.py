@@ -1,18 +1,20 @@
 """How Cyberpunk cards, tables and the initiative order travel."""
 
 from ashneon.core.dice import Dice
+from ashneon.core.model import name_of
 from ashneon.core.refusal import Refusal
+from ashneon.core.turn_order import round_words
 from ashneon.core.words import N_, _
-from ashneon.games.cyberpunk.board import Board, board_of
-from ashneon.games.cyberpunk.card import LEVELS, Card, StatBlock
-from ashneon.games.cyberpunk.entries import RULINGS, round_words, state_words
-from ashneon.games.cyberpunk.moves.house import NEW_BOXES
+from ashneon.games.cyberpunk import screens
+from ashneon.games.cyberpunk.model.card import LEVELS, Card, StatBlock
+from ashneon.games.cyberpunk.model.entries import RULINGS, state_words
+from ashneon.games.cyberpunk.model.public_order import PublicOrder, public_order
+from ashneon.games.cyberpunk.model.table import Table
+from ashneon.games.cyberpunk.model.traits import Kind, usual_name
+from ashneon.games.cyberpunk.moves.rulings import NEW_BOXES
 from ashneon.games.cyberpunk.moves.turns import settle
-from ashneon.games.cyberpunk.screens import Sheet
-from ashneon.games.cyberpunk.table import Table
-from ashneon.games.cyberpunk.traits import Kind, usual_name
-from ashneon.games.cyberpunk.views.display import board_view
-from ashneon.games.cyberpunk.views.parts import weapon_words
+from ashneon.games.cyberpunk.screens.table_display import order_view
+from ashneon.games.cyberpunk.screens.widgets.weapons import weapon_words
 from ashneon.kit.sharing import Facts, Part, Sharing, Snapshot, text_part, yes_or_no
 
 
@@ -64,8 +66,8 @@ def _fight(table: Table) -> Facts:
     waiting = {_("Damage to apply"): yes_or_no(table.pending is not None)}
     if fight is None:
         return waiting
-    order = ", ".join(table.card(fighter.card).label for fighter in fight.order)
-    acting = table.card(fight.acting).label if fight.acting else ""
+    order = ", ".join(name_of(table.card(fighter.card)) for fighter in fight.order)
+    acting = name_of(table.card(fight.acting)) if fight.acting else ""
     return waiting | {
         _("Fight"): round_words(fight.round),
         _("Initiative order"): order,
@@ -73,10 +75,10 @@ def _fight(table: Table) -> Facts:
     }
 
 
-def _board(table: Table) -> Board:
+def _public_order(table: Table) -> PublicOrder:
     if table.fight is None:
         raise Refusal("no_fight", _("There is no order to share until initiative is rolled."))
-    return board_of(table, table.fight)
+    return public_order(table, table.fight)
 
 
 def _mend(table: Table, dice: Dice) -> Table:
@@ -101,8 +103,8 @@ SHARING = Sharing[Table, Card](
         Part(N_("Fight"), ("fight", "pending"), _fight, "backup"),
     ),
     summary=lambda card: card.role,
-    screen=lambda card: Sheet(card=card),
+    screen=lambda card: screens.CardScreen(card=card),
     secret=lambda card: card.enemy,
     mend=_mend,
-    snapshot=Snapshot(N_("Initiative order"), Board, _board, board_view),
+    snapshot=Snapshot(N_("Initiative order"), PublicOrder, _public_order, order_view),
 )

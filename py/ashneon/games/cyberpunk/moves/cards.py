@@ -4,22 +4,15 @@ from typing import Annotated, Literal
 
 from msgspec.structs import replace
 
+from ashneon.core import edits
 from ashneon.core.dice import Dice
-from ashneon.core.log import CardAdded, CardDeleted, Changed
-from ashneon.core.model import (
-    Id,
-    Line,
-    Name,
-    Text,
-    check_room,
-    copy_name,
-    new_id,
-    within,
-)
+from ashneon.core.log import Changed
+from ashneon.core.model import Id, Line, Name, Text, copy_name, name_of, within
+from ashneon.core.moves import Move, Outcome
 from ashneon.core.refusal import Refusal
 from ashneon.core.span import Span
 from ashneon.core.words import N_, _
-from ashneon.games.cyberpunk.card import (
+from ashneon.games.cyberpunk.model.card import (
     LEVELS,
     MAX_WEAPONS,
     Card,
@@ -27,13 +20,11 @@ from ashneon.games.cyberpunk.card import (
     Weapon,
     WeaponDamage,
 )
-from ashneon.games.cyberpunk.entries import Noted
-from ashneon.games.cyberpunk.moves.base import Move, Outcome
-from ashneon.games.cyberpunk.moves.turns import discard
-from ashneon.games.cyberpunk.people import runners
-from ashneon.games.cyberpunk.screens import Editor, Sheet
-from ashneon.games.cyberpunk.table import Table, Trait
-from ashneon.games.cyberpunk.traits import STANDARD, Kind, WeaponSkill, usual_name
+from ashneon.games.cyberpunk.model.entries import Noted
+from ashneon.games.cyberpunk.model.ready_made import characters
+from ashneon.games.cyberpunk.model.table import Table, Trait
+from ashneon.games.cyberpunk.model.traits import STANDARD, Kind, WeaponSkill, usual_name
+from ashneon.games.cyberpunk.moves import turns
 
 TextField = Literal["name", "role", "gear", "notes"]
 TEXT_FIELDS: dict[TextField, str] = {
@@ -61,107 +52,87 @@ def trait_on(table: Table, kind: Kind, key: str) -> Trait:
     return trait
 
 
-def _add(table: Table, cards: list[Card], then: Sheet | Editor) -> Outcome:
-    check_room(len(table.cards) + len(cards))
-    entries = tuple(CardAdded(card.label) for card in cards)
-    return Outcome(replace(table, cards=(*table.cards, *cards)), entries, then)
+class AddBlank(Move[Table]):
+    def play(self, table: Table, dice: Dice) -> Outcome[Table]:
+        return edits.add_cards(table, [Card("", boxes=table.rulings.boxes)])
 
 
-class AddBlank(Move):
-    def play(self, table: Table, dice: Dice) -> Outcome:
-        card = Card(new_id(), boxes=table.rulings.boxes)
-        return _add(table, [card], Editor(card=card.id))
-
-
-class AddRunners(Move):
+class AddReadyMade(Move[Table]):
     """The ready-made character of that name, or all of them."""
 
     name: Name = ""
 
-    def play(self, table: Table, dice: Dice) -> Outcome:
-        taken = {card.name for card in table.cards}
-        cards = [runner.card(table) for runner in runners() if self.name in ("", runner.name)]
+    def play(self, table: Table, dice: Dice) -> Outcome[Table]:
+        cards = [each.card(table) for each in characters() if self.name in ("", each.name)]
         if not cards:
             raise _gone()
-        cards = [
-            replace(card, name=copy_name(card.name, taken)) if card.name in taken else card
-            for card in cards
-        ]
-        return _add(table, cards, Sheet(card=cards[0].id))
+        return edits.add_cards(table, cards)
 
 
-class CopyCard(Move):
+class CopyCard(Move[Table]):
     card: Id
 
-    def play(self, table: Table, dice: Dice) -> Outcome:
+    def play(self, table: Table, dice: Dice) -> Outcome[Table]:
         card = table.card(self.card)
-        name = copy_name(card.label, (other.name for other in table.cards))
-        copy = replace(card, id=new_id(), name=name)
-        return _add(table, [copy], Editor(card=copy.id))
+        name = copy_name(name_of(card), (other.name for other in table.cards))
+        return edits.add_cards(table, [replace(card, name=name)])
 
 
-class DeleteCard(Move):
+class DeleteCard(Move[Table]):
     card: Id
 
-    def play(self, table: Table, dice: Dice) -> Outcome:
-        deleted = CardDeleted(table.card(self.card).label)
-        table, entries = discard(table, {self.card}, dice)
-        return Outcome(table, (deleted, *entries), Sheet(), toast=True)
+    def play(self, table: Table, dice: Dice) -> Outcome[Table]:
+        table, begun = turns.forget(table, {self.card}, dice)
+        deleted = edits.delete_card(table, self.card)
+        return Outcome(deleted.table, (*deleted.entries, *begun))
 
 
-class SetText(Move):
+class SetText(Move[Table]):
     card: Id
     field: TextField
     text: Text
 
-    def play(self, table: Table, dice: Dice) -> Outcome:
-        card = table.card(self.card)
-        before = getattr(card, self.field)
-        if before == self.text:
-            return Outcome(table, ())
-        values = (before, self.text) if self.field in ("name", "role") else (None, None)
-        entry = Changed(card.label, TEXT_FIELDS[self.field], *values)
-        return Outcome(table.with_card(replace(card, **{self.field: self.text})), (entry,))
+    def play(self, table: Table, dice: Dice) -> Outcome[Table]:
+        label, short = TEXT_FIELDS[self.field], self.field in ("name", "role")
+        return edits.set_field(table, self.card, self.field, self.text, label, quoted=short)
 
 
-class SetSide(Move):
+class SetSide(Move[Table]):
     card: Id
     enemy: bool
 
-    def play(self, table: Table, dice: Dice) -> Outcome:
+    def play(self, table: Table, dice: Dice) -> Outcome[Table]:
         card = replace(table.card(self.card), enemy=self.enemy)
-        entry = Noted("made_enemy" if self.enemy else "made_ally", card.label)
+        entry = Noted("made_enemy" if self.enemy else "made_ally", name_of(card))
         return Outcome(table.with_card(card), (entry,))
 
 
-class SetLevel(Move):
+class SetLevel(Move[Table]):
     card: Id
     kind: Kind
     key: Name
     level: SkillLevel
 
-    def play(self, table: Table, dice: Dice) -> Outcome:
+    def play(self, table: Table, dice: Dice) -> Outcome[Table]:
         card, trait = table.card(self.card), trait_on(table, self.kind, self.key)
         before = card.level(self.kind, self.key)
-        if before == LEVELS[self.kind].check(trait.label, self.level):
-            return Outcome(table, ())
+        LEVELS[self.kind].check(trait.label, self.level)
         own = bool(trait.name) or trait.key not in STANDARD
         field = trait.label if own else STANDARD[trait.key]
         changed = card.with_levels(self.kind, {self.key: self.level})
-        entry = Changed(card.label, field, before, self.level, own)
-        return Outcome(table.with_card(changed), (entry,))
+        return edits.set_level(table, changed, field, before, self.level, own)
 
 
-class AddWeapon(Move):
+class AddWeapon(Move[Table]):
     card: Id
 
-    def play(self, table: Table, dice: Dice) -> Outcome:
+    def play(self, table: Table, dice: Dice) -> Outcome[Table]:
         card = table.card(self.card)
         if len(card.weapons) == MAX_WEAPONS:
             reason = _("A card holds at most {limit} weapons.").format(limit=MAX_WEAPONS)
             raise Refusal("too_many_weapons", reason)
         armed = replace(card, weapons=(*card.weapons, Weapon(damage=1)))
-        return Outcome(table.with_card(armed), (Noted("weapon_added", card.label),))
+        return Outcome(table.with_card(armed), (Noted("weapon_added", name_of(card)),))
 
 
 WeaponIndex = Annotated[int, within(Span(0, MAX_WEAPONS - 1))]
@@ -173,7 +144,7 @@ def _rearmed(card: Card, index: int, *weapon: Weapon) -> Card:
     return replace(card, weapons=(*card.weapons[:index], *weapon, *card.weapons[index + 1 :]))
 
 
-class EditWeapon(Move):
+class EditWeapon(Move[Table]):
     card: Id
     index: WeaponIndex
     name: Name
@@ -181,7 +152,7 @@ class EditWeapon(Move):
     damage: WeaponDamage
     tie: Line
 
-    def play(self, table: Table, dice: Dice) -> Outcome:
+    def play(self, table: Table, dice: Dice) -> Outcome[Table]:
         card = table.card(self.card)
         new = Weapon(self.name, self.skill, self.damage, self.tie)
         changed = _rearmed(card, self.index, new)
@@ -192,17 +163,17 @@ class EditWeapon(Move):
             if before != after:
                 if field == "skill":
                     before, after = usual_name(before), usual_name(after)
-                subject = card.label if field == "name" else f"{card.label} · {new.label}"
+                subject = name_of(card) if field == "name" else f"{name_of(card)} · {new.label}"
                 entries.append(Changed(subject, label, before, after))
         return Outcome(table.with_card(changed), tuple(entries))
 
 
-class RemoveWeapon(Move):
+class RemoveWeapon(Move[Table]):
     card: Id
     index: WeaponIndex
 
-    def play(self, table: Table, dice: Dice) -> Outcome:
+    def play(self, table: Table, dice: Dice) -> Outcome[Table]:
         card = table.card(self.card)
         changed = _rearmed(card, self.index)
-        entry = Noted("weapon_removed", card.weapons[self.index].label, card.label)
-        return Outcome(table.with_card(changed), (entry,), toast=True)
+        entry = Noted("weapon_removed", card.weapons[self.index].label, name_of(card))
+        return Outcome(table.with_card(changed), (entry,))

@@ -1,4 +1,4 @@
-"""Enemies by the handful, and the templates that they are made from."""
+"""Enemies in numbered groups, and the templates that they are made from."""
 
 from collections.abc import Iterable
 from typing import Annotated
@@ -6,20 +6,21 @@ from typing import Annotated
 from msgspec.structs import replace
 
 from ashneon.core.dice import Dice
-from ashneon.core.model import NAME_LENGTH, Name, check_room, new_id, within
+from ashneon.core.model import NAME_LENGTH, Name, check_room, name_of, new_id, within
+from ashneon.core.moves import Move, Outcome
 from ashneon.core.refusal import Refusal
+from ashneon.core.span import Span
 from ashneon.core.words import _
-from ashneon.games.cyberpunk.card import StatBlock
-from ashneon.games.cyberpunk.entries import Noted
+from ashneon.games.cyberpunk.model.card import StatBlock
+from ashneon.games.cyberpunk.model.entries import Noted
+from ashneon.games.cyberpunk.model.table import MAX_TEMPLATES, Table
 from ashneon.games.cyberpunk.moves import turns
-from ashneon.games.cyberpunk.moves.base import Move, Outcome
-from ashneon.games.cyberpunk.screens import BAND, Order
-from ashneon.games.cyberpunk.table import MAX_TEMPLATES, Table
 
+GROUP_SIZE = Span(1, 30)
 NUMBER_DIGITS = 4
 
 
-def band_names(name: str, count: int, taken: Iterable[str]) -> list[str]:
+def numbered_names(name: str, count: int, taken: Iterable[str]) -> list[str]:
     """Number only names that clash, going on from the highest number in use."""
     names = set(taken)
     stem = name[: NAME_LENGTH - NUMBER_DIGITS - 2]
@@ -34,44 +35,45 @@ def band_names(name: str, count: int, taken: Iterable[str]) -> list[str]:
     return [f"{stem} {number}" for number in range(first, first + count)]
 
 
-class AddEnemies(Move):
+class AddEnemies(Move[Table]):
     """They join a running fight at once."""
 
     block: StatBlock
-    count: Annotated[int, within(BAND)]
+    count: Annotated[int, within(GROUP_SIZE)]
 
-    def play(self, table: Table, dice: Dice) -> Outcome:
+    def play(self, table: Table, dice: Dice) -> Outcome[Table]:
         check_room(len(table.cards) + self.count)
         taken = (card.name for card in table.cards)
-        names = band_names(self.block.name or _("Enemy"), self.count, taken)
-        band = [self.block.card(new_id(), name) for name in names]
-        table = replace(table, cards=(*table.cards, *band))
-        table, entries = turns.join(table, band, {}, dice) if table.fight else (table, ())
-        return Outcome(table, (Noted("enemies_added", name_range(names)), *entries), Order())
+        names = numbered_names(self.block.name or _("Enemy"), self.count, taken)
+        group = [self.block.card(new_id(), name) for name in names]
+        table = replace(table, cards=(*table.cards, *group))
+        table, entries = turns.join(table, group, {}, dice) if table.fight else (table, ())
+        return Outcome(table, (Noted("enemies_added", name_range(names)), *entries))
 
 
 def name_range(names: list[str]) -> str:
     return names[0] if len(names) == 1 else f"{names[0]}–{names[-1].rpartition(' ')[2]}"
 
 
-class DeleteEnemies(Move):
-    def play(self, table: Table, dice: Dice) -> Outcome:
-        enemies = {card.id: card.label for card in table.cards if card.enemy}
+class DeleteEnemies(Move[Table]):
+    def play(self, table: Table, dice: Dice) -> Outcome[Table]:
+        enemies = {card.id: name_of(card) for card in table.cards if card.enemy}
         deleted = Noted("enemies_deleted", str(len(enemies)), ", ".join(enemies.values()))
-        table, entries = turns.discard(table, set(enemies), dice)
-        return Outcome(table, (deleted, *entries), toast=True)
+        table, entries = turns.forget(table, enemies, dice)
+        party = tuple(card for card in table.cards if not card.enemy)
+        return Outcome(replace(table, cards=party), (deleted, *entries))
 
 
 def _without(table: Table, name: str) -> tuple[StatBlock, ...]:
     return tuple(block for block in table.templates if block.name != name)
 
 
-class SaveTemplate(Move):
+class SaveTemplate(Move[Table]):
     """It replaces a saved template of the same name."""
 
     block: StatBlock
 
-    def play(self, table: Table, dice: Dice) -> Outcome:
+    def play(self, table: Table, dice: Dice) -> Outcome[Table]:
         if not self.block.name:
             raise Refusal("no_name", _("Type a name first."))
         templates = (*_without(table, self.block.name), self.block)
@@ -79,12 +81,12 @@ class SaveTemplate(Move):
             reason = _("A table holds at most {limit} templates.").format(limit=MAX_TEMPLATES)
             raise Refusal("too_many_templates", reason)
         saved = Noted("template_saved", self.block.name)
-        return Outcome(replace(table, templates=templates), (saved,), toast=True)
+        return Outcome(replace(table, templates=templates), (saved,))
 
 
-class DeleteTemplate(Move):
+class DeleteTemplate(Move[Table]):
     name: Name
 
-    def play(self, table: Table, dice: Dice) -> Outcome:
+    def play(self, table: Table, dice: Dice) -> Outcome[Table]:
         deleted = Noted("template_deleted", self.name)
-        return Outcome(replace(table, templates=_without(table, self.name)), (deleted,), toast=True)
+        return Outcome(replace(table, templates=_without(table, self.name)), (deleted,))

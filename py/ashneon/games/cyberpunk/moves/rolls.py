@@ -1,63 +1,63 @@
 """Rolling a pool, with the app's dice or the player's."""
 
-from typing import TypeVar
+from typing import Annotated
 
 from msgspec.structs import replace
 
 from ashneon.core.dice import Dice
-from ashneon.core.model import Line
+from ashneon.core.model import Line, Name, within
+from ashneon.core.moves import Move, Outcome
 from ashneon.core.refusal import Refusal
 from ashneon.core.words import _
-from ashneon.games.cyberpunk.entries import Penalised, Rolled
-from ashneon.games.cyberpunk.moves.base import Move, Outcome
-from ashneon.games.cyberpunk.pools import as_counted, read_faces, recipe_for
-from ashneon.games.cyberpunk.rules.pool import could_fall, roll_pool
-from ashneon.games.cyberpunk.screens import Rolling, Tray
-from ashneon.games.cyberpunk.table import Table
-from ashneon.games.cyberpunk.throws import Recipe, Throw, dice_words, ones_words, success_words
+from ashneon.games.cyberpunk.model.choices import PoolChoice, as_counted, read_faces, recipe_for
+from ashneon.games.cyberpunk.model.entries import Penalised, Rolled
+from ashneon.games.cyberpunk.model.table import Table
+from ashneon.games.cyberpunk.model.throws import (
+    Recipe,
+    Throw,
+    dice_words,
+    ones_words,
+    success_words,
+)
+from ashneon.games.cyberpunk.rules.pool import DIFFICULTY, could_fall, roll_pool
 
-Hand = TypeVar("Hand", bound=Rolling)
 
-
-def throw_for(recipe: Recipe, hand: Rolling, dice: Dice) -> Throw:
-    if not hand.mine:
+def throw_for(recipe: Recipe, choice: PoolChoice, dice: Dice) -> Throw:
+    if not choice.mine:
         return Throw.of(recipe, roll_pool(dice, recipe.dice, recipe.ruling), typed=False)
-    if hand.mine == "counts":
-        if not could_fall(recipe.dice, hand.successes, hand.ones, recipe.ruling):
+    if choice.mine == "counts":
+        if not could_fall(recipe.dice, choice.successes, choice.ones, recipe.ruling):
             reason = _("{dice} cannot give {successes} and {ones}.").format(
                 dice=dice_words(recipe.dice),
-                successes=success_words(hand.successes),
-                ones=ones_words(hand.ones),
+                successes=success_words(choice.successes),
+                ones=ones_words(choice.ones),
             )
             raise Refusal("impossible_count", reason)
-        return as_counted(recipe, hand)
-    pool = read_faces(recipe, hand.faces)
+        return as_counted(recipe, choice)
+    pool = read_faces(recipe, choice.faces)
     if pool is None:
         raise Refusal("too_few_dice", _("This roll needs more dice than were entered."))
     return Throw.of(recipe, pool, typed=True)
 
 
-def emptied(hand: Hand) -> Hand:
-    """The same choices, ready for the next roll."""
-    return replace(hand, faces="", successes=0, ones=0)
+class RollPool(Move[Table]):
+    pool: PoolChoice
+    skill: Name = ""
+    difficulty: Annotated[int, within(DIFFICULTY)] = 1
+
+    def play(self, table: Table, dice: Dice) -> Outcome[Table]:
+        throw = throw_for(recipe_for(table, self.pool, self.skill), self.pool, dice)
+        return Outcome(table, (Rolled(throw, self.difficulty),))
 
 
-class RollPool(Move):
-    tray: Tray
-
-    def play(self, table: Table, dice: Dice) -> Outcome:
-        throw = throw_for(recipe_for(table, self.tray, self.tray.skill), self.tray, dice)
-        return Outcome(table, (Rolled(throw, self.tray.difficulty),), emptied(self.tray))
-
-
-class NotePenalty(Move):
+class NotePenalty(Move[Table]):
     throw: Throw
     penalty: Line
 
-    def play(self, table: Table, dice: Dice) -> Outcome:
+    def play(self, table: Table, dice: Dice) -> Outcome[Table]:
         throw = replace(self.throw, penalty=self.penalty)
         if throw == self.throw:
-            return Outcome(table, ())
+            return Outcome(table)
         if pending := table.pending:
             exchange = pending.exchange
             sides = [throw if side == self.throw else side for side in exchange.sides]

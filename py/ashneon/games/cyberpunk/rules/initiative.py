@@ -1,7 +1,6 @@
 """Who goes before whom."""
 
 from collections.abc import Sequence
-from itertools import accumulate
 from typing import NamedTuple
 
 from ashneon.core.dice import Dice
@@ -37,9 +36,3 @@ def roll_off(entries: Sequence[Initiative], dice: Dice) -> list[Initiative]:
             if len(entry.roll_off) == depth:
                 parted[index] = entry._replace(roll_off=(*entry.roll_off, dice.roll(6)))
     return parted
-
-
-def place(order: Sequence[Initiative], newcomer: Initiative) -> int:
-    """Where a newcomer goes. In an order changed by hand, where it is least out of place."""
-    fit = list(accumulate((1 if entry >= newcomer else -1 for entry in order), initial=0))
-    return fit.index(max(fit))

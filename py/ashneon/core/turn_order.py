@@ -1,0 +1,191 @@
+"""Whose turn it is. A round has one or more segments, and everyone has a turn in each.
+
+A fight remembers who is done in this segment, not a position in the order. So moving, adding and
+removing fighters cannot give anyone a second turn or cost anyone their first. Fighters are named
+by their cards' ids, and `able` holds those whom the game's rules allow to act at all.
+"""
+
+from collections.abc import Callable, Collection, Iterable, Sequence
+from itertools import accumulate
+from typing import Annotated, ClassVar, Generic, Literal, Protocol, Self, TypeVar
+
+from msgspec.structs import replace
+
+from ashneon.core.model import (
+    MAX_CARDS,
+    Id,
+    Model,
+    Named,
+    at_most,
+    check_known,
+    check_unique,
+    name_of,
+    within,
+)
+from ashneon.core.refusal import Refusal
+from ashneon.core.span import Span
+from ashneon.core.words import _
+
+ROUND = Span(1, 9999)
+BUSY = Span(1, 99)
+
+Round = Annotated[int, within(ROUND)]
+CardOrNone = Annotated[str, at_most(32)]
+"""A card's id, or "" for nobody."""
+Cue = Literal["", "acting", "next", "done"]
+Rank = tuple[object, ...]
+"""Initiative, then whatever breaks its ties. The highest goes first."""
+
+
+class HasCard(Protocol):
+    @property
+    def card(self) -> str: ...
+
+
+F = TypeVar("F", bound=HasCard)
+Running = TypeVar("Running")
+
+
+class TurnOrder(Model, Generic[F]):
+    """The base of a game's `Fight`. After a change, `advance` fills a turn that fell empty."""
+
+    SEGMENTS: ClassVar[int] = 1
+
+    round: Round = 1
+    order: Annotated[tuple[F, ...], at_most(MAX_CARDS)] = ()
+    acting: CardOrNone = ""
+    done: Annotated[tuple[Id, ...], at_most(MAX_CARDS)] = ()
+    """Those whose turn or place has passed in this segment."""
+    segment: int = 1
+    busy: Annotated[tuple[tuple[Id, Annotated[int, within(BUSY)]], ...], at_most(MAX_CARDS)] = ()
+    """For how many segments, this one included, each is given no further turn."""
+
+    def ids(self) -> list[str]:
+        return [fighter.card for fighter in self.order]
+
+    def fighter(self, card: str) -> F | None:
+        return next((fighter for fighter in self.order if fighter.card == card), None)
+
+    def position(self, card: Named) -> int:
+        if self.fighter(card.id) is None:
+            reason = _("{name} is not in the fight.").format(name=name_of(card))
+            raise Refusal("not_fighting", reason)
+        return self.ids().index(card.id)
+
+    def waiting(self) -> list[str]:
+        """Those whose place is still to come in this segment, in order."""
+        served = {*self.done, self.acting}
+        return [card for card in self.ids() if card not in served]
+
+    def ready(self, able: Collection[str]) -> list[str]:
+        """Those of the waiting who can take their turn."""
+        busy = dict(self.busy)
+        return [card for card in self.waiting() if card in able and card not in busy]
+
+    def end_turn(self) -> Self:
+        return replace(self, done=(*self.done, self.acting), acting="") if self.acting else self
+
+    def advance(
+        self, able: Collection[str], new_order: Callable[[Self], tuple[F, ...]] | None = None
+    ) -> Self:
+        """Unless someone acts, give the turn to the first who is ready, in a later segment if need
+        be. `new_order` is asked at the start of each round. With nobody able, time stands still.
+        """
+        fight = self
+        while not fight.acting and any(fighter.card in able for fighter in fight.order):
+            if ready := fight.ready(able):
+                waiting = fight.waiting()
+                passed = waiting[: waiting.index(ready[0])]
+                return replace(fight, acting=ready[0], done=(*fight.done, *passed))
+            busy = tuple((card, left - 1) for card, left in fight.busy if left > 1)
+            fight = replace(fight, segment=fight.segment % self.SEGMENTS + 1, done=(), busy=busy)
+            if fight.segment == 1:
+                order = new_order(fight) if new_order else fight.order
+                fight = replace(fight, round=ROUND.clamp(fight.round + 1), order=order)
+        return fight
+
+    def give_turn(self, card: Named, able: Collection[str]) -> Self:
+        """Act out of turn. Whoever was acting waits again, unless they have begun a long action."""
+        if card.id not in self.ready(able):
+            reason = _("{name} has no turn left in this round.").format(name=name_of(card))
+            raise Refusal("no_turn_left", reason)
+        fight = self.end_turn() if self.acting in dict(self.busy) else self
+        return replace(fight, acting=card.id)
+
+    def skip(self, card: str, turns: int) -> Self:
+        """Pass over the fighter's next turns too, for a long action or for lost segments."""
+        busy = dict(self.busy)
+        left = busy.get(card, int(card == self.acting or card in self.done)) + turns
+        return (
+            replace(self, busy=tuple((busy | {card: BUSY.clamp(left)}).items())) if turns else self
+        )
+
+    def free(self, card: str) -> Self:
+        """Call off `skip`. A place that has passed does not come back."""
+        return replace(self, busy=tuple(pair for pair in self.busy if pair[0] != card))
+
+    def shift(self, card: Named, by: int) -> Self:
+        order, old = list(self.order), self.position(card)
+        if not 0 <= old + by < len(order):
+            reason = _("{name} is already first.") if by < 0 else _("{name} is already last.")
+            raise Refusal("end_of_order", reason.format(name=name_of(card)))
+        order.insert(old + by, order.pop(old))
+        return replace(self, order=tuple(order))
+
+    def join(self, order: tuple[F, ...]) -> Self:
+        """Take an order that has latecomers. One whose place has passed sits this segment out."""
+        fight = replace(self, order=order)
+        ids, known = fight.ids(), {*self.ids(), *self.done}
+        # Someone may be acting out of turn, ahead of others whose places have not come.
+        reached = min(map(ids.index, (self.acting, *self.waiting()))) if self.acting else 0
+        late = (card for card in ids[:reached] if card not in known)
+        return replace(fight, done=(*self.done, *late))
+
+    def leave(self, cards: Collection[str]) -> Self:
+        """Those who are done or busy stay so, in case they rejoin."""
+        fight = self.end_turn() if self.acting in cards else self
+        return replace(fight, order=tuple(each for each in self.order if each.card not in cards))
+
+    def forget(self, cards: Collection[str]) -> Self:
+        """Leave for good, as when the cards are deleted."""
+        fight = self.leave(cards)
+        done = tuple(card for card in fight.done if card not in cards)
+        return replace(fight, done=done, busy=tuple(p for p in self.busy if p[0] not in cards))
+
+    def cues(self, able: Collection[str], *, rerolled: bool = False) -> dict[str, Cue]:
+        """Who acts, is next and is done. Nobody is next in a round whose order is to be rolled."""
+        following = self.end_turn().advance(able, lambda fight: () if rerolled else fight.order)
+        marks: dict[str, Cue] = dict.fromkeys(self.done, "done")
+        return marks | {following.acting: "next", self.acting: "acting"}
+
+    def check(self, cards: Iterable[str]) -> None:
+        Span(1, self.SEGMENTS).check(_("Segment"), self.segment)
+        check_unique(self.ids())
+        check_unique([*self.done, self.acting])
+        check_known([*self.ids(), *self.done, *dict(self.busy)], cards)
+        check_known([self.acting], ["", *self.ids()])
+
+
+def running(fight: Running | None) -> Running:
+    if fight is None:
+        raise Refusal("no_fight", _("No fight is going on."))
+    return fight
+
+
+def place(order: Sequence[Rank], newcomer: Rank) -> int:
+    """Where a newcomer goes. In an order changed by hand, where it is least out of place."""
+    fit = list(accumulate((1 if entry >= newcomer else -1 for entry in order), initial=0))
+    return fit.index(max(fit))
+
+
+def placed(order: Sequence[F], newcomers: Iterable[F], rank: Callable[[F], Rank]) -> tuple[F, ...]:
+    fighters, ranks = list(order), list(map(rank, order))
+    for fighter in newcomers:
+        index = place(ranks, rank(fighter))
+        fighters.insert(index, fighter)
+        ranks.insert(index, rank(fighter))
+    return tuple(fighters)
+
+
+def round_words(number: int) -> str:
+    return _("Round {number}").format(number=number)

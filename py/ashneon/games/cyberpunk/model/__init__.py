@@ -1,0 +1,1 @@
+"""What is stored, and pure readers of it."""

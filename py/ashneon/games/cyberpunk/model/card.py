@@ -1,0 +1,116 @@
+"""A character, and the short stat block that enemies are made from."""
+
+from typing import Annotated
+
+from msgspec.structs import replace
+
+from ashneon.core.model import Id, Line, Model, Name, Text, at_most, within
+from ashneon.core.span import Span
+from ashneon.core.words import _
+from ashneon.games.cyberpunk.model.traits import MENTAL, PHYSICAL, RESISTANCE, Kind, WeaponSkill
+from ashneon.games.cyberpunk.rules.health import Health, State
+
+ATTRIBUTE = Span(1, 8)
+SKILL = Span(0, 8)
+LEVELS: dict[Kind, Span] = {"attributes": ATTRIBUTE, "skills": SKILL}
+BOXES = Span(1, 30)
+FILLED = Span(0, BOXES.high)
+WEAPON_DAMAGE = Span(0, 12)
+MAX_WEAPONS = 12
+MAX_TRAITS = 40
+
+AttributeLevel = Annotated[int, within(ATTRIBUTE)]
+SkillLevel = Annotated[int, within(SKILL)]
+Boxes = Annotated[int, within(BOXES)]
+WeaponDamage = Annotated[int, within(WEAPON_DAMAGE)]
+
+
+class Weapon(Model):
+    name: Name = ""
+    skill: WeaponSkill = "firearms"
+    damage: WeaponDamage = 0
+    tie: Line = ""
+    """What happens when the attack and the defence tie."""
+
+    @property
+    def label(self) -> str:
+        return self.name or (_("Unarmed") if self == UNARMED else _("Weapon"))
+
+
+UNARMED = Weapon(skill="brawl")
+
+
+class Card(Model, cache_hash=True):
+    """Levels are (key, level) pairs sorted by key; one at its lowest is left out."""
+
+    id: Id
+    name: Name = ""
+    role: Name = ""
+    enemy: bool = False
+    attributes: Annotated[tuple[tuple[Name, AttributeLevel], ...], at_most(MAX_TRAITS)] = ()
+    skills: Annotated[tuple[tuple[Name, SkillLevel], ...], at_most(MAX_TRAITS)] = ()
+    weapons: Annotated[tuple[Weapon, ...], at_most(MAX_WEAPONS)] = ()
+    boxes: Boxes = 8
+    damage: Annotated[int, within(FILLED)] = 0
+    state: State = "up"
+    turns_left: Annotated[int, within(Span(0, ATTRIBUTE.high))] = 0
+    treated: bool = False
+    gear: Text = ""
+    notes: Text = ""
+
+    def levels(self, kind: Kind) -> dict[str, int]:
+        return dict(self.attributes if kind == "attributes" else self.skills)
+
+    def level(self, kind: Kind, key: str) -> int:
+        return self.levels(kind).get(key, LEVELS[kind].low)
+
+    def with_levels(self, kind: Kind, changes: dict[str, int]) -> "Card":
+        levels = self.levels(kind) | changes
+        pairs = sorted(pair for pair in levels.items() if pair[1] != LEVELS[kind].low)
+        return replace(self, **{kind: tuple(pairs)})
+
+    @property
+    def prowess(self) -> int:
+        """What is added to the initiative die."""
+        return self.level("attributes", PHYSICAL) + self.level("attributes", MENTAL)
+
+    @property
+    def arms(self) -> tuple[Weapon, ...]:
+        return (*self.weapons, UNARMED)
+
+    @property
+    def health(self) -> Health:
+        resistance = self.level("attributes", RESISTANCE)
+        return Health(
+            self.boxes, resistance, self.damage, self.state, self.turns_left, self.treated
+        )
+
+    def with_health(self, health: Health) -> "Card":
+        boxes, _resistance, damage, state, turns_left, treated = health
+        return replace(
+            self, boxes=boxes, damage=damage, state=state, turns_left=turns_left, treated=treated
+        )
+
+
+class StatBlock(Model):
+    name: Name = ""
+    physical: AttributeLevel = 3
+    mental: AttributeLevel = 2
+    resistance: AttributeLevel = 2
+    attack: SkillLevel = 2
+    """The level in the weapon's skill."""
+    dodge: SkillLevel = 2
+    boxes: Boxes = 8
+    weapon: Name = ""
+    skill: WeaponSkill = "firearms"
+    damage: WeaponDamage = 2
+    tie: Line = ""
+
+    def card(self, card_id: str, name: str) -> Card:
+        weapon = Weapon(self.weapon, self.skill, self.damage, self.tie)
+        weapons = () if weapon == UNARMED else (weapon,)
+        attributes = {PHYSICAL: self.physical, MENTAL: self.mental, RESISTANCE: self.resistance}
+        card = Card(card_id, name, enemy=True, weapons=weapons, boxes=self.boxes)
+        return card.with_levels("attributes", attributes).with_levels(
+            "skills", {self.skill: self.attack, "dodge": self.dodge}
+        )

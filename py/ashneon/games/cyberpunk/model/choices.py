@@ -1,0 +1,125 @@
+"""What a player has chosen for a roll, and the pool that it stands for.
+
+A screen shows the odds of the same recipe that its move then rolls.
+"""
+
+from typing import Annotated, Literal, NamedTuple
+
+from msgspec import Meta
+
+from ashneon.core.model import Model, Name, lookup, name_of, within
+from ashneon.core.span import Span
+from ashneon.core.turn_order import CardOrNone
+from ashneon.core.words import _
+from ashneon.games.cyberpunk.model.card import MAX_WEAPONS, Card, Weapon
+from ashneon.games.cyberpunk.model.fight import Pending
+from ashneon.games.cyberpunk.model.table import Table
+from ashneon.games.cyberpunk.model.throws import COUNT, Count, Extra, Recipe, Throw
+from ashneon.games.cyberpunk.model.traits import PHYSICAL, Kind, offered_attribute
+from ashneon.games.cyberpunk.rules.attack import defences
+from ashneon.games.cyberpunk.rules.pool import POOL, Pool, read_pool
+
+PoolSize = Annotated[int, within(POOL)]
+OwnDice = Literal["", "faces", "counts"]
+TypedFaces = Annotated[str, Meta(pattern=r"\A[1-6]*\Z", max_length=COUNT.high)]
+WeaponOrUsual = Annotated[int, within(Span(-1, MAX_WEAPONS))]
+
+
+class PoolChoice(Model):
+    """`dice` is the pool's size without a card. `mine` says how real dice were entered."""
+
+    card: CardOrNone = ""
+    attribute: Name = ""
+    extra: Extra = 0
+    dice: PoolSize = 6
+    keep_sixes: bool = False
+    mine: OwnDice = ""
+    successes: Count = 0
+    ones: Count = 0
+    faces: TypedFaces = ""
+
+
+class AttackChoice(Model):
+    """Left alone, the weapon is the one last used and the defence is the best allowed."""
+
+    attack: PoolChoice
+    defence: PoolChoice
+    weapon: WeaponOrUsual = -1
+    defence_skill: Name = ""
+
+
+def attribute_for(table: Table, chosen: str, skill: str) -> str:
+    keys = (chosen, offered_attribute(skill))
+    return next((key for key in keys if table.trait("attributes", key)), PHYSICAL)
+
+
+def recipe_for(table: Table, choice: PoolChoice, skill: str, damage: int = 0) -> Recipe:
+    rulings = table.rulings
+    sixes = "never" if choice.keep_sixes and rulings.ones_count else rulings.sixes
+    card = lookup(table.cards, choice.card)
+    if card is None:
+        return Recipe(extra=choice.dice, sixes=sixes, ones_count=rulings.ones_count)
+    keys: dict[Kind, str] = {
+        "attributes": attribute_for(table, choice.attribute, skill),
+        "skills": skill,
+    }
+    traits = tuple(
+        (trait.name or key, card.level(kind, key))
+        for kind, key in keys.items()
+        if (trait := table.trait(kind, key))
+    )
+    return Recipe(name_of(card), traits, damage, choice.extra, sixes, rulings.ones_count)
+
+
+def as_counted(recipe: Recipe, choice: PoolChoice) -> Throw:
+    return Throw(recipe, choice.successes, choice.ones, typed=True)
+
+
+def read_faces(recipe: Recipe, typed: str) -> Pool | None:
+    """The pool that real dice have made so far: the first throw, then its rerolls."""
+    faces = [int(face) for face in typed]
+    if len(faces) < recipe.dice:
+        return None
+    return read_pool(faces[: recipe.dice], faces[recipe.dice :], recipe.ruling)
+
+
+class AttackPlan(NamedTuple):
+    """An attack with every choice made, or else filled in with the usual."""
+
+    attacker: Card | None
+    target: Card | None
+    arms: tuple[Weapon, ...]
+    weapon_index: int
+    defence_skill: str
+    attack: Recipe
+    defence: Recipe
+
+    @property
+    def weapon(self) -> Weapon:
+        return self.arms[self.weapon_index]
+
+
+def plan_attack(table: Table, choice: AttackChoice) -> AttackPlan:
+    attacker = lookup(table.cards, choice.attack.card)
+    target = lookup(table.cards, choice.defence.card)
+    unknown = (Weapon(_("Ranged attack")), Weapon(_("Close attack"), "melee"))
+    arms = attacker.arms if attacker else unknown
+    fighter = table.fight.fighter(choice.attack.card) if table.fight else None
+    index = choice.weapon if choice.weapon >= 0 else fighter.weapon if fighter else 0
+    index = index if index < len(arms) else 0
+    weapon = arms[index]
+    allowed = defences(weapon.skill)
+    levels = target.levels("skills") if target else {}
+    best = max(allowed, key=lambda skill: levels.get(skill, 0))
+    defence_skill = choice.defence_skill if choice.defence_skill in allowed else best
+    attack = recipe_for(table, choice.attack, weapon.skill, weapon.damage)
+    defence = recipe_for(table, choice.defence, defence_skill)
+    return AttackPlan(attacker, target, arms, index, defence_skill, attack, defence)
+
+
+def unfinished_attack(table: Table, plan: AttackPlan) -> Pending | None:
+    """The attack that must be finished before this one. Someone else's miss need not be."""
+    pending = table.pending
+    if pending is None or pending.exchange.blow.damage or plan.attacker is None:
+        return pending
+    return pending if pending.exchange.attack.recipe.who == plan.attack.who else None

@@ -1,0 +1,47 @@
+"""The order as players may see it. It is drawn on the table display and travels in links."""
+
+from typing import Annotated, Literal
+
+from ashneon.core.model import MAX_CARDS, Model, Name, at_most, name_of, within
+from ashneon.core.span import Span
+from ashneon.core.turn_order import Cue, Round
+from ashneon.games.cyberpunk.model.card import ATTRIBUTE, FILLED, Card
+from ashneon.games.cyberpunk.model.fight import Fight, Score
+from ashneon.games.cyberpunk.model.table import Table
+
+Condition = Literal["unhurt", "hurt", "badly_hurt", "dying", "stable", "dead"]
+
+
+class PublicFighter(Model):
+    """An enemy has a `condition` and no numbers for its health."""
+
+    name: Name
+    score: Score
+    condition: Condition = "unhurt"
+    cue: Cue = ""
+    boxes: Annotated[int, within(FILLED)] = 0
+    damage: Annotated[int, within(FILLED)] = 0
+    turns_left: Annotated[int, within(Span(0, ATTRIBUTE.high))] = 0
+
+
+class PublicOrder(Model):
+    round: Round = 1
+    order: Annotated[tuple[PublicFighter, ...], at_most(MAX_CARDS)] = ()
+
+
+def condition(card: Card) -> Condition:
+    if card.state != "up":
+        return card.state
+    return "unhurt" if not card.damage else "hurt" if 2 * card.damage < card.boxes else "badly_hurt"
+
+
+def public_order(table: Table, fight: Fight) -> PublicOrder:
+    cards = {card.id: card for card in table.cards}
+    marks = table.cues()
+    order = []
+    for fighter in fight.order:
+        card = cards[fighter.card]
+        numbers = () if card.enemy else (card.boxes, card.damage, card.turns_left)
+        cue = marks.get(card.id, "")
+        order.append(PublicFighter(name_of(card), fighter.score, condition(card), cue, *numbers))
+    return PublicOrder(fight.round, tuple(order))

@@ -1,0 +1,113 @@
+"""One group's saved game: its cards, its own rules and its fight."""
+
+from typing import Annotated, Literal
+
+from msgspec.structs import replace
+
+from ashneon.core.model import (
+    MAX_CARDS,
+    Model,
+    Name,
+    at_most,
+    check_known,
+    check_unique,
+    find,
+    name_of,
+    swap,
+)
+from ashneon.core.refusal import Refusal
+from ashneon.core.turn_order import Cue, running
+from ashneon.core.words import _
+from ashneon.games.cyberpunk.model.card import LEVELS, MAX_TRAITS, Boxes, Card, StatBlock
+from ashneon.games.cyberpunk.model.fight import Fight, Pending
+from ashneon.games.cyberpunk.model.traits import ATTRIBUTES, FIXED, SKILLS, Kind, usual_name
+from ashneon.games.cyberpunk.rules.pool import Sixes
+
+MAX_TEMPLATES = 40
+
+InitiativeRuling = Literal["fight", "round"]
+
+
+class Rulings(Model):
+    sixes: Sixes = "again"
+    ones_count: bool = False
+    initiative: InitiativeRuling = "fight"
+    boxes: Boxes = 8
+
+
+class Trait(Model):
+    """An attribute or a skill. `name` is set once the table has renamed it."""
+
+    key: Name
+    name: Name = ""
+
+    @property
+    def label(self) -> str:
+        return self.name or usual_name(self.key)
+
+
+Traits = Annotated[tuple[Trait, ...], at_most(MAX_TRAITS)]
+
+
+class Table(Model):
+    cards: Annotated[tuple[Card, ...], at_most(MAX_CARDS)] = ()
+    rulings: Rulings = Rulings()
+    attributes: Traits = tuple(map(Trait, ATTRIBUTES))
+    skills: Traits = tuple(map(Trait, SKILLS))
+    templates: Annotated[tuple[StatBlock, ...], at_most(MAX_TEMPLATES)] = ()
+    fight: Fight | None = None
+    pending: Pending | None = None
+
+    def card(self, card_id: str) -> Card:
+        return find(self.cards, card_id)
+
+    def with_card(self, card: Card) -> "Table":
+        return replace(self, cards=swap(self.cards, card))
+
+    def able(self) -> set[str]:
+        """The cards that take turns."""
+        return {card.id for card in self.cards if card.state in ("up", "dying")}
+
+    def bystanders(self) -> list[Card]:
+        fighting = set(self.fight.ids() if self.fight else ())
+        return [card for card in self.cards if card.id not in fighting]
+
+    def cues(self) -> dict[str, Cue]:
+        return running(self.fight).cues(self.able(), rerolled=self.rulings.initiative == "round")
+
+    def traits(self, kind: Kind) -> tuple[Trait, ...]:
+        return self.attributes if kind == "attributes" else self.skills
+
+    def trait(self, kind: Kind, key: str) -> Trait | None:
+        return next((trait for trait in self.traits(kind) if trait.key == key), None)
+
+    def with_traits_in_use(self) -> "Table":
+        """With every trait listed that a card has, as after a card arrives from another table."""
+        table = self
+        for kind in LEVELS:
+            used = {key for card in self.cards for key in card.levels(kind)}
+            missing = sorted(used - {trait.key for trait in self.traits(kind)})
+            table = replace(table, **{kind: (*self.traits(kind), *map(Trait, missing))})
+        return table
+
+    def check(self) -> None:
+        ids = [card.id for card in self.cards]
+        check_unique(ids)
+        for kind in LEVELS:
+            keys = [trait.key for trait in self.traits(kind)]
+            check_unique(keys)
+            used = {key for card in self.cards for key in card.levels(kind)}
+            check_known(used.union(FIXED[kind]), keys)
+        for card in self.cards:
+            check_health(card)
+        if self.pending:
+            check_known([self.pending.target], ["", *ids])
+        if self.fight:
+            self.fight.check(ids)
+
+
+def check_health(card: Card) -> None:
+    boxes_fit = card.damage < card.boxes if card.state == "up" else card.damage == card.boxes
+    if not boxes_fit or bool(card.turns_left) != (card.state == "dying"):
+        reason = _("{name}: the health boxes do not match the state.").format(name=name_of(card))
+        raise Refusal("impossible_health", reason)

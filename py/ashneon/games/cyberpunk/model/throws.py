@@ -1,0 +1,154 @@
+"""Rolls as they are stored: what went into a pool, and how it fell."""
+
+from typing import Annotated
+
+from ashneon.core.model import Line, Model, Name, at_most, within
+from ashneon.core.span import Span
+from ashneon.core.words import _, ngettext
+from ashneon.games.cyberpunk.model.card import SkillLevel, Weapon, WeaponDamage
+from ashneon.games.cyberpunk.model.traits import usual_name
+from ashneon.games.cyberpunk.rules.attack import Blow, resolve_attack
+from ashneon.games.cyberpunk.rules.odds import counted_chances
+from ashneon.games.cyberpunk.rules.pool import FACE, MAX_REROLLS, POOL, Pool, Rerolls, Sixes
+
+EXTRA = Span(-30, 60)
+COUNT = Span(0, POOL.high + MAX_REROLLS)
+
+Extra = Annotated[int, within(EXTRA)]
+Count = Annotated[int, within(COUNT)]
+Faces = Annotated[tuple[Annotated[int, within(FACE)], ...], at_most(MAX_REROLLS)]
+
+
+def dice_words(count: int) -> str:
+    return ngettext("{count} die", "{count} dice", count).format(count=count)
+
+
+def success_words(count: int) -> str:
+    return ngettext("{count} success", "{count} successes", count).format(count=count)
+
+
+def ones_words(count: int) -> str:
+    return ngettext("{count} one", "{count} ones", count).format(count=count)
+
+
+def difficulty_words(number: int) -> str:
+    return _("difficulty {number}").format(number=number)
+
+
+def typed_words(roll: str) -> str:
+    return _("{roll} (typed in)").format(roll=roll)
+
+
+class Recipe(Model):
+    """A pool before it is rolled. Without a card, all its dice are `extra`."""
+
+    who: Name = ""
+    traits: Annotated[tuple[tuple[Name, SkillLevel], ...], at_most(2)] = ()
+    """The attribute and the skill, each as a standard key or the table's own name for it."""
+    damage: WeaponDamage = 0
+    extra: Extra = 0
+    sixes: Sixes = "again"
+    ones_count: bool = False
+
+    @property
+    def asked(self) -> int:
+        return sum(level for _name, level in self.traits) + self.damage + self.extra
+
+    @property
+    def dice(self) -> int:
+        return POOL.clamp(self.asked)
+
+    @property
+    def ruling(self) -> Rerolls:
+        return Rerolls(self.sixes, self.ones_count)
+
+    @property
+    def name(self) -> str:
+        return usual_name(self.traits[-1][0]) if self.traits else dice_words(self.dice)
+
+    def terms(self) -> str:
+        terms = [f"{usual_name(name)} {level}" for name, level in self.traits]
+        if self.damage:
+            terms.append(_("weapon {damage}").format(damage=self.damage))
+        extra = f" {'+' if self.extra > 0 else '−'} {abs(self.extra)}" if self.extra else ""
+        return " + ".join(terms) + extra
+
+    def working(self) -> str:
+        sign = "=" if self.dice == self.asked else "→"
+        dice = dice_words(self.dice)
+        return f"{self.terms()} {sign} {dice}" if self.traits else dice
+
+
+class Throw(Model):
+    """One that was counted at the table has no faces."""
+
+    recipe: Recipe
+    successes: Count = 0
+    ones: Count = 0
+    faces: Faces = ()
+    rerolls: Faces = ()
+    typed: bool = False
+    penalty: Line = ""
+
+    @classmethod
+    def of(cls, recipe: Recipe, pool: Pool, *, typed: bool) -> "Throw":
+        return cls(recipe, pool.successes, pool.ones, pool.faces, pool.rerolls, typed)
+
+    @property
+    def pool(self) -> Pool:
+        return Pool(self.successes, self.ones, self.faces, self.rerolls)
+
+    def chances(self) -> tuple[float, ...]:
+        """The odds of its successes as they stood before an attack: a typed result was certain."""
+        if self.typed:
+            return (*[0.0] * self.pool.counted, 1.0)
+        return counted_chances(self.recipe.dice, self.recipe.ruling)
+
+    def tally(self) -> str:
+        if self.pool.botched:
+            return _("{ones} against {successes}").format(
+                ones=ones_words(self.ones), successes=success_words(self.successes)
+            )
+        return success_words(self.successes)
+
+    def working(self) -> str:
+        faces = " ".join(map(str, sorted(self.faces, reverse=True)))
+        if self.rerolls:
+            faces += " ↻ " + " ".join(map(str, self.rerolls))
+        text = f"{self.recipe.working()}: {faces or self.tally()}"
+        return typed_words(text) if self.typed else text
+
+
+class Exchange(Model):
+    """An attack and its defence."""
+
+    weapon: Weapon
+    attack: Throw
+    defence: Throw
+
+    @property
+    def sides(self) -> tuple[Throw, Throw]:
+        return self.attack, self.defence
+
+    @property
+    def blow(self) -> Blow:
+        return resolve_attack(self.attack.pool, self.defence.pool)
+
+    def title(self) -> str:
+        return attack_words(self.attack.recipe, self.defence.recipe)
+
+    def verdict(self) -> str:
+        damage, tied = self.blow
+        if self.attack.pool.botched:
+            return _("Botch")
+        return damage_words(damage) if damage else _("Tie") if tied else _("Miss")
+
+
+def damage_words(count: int) -> str:
+    return ngettext("{count} damage", "{count} damage", count).format(count=count)
+
+
+def attack_words(attack: Recipe, defence: Recipe) -> str:
+    return _("{attacker} attacks {target}").format(
+        attacker=attack.who or _("Attacker"), target=defence.who or _("Defender")
+    )

@@ -1,0 +1,285 @@
+"""An attack: choose the target, see the odds, roll, apply the damage."""
+
+from typing import Annotated, Literal
+
+from msgspec.structs import replace
+
+from ashneon.core.log import Tone
+from ashneon.core.model import Name, name_of, within
+from ashneon.core.span import Span
+from ashneon.core.text import percent
+from ashneon.core.turn_order import CardOrNone
+from ashneon.core.words import _
+from ashneon.games.cyberpunk import screens
+from ashneon.games.cyberpunk.model.card import Card
+from ashneon.games.cyberpunk.model.choices import (
+    AttackChoice,
+    AttackPlan,
+    PoolChoice,
+    PoolSize,
+    WeaponOrUsual,
+    as_counted,
+    plan_attack,
+    unfinished_attack,
+)
+from ashneon.games.cyberpunk.model.entries import Attacked, state_words
+from ashneon.games.cyberpunk.model.fight import Pending
+from ashneon.games.cyberpunk.model.table import Table
+from ashneon.games.cyberpunk.model.throws import (
+    COUNT,
+    Count,
+    Extra,
+    Recipe,
+    Throw,
+    attack_words,
+    damage_words,
+    dice_words,
+)
+from ashneon.games.cyberpunk.model.traits import usual_name
+from ashneon.games.cyberpunk.moves.attack import ApplyDamage, RollAttack
+from ashneon.games.cyberpunk.rules.attack import defences
+from ashneon.games.cyberpunk.rules.odds import botch_chance, margin_chances
+from ashneon.games.cyberpunk.screens.widgets import rolling
+from ashneon.games.cyberpunk.screens.widgets.dice import chart, penalty_field, thrown_dice, unbroken
+from ashneon.games.cyberpunk.screens.widgets.party import NO_CARD, people, person, track
+from ashneon.games.cyberpunk.screens.widgets.rolling import PoolScreen
+from ashneon.games.cyberpunk.screens.widgets.weapons import tie_words
+from ashneon.kit import tags as h
+from ashneon.kit.actions import Play, encode_action
+from ashneon.kit.controls import Option, aria, button, chips, icon, icon_button, row
+from ashneon.kit.game import Page, Scene
+from ashneon.kit.layout import note, section
+from ashneon.kit.markup import Node
+from ashneon.kit.tray import tray, verdict, working
+
+
+class Attack(PoolScreen, tag="attack"):
+    """`card` attacks. The `guard_` fields are the target's side. -1 asks for the usual."""
+
+    weapon: WeaponOrUsual = -1
+    target: CardOrNone = ""
+    guard_skill: Name = ""
+    guard_attribute: Name = ""
+    guard_extra: Extra = 0
+    guard_dice: PoolSize = 6
+    guard_keep_sixes: bool = False
+    guard_mine: Literal["", "counts"] = ""
+    guard_successes: Count = 0
+    guard_ones: Count = 0
+    adjusting: bool = False
+    damage: Annotated[int, within(Span(-1, COUNT.high))] = -1
+
+    def choice(self) -> AttackChoice:
+        fields = ("attribute", "extra", "dice", "keep_sixes", "mine", "successes", "ones")
+        defence = PoolChoice(
+            self.target, **{name: getattr(self, f"guard_{name}") for name in fields}
+        )
+        return AttackChoice(self.pool(), defence, self.weapon, self.guard_skill)
+
+    def roll(self) -> Play:
+        return Play(RollAttack(self.choice()), replace(self, damage=-1))
+
+    def draw(self, scene: Scene[Table]) -> Page:
+        table = scene.table
+        plan = plan_attack(table, self.choice())
+        if pending := unfinished_attack(table, plan):
+            page = _outcome(scene, self, pending)
+        elif plan.target or self.target == NO_CARD:
+            page = _odds(table, self, plan)
+        else:
+            page = _targets(table, self, plan)
+        home = plan.attacker or plan.target
+        back = (
+            screens.FightScreen()
+            if table.fight
+            else screens.CardScreen(card=home.id if home else scene.card)
+        )
+        tab = "fight" if table.fight else "cards"
+        return replace(page, back=page.back or back, tab=tab, awake=bool(table.fight))
+
+
+def _weapons(screen: Attack, plan: AttackPlan) -> Node:
+    options = [
+        Option(weapon.label, replace(screen, weapon=index), index == plan.weapon_index)
+        for index, weapon in enumerate(plan.arms)
+    ]
+    return chips(_("Weapon"), options, strip=True)
+
+
+def _targets(table: Table, screen: Attack, plan: AttackPlan) -> Page:
+    """The likeliest first: the other side, in the fight, still standing."""
+    hostile = bool(plan.attacker and plan.attacker.enemy)
+    fighting = set(table.fight.ids() if table.fight else ())
+    others = [card for card in table.cards if card.id != screen.card and card.state != "dead"]
+    others.sort(key=lambda card: (card.id not in fighting, card.state != "up"))
+    groups = [(_("Enemies"), True), (_("Party"), False)]
+    screen = replace(screen, result=0, damage=-1)  # so that the rows are found in the cache
+    keys = iter("123456789")
+    sections = []
+    for title, foe in reversed(groups) if hostile else groups:
+        rows = [
+            person(c, replace(screen, target=c.id), next(keys, ""))
+            for c in others
+            if c.enemy == foe
+        ]
+        sections.append(bool(rows) and section(title, people(rows)))
+    no_card = row(
+        icon("user-round-x"),
+        _("No card"),
+        _("Type the defence yourself"),
+        replace(screen, target=NO_CARD),
+    )
+    return Page(
+        title=_("Choose a target"),
+        context=plan.attack.who or _("Attacker"),
+        body=[_weapons(screen, plan), sections, no_card],
+    )
+
+
+def _chances(recipe: Recipe, side: PoolChoice) -> tuple[float, ...]:
+    return (as_counted(recipe, side) if side.mine else Throw(recipe)).chances()
+
+
+def _odds(table: Table, screen: Attack, plan: AttackPlan) -> Page:
+    levels = plan.target.levels("skills") if plan.target else {}
+    skills = [
+        Option(
+            f"{usual_name(skill)} {levels.get(skill, 0)}",
+            replace(screen, guard_skill=skill),
+            skill == plan.defence_skill,
+        )
+        for skill in defences(plan.weapon.skill)
+    ]
+    choice = screen.choice()
+    chances = margin_chances(
+        _chances(plan.attack, choice.attack), _chances(plan.defence, choice.defence)
+    )
+    hit = _("{chance} to hit").format(chance=percent(sum(chances[1:])))
+    defence = plan.target is not None and len(skills) > 1 and chips(_("Defence"), skills)
+    both_typed = screen.mine and screen.guard_mine
+    down = plan.attacker is not None and plan.attacker.state != "up"
+    return Page(
+        title=plan.weapon.label,
+        context=attack_words(plan.attack, plan.defence),
+        back=replace(screen, target="") if plan.attacker else None,
+        body=[
+            down and note(_("The attacker is down; the GM may allow it anyway."), warning=True),
+            h.div(".columns")[
+                _side(table, screen, plan, "", _weapons(screen, plan)),
+                _side(table, screen, plan, "guard_", defence),
+            ],
+            chart([_("Chance of each amount of damage"), h.b[hit]], chances),
+            plan.weapon.tie and note(tie_words(plan.weapon)),
+        ],
+        actions=[
+            button(
+                _("Hide options") if screen.adjusting else _("Adjust"),
+                replace(screen, adjusting=not screen.adjusting),
+            ),
+            button(
+                _("Count it") if both_typed else _("Roll attack"),
+                screen.roll(),
+                "primary",
+                key="r",
+            ),
+        ],
+    )
+
+
+def _side(table: Table, screen: Attack, plan: AttackPlan, side: str, choices: Node) -> Node:
+    """One pool before the roll. `side` is the prefix of its fields on the screen."""
+    card: Card | None = plan.target if side else plan.attacker
+    recipe, skill = (plan.defence, plan.defence_skill) if side else (plan.attack, plan.weapon.skill)
+    role = _("Defender") if side else _("Attacker")
+    typed = bool(getattr(screen, f"{side}mine"))
+    toggle = replace(screen, **{f"{side}mine": "" if typed else "counts"})
+    botch = _("botch {chance}").format(chance=percent(botch_chance(recipe.dice, recipe.ruling)))
+    adjusting = screen.adjusting if card else not typed
+    return h.section(".panel.stack.pool", aria_label=role)[
+        h.header[
+            h.div[h.h2[recipe.who or role], card is not None and track(card.damage, card.boxes)],
+            h.button(
+                ".chip", type="button", aria_pressed=aria(typed), data_do=encode_action(toggle)
+            )[_("Type result")],
+        ],
+        # Whoever throws real dice still needs to know how many.
+        (card is not None or not typed)
+        and [
+            h.p(".size")[icon("dices"), h.b[dice_words(recipe.dice)], " ", h.small[botch]],
+            card is not None and h.small[unbroken(recipe.terms())],
+        ],
+        choices,
+        typed and rolling.count_fields(screen, side),
+        adjusting
+        and [
+            card is not None and rolling.attribute_field(table, card, screen, skill, side),
+            rolling.size_fields(table, card, recipe, screen, side),
+        ],
+    ]
+
+
+def _thrown(throw: Throw, role: str, result: int) -> Node:
+    botched = throw.pool.botched
+    tally = _("Botch") if botched else throw.tally()
+    return tray(
+        role,
+        result,
+        h.header(".thrown")[
+            h.h2[throw.recipe.who or role], h.b(class_="bad" if botched else "good")[tally]
+        ],
+        h.small[_("Typed in") if throw.typed else unbroken(throw.recipe.working())],
+        thrown_dice(throw),
+        botched and h.small[throw.tally()],
+        penalty_field(throw),
+    )
+
+
+def _outcome(scene: Scene[Table], screen: Attack, pending: Pending) -> Page:
+    exchange = pending.exchange
+    rolled, tied = exchange.blow
+    damage = rolled if screen.damage < 0 else screen.damage
+    result = screen.result if scene.shown(Attacked) else 0
+    tone: Tone = "bad" if rolled or exchange.attack.pool.botched else "plain"
+    chances = margin_chances(exchange.attack.chances(), exchange.defence.chances())
+    aftermath: Node = None
+    if pending.target:
+        target = scene.table.card(pending.target)
+        after = target.health.hurt(damage)
+        state = after.state != "up" and h.b[" ", state_words(after.state, after.turns_left)]
+        aftermath = h.span(".aftermath")[
+            name_of(target), " ", track(after.damage, after.boxes), state
+        ]
+    back = (
+        screens.FightScreen()
+        if scene.table.fight
+        else screens.CardScreen(card=pending.target or screen.card)
+    )
+    label = _("Apply {damage}").format(damage=damage_words(damage)) if damage else _("No damage")
+    return Page(
+        title=exchange.weapon.label,
+        context=exchange.title(),
+        body=[
+            tray(
+                _("Damage"),
+                result,
+                verdict(exchange.verdict(), tone),
+                working(
+                    tied and exchange.weapon.tie and h.b[tie_words(exchange.weapon)], aftermath
+                ),
+            ),
+            h.div(".columns")[
+                _thrown(exchange.attack, _("Attacker"), result),
+                _thrown(exchange.defence, _("Defender"), result),
+            ],
+            chart(_("What the odds were"), chances, rolled),
+        ],
+        actions=[
+            icon_button(icon("minus"), _("Less damage"), _with_damage(screen, damage - 1)),
+            icon_button(icon("plus"), _("More damage"), _with_damage(screen, damage + 1)),
+            button(label, Play(ApplyDamage(damage), back, toast=True), "primary", key="a"),
+        ],
+    )
+
+
+def _with_damage(screen: Attack, damage: int) -> Attack:
+    return replace(screen, damage=COUNT.clamp(damage))

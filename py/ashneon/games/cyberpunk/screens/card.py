@@ -1,0 +1,163 @@
+"""The card, for reading and rolling."""
+
+from msgspec.structs import replace
+
+from ashneon.core.model import lookup, name_of
+from ashneon.core.turn_order import CardOrNone
+from ashneon.core.words import _
+from ashneon.games.cyberpunk import screens
+from ashneon.games.cyberpunk.model.card import Card
+from ashneon.games.cyberpunk.model.table import Table, Trait
+from ashneon.games.cyberpunk.moves.health import cannot_stabilise
+from ashneon.games.cyberpunk.rules.health import Health
+from ashneon.games.cyberpunk.screens.widgets import health
+from ashneon.games.cyberpunk.screens.widgets.party import (
+    NO_CARD,
+    boxes_words,
+    party_first,
+    side_and_state,
+    state_badge,
+)
+from ashneon.games.cyberpunk.screens.widgets.weapons import pending_row, weapon_words
+from ashneon.kit import tags as h
+from ashneon.kit.actions import Screen
+from ashneon.kit.controls import button, icon, icon_button, row, tile
+from ashneon.kit.game import GameScreen, Page, Scene
+from ashneon.kit.layout import cached, section
+from ashneon.kit.markup import Node
+from ashneon.kit.roster import card_strip
+
+LONG_NAME = 14
+
+
+class CardScreen(GameScreen[Table], tag="cards"):
+    card: CardOrNone = ""
+    untrained: bool = False
+    my_die: bool = False
+
+    def draw(self, scene: Scene[Table]) -> Page:
+        table = scene.table
+        if not table.cards:
+            return screens.NewCard().draw(scene)
+        cards = party_first(table)
+        card = lookup(cards, self.card) or cards[0]
+        screen = replace(self, card=card.id)
+        add = icon_button(icon("plus"), _("New character"), screens.NewCard())
+        if not cannot_stabilise(table, card):
+            main = health.stabilise_button(card)
+        else:
+            main = button(_("Attack"), screens.Attack(card=card.id), "primary", key="a")
+        # What does not show health is drawn from this, so a tap on a box finds it in the cache.
+        unhurt = card.with_health(Health(card.boxes, resistance=0))
+        return Page(
+            title=_("Cards"),
+            tab="cards",
+            body=[
+                card_strip(cards, card.id, lambda other: CardScreen(card=other), add),
+                pending_row(table),
+                _head(card),
+                health.stabilising_tray(scene, screen, card),
+                card.state != "up" and h.div(".stack")[health.state_controls(card)],
+                _levels(unhurt, table.attributes, table.skills, screen.untrained),
+                _belongings(unhurt),
+            ],
+            actions=[
+                button(_("Edit"), screens.Editor(card=card.id)),
+                button(_("First aid"), _first_aid(table, card)),
+                main,
+            ],
+        )
+
+
+@cached
+def _head(card: Card) -> Node:
+    facts = [
+        card.role or (card.enemy and _("Enemy")),
+        _("Initiative d6+{bonus}").format(bonus=card.prowess),
+    ]
+    return h.section(class_=f"identity {side_and_state(card)}")[
+        h.header[
+            h.h2(class_=len(name_of(card)) > LONG_NAME and "long")[name_of(card)],
+            state_badge(card.state, card.turns_left),
+        ],
+        h.p(".dim")[" · ".join(fact for fact in facts if fact)],
+        health.boxes(card),
+        h.div(".cluster")[
+            h.small[boxes_words(card.damage, card.boxes), card.treated and [" · ", _("Treated")]],
+            h.div(".cluster")[health.hurt_and_heal(card)],
+        ],
+    ]
+
+
+@cached
+def _levels(
+    card: Card, attributes: tuple[Trait, ...], skills: tuple[Trait, ...], untrained: bool
+) -> Node:
+    levels = card.levels("skills")
+    shown = [skill for skill in skills if untrained or skill.key in levels]
+    toggle = len(levels) < len(skills) and button(
+        _("Only trained") if untrained else _("All skills"),
+        CardScreen(card=card.id, untrained=not untrained),
+        "quiet",
+    )
+    return [
+        section(
+            _("Skills"),
+            h.div(".tiles")[
+                [
+                    tile(
+                        skill.label,
+                        levels.get(skill.key, 0),
+                        screens.Tray(card=card.id, skill=skill.key),
+                    )
+                    for skill in shown
+                ]
+            ],
+            not shown and h.p(".dim")[_("No trained skills yet. Add them with Edit.")],
+            aside=toggle,
+        ),
+        section(
+            _("Attributes"),
+            h.div(".tiles")[
+                [
+                    tile(
+                        attribute.label,
+                        card.level("attributes", attribute.key),
+                        screens.Tray(card=card.id, attribute=attribute.key),
+                    )
+                    for attribute in attributes
+                ]
+            ],
+        ),
+    ]
+
+
+@cached
+def _belongings(card: Card) -> Node:
+    weapons = [
+        row(
+            icon("crosshair") if weapon.skill == "firearms" else icon("sword"),
+            weapon.label,
+            weapon_words(weapon),
+            screens.Attack(card=card.id, weapon=index),
+        )
+        for index, weapon in enumerate(card.arms)
+    ]
+    defend = row(
+        icon("shield"),
+        _("Defend"),
+        _("Against an attacker who has no card here"),
+        screens.Attack(card=NO_CARD, target=card.id),
+    )
+    texts = {_("Gear"): card.gear, _("Notes"): card.notes}
+    return [
+        section(_("Weapons"), h.div(".rows")[weapons, defend]),
+        [section(title, h.p(".prose")[text]) for title, text in texts.items() if text],
+    ]
+
+
+def _first_aid(table: Table, card: Card) -> Screen:
+    """A hurt character is the patient, unless it can stand and one of its side is dying."""
+    urgent = any(other.state == "dying" and other.enemy == card.enemy for other in table.cards)
+    helps = card.state == "up" and (urgent or not card.damage)
+    return screens.FirstAid(card=card.id) if helps else screens.FirstAid(patient=card.id)

@@ -1,0 +1,68 @@
+"""The table's rulings, and what they do to the odds."""
+
+from msgspec.structs import astuple, replace
+
+from ashneon.core.text import decimal, percent
+from ashneon.core.words import _
+from ashneon.games.cyberpunk.model.card import BOXES
+from ashneon.games.cyberpunk.model.entries import RULINGS
+from ashneon.games.cyberpunk.model.table import Table
+from ashneon.games.cyberpunk.moves.rulings import NEW_BOXES, SetRulings
+from ashneon.games.cyberpunk.rules.odds import botch_chance, mean_successes, success_chance
+from ashneon.games.cyberpunk.rules.pool import Rerolls
+from ashneon.games.cyberpunk.screens.widgets.dice import figures_table
+from ashneon.kit import tags as h
+from ashneon.kit.controls import Option, chips
+from ashneon.kit.fields import stepper
+from ashneon.kit.game import GameScreen, Page, Scene
+from ashneon.kit.layout import section
+
+SAMPLE_POOLS = (3, 6, 9, 12)
+
+
+class RulingsScreen(GameScreen[Table], tag="rulings"):
+    def draw(self, scene: Scene[Table]) -> Page:
+        rulings = scene.table.rulings
+        current = SetRulings(*astuple(rulings))
+        questions = [
+            h.div(".field.even")[
+                h.span[_(question)],
+                chips(
+                    _(question),
+                    [
+                        Option(
+                            _(label),
+                            replace(current, **{key: value}),
+                            value == getattr(rulings, key),
+                        )
+                        for value, label in answers.items()
+                    ],
+                ),
+            ]
+            for key, (question, answers) in RULINGS.items()
+        ]
+        ruling = Rerolls(rulings.sixes, rulings.ones_count)
+        odds = [
+            [
+                str(dice),
+                decimal(mean_successes(dice, ruling)),
+                percent(success_chance(dice, 3, ruling)),
+                percent(botch_chance(dice, ruling)),
+            ]
+            for dice in SAMPLE_POOLS
+        ]
+        headings = [
+            _("Pool"),
+            _("Mean successes"),
+            _("Difficulty {number}").format(number=3),
+            _("Botch"),
+        ]
+        return Page(
+            title=_("Rulings"),
+            tab="table",
+            body=[
+                questions,
+                stepper(_(NEW_BOXES), current, "boxes", BOXES),
+                section(_("The odds at this table"), figures_table(headings, odds)),
+            ],
+        )

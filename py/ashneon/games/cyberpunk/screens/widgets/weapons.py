@@ -1,0 +1,46 @@
+"""Weapons, in words and in fields, and an attack that waits."""
+
+from ashneon.core.model import LINE_LENGTH
+from ashneon.core.moves import Action
+from ashneon.core.words import _
+from ashneon.games.cyberpunk import screens
+from ashneon.games.cyberpunk.model.card import WEAPON_DAMAGE, Weapon
+from ashneon.games.cyberpunk.model.table import Table
+from ashneon.games.cyberpunk.model.traits import FIXED, usual_name
+from ashneon.games.cyberpunk.moves.cards import WEAPON_FIELDS
+from ashneon.kit import tags as h
+from ashneon.kit.controls import icon, row
+from ashneon.kit.fields import Choice, select, stepper, text_field
+from ashneon.kit.markup import Node
+
+
+def weapon_words(weapon: Weapon) -> str:
+    skill = usual_name(weapon.skill)
+    text = _("{skill}, damage {damage}").format(skill=skill, damage=weapon.damage)
+    return f"{text} · {tie_words(weapon)}" if weapon.tie else text
+
+
+def tie_words(weapon: Weapon) -> str:
+    return _("On a tie: {effect}").format(effect=weapon.tie)
+
+
+def weapon_fields(action: Action, name_field: str) -> Node:
+    labels = {field: _(label) for field, label in WEAPON_FIELDS.items()}
+    skills = [Choice(key, usual_name(key)) for key in FIXED["skills"][:3]]
+    return [
+        h.div(".pair")[
+            text_field(labels["name"], action, name_field),
+            select(labels["skill"], action, "skill", skills),
+        ],
+        stepper(labels["damage"], action, "damage", WEAPON_DAMAGE),
+        text_field(labels["tie"], action, "tie", limit=LINE_LENGTH, example=_("None")),
+    ]
+
+
+def pending_row(table: Table) -> Node:
+    """The way back to an attack that was rolled and left."""
+    if table.pending is None:
+        return None
+    exchange = table.pending.exchange
+    hint = _("{verdict}, not yet applied").format(verdict=exchange.verdict())
+    return h.div(".pending")[row(icon("crosshair"), exchange.title(), hint, screens.Attack())]
