@@ -142,3 +142,14 @@ def test_every_screen_draws_and_keeps_markup_as_text(party, name):
     assert not party.alert
     assert "<b>&#34;" not in party.frame.html
     assert '<b>"' not in party.frame.html
+
+
+def test_bookmarks_keep_the_names_of_their_fields(party):
+    address, card = party.frame.hash.rpartition("/")[0], party.table.cards[0].id
+    for place in (
+        f"experience?card={card}&shelf=ledger",
+        f"trick?card={card}&errand=buy",
+        f"ability?card={card}&errand=create",
+        "group?unburdened=true",
+    ):
+        assert party.visit(f"{address}/{place}").frame.hash == f"{address}/{place}"
