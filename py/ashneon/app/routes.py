@@ -5,13 +5,14 @@ from urllib.parse import parse_qsl, quote
 
 import msgspec
 
-from ashneon.app.screens import Incoming, Outside
+from ashneon.app.screens import Incoming, Inside, Outside
 from ashneon.core.decoding import check_depth, convert
 from ashneon.core.kinds import kind_of
 from ashneon.core.model import Plain
 from ashneon.core.refusal import Refusal
 from ashneon.core.words import _
 from ashneon.kit.actions import Screen
+from ashneon.kit.game import GameScreen
 
 
 class Route(NamedTuple):
@@ -43,7 +44,7 @@ class Address(NamedTuple):
     def screen(self, game: str) -> Screen:
         """`game` is that of the address's table, which has been opened."""
         kind = kind_of(Screen, game, self.tag)
-        if kind is None or issubclass(kind, Outside) == bool(game):
+        if kind is None or not issubclass(kind, (Inside, GameScreen) if game else Outside):
             raise Refusal("no_screen", _("The app has no screen at that address."))
         names = kind.__struct_encode_fields__
         known = {name: value for name, value in self.fields.items() if name in names}

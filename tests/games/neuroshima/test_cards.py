@@ -153,3 +153,10 @@ def test_bookmarks_keep_the_names_of_their_fields(party):
         "group?unburdened=true",
     ):
         assert party.visit(f"{address}/{place}").frame.hash == f"{address}/{place}"
+
+
+def test_a_part_of_a_screen_has_no_address(party):
+    assert (
+        "no screen at that address"
+        in party.visit(party.frame.hash.replace("/card?", "/side?")).alert
+    )
