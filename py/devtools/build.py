@@ -1,8 +1,10 @@
 """Build the site: static files that work under any path of any host."""
 
 import argparse
+import gzip
 import json
 import os
+import re
 import shutil
 import tomllib
 import zipfile
@@ -20,6 +22,7 @@ from devtools.project import (
     NODE_MODULES,
     ROOT,
     STATIC,
+    BuildError,
     Files,
     archive,
     digest,
@@ -40,15 +43,29 @@ def _hashed(name: str, content: bytes) -> str:
     path = PurePosixPath(name)
     if path.suffix == ".woff2":  # esbuild has named these, in the style sheet too
         return f"assets/{name}"
-    return f"assets/{path.stem}-{digest(content)}{path.suffix}"
+    # A gzipped zip. Some hosts would serve a .gz as an encoding, and the browser would undo it.
+    suffix = ".bin" if path.suffix == ".zip" else path.suffix
+    return f"assets/{path.stem}-{digest(content)}{suffix}"
 
 
 def _pyscript_config(urls: dict[str, str]) -> str:
     config = tomllib.loads((ROOT / "pyscript.toml").read_text("utf-8"))
-    text = json.dumps(config)
-    for name, url in urls.items():
-        text = text.replace(f'"./{name}"', f'"./{url}"')
-    return text
+    return json.dumps(config | {"interpreter": "./" + urls[Path(config["interpreter"]).name]})
+
+
+def preview_tags(address: str) -> str:
+    """Chat apps take only the picture's whole address, so without the site's there is none."""
+    if not address:
+        return ""
+    if not re.match(r"https?://[^/]", address):
+        raise BuildError(f"URL must start with https:// or http://, and it is {address!r}.")
+    picture = escape(f"{address.rstrip('/')}/{PREVIEW}")
+    return (
+        f'<meta property="og:image" content="{picture}">'
+        '<meta property="og:image:width" content="1200">'
+        '<meta property="og:image:height" content="630">'
+        '<meta name="twitter:card" content="summary_large_image">'
+    )
 
 
 def _screens() -> dict[str, str]:
@@ -67,7 +84,9 @@ def site_files(sources: Files) -> Files:
     worker = bundled.pop("sw.js")
     icons = {path.name: path.read_bytes() for path in STATIC.glob("icons/*.png")}
     preview = icons.pop(PREVIEW)
-    named = bundled | icons | bytecode.python_archives(sources)
+    named = bundled | icons
+    for name, zipped in bytecode.python_archives(sources).items():
+        named[name] = gzip.compress(zipped, 6, mtime=0)
     named["pyodide.asm.wasm"] = (NODE_MODULES / "pyodide" / "pyodide.asm.wasm").read_bytes()
     urls = {name: _hashed(name, content) for name, content in named.items()}
     files = {urls[name]: content for name, content in named.items()}
@@ -83,10 +102,7 @@ def site_files(sources: Files) -> Files:
         "sizes": {name: len(named[name]) for name in DOWNLOADS},
         "languages": list(LANGUAGES),
     }
-    # Chat apps want the picture's whole address. Netlify sets URL for its builds.
-    address = os.environ.get("URL", "").rstrip("/")
     attributes = {
-        "address": address and address + "/",
         "boot": urls["boot.js"],
         "config": _pyscript_config(urls),
         "description": manifest["description"],
@@ -97,6 +113,7 @@ def site_files(sources: Files) -> Files:
     }
     fields = {name: escape(value) for name, value in attributes.items()}
     fields |= _screens() | {"sprite": assets.sprite(sources)}
+    fields["preview"] = preview_tags(os.environ.get("URL", ""))  # Netlify sets it for its builds
     page = Template((ROOT / "index.html").read_text("utf-8"))
     content = [page.safe_substitute(fields).encode(), worker, *map(files.get, sorted(files))]
     version = f"{project_version()}+{digest(*filter(None, content))[:7]}"
@@ -139,6 +156,8 @@ def main() -> None:
         files["_headers"] = _headers_file()
         write_tree(ROOT, {name: archive(files, zipfile.ZIP_DEFLATED)})
         print(f"Packed it as {name}")
+        if not os.environ.get("URL"):
+            print("Links to it will show no picture in chats; docs/hosting.md says how to add it.")
 
 
 if __name__ == "__main__":

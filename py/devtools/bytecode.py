@@ -203,7 +203,8 @@ def _compiled(sources: Files, stdlib: Path) -> Files:
 def python_archives(sources: Files) -> Files:
     """Three zips, apart so that a change to our code sends only app.zip again.
 
-    They are not compressed: the host does that, and the browser undoes it faster than Python can.
+    Their entries are not compressed: each zip is gzipped whole, which the browser undoes faster
+    than Python could.
     """
     trimmed = _trimmed(sources)
     return read_tree(trimmed) | {

@@ -1,6 +1,7 @@
 // The first script. It keeps the page readable and honest until Python is ready.
 // Its words are in index.html, from ashneon/app/shell.py; `data-boot` on <html> picks among them.
 import { DownloadError } from "./download.js";
+import { onIos } from "./ios.js";
 import { makeUpLag } from "./lag.js";
 import { keepOffline, offline } from "./offline.js";
 import { startPython } from "./start.js";
@@ -50,8 +51,8 @@ async function showFault(fault, details) {
 }
 
 async function boot() {
-  if (!window.WebAssembly?.Tag) {
-    return showFault("browser", "This browser has no WebAssembly with exception handling.");
+  if (!window.WebAssembly?.Tag || !window.DecompressionStream) {
+    return showFault("browser", "This browser lacks WebAssembly exceptions or DecompressionStream.");
   }
   makeUpLag();
   const waking = parsed.then(showLastScreen);
@@ -68,7 +69,7 @@ async function boot() {
 
 root.lang = chosenLanguage();
 root.dataset.boot = "loading";
-window.ashneonBoot = { urls: files.urls };
+window.ashneonBoot = { urls: files.urls, onIos };
 window.ashneonOffline = offline;
 addEventListener("ashneon:crash", ({ detail }) => showFault("stopped", detail));
 boot();

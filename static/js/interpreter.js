@@ -4,11 +4,11 @@ import { loadPyodide as load } from "pyodide";
 
 export { version } from "pyodide";
 
-const { urls, emscripten, page } = globalThis.ashneonBoot;
+const { emscripten, page } = globalThis.ashneonBoot;
 
 export const started = load({
   indexURL: "./", // unused, but Pyodide would guess it from a stack trace
-  stdLibURL: urls["stdlib.zip"],
+  stdLibURL: "./stdlib.zip",
   lockFileContents: { info: RUNTIME_INFO, packages: {} },
   createPyodideModule: async (settings) => (await emscripten)(settings),
 }).then(async (pyodide) => {
@@ -19,7 +19,7 @@ export const started = load({
 
 export const loadPyodide = () => started;
 
-// Pyodide's own unpacking imports zipfile, shutil and tempfile. Our zips are not compressed,
+// Pyodide's own unpacking imports zipfile, shutil and tempfile. Our zips arrive inflated,
 // so their files can be handed over as they lie.
 function unpack(buffer, FS) {
   const FILE_HEADER = 0x04034b50;

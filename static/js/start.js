@@ -1,5 +1,5 @@
 // Starts Pyodide and PyScript side by side, and settles when the app is ready or cannot be.
-import { compile, download, importScript, loadScript } from "./download.js";
+import { compile, download, importScript, inflate, loadScript } from "./download.js";
 
 export async function startPython({ urls, sizes }, painted, onProgress) {
   const { responses, finished } = download(urls, sizes, onProgress);
@@ -22,17 +22,25 @@ function runScripts(urls, responses, wasm) {
   const page = importScript(urls["page.js"]);
   let fail;
   const failed = new Promise((_resolve, reject) => (fail = reject));
-  addEventListener("unhandledrejection", ({ reason }) => fail(reason));
+  // PyScript leaves its failures unhandled. So do browser extensions, and theirs stop nothing.
+  addEventListener("unhandledrejection", ({ reason }) => {
+    if (Object.values(urls).some((url) => `${reason?.stack}`.includes(url))) fail(reason);
+  });
+
+  // Given a broken file, Pyodide and PyScript would carry on without it. They are left waiting.
+  const stop = (error) => new Promise(() => fail(error));
+  const files = {};
+  for (const [name, response] of Object.entries(responses)) {
+    const zipped = name.endsWith(".zip");
+    files[name] = zipped ? response.then(inflate).then((zip) => new Response(zip), stop) : response;
+  }
 
   // For interpreter.js. The build also points Pyodide's and PyScript's own calls here.
   Object.assign(ashneonBoot, {
     emscripten,
     page,
-    // Pyodide asks for the WebAssembly by its plain name, and for the rest by their addresses.
-    fetch(url) {
-      const asked = (name) => `${url}` === urls[name] || `${url}`.endsWith(`/${name}`);
-      return responses[Object.keys(responses).find(asked)];
-    },
+    // They ask for each file by its plain name.
+    fetch: (url) => files[`${url}`.split("/").pop()],
     async instantiate(_response, imports) {
       const module = await wasm;
       // Pyodide would only log a failure here, and wait for ever.

@@ -1,5 +1,6 @@
 """The first visit, and what the page says when it goes wrong."""
 
+import gzip
 import json
 import re
 from collections import Counter
@@ -27,7 +28,7 @@ def test_a_first_visit_shows_home_and_progress_and_fetches_each_file_once(phones
         def do_GET(self):
             body = self.send_head()
             sent[self.path] += bool(body)
-            if self.path.endswith((".wasm", ".zip")):
+            if self.path.endswith((".wasm", ".bin")):
                 half.wait()
                 self.wfile.write(body[: len(body) // 2])
                 rest.wait()
@@ -50,18 +51,11 @@ def test_a_first_visit_shows_home_and_progress_and_fetches_each_file_once(phones
     assert [path for path, times in sent.items() if times > 1] == []
 
 
-# What Python logs as it tries to start without its library.
-NO_STDLIB = (
-    "installing the standard library|Failed to load '.*/stdlib-|encodings|core initialized"
-    "|Current thread|no Python frame|Uncaught: ExitStatus|^$"
-)
-
-
 @pytest.mark.parametrize(
     ("file", "fault", "errors"),
     [
         (".wasm", "cut", "ERR_CONTENT_LENGTH_MISMATCH"),
-        ("/stdlib-", "missing", f"status of 503|{NO_STDLIB}"),
+        ("/stdlib-", "missing", "status of 503"),
         ("/pyscript-", "missing", "status of 503"),
     ],
     ids=["wasm", "stdlib", "pyscript"],
@@ -116,6 +110,35 @@ def test_a_crash_at_start_shows_the_file_and_line(phones, tmp_path):
         expect(details).to_contain_text('File "main.py", line 2, in fail')
         expect(details).to_contain_text("Did you mean: 'fail'?")
         page.context.close()  # before its server, or a late font would be an error
+
+
+def test_a_rejection_that_is_not_ours_does_not_stop_the_start(phones):
+    phones.expect_error("an extension")
+    page = phones.new(
+        script="""
+            const noise = setInterval(() => {
+                if (document.documentElement?.hasAttribute("data-ready")) clearInterval(noise);
+                Promise.reject(new Error("from an extension"));
+                Promise.reject("an extension's plain text");
+            }, 20);"""
+    )
+    assert phones.problems
+    tap(page, "Start Cyberpunk", "Take all four")
+
+
+def test_a_rejection_inside_pyscript_shows_the_failure(phones):
+    phones.expect_error("Cannot unpack")
+    broken = "DataView.prototype.getUint16 = () => { throw new Error('Cannot unpack'); };"
+    page = phones.new(script=broken, wait=False)
+    expect(page.get_by_role("button", name="Repair")).to_be_visible()
+    expect(page.get_by_role("alert").locator("pre")).to_contain_text("Cannot unpack")
+
+
+def test_the_python_files_need_no_compression_by_the_host(site):
+    files = [file.read_bytes() for file in site.glob("assets/*.bin")]
+    assert len(files) == 3
+    for content in files:
+        assert len(gzip.compress(content)) > 0.98 * len(content)
 
 
 def test_the_site_works_under_a_sub_path_of_a_plain_host(phones, site):

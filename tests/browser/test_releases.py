@@ -133,7 +133,7 @@ def test_repair_replaces_a_damaged_copy_and_spares_the_saves(phones, host):
             await caches.open("another app on this host");
         }"""
     )
-    phones.expect_error("No module named 'main'|net::ERR_")
+    phones.expect_error("net::ERR_")
     page.reload()
 
     host.stop()

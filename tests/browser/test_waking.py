@@ -13,7 +13,7 @@ MISSED = "still waking up, so that did nothing"
 def asleep(page):
     """Reload, and keep Python from starting until the block ends."""
     requests = []
-    page.route("**/app-*.zip", lambda route: requests.append(route))
+    page.route("**/app-*.bin", lambda route: requests.append(route))
     page.reload(wait_until="domcontentloaded")
     yield
     assert page.locator("html[data-ready]").count() == 0

@@ -1,7 +1,10 @@
+import subprocess
+
 import pytest
 
 from devtools import assets, bytecode, node
-from devtools.project import BuildError
+from devtools.build import preview_tags
+from devtools.project import NODE_MODULES, BuildError
 
 
 @pytest.fixture(scope="module", autouse=True)
@@ -36,6 +39,34 @@ def restore(data):
     assert not {"js", "collections.deque"} & set(needs["used"])
     assert needs["encodings"] == ["utf-8-sig"]
     assert "as_uri" in needs["names"]
+
+
+@pytest.mark.parametrize(
+    ("file", "renamed"),
+    [("pyodide.asm.mjs", "getPyEMTrampolinePtr"), ("pyodide.mjs", "WebAssembly.compile")],
+)
+def test_a_pyodide_that_cannot_be_guarded_for_ios_fails_the_build(file, renamed):
+    script = f"""
+        import {{ text }} from "node:stream/consumers";
+        import {{ patched }} from "{(node.SCRIPTS / "patches.js").as_uri()}";
+        console.log(patched("{file}", await text(process.stdin)));"""
+
+    def patch(source):
+        command = ["node", "--input-type=module", "--eval", script]
+        return subprocess.run(command, input=source, capture_output=True, encoding="utf-8")
+
+    source = (NODE_MODULES / "pyodide" / file).read_text("utf-8")
+    assert "if(ashneonBoot.onIos)return" in patch(source).stdout
+    upgraded = patch(source.replace(renamed, "somethingElse"))
+    assert upgraded.returncode
+    assert "that keeps iOS off the WebAssembly GC" in upgraded.stderr
+
+
+def test_the_preview_picture_has_a_whole_address_or_none():
+    assert '"https://example.org/dice/preview.png"' in preview_tags("https://example.org/dice/")
+    assert preview_tags("") == ""
+    with pytest.raises(BuildError, match="must start with https://"):
+        preview_tags("example.org")
 
 
 def test_building_without_node_says_so(monkeypatch, tmp_path):

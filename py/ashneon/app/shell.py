@@ -28,7 +28,7 @@ def _faults() -> Markup:
     messages = {
         "download": _("The app could not be downloaded. Check your connection and try again."),
         "browser": _(
-            "This browser cannot run the app. It needs Safari 16.4, Chrome 112, Firefox 112 or "
+            "This browser cannot run the app. It needs Safari 16.4, Chrome 112, Firefox 121 or "
             "later, with WebAssembly turned on."
         ),
         "crash": _("The app could not start. Repair downloads it afresh and keeps your tables."),

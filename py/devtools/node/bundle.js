@@ -3,6 +3,7 @@ import { readFile } from "node:fs/promises";
 import { json } from "node:stream/consumers";
 import { basename, resolve } from "node:path";
 import { build } from "esbuild";
+import { patched } from "./patches.js";
 
 const { styles, runtimeInfo } = await json(process.stdin);
 const common = {
@@ -47,17 +48,15 @@ const trimPyScript = {
   },
 };
 
-// Pyodide makes a shared buffer to sleep on, which a page's main thread may not do. Chrome notes
-// where that happened, and parses the whole megabyte again to find the line.
-const SHARED_BUFFER = "new WebAssembly.Memory({shared:!0,initial:1,maximum:1}).buffer";
-const unshare = {
-  name: "no shared buffer",
-  setup({ onLoad }) {
-    onLoad({ filter: /pyodide\.asm\.mjs$/ }, async ({ path }) => {
-      const source = await readFile(path, "utf8");
-      if (!source.includes(SHARED_BUFFER)) throw new Error(`Pyodide no longer has ${SHARED_BUFFER}`);
-      return { contents: source.replace(SHARED_BUFFER, "new ArrayBuffer(4)") };
+const patchPyodide = {
+  name: "patch Pyodide",
+  setup({ onLoad, onEnd }) {
+    let found = false;
+    onLoad({ filter: /pyodide(\.asm)?\.mjs$/ }, async ({ path }) => {
+      found = true;
+      return { contents: patched(basename(path), await readFile(path, "utf8")) };
     });
+    onEnd(() => ({ errors: found ? [] : [{ text: "Pyodide's script has moved, and was not patched." }] }));
   },
 };
 
@@ -75,12 +74,17 @@ const results = await Promise.all([
     ...common,
     entryPoints: ["./node_modules/pyodide/pyodide.asm.mjs"],
     globalName: "pyodideAsm",
-    plugins: [unshare],
+    plugins: [patchPyodide],
     define: { "import.meta.url": "location.href" },
     external: ["node:*", "ws"],
     logLevel: "error",
   }),
-  build({ ...runtime, entryPoints: ["static/js/interpreter.js"], external: ["node:*", "ws"] }),
+  build({
+    ...runtime,
+    entryPoints: ["static/js/interpreter.js"],
+    plugins: [patchPyodide],
+    external: ["node:*", "ws"],
+  }),
   build({
     ...runtime,
     entryPoints: { pyscript: "./node_modules/@pyscript/core/src/core.js" },
@@ -93,7 +97,7 @@ const results = await Promise.all([
     stdin: { contents: styles, loader: "css", resolveDir: resolve(".") },
     outdir: undefined,
     outfile: "assets/styles.css",
-    target: ["safari16.4", "chrome112", "firefox112"],
+    target: ["safari16.4", "chrome112", "firefox121"],
     loader: { ".woff2": "file", ".svg": "dataurl" },
   }),
 ]).catch(() => process.exit(1));
