@@ -1,4 +1,5 @@
 // What the app may know of the device, and what it may ask of it. See app/wire.py.
+import { onIos } from "../ios.js";
 
 const wide = matchMedia("(min-width: 1100px)");
 const standalone = matchMedia("(display-mode: standalone)");
@@ -21,9 +22,9 @@ export const device = () => ({
   can_copy: Boolean(navigator.clipboard),
   can_install: Boolean(installPrompt),
   persistent,
-  // An iPad calls itself a Mac.
-  iphone: /iPhone|iPad/.test(navigator.userAgent) || (/Macintosh/.test(navigator.userAgent) && navigator.maxTouchPoints > 1),
-  installed: standalone.matches,
+  iphone: onIos,
+  // An app on an iPhone's home screen may report only one of these.
+  installed: standalone.matches || navigator.standalone === true,
 });
 
 export function watchDevice(onChange) {
@@ -67,12 +68,14 @@ export async function perform(effect, send) {
 
 let wakeLock = null;
 
-// The browser drops the lock when the page is hidden; coming back redraws, which asks again.
+// The browser may refuse the lock, and drops it when the page is hidden. The next frame asks again.
 export async function keepAwake(wanted) {
   const held = wakeLock;
   if (wanted && !held && navigator.wakeLock && !document.hidden) {
-    wakeLock = navigator.wakeLock.request("screen").catch(() => null);
-    (await wakeLock)?.addEventListener("release", () => (wakeLock = null));
+    const asked = (wakeLock = navigator.wakeLock.request("screen").catch(() => null));
+    const lock = await asked;
+    if (lock) await new Promise((released) => lock.addEventListener("release", released));
+    if (wakeLock === asked) wakeLock = null;
   } else if (!wanted && held) {
     wakeLock = null;
     (await held)?.release();

@@ -13,6 +13,7 @@ export let shown = {};
 const parser = document.createElement("template");
 const scrolls = new Map();
 let followed;
+let messageRoom = 0;
 
 export function paint(frame, event) {
   const before = shown;
@@ -35,7 +36,10 @@ export function paint(frame, event) {
   if (moved && event.type !== "Typed") one("main").scrollTop = (frame.keeps_scroll && scrolls.get(frame.place)) || 0;
   const lost = !focused.isConnected || frame.pushes;
   if (lost && before.place) (one("h1") ?? one("main")).focus({ preventScroll: true });
-  requestAnimationFrame(() => reveal(moved));
+  requestAnimationFrame(() => {
+    makeRoomForMessage(moved);
+    reveal(moved);
+  });
   drawCode();
   showAddress(frame);
 }
@@ -66,6 +70,14 @@ function setTheme(theme) {
 function announce(words) {
   // A new node, so that two equal rolls are both read out.
   one("#announcer").replaceChildren(Object.assign(document.createElement("p"), { textContent: words }));
+}
+
+// Lets the last row scroll clear of a message. The room outlasts the message, until the screen is
+// left, so that nothing moves under a finger.
+function makeRoomForMessage(moved) {
+  const room = Math.max(one(".message")?.offsetHeight ?? 0, moved ? 0 : messageRoom);
+  if (room !== messageRoom) one("#app").style.setProperty("--message-room", `${room}px`);
+  messageRoom = room;
 }
 
 // Brings into view the chosen name in a strip, and a new throw or the fighter whose turn came.

@@ -65,8 +65,9 @@ export function listen(send, catchUp) {
     send(text === null ? { type: "Reported", outcome: "not_read" } : { type: "Picked", size: file.size, text });
   }
 
-  function shortcut({ key, ctrlKey, metaKey, altKey, shiftKey }) {
-    const letter = key.toLowerCase();
+  function shortcut({ key, code, ctrlKey, metaKey, altKey, shiftKey }) {
+    // On a Cyrillic or Greek layout, a key stands for the Latin letter in its place.
+    const letter = (/^(?!\p{Script=Latin})\p{L}$/u.test(key) ? code.replace("Key", "") : key).toLowerCase();
     if (altKey || !/^[a-z1-9]$/.test(letter)) return null;
     if (!ctrlKey && !metaKey) return shown.shortcuts && `[aria-keyshortcuts="${letter}"]`;
     return { z: shiftKey ? "#redo button" : "#undo button", y: "#redo button" }[letter];
