@@ -16,8 +16,7 @@ from ashneon.core.decoding import convert
 from ashneon.core.kinds import kind_of
 from ashneon.core.log import worded
 from ashneon.core.model import Plain
-from ashneon.core.moves import Action, Move, Outcome, Table
-from ashneon.core.old_moves import OldMove
+from ashneon.core.moves import Action, Move, Table
 from ashneon.core.refusal import Refusal
 from ashneon.core.span import Span
 from ashneon.core.words import _
@@ -80,7 +79,7 @@ def _perform(session: Session, plain: Plain) -> None:
     match _decode(session.save.game if session.route.table else "", plain):
         case Screen() as screen:
             session.go(screen)
-        case Move() | OldMove() as move:
+        case Move() as move:
             _play(session, move, None, toast=False)
         case Play(Move() as move, then, toast):
             _play(session, move, then, toast)
@@ -101,15 +100,9 @@ def _decode(game: str, plain: Plain) -> Action:
     return Play(_decode(game, plain["move"]), then, plain.get("toast", False))
 
 
-def _play(
-    session: Session, move: Move[Table] | OldMove[Table], then: Screen | None, toast: bool
-) -> None:
+def _play(session: Session, move: Move[Table], then: Screen | None, toast: bool) -> None:
     save = session.save
-    if isinstance(move, OldMove):
-        table, entries, then, toast = move.play(save.table, session.dice)
-        outcome = Outcome(table, entries)
-    else:
-        outcome = move.play(save.table, session.dice)
+    outcome = move.play(save.table, session.dice)
     table, entries, new_card = outcome
     screen = then or session.route.screen
     if then and new_card and hasattr(then, "card"):

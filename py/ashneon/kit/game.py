@@ -4,8 +4,8 @@ The app gives every game its header, undo and redo, the Log and Table tabs, toas
 saving. It finds the game's screens, moves and entries by their tags.
 """
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from typing import Any, Generic, NamedTuple, TypeVar
+from collections.abc import Callable, Iterable, Sequence
+from typing import Generic, NamedTuple, TypeVar
 
 from ashneon.core.log import Entry, Record
 from ashneon.core.model import Migrations, Model
@@ -94,6 +94,5 @@ class Game(Model, Generic[T]):
     """The panel that a wide screen shows on the left; the log is on the right."""
     rehearsal: Callable[[Scene[T]], Sequence[Action]]
     """The usual taps of play, which the app tries on a copy of the table while it is idle."""
-    migrations: Migrations = {}  # noqa: RUF012
+    migrations: Migrations
     """For a table of an older format."""
-    views: Mapping[type[Screen], Callable[[Scene[T], Any], Page]] | None = None

@@ -150,9 +150,6 @@ def _page(session: Session, scene: Scene[Table], first: Screen) -> Page:
         # A refusal means that what the screen showed is gone, as after undoing a new card.
         with contextlib.suppress(Refusal):
             return screen.draw(scene)
-    elif view := (session.game.views or {}).get(type(screen)):
-        with contextlib.suppress(Refusal):
-            return view(scene, screen)
     elif isinstance(screen, screens.Inside) and not isinstance(screen, screens.Front):
         return _common_page(session, screen)
     raise Redirect(Route(table, first))
