@@ -2,7 +2,7 @@ from fractions import Fraction
 
 import pytest
 
-from ashneon.core.text import matches, percent
+from ashneon.core.text import alphabetical, matches, percent
 from ashneon.core.words import set_language
 
 
@@ -38,3 +38,9 @@ def test_search_ignores_case_and_diacritics(query, text):
 
 def test_search_needs_every_word():
     assert not matches("first wounds", "First aid")
+
+
+def test_names_sort_by_the_polish_alphabet():
+    alphabet = "Ada, Azor, Ąb, Émile, Ewa, lux, Łowca, Maks, Zyta, Źrebak, Z\u0307aba"
+    names = alphabet.split(", ")
+    assert sorted(set(names), key=alphabetical) == names

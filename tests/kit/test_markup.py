@@ -1,3 +1,6 @@
+import json
+import re
+from html import unescape
 from html.parser import HTMLParser
 
 import pytest
@@ -5,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from ashneon.kit import tags as h
-from ashneon.kit.markup import Markup, fill, fragment
+from ashneon.kit.markup import Markup, fill, fragment, page_without_overrides
 
 
 class Reader(HTMLParser):
@@ -51,3 +54,14 @@ def test_text_joined_to_markup_is_not_trusted():
 def test_a_value_that_has_no_wording_is_a_fault():
     with pytest.raises(TypeError):
         h.p[0.5]
+
+
+def test_an_action_keeps_the_override_that_the_page_loses():
+    name = 'a\u202eb data-do="\u202e"'
+    html = fill(
+        '<p data-do="{action}">{name}</p>', action=json.dumps(name, ensure_ascii=False), name=name
+    )
+    action, text = map(
+        unescape, re.findall('<p data-do="(.*)">(.*)</p>', page_without_overrides(html))[0]
+    )
+    assert (json.loads(action), text) == (name, 'ab data-do=""')

@@ -1,9 +1,15 @@
-"""Numbers and searches as a reader expects them."""
+"""Numbers, names and searches as a reader expects them."""
 
+import re
 import unicodedata
 from typing import SupportsFloat
 
 from ashneon.core.words import pgettext
+
+# Invisible characters that set the direction of whatever follows them.
+OVERRIDES = re.compile("[\u202a-\u202e\u2066-\u2069]")
+# Each of these comes after its plain letter, and ż after ź.
+POLISH_LETTERS = "ąćęłńóśźż"
 
 
 def decimal(number: SupportsFloat, places: int = 1) -> str:
@@ -30,6 +36,17 @@ def matches(query: str, text: str) -> bool:
     """Whether every word of `query` is in `text`, ignoring case and diacritics."""
     folded = _fold(text)
     return all(word in folded for word in _fold(query).split())
+
+
+def alphabetical(name: str) -> list[tuple[str, int]]:
+    """The key for sorting names: the Polish alphabet, ignoring case and other diacritics."""
+    letters = unicodedata.normalize("NFC", name.casefold())
+    return [(_fold(letter), POLISH_LETTERS.find(letter)) for letter in letters]
+
+
+def without_overrides(text: str) -> str:
+    """So that a name cannot reverse the text around it. Hebrew and Arabic need none of them."""
+    return OVERRIDES.sub("", text)
 
 
 def _fold(text: str) -> str:

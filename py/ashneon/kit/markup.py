@@ -1,8 +1,11 @@
 """HTML as strings. Whatever is not `Markup` is text, and is escaped on its way in."""
 
+import re
 from collections.abc import Iterable
 from html import escape
 from typing import TypeAlias
+
+from ashneon.core.text import OVERRIDES, without_overrides
 
 
 class Markup(str):
@@ -25,6 +28,17 @@ def drawn(node: Node) -> str:
     if isinstance(node, int):
         return str(node)
     return "".join([each if type(each) is Markup else drawn(each) for each in node])
+
+
+def page_without_overrides(html: str) -> str:
+    """An action keeps them, as JSON escapes, since it may name what is stored."""
+    if not OVERRIDES.search(html):
+        return html
+
+    def escaped(action: re.Match[str]) -> str:
+        return OVERRIDES.sub(lambda found: f"\\u{ord(found[0]):04x}", action[0])
+
+    return without_overrides(re.sub(r' data-(?:do|submit)="[^"]*"', escaped, html))
 
 
 def fragment(*nodes: Node) -> Markup:

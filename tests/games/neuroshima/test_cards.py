@@ -4,11 +4,13 @@ import pytest
 from msgspec.structs import replace
 
 from ashneon.core.refusal import Refusal
+from ashneon.core.words import set_language
 from ashneon.games.neuroshima import screens
 from ashneon.games.neuroshima.model import creation, stats
 from ashneon.games.neuroshima.model.card import Card, Creation, OwnAbility, Refund
 from ashneon.games.neuroshima.model.ready_made import characters
 from ashneon.games.neuroshima.rules.character import ORIGINS
+from ashneon.games.neuroshima.screens.widgets.tricks import stat_choices
 
 NASTY = "<b>\"Żółć\" & 'x' {0} 🎲</b>"
 
@@ -160,3 +162,11 @@ def test_a_part_of_a_screen_has_no_address(party):
         "no screen at that address"
         in party.visit(party.frame.hash.replace("/card?", "/side?")).alert
     )
+
+
+def test_abilities_are_offered_in_the_order_of_the_polish_alphabet():
+    set_language("pl")
+    labels = [choice.label for choice in stat_choices(Card("a"), lambda _stat: True)]
+    abilities = labels[6:]  # after the prompt and the five attributes
+    initials = "".join(dict.fromkeys(label[0] for label in abilities))
+    assert "ŁM" in initials

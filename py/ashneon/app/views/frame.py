@@ -14,6 +14,7 @@ from ashneon.app.views import about, backups, home, log, menu, notices
 from ashneon.app.wire import Frame
 from ashneon.core.moves import Table
 from ashneon.core.refusal import Refusal
+from ashneon.core.text import without_overrides
 from ashneon.core.words import _, language
 from ashneon.games import GAMES
 from ashneon.kit import tags as h
@@ -21,7 +22,7 @@ from ashneon.kit.actions import Screen, encode_action
 from ashneon.kit.controls import icon, icon_button
 from ashneon.kit.game import GameScreen, Page, Scene, Tab
 from ashneon.kit.layout import cached
-from ashneon.kit.markup import Node, fill
+from ashneon.kit.markup import Node, fill, page_without_overrides
 
 APP_NAME = "Ash & Neon"
 
@@ -92,8 +93,10 @@ def draw(session: Session, serial: int) -> Frame:
     message = session.message
     spoken = message.text if message and not message.error else session.announcement
     return Frame(
-        html=str(frame),
-        title=APP_NAME if page.title == APP_NAME else f"{page.title} · {APP_NAME}",
+        html=page_without_overrides(str(frame)),
+        title=APP_NAME
+        if page.title == APP_NAME
+        else without_overrides(f"{page.title} · {APP_NAME}"),
         theme=session.save.game if table else page.theme or "home",
         language=language(),
         hash=session.route.hash,
@@ -104,7 +107,7 @@ def draw(session: Session, serial: int) -> Frame:
         awake=page.awake,
         shortcuts=session.settings.shortcuts,
         refused=bool(message and message.error),
-        announcement=spoken,
+        announcement=without_overrides(spoken),
         effects=tuple(session.effects),
     )
 

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from msgspec.structs import asdict, replace
 
+from ashneon.core.text import alphabetical
 from ashneon.core.words import _
 from ashneon.games.neuroshima import screens
 from ashneon.games.neuroshima.model import stats
@@ -91,7 +92,9 @@ def confirmation(screen: "screens.Experience | screens.Guide", trick: Trick) -> 
 def stat_choices(card: Card, keep: Callable[[str], bool]) -> list[Choice]:
     names = [stat for each in ATTRIBUTES for stat in (each, *stats.abilities(card, each))]
     found = (Choice(stat, stats.label(stat)) for stat in names if keep(stat))
-    ordered = sorted(found, key=lambda choice: (choice.value not in ATTRIBUTES, choice.label))
+    ordered = sorted(
+        found, key=lambda choice: (choice.value not in ATTRIBUTES, alphabetical(choice.label))
+    )
     return [Choice("", _("Choose…")), *ordered]
 
 
