@@ -56,7 +56,7 @@ def test_the_reminder_waits_for_real_play_and_can_be_put_off():
     assert reminder in phone.visit("#/").main
     assert reminder not in phone.tap("Later").main
     phone.now += 4 * dates.DAY
-    phone.refresh().tap("Back up now")
+    phone.refresh().tap("Back up now").tap("I have it")
     phone.now += 5 * dates.DAY
     assert "Last backup: 5 days ago" in phone.refresh().main
     assert reminder not in phone.main

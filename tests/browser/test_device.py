@@ -3,7 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.playing import says, start_cyberpunk, tap
+from devtools.phones import check_access
+from tests.browser.playing import downloaded, fill, pick, says, start_cyberpunk, tap
 
 IPHONE = "Mozilla/5.0 (iPhone; CPU iPhone OS 18_3_1 like Mac OS X) AppleWebKit/605.1.15"
 MAC = "Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7) AppleWebKit/605.1.15"
@@ -87,3 +88,52 @@ def test_a_message_lets_the_last_row_scroll_clear_and_then_leaves(phones, motion
     )
     expect(message).to_be_visible()
     expect(message).to_be_hidden()
+
+
+NO_DOWNLOADS = "HTMLAnchorElement.prototype.click = () => {};"
+
+
+def test_a_chat_apps_browser_hands_a_backup_to_the_share_sheet(phones):
+    sheet = """
+        navigator.canShare = () => true;
+        navigator.share = async ({ files: [file] }) => {
+            if (window.fault) throw new DOMException("", fault);
+            window.sent = file;
+        };"""
+    page = start_cyberpunk(phones.new(script=NO_DOWNLOADS + sheet))
+    tap(page, "All tables", "Backup", "Back up now")
+    check_access(page)
+    page.evaluate("window.fault = 'NotAllowedError'")
+    tap(page, "Send the file")
+    says(page, "would not send", "alert")
+    says(page, "No backup yet")
+    page.evaluate("window.fault = ''")
+    tap(page, "Send the file", "I have it")
+    says(page, "Last backup: today")
+    name, text = page.evaluate("async () => [sent.name, await sent.text()]")
+    assert name.endswith(".txt")
+    other = phones.new("#/backup")
+    pick(other, text.encode(), name)
+    says(other, "New on this device")
+
+
+def test_a_backup_is_copied_and_pasted_where_there_is_no_clipboard_api(phones, host):
+    page = start_cyberpunk(phones.new(host.insecure_url, script=NO_DOWNLOADS))
+    tap(page, "All tables", "Backup", "Back up now", "Copy the text")
+    expect(page.locator(".message")).to_contain_text("is copied")
+    other = phones.new("#/open")
+    other.get_by_role("textbox", name="Paste the link here").press("ControlOrMeta+V")
+    says(other, "New on this device")
+
+
+def test_a_file_that_is_not_utf8_is_refused_with_that_cause(phones, page):
+    tap(start_cyberpunk(page), "Edit")
+    fill(page, "Name", "Żółć")
+    page.goto(f"{phones.host.url}#/backup")
+    backup = downloaded(page, "Back up now")
+    for encoding in ("cp1250", "utf-16"):
+        tap(page, "Dismiss")
+        pick(page, backup.encode(encoding, "replace"))
+        says(page, "not UTF-8", "alert")
+    pick(page, backup.encode("utf-8-sig"))
+    expect(page.get_by_role("alert")).to_be_hidden()

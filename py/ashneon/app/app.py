@@ -6,6 +6,7 @@ from collections.abc import Callable
 import msgspec
 
 from ashneon.app import dispatch
+from ashneon.app.commands.files import tell_of_file
 from ashneon.app.reminders import remind_on_return
 from ashneon.app.routes import Route
 from ashneon.app.screens import Home
@@ -14,6 +15,7 @@ from ashneon.app.views.frame import Redirect, draw
 from ashneon.app.wire import (
     Device,
     Event,
+    FileReported,
     Frame,
     Picked,
     Refreshed,
@@ -33,6 +35,8 @@ from ashneon.storage.store import Storage
 REPORTS = {
     "copied": N_("Copied."),
     "not_copied": N_("The browser would not copy it. Select the text and copy it yourself."),
+    "not_shared": N_("The browser would not send it. Copy the link instead."),
+    "not_utf8": N_("That file is not UTF-8 text. If an editor saved it, save it again as UTF-8."),
     "not_read": N_("The browser could not read that file."),
     "not_persistent": N_("The browser said no. Installing the app usually changes its mind."),
 }
@@ -94,6 +98,8 @@ class App:
                 preview_file(session, size, text)
             case Reported(outcome):
                 session.message = Message(_(REPORTS[outcome]), error=outcome != "copied")
+            case FileReported(stage):
+                tell_of_file(session, stage)
             case Refreshed():
                 session.store.read_all()
                 if session.message is None:

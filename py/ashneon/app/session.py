@@ -12,6 +12,7 @@ from ashneon.core.dice import Dice
 from ashneon.core.log import Entry
 from ashneon.core.moves import Action, Table
 from ashneon.kit.actions import Screen
+from ashneon.kit.controls import Look
 from ashneon.kit.game import Game, Scene
 from ashneon.storage.history import History
 from ashneon.storage.loading import game_of
@@ -28,6 +29,14 @@ class Message(NamedTuple):
     error: bool = False
     offer: tuple[str, Action] | None = None
     details: str = ""
+    choices: tuple[tuple[str, Action, Look], ...] = ()
+    """More buttons, under the text. A message that has them does not fade."""
+
+
+class OfferedFile(NamedTuple):
+    name: str
+    text: str
+    then: Action | None
 
 
 class Session:
@@ -43,6 +52,7 @@ class Session:
         self.card = ""
         self.file = ""
         """The text of the file being previewed."""
+        self.offered: OfferedFile | None = None
         self.update_put_off = False
         self._familiar_steps: dict[str, set[int]] = {}
         # These three belong to one tap.

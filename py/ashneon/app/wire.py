@@ -13,6 +13,7 @@ class Device(Model):
     offline: Literal["unavailable", "caching", "ready", "update", "failed"] = "unavailable"
     wide: bool = False
     can_share: bool = False
+    can_share_files: bool = False
     can_copy: bool = False
     can_install: bool = False
     persistent: bool | None = None
@@ -60,14 +61,20 @@ class Picked(Model, tag=True):
 class Reported(Model, tag=True):
     """How an effect ended."""
 
-    outcome: Literal["copied", "not_copied", "not_read", "not_persistent"]
+    outcome: Literal["copied", "not_copied", "not_shared", "not_read", "not_utf8", "not_persistent"]
+
+
+class FileReported(Model, tag=True):
+    """How sharing or copying the offered file ended."""
+
+    outcome: Literal["file_copied", "file_not_copied", "file_not_shared"]
 
 
 class Refreshed(Model, tag=True):
     """Something changed around the app: another window wrote, or the device's facts did."""
 
 
-Event = Visited | Tapped | Typed | Picked | Reported | Refreshed
+Event = Visited | Tapped | Typed | Picked | Reported | FileReported | Refreshed
 
 
 class Request(Model):
@@ -78,7 +85,18 @@ class Request(Model):
 class Effect(Model):
     """Something for the browser to do, within the tap that asked for it."""
 
-    kind: Literal["download", "copy", "share", "print", "persist", "install", "update", "repair"]
+    kind: Literal[
+        "download",
+        "share_file",
+        "copy_file",
+        "copy",
+        "share",
+        "print",
+        "persist",
+        "install",
+        "update",
+        "repair",
+    ]
     text: str = ""
     name: str = ""
 

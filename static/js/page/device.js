@@ -1,5 +1,6 @@
 // What the app may know of the device, and what it may ask of it. See app/wire.py.
 import { onIos } from "../ios.js";
+import { canShareFiles, copy, download, share, shareFile } from "./files.js";
 
 const wide = matchMedia("(min-width: 1100px)");
 const standalone = matchMedia("(display-mode: standalone)");
@@ -19,6 +20,7 @@ export const device = () => ({
   offline: ashneonOffline.state(),
   wide: wide.matches,
   can_share: Boolean(navigator.share),
+  can_share_files: canShareFiles,
   can_copy: Boolean(navigator.clipboard),
   can_install: Boolean(installPrompt),
   persistent,
@@ -38,14 +40,11 @@ export function watchDevice(onChange) {
 }
 
 const effects = {
-  download({ text, name }) {
-    const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
-    Object.assign(document.createElement("a"), { href, download: name }).click();
-    setTimeout(() => URL.revokeObjectURL(href), 60_000);
-  },
-  copy: ({ text }) => navigator.clipboard.writeText(text).then(() => "copied", () => "not_copied"),
-  // Closing the share sheet rejects, and is no fault.
-  share: ({ text, name }) => navigator.share({ url: text, title: name }).catch(() => {}),
+  download,
+  share_file: async (file) => (await shareFile(file)) ? null : "file_not_shared",
+  copy_file: async ({ text }) => (await copy(text)) ? "file_copied" : "file_not_copied",
+  copy: async ({ text }) => (await copy(text)) ? "copied" : "not_copied",
+  share: async ({ text, name }) => (await share({ url: text, title: name })) ? null : "not_shared",
   print: () => print(),
   async persist({ name }) {
     persistent = await navigator.storage.persist();
@@ -63,7 +62,7 @@ const effects = {
 
 export async function perform(effect, send) {
   const outcome = await effects[effect.kind](effect);
-  if (outcome) send({ type: "Reported", outcome });
+  if (outcome) send({ type: effect.kind.endsWith("_file") ? "FileReported" : "Reported", outcome });
 }
 
 let wakeLock = null;

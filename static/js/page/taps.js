@@ -1,4 +1,5 @@
 // One listener for each kind of event. What a control does is in its `data-do`, written by Python.
+import { readFile } from "./files.js";
 import { shown, unsent } from "./paint.js";
 
 const FIELDS = "[data-do]:is(input, textarea, select)";
@@ -60,9 +61,9 @@ export function listen(send, catchUp) {
   async function pick(input) {
     const [file] = input.files;
     if (!file) return;
-    const text = file.size > Number(input.dataset.limit) ? "" : await file.text().catch(() => null);
+    const event = await readFile(file, Number(input.dataset.limit));
     input.value = "";
-    send(text === null ? { type: "Reported", outcome: "not_read" } : { type: "Picked", size: file.size, text });
+    send(event);
   }
 
   function shortcut({ key, code, ctrlKey, metaKey, altKey, shiftKey }) {

@@ -2,8 +2,8 @@
 
 from ashneon.app import dates
 from ashneon.app.commands.base import Command
+from ashneon.app.commands.files import offer_file
 from ashneon.app.session import Message, Session
-from ashneon.app.wire import Effect
 from ashneon.core.log import Record
 from ashneon.core.words import _
 from ashneon.storage.backup import write_backup
@@ -13,11 +13,20 @@ class BackUp(Command):
     def run(self, session: Session) -> None:
         now = session.now()
         name = f"ashneon-backup-{dates.stamp(now)}.json"
-        session.effects.append(Effect("download", write_backup(session.tables, now), name))
+        text = write_backup(session.tables, now)
+        offer_file(session, name, text, exact=True, then=ConfirmBackup(now))
         session.ask_to_persist()
-        session.configure(backed_up=now)
         session.store.was_cleared = False
-        session.message = Message(_("The backup is in your downloads: {file}").format(file=name))
+
+
+class ConfirmBackup(Command):
+    """Only the user can know that the file is safe, so only this ends the reminder."""
+
+    made: int
+
+    def run(self, session: Session) -> None:
+        session.configure(backed_up=self.made)
+        session.message = Message(_("The backup is noted."))
 
 
 class PutOffBackup(Command):
@@ -29,9 +38,7 @@ class ExportLog(Command):
     def run(self, session: Session) -> None:
         lines = [_line(record) for record in session.history().log.records()]
         text = "\n".join([session.save.name, "", *reversed(lines), ""])
-        session.effects.append(
-            Effect("download", text, f"ashneon-log-{dates.stamp(session.now())}.txt")
-        )
+        offer_file(session, f"ashneon-log-{dates.stamp(session.now())}.txt", text)
 
 
 def _line(record: Record) -> str:

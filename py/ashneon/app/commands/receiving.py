@@ -30,7 +30,10 @@ class OpenLink(Command):
     text: str = ""
 
     def run(self, session: Session) -> None:
-        session.go(Incoming(payload=find_payload(self.text)))
+        if self.text.lstrip().startswith("{"):  # a file's text, copied where none could be saved
+            preview_file(session, len(self.text.encode()), self.text)
+        else:
+            session.go(Incoming(payload=find_payload(self.text)))
 
 
 class Choose(Command):

@@ -4,10 +4,10 @@ import re
 
 from ashneon.app import dates
 from ashneon.app.commands.base import Command
+from ashneon.app.commands.files import offer_file
 from ashneon.app.outgoing import outgoing_excerpt
 from ashneon.app.screens import Send
-from ashneon.app.session import Message, Session
-from ashneon.app.wire import Effect
+from ashneon.app.session import Session
 from ashneon.core.model import Line
 from ashneon.core.refusal import Refusal
 from ashneon.core.words import _
@@ -20,8 +20,7 @@ class SendFile(Command):
     def run(self, session: Session) -> None:
         excerpt = outgoing_excerpt(session, self.screen)
         name = f"ashneon-{excerpt.kind}-{dates.stamp(session.now())}.json"
-        session.effects.append(Effect("download", to_text(excerpt), name))
-        session.message = Message(_("The file is in your downloads: {file}").format(file=name))
+        offer_file(session, name, to_text(excerpt), exact=True)
 
 
 class SetPublicAddress(Command):

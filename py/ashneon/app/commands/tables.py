@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from ashneon.app.commands.base import Command
+from ashneon.app.commands.files import offer_file
 from ashneon.app.commands.undo import undoable
 from ashneon.app.screens import Front, Home, Start
 from ashneon.app.session import Message, Session
-from ashneon.app.wire import Effect
 from ashneon.core.log import Changed, Entry, Wording
 from ashneon.core.model import Name, copy_name, new_id
 from ashneon.core.refusal import Refusal
@@ -170,4 +170,4 @@ class DownloadDamaged(Command):
     def run(self, session: Session) -> None:
         kept = session.store.read(DAMAGED + self.table) if self.set_aside else None
         text = kept or session.tables.text(self.table)
-        session.effects.append(Effect("download", text, f"ashneon-damaged-{self.table}.txt"))
+        offer_file(session, f"ashneon-damaged-{self.table}.txt", text, exact=True)

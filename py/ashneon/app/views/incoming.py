@@ -10,6 +10,7 @@ from ashneon.app.screens import Incoming, Paste
 from ashneon.app.session import Session
 from ashneon.app.views.backups import file_button
 from ashneon.app.views.differences import comparison
+from ashneon.core.decoding import MAX_BYTES
 from ashneon.core.model import name_of
 from ashneon.core.refusal import Refusal
 from ashneon.core.words import _
@@ -24,7 +25,6 @@ from ashneon.kit.roster import monogram
 from ashneon.storage.backup import Backup
 from ashneon.storage.excerpt import Excerpt, sharing_of, within_reach
 from ashneon.storage.merge import BOTH, THEIRS
-from ashneon.sync.link import MAX_PAYLOAD
 
 
 def paste() -> Page:
@@ -34,7 +34,7 @@ def paste() -> Page:
         rows=5,
         aria_label=label,
         data_do=encode_action(OpenLink()),
-        data_limit=2 * MAX_PAYLOAD,
+        data_limit=MAX_BYTES,
         data_live="paste",
         autocapitalize="off",
         spellcheck="false",

@@ -19,14 +19,16 @@ PROBLEMS = {
 def message(session: Session, serial: int) -> Node:
     if session.message is None:
         return None
-    text, error, offer, details = session.message
-    return h.div(id=f"message-{serial}", class_="message error" if error else "message fading")[
+    text, error, offer, details, choices = session.message
+    kind = "error" if error else "asking" if choices else "fading"
+    return h.div(id=f"message-{serial}", class_=f"message {kind}")[
         h.div[
             h.p(role="alert" if error else None)[text],
             details and h.textarea(readonly=True, rows=5, aria_label=_("Details"))[details],
             details
             and session.device.can_copy
             and button(_("Copy details"), Ask(Effect("copy", details))),
+            bool(choices) and h.div(".cluster")[[button(*choice) for choice in choices]],
         ],
         offer and button(*offer, "quiet"),
         icon_button(icon("x"), _("Dismiss"), Dismiss()),
