@@ -8,7 +8,7 @@ from ashneon.core.refusal import Refusal
 
 # Chi-squared values that fair dice exceed less than once in a billion runs, by degrees of freedom.
 LIMITS = {5: 52, 19: 84, 35: 113}
-ROLLS = 60_000
+ROLLS = 300_000  # with 60,000, a byte taken modulo twenty would pass half the time
 
 
 def chi_squared(seen, outcomes):
