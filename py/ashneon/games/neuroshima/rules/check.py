@@ -130,7 +130,11 @@ def resolve_check(
 
 
 def resolve(check: Check, faces: Sequence[int], *, open_test: bool = False) -> CheckResult:
-    check = check.validated()
+    return read(check.validated(), faces, open_test=open_test)
+
+
+def read(check: Check, faces: Sequence[int], *, open_test: bool = False) -> CheckResult:
+    """`resolve` without a character's limits, for tests of something other than an attribute."""
     if len(faces) != DICE:
         raise Refusal("three_dice", _("A test takes exactly three dice."))
     for face in faces:
