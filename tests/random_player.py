@@ -47,7 +47,7 @@ def _appeal(control):
 def _input_for(field, chance):
     if field.tag == "select":
         return chance.choice([each.value for each in field.walk() if each.tag == "option"])
-    if "min" in field.attrs:
-        low, high = int(field.attrs["min"]), int(field.attrs["max"])
+    if "aria-valuemin" in field.attrs:
+        low, high = int(field.attrs["aria-valuemin"]), int(field.attrs["aria-valuemax"])
         return str(chance.choice([low, high, high + 1, chance.randint(low, high), ""]))
     return chance.choice([AWKWARD, AWKWARD, "12", "null", "", "Łuk", "w" * 60])

@@ -89,34 +89,52 @@ class Window:
         self.dice = LoadedDice(seed)
         self.now = 1_800_000_000
         self.crashes_allowed = False
-        self._trail = []
-        self._open(location)
+        # The browser's history: each entry's hash and the trail that it keeps.
+        self._entries, self._at = [(location, "")], 0
+        self.reload()
 
-    def _open(self, location):
+    def reload(self):
         self.app = App(self.storage, self.dice, lambda: self.now)
-        self.frame = None
-        self.send(Visited(location))
-        self.send(Refreshed())
+        location, self._trail = self._entries[self._at]
+        self.send(Visited(location, self._at, trail=self._trail))
+        return self.send(Refreshed())
 
     def send(self, event):
-        before = self.frame
-        self.frame = self.app.handle(event, self.device)
-        if self.frame.pushes:
-            self._trail.append(before.hash)
+        frame = self.frame = self.app.handle(event, self.device)
+        self._trail = frame.trail or self._trail
+        if frame.pushes:
+            self._add_entry()
+            assert frame.step == self._at
+        self._at = frame.step
+        self._entries[self._at] = (frame.hash, self._trail)
         self.page = _Parser(self.frame.html).root
         message = self.app.session.message
         assert self.crashes_allowed or not (message and message.details), message.details
         return self
 
-    def reload(self):
-        self._open(self.frame.hash)
-        return self
+    def _add_entry(self):
+        self._at += 1
+        self._entries[self._at :] = [None]
 
     def visit(self, location):
-        return self.send(Visited(location[max(location.find("#"), 0) :]))
+        self._add_entry()
+        return self.send(Visited(location[max(location.find("#"), 0) :], self._at, added=True))
 
     def back(self):
-        return self.visit(self._trail.pop())
+        """The browser's button; `tap("Back")` is the header's arrow."""
+        assert self.can_go_back, "Back would leave the app"
+        return self._traverse(self._at - 1)
+
+    def forward(self):
+        return self._traverse(self._at + 1) if self._at + 1 < len(self._entries) else self
+
+    def _traverse(self, step):
+        self._at = step
+        return self.send(Visited(self._entries[step][0], step))
+
+    @property
+    def can_go_back(self):
+        return self._at > 0
 
     def refresh(self, **device):
         """Another window wrote, or the device changed."""
@@ -173,8 +191,9 @@ class Window:
 
     def type_into(self, field, text, step=0):
         attrs = field.attrs
-        low, high, limit = (
-            int(attrs[key]) if key in attrs else None for key in ("min", "max", "data-limit")
+        low, high, held, limit = (
+            int(attrs[key]) if key in attrs else None
+            for key in ("aria-valuemin", "aria-valuemax", "aria-valuenow", "data-limit")
         )
         return self.send(
             Typed(
@@ -187,6 +206,7 @@ class Window:
                 step,
                 limit,
                 "data-live" in attrs,
+                held if "data-amount" in attrs else None,
             )
         )
 

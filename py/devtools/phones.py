@@ -40,7 +40,11 @@ def reload(page: Page) -> Page:
 
 def address(page: Page) -> str:
     """The page's URL, once it has followed the last tap."""
-    page.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done)))")
+    page.evaluate(
+        """async () => {
+            while (window.ashneonPage?.addressLags()) await new Promise((on) => setTimeout(on, 5));
+        }"""
+    )
     return str(page.evaluate("location.href"))
 
 

@@ -10,5 +10,5 @@ export function makeUpLag() {
   const [before, after] = stored(() => JSON.parse(sessionStorage.getItem(KEY))) ?? [];
   forgetLag();
   const reloaded = performance.getEntriesByType("navigation")[0]?.type === "reload";
-  if (reloaded && location.hash === before) history.replaceState(null, "", after);
+  if (reloaded && location.hash === before) history.replaceState(history.state, "", after);
 }

@@ -1,8 +1,10 @@
 // The glue between the page and Python: events go in as JSON, frames come out and are drawn.
+import { addressLags, visited } from "./page/address.js";
 import { device, perform, watchDevice } from "./page/device.js";
 import { paint } from "./page/paint.js";
 import { storage } from "./page/storage.js";
 import { listen } from "./page/taps.js";
+import { TURN, whenTurnReturns } from "./page/turns.js";
 
 // A lone surrogate is not Unicode, and Python's parser would refuse the whole event.
 const wellFormed = (_key, value) =>
@@ -51,11 +53,13 @@ function start(respond, idle) {
     send({ type: "Refreshed" });
   }
 
-  send({ type: "Visited", hash: location.hash });
+  send(visited());
   listen(send, catchUp);
-  addEventListener("storage", ({ key }) => key !== "ashneon:screen" && refreshSoon());
+  addEventListener("storage", ({ key }) => key !== "ashneon:screen" && key !== TURN && refreshSoon());
+  // The news of another tab's writes can come later than the writes.
+  whenTurnReturns(refreshSoon);
   watchDevice(refreshSoon);
   document.documentElement.toggleAttribute("data-ready", true);
 }
 
-globalThis.ashneonPage = { start, storage };
+globalThis.ashneonPage = { start, storage, addressLags };

@@ -97,3 +97,20 @@ def test_a_reload_before_the_address_has_followed_a_tap(page):
     reload(page)
     expect(size).to_have_value("17")
     assert page.evaluate("sessionStorage.length") == 0
+
+
+def test_number_fields_read_what_was_typed(page):
+    tap(page, "Start Neuroshima", "Quick rules", "Take all four")
+    gambles = page.get_by_role("spinbutton", name="Gambles")
+    gambles.click()
+    for keys, held in [("20", "20"), ("+5", "25"), ("-5", "20"), ("12,5", "20")]:
+        page.keyboard.type(keys)
+        page.keyboard.press("Enter")
+        expect(gambles).to_have_value(held)
+    says(page, "whole number", "alert")
+    page.keyboard.press("ArrowUp")
+    page.mouse.wheel(0, -120)
+    page.keyboard.type("+10")
+    tap(page, "Increase Gambles")
+    expect(gambles).to_have_value("32")
+    check_access(page)

@@ -1,5 +1,6 @@
 """The app as the page sees it: an event goes in, a frame comes out."""
 
+import contextlib
 import time
 from collections.abc import Callable
 
@@ -67,20 +68,33 @@ class App:
             session.message = Message(_("Ready for offline use."))
             self._messages += 1
         try:
-            self._apply(event)
-            frame = self._draw()
+            frame = self._retrace(event) if isinstance(event, Visited) else None
+            if frame is None:
+                self._apply(event)
+                frame = self._draw()
         except Exception as fault:
             frame = self._draw_fault(fault, route)
         self._started = True
-        return self._save(frame, event)
+        return session.trail.follow(self._save(frame, event), event)
 
     def _begin(self) -> None:
         session = self.session
         session.store.begin()
-        session.pushes, session.announcement, session.effects = False, "", []
+        session.deed, session.announcement, session.effects = "", "", []
         wishes = [session.store.read(LANGUAGE)]
         wishes += [tag.lower().partition("-")[0] for tag in session.device.languages]
         set_language(next((code for code in wishes if code and code in LANGUAGES), SOURCE_LANGUAGE))
+
+    def _retrace(self, event: Visited) -> Frame | None:
+        """After Back or Forward, the first screen that way that is still there."""
+        session = self.session
+        for location in session.trail.visit(event):
+            with contextlib.suppress(Refusal):
+                if session.reopen(location):
+                    wanted, frame = type(session.route.screen), self._draw()
+                    if type(session.route.screen) is wanted:
+                        return frame
+        return None
 
     def _apply(self, event: Event) -> None:
         session = self.session

@@ -1,12 +1,11 @@
 """From what the page reports to a change of the session."""
 
 import functools
-import re
 
 import msgspec
 from msgspec.structs import replace
 
-from ashneon.app import routes
+from ashneon.app import routes, typed
 from ashneon.app.commands.base import Command, stale_tap
 from ashneon.app.commands.undo import step_name, undoable
 from ashneon.app.screens import Manage
@@ -17,9 +16,6 @@ from ashneon.core.kinds import kind_of
 from ashneon.core.log import worded
 from ashneon.core.model import Plain
 from ashneon.core.moves import Action, Move, Table
-from ashneon.core.refusal import Refusal
-from ashneon.core.span import Span
-from ashneon.core.words import _
 from ashneon.kit.actions import Play, Screen
 from ashneon.kit.game import GameScreen
 
@@ -28,13 +24,8 @@ MAX_ANNOUNCED = 9
 
 
 def visit(session: Session, location: str) -> None:
-    address = routes.parse(location)
-    if address.table and not session.tables.playable(address.table):
-        session.go(Manage(table=address.table))
-    else:
-        game = session.tables.open(address.table).game if address.table else ""
-        session.go(address.screen(game), address.table)
-    session.pushes = False
+    if not session.reopen(location):
+        session.go(Manage(table=routes.parse(location).table))
 
 
 def tap(session: Session, carried: str) -> None:
@@ -45,39 +36,15 @@ def enter(session: Session, typing: Typed) -> None:
     plain = msgspec.json.decode(typing.action)
     *path, name = typing.field.split(".")
     nest = functools.reduce(lambda outer, key: outer.setdefault(key, {}), path, plain)
-    if typing.low is not None and typing.high is not None:
-        nest[name] = _number(typing, Span(typing.low, typing.high))
-    else:
-        nest[name] = _text(typing)
+    nest[name] = typed.read(typing)
     _perform(session, plain)
 
 
-def _number(typing: Typed, span: Span) -> int:
-    if not re.fullmatch(r"-?\d{1,9}", typing.text):
-        raise span.refusal(typing.label)
-    before = int(typing.text)
-    nearest = span.clamp(before + typing.step)
-    # A long step stops at the end of the range; a step from the end is told why it cannot.
-    return (
-        nearest
-        if typing.step and nearest != before
-        else span.check(typing.label, before + typing.step)
-    )
-
-
-def _text(typing: Typed) -> str:
-    text = typing.text if typing.live else typing.text.strip()
-    if typing.limit is not None and len(text) > typing.limit:
-        reason = _("{label} is too long: the limit is {limit} characters, and this has {length}.")
-        raise Refusal(
-            "too_long", reason.format(label=typing.label, limit=typing.limit, length=len(text))
-        )
-    return text
-
-
 def _perform(session: Session, plain: Plain) -> None:
+    session.deed = "change"
     match _decode(session.save.game if session.route.table else "", plain):
         case Screen() as screen:
+            session.deed = "choice"
             session.go(screen)
         case Move() as move:
             _play(session, move, None, toast=False)
@@ -104,12 +71,14 @@ def _play(session: Session, move: Move[Table], then: Screen | None, toast: bool)
     save = session.save
     outcome = move.play(save.table, session.dice)
     table, entries, new_card = outcome
+    if table == save.table:
+        session.deed = "roll"
     screen = then or session.route.screen
     if then and new_card and hasattr(then, "card"):
         screen = replace(then, card=new_card)
     if then and isinstance(screen, GameScreen):
         screen = screen.after(outcome)
-    if entries or table != save.table:
+    if entries or session.deed == "change":
         screen = replace(screen, result=session.record(replace(save, table=table), entries))
     session.go(screen)
     if toast and entries:

@@ -74,7 +74,3 @@ class Send(Inside, tag="send"):
     """Cards whose tick differs from the usual: characters left out, enemies put in."""
     notes: bool = False
     code: bool = False
-
-
-# Reached from many places, so their back arrow leads to wherever that was.
-DETOURS = (About, Backups, Paste, Incoming, Send)

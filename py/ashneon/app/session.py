@@ -5,9 +5,10 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from ashneon.app.routes import Route
-from ashneon.app.screens import DETOURS, Home, Outside
-from ashneon.app.wire import Device, Effect
+from ashneon.app.routes import Route, parse
+from ashneon.app.screens import Home, Outside
+from ashneon.app.trail import Trail
+from ashneon.app.wire import Deed, Device, Effect
 from ashneon.core.dice import Dice
 from ashneon.core.log import Entry
 from ashneon.core.moves import Action, Table
@@ -47,7 +48,7 @@ class Session:
         self._clock = clock
         self.device = Device()
         self.route = Route("", Home())
-        self.before_detour = self.route
+        self.trail = Trail()
         self.message: Message | None = None
         self.card = ""
         self.file = ""
@@ -56,7 +57,7 @@ class Session:
         self.update_put_off = False
         self._familiar_steps: dict[str, set[int]] = {}
         # These three belong to one tap.
-        self.pushes = False
+        self.deed: Deed = ""
         self.announcement = ""
         self.effects: list[Effect] = []
 
@@ -69,15 +70,21 @@ class Session:
             table = "" if isinstance(screen, Outside) else self.route.table
         if table != self.route.table:
             self.card = self.store.read(CARD + table) or ""
-        if not isinstance(self.route.screen, DETOURS):
-            self.before_detour = self.route
-        self.pushes |= (table, type(screen)) != (self.route.table, type(self.route.screen))
         self.route = Route(table, screen)
         self.card = getattr(screen, "card", "") or self.card
         if table and self.tables.playable(table):
             if self.card and self.card != self.store.read(CARD + table):
                 self.store.write(CARD + table, self.card)
             self.familiar_steps(table)
+
+    def reopen(self, location: str) -> bool:
+        """Go to an address, unless its table cannot be played."""
+        address = parse(location)
+        if address.table and not self.tables.playable(address.table):
+            return False
+        game = self.tables.open(address.table).game if address.table else ""
+        self.go(address.screen(game), address.table)
+        return True
 
     def history(self, table: str = "") -> History:
         return History(self.tables, table or self.route.table)

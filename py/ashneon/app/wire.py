@@ -31,6 +31,12 @@ class Visited(Model, tag=True):
     """The page opened, or its hash changed from outside, as with the back button."""
 
     hash: str
+    step: int = 0
+    """The number of the browser's history entry."""
+    added: bool = False
+    """Whether that entry is new, as after following a link."""
+    trail: str = ""
+    """What the entry keeps of an earlier frame, for a page that has just opened."""
 
 
 class Tapped(Model, tag=True):
@@ -49,6 +55,8 @@ class Typed(Model, tag=True):
     step: int = 0
     limit: int | None = None
     live: bool = False
+    amount: int | None = None
+    """What the field holds, where a leading sign adds to it or takes from it."""
 
 
 class Picked(Model, tag=True):
@@ -101,6 +109,26 @@ class Effect(Model):
     name: str = ""
 
 
+class Standing(Model):
+    """What a drawn screen is to the back button."""
+
+    screen: str
+    """Its table and its tag."""
+    above: str = ""
+    """The same of the screen that its arrow leads to, where that is fixed."""
+    is_tab: bool = False
+    is_home: bool = False
+
+    @property
+    def inner(self) -> bool:
+        """A page within a screen, such as a picker: its arrow leads to the same screen."""
+        return self.above == self.screen
+
+
+# What a tap did: it led to a screen, made a move that only the log shows, or did anything more.
+Deed = Literal["", "choice", "roll", "change"]
+
+
 class Frame(Model, omit_defaults=False):
     html: str
     title: str
@@ -109,11 +137,19 @@ class Frame(Model, omit_defaults=False):
     hash: str
     place: str
     """Equal for as long as the user is on the same page; scrolling and typed text belong to it."""
+    standing: Standing
     keeps_scroll: bool = False
     lands: bool = False
     """Whether a returning user should land here."""
+    step: int = 0
+    """The number of the history entry that it belongs in."""
     pushes: bool = False
-    """Whether this is a new step for the back button."""
+    """Whether that entry is to be added."""
+    trail: str = ""
+    """For the entry to keep; empty while the tab stays in its step."""
+    arrives: bool = False
+    """Whether the app has led to another screen."""
+    deed: Deed = ""
     awake: bool = False
     shortcuts: bool = True
     refused: bool = False

@@ -13,7 +13,7 @@ class Screen(Action, tag=False):
     It lives in the URL's hash as `#/t/<table>/<tag>?<field>=<value>`, so give it a short lower-case
     tag and a default for every field; bounds on its fields are checked. A screen is an action too:
     a button that carries it goes there. Another kind of screen is a new step for the back button;
-    the same kind with other values is not.
+    the same kind with other values is not. Its arrow, or a move that leads elsewhere, closes it.
 
     The app sets `result` to the log step of the last move made on the screen, and `Scene.result`
     holds that step's entries. So `replace(screen, ...)` keeps a roll in the tray, while a freshly

@@ -34,9 +34,16 @@ def aria(flag: bool) -> str:
     return "true" if flag else "false"
 
 
-def button(label: Node, action: Action, look: Look = "plain", *, key: str = "") -> Markup:
-    """`key` is a one-letter shortcut: "r" rolls and "n" is the next turn."""
-    return _button(f"button {look}", action, label, _shortcut(key))
+def button(
+    label: Node, action: Action, look: Look = "plain", *, key: str = "", repeats: bool = False
+) -> Markup:
+    """`key` is a one-letter shortcut: "r" rolls and "n" is the next turn.
+
+    A double tap counts once if the move changes the table. With `repeats`, as for one more point
+    of damage, every tap of a quick run counts.
+    """
+    marks = fill("{key} data-repeats", key=_shortcut(key)) if repeats else _shortcut(key)
+    return _button(f"button {look}", action, label, marks)
 
 
 def icon_button(picture: Node, label: str, action: Action, *, key: str = "") -> Markup:

@@ -27,19 +27,33 @@ class Choice(NamedTuple):
     label: str
 
 
+# Not type="number", which drops a comma or a plus before the app can see it.
 _STEPPER = (
     '<div class="stepper"><span>{label}{hint}</span>'
     '<button type="button" data-step="-{step}" aria-label="{less}">−</button>'
-    '<input type="number" inputmode="numeric" name="{field}" value="{value}" min="{low}" '
-    'max="{high}" aria-label="{label}" data-do="{action}">'
+    '<input type="text" role="spinbutton" autocomplete="off" name="{field}" value="{value}" '
+    'aria-valuenow="{value}" aria-valuemin="{low}" aria-valuemax="{high}" aria-label="{label}" '
+    'data-do="{action}" {keys}>'
     '<button type="button" data-step="{step}" aria-label="{more}">+</button></div>'
 )
+_PLAIN = Markup('inputmode="numeric"')
+_AMOUNT = 'inputmode="tel" data-amount title="{tip}"'
 
 
 def stepper(
-    label: str, action: Action, field: str, span: Span, *, step: int = 1, hint: str = ""
+    label: str,
+    action: Action,
+    field: str,
+    span: Span,
+    *,
+    step: int = 1,
+    hint: str = "",
+    amount: bool = False,
 ) -> Markup:
-    """A whole number. Its buttons are named "Decrease <label>" and "Increase <label>"."""
+    """A whole number. Its buttons are named "Decrease <label>" and "Increase <label>".
+
+    In an `amount`, such as money, experience or ammunition, "+5" adds and "-5" takes away.
+    """
     return fill(
         _STEPPER,
         label=label,
@@ -51,6 +65,7 @@ def stepper(
         value=_value(action, field),
         low=span.low,
         high=span.high,
+        keys=fill(_AMOUNT, tip=_("Type +5 to add, or −5 to take away")) if amount else _PLAIN,
         action=encode_action(action),
     )
 

@@ -1,42 +1,87 @@
-// Keeps the address and the title at the screen that is shown. The browser makes a navigation of
-// every change, so only a new step for the back button is written before the tap is painted.
+// Keeps the browser's history, address and title where the frames say; app/trail.py decides.
+// The browser makes a navigation of every change, so only another screen is written before the
+// tap is painted. Each entry's state is its number and the trail, for a reload to go on from.
 import { forgetLag, noteLag } from "../lag.js";
 
-// The frame that the address has yet to follow.
-let due = null;
+const PATIENCE_MS = 1000;
+
+let at = history.state?.step ?? 0;
+let trail = history.state?.trail ?? "";
+let written = location.hash;
+// The frames that the address has yet to follow, oldest first.
+let due = [];
+// The browser goes to another step in its own time, and nothing can be written until it has.
+let journey = null;
+let visiting = false;
+
+export const visited = (added = false) => ({ type: "Visited", hash: location.hash, step: at, added, trail });
+export const addressLags = () => due.length > 0;
 
 export function showAddress(frame) {
-  if (frame.pushes) {
-    settle(); // the step that is being left keeps its last state
-    write("pushState", frame.hash);
-    forgetLag();
-  }
-  if (!due) requestAnimationFrame(() => setTimeout(settle));
-  due = frame;
-  if (document.hidden) settle();
+  if (visiting) return;
+  const last = due.at(-1);
+  if (last?.step === frame.step && !frame.trail) Object.assign(last, { hash: frame.hash, title: frame.title });
+  else due.push({ ...frame });
+  if (frame.trail || document.hidden) settle();
+  else if (!last) requestAnimationFrame(() => setTimeout(settle));
 }
 
 function settle() {
-  if (!due) return;
-  if (document.title !== due.title) document.title = due.title;
-  if (location.hash !== due.hash) noteLag(location.hash, due.hash);
-  if (write("replaceState", due.hash)) due = null;
-  else setTimeout(settle, 1000);
-}
-
-function write(method, hash) {
   try {
-    if (location.hash !== hash) history[method](null, "", hash);
-    return true;
+    while (due.length && !journey) follow(due[0]);
   } catch {
-    return false; // Safari allows a hundred in half a minute, and a stepper can be tapped faster
+    setTimeout(settle, PATIENCE_MS); // Safari allows a hundred writes in half a minute
   }
 }
 
-// After the back button, what was due belongs to another step.
-addEventListener("popstate", () => {
-  due = null;
-  forgetLag();
+function follow(frame) {
+  trail = frame.trail || trail;
+  if (frame.step === at || frame.pushes) {
+    if (frame.pushes) forgetLag();
+    else if (location.hash !== frame.hash) noteLag(location.hash, frame.hash);
+    if (frame.trail || location.hash !== frame.hash) write(frame.pushes ? "pushState" : "replaceState", frame);
+    if (document.title !== frame.title) document.title = frame.title;
+    due.shift();
+    return;
+  }
+  // A reload on the way must not find the form that was just closed.
+  if (frame.arrives) write("replaceState", { ...frame, step: at });
+  history.go(frame.step - at);
+  // A step that the browser has dropped is never reached, and this one serves for it.
+  journey = setTimeout(() => arrive(frame.step), 3 * PATIENCE_MS);
+}
+
+function write(method, { step, hash }) {
+  history[method]({ step, trail }, "", hash);
+  at = step;
+  written = location.hash;
+}
+
+function arrive(step) {
+  clearTimeout(journey);
+  journey = null;
+  at = step;
+  settle();
+}
+
+// `leave` runs while the old screen is still up; its frames belong to a step that is behind us.
+export function watchAddress(leave, send) {
+  addEventListener("popstate", ({ state }) => {
+    if (journey && state?.step === due[0].step) return arrive(state.step);
+    // Entering the address that is already there keeps the step, but wipes its state.
+    if (!state && location.hash === written) return write("replaceState", { step: at, hash: written });
+    due = [];
+    forgetLag();
+    arrive(state?.step ?? at + 1);
+    const event = visited(!state);
+    visiting = true;
+    leave();
+    send(event, () => (visiting = false));
+  });
+}
+
+addEventListener("pagehide", () => {
+  settle();
+  if (journey) noteLag(location.hash, due.at(-1).hash);
 });
-addEventListener("pagehide", settle);
 addEventListener("visibilitychange", settle, true);

@@ -22,19 +22,19 @@ export function paint(frame, event) {
   shown = frame;
   if (moved) scrolls.set(before.place, one("main")?.scrollTop);
   // A title can follow a name as it is typed, so only leaving a screen drops its text.
-  if (frame.pushes || event.type === "Visited") unsent.clear();
+  if (frame.arrives || event.type === "Visited") unsent.clear();
 
   if (root.lang !== frame.language) root.lang = frame.language;
   if (root.dataset.theme !== frame.theme || !before.theme) setTheme(frame.theme);
   // Another screen has nothing worth keeping, and building it is quicker than morphing into it.
-  if (frame.pushes) one("main").replaceChildren();
-  if (frame.pushes || frame.html !== before.html) morph(frame.html);
+  if (frame.arrives) one("main").replaceChildren();
+  if (frame.arrives || frame.html !== before.html) morph(frame.html);
   const repeats = frame.announcement && event.type !== "Refreshed";
   if (repeats || frame.announcement !== before.announcement) announce(frame.announcement);
   keepAwake(frame.awake);
 
   if (moved && event.type !== "Typed") one("main").scrollTop = (frame.keeps_scroll && scrolls.get(frame.place)) || 0;
-  const lost = !focused.isConnected || frame.pushes;
+  const lost = !focused.isConnected || frame.arrives;
   if (lost && before.place) (one("h1") ?? one("main")).focus({ preventScroll: true });
   requestAnimationFrame(() => {
     makeRoomForMessage(moved);

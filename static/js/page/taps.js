@@ -1,8 +1,14 @@
 // One listener for each kind of event. What a control does is in its `data-do`, written by Python.
+import { watchAddress } from "./address.js";
+import { device } from "./device.js";
 import { readFile } from "./files.js";
 import { shown, unsent } from "./paint.js";
+import { guardSpot } from "./shield.js";
+import { askForTurn, inTurn } from "./turns.js";
 
 const FIELDS = "[data-do]:is(input, textarea, select)";
+const NUMBERS = "input[role=spinbutton]";
+const ARROWS = { ArrowUp: "button:last-of-type", ArrowDown: "button" };
 const number = (text) => (text ? Number(text) : null);
 
 // A morph skips a field whose markup is unchanged, whatever has been typed into it.
@@ -18,25 +24,30 @@ export function listen(send, catchUp) {
 
   function enter(field, step = 0) {
     const live = field.dataset.live === "";
+    const held = field.getAttribute("aria-valuenow");
     const event = {
       type: "Typed",
       action: field.dataset.do,
       field: field.name,
       label: field.getAttribute("aria-label"),
-      text: field.value,
-      low: number(field.min),
-      high: number(field.max),
+      text: step ? held : field.value,
+      low: number(field.getAttribute("aria-valuemin")),
+      high: number(field.getAttribute("aria-valuemax")),
+      amount: "amount" in field.dataset ? number(held) : null,
       limit: number(field.dataset.limit),
       step,
       live,
     };
-    send(event, (frame) => {
+    const drawn = send(event, (frame) => {
       refused = frame.refused && !live;
       // Refused words stay in their box to be mended; a number goes back to what is saved.
       if (frame.refused && event.limit) field.setAttribute("aria-invalid", "true");
       else unsent.delete(field);
     });
     if (!unsent.has(field)) showSaved(field);
+    // What is typed next replaces the number, as it does on entering the field.
+    if (held && field === document.activeElement) field.select();
+    return drawn;
   }
 
   // Safari leaves the focus in a field when a button is tapped, so no change event comes.
@@ -49,13 +60,22 @@ export function listen(send, catchUp) {
     }
   }
 
-  function tap(control, attribute = "do") {
+  const flushInTurn = () => unsent.size && inTurn(flush);
+
+  function act(control, attribute, action) {
+    const { step } = control.dataset;
+    if (step) return enter(control.parentElement.querySelector("input"), Number(step));
+    return send({ type: "Tapped", action: (control.isConnected && control.dataset[attribute]) || action });
+  }
+
+  function tap(control, { attribute = "do", then } = {}) {
     const action = control.dataset[attribute];
-    flush();
-    if (refused) refused = false;
-    else if (control.dataset.step) enter(control.parentElement.querySelector("input"), Number(control.dataset.step));
-    else send({ type: "Tapped", action: (control.isConnected && control.dataset[attribute]) || action });
-    refused = false;
+    inTurn(() => {
+      flush();
+      const frame = refused ? null : act(control, attribute, action);
+      refused = false;
+      then?.(frame);
+    });
   }
 
   async function pick(input) {
@@ -75,31 +95,46 @@ export function listen(send, catchUp) {
   }
 
   const on = (type, handler) => document.addEventListener(type, handler);
-  on("pointerdown", () => (refused = false));
-  on("click", ({ target }) => {
+  on("pointerdown", ({ target }) => {
+    refused = false;
+    askForTurn();
+    // An iPhone has a minus only on its full keyboard.
+    if (target.matches("[data-amount]") && device().iphone) target.inputMode = "text";
+  });
+  on("click", (event) => {
+    const { target } = event;
     const control = target.closest("#app button:is([data-do], [data-step])");
-    if (control) tap(control);
+    if (control) tap(control, { then: guardSpot(event, control) });
     else if (target.matches("textarea[readonly]")) target.select();
   });
   on("input", ({ target, inputType }) => {
     if (!target.matches(FIELDS)) return;
     unsent.set(target, target.getAttribute("aria-label"));
     target.removeAttribute("aria-invalid");
+    askForTurn();
     const { live } = target.dataset;
-    if (live === "" || (live === "paste" && inputType === "insertFromPaste")) enter(target);
+    if (live === "" || (live === "paste" && inputType === "insertFromPaste")) flushInTurn();
   });
   on("change", ({ target }) => {
     if (target.type === "file") pick(target);
     // A redraw that removes a focused field makes it report a change; wait until it is over.
-    else if (unsent.has(target)) queueMicrotask(flush);
+    else if (unsent.has(target)) queueMicrotask(flushInTurn);
   });
-  on("focusin", ({ target }) => target.type === "number" && target.select());
+  on("focusin", ({ target }) => target.matches(NUMBERS) && target.select());
   on("keydown", (event) => {
     const { target } = event;
     refused = false;
+    // A held Enter would go on to press whatever takes the button's place.
+    if (event.repeat && event.key === "Enter" && !target.matches("textarea, [data-step], [data-repeats]")) {
+      event.preventDefault();
+    } else if (target.matches(NUMBERS) && event.key in ARROWS) {
+      event.preventDefault();
+      tap(target.parentElement.querySelector(ARROWS[event.key]));
+    }
+    if (event.defaultPrevented) return;
     if (target.matches("input, textarea, select")) {
       const form = event.key === "Enter" && !event.isComposing && target.matches("input") && target.closest("[data-submit]");
-      if (form) tap(form, "submit");
+      if (form) tap(form, { attribute: "submit" });
       return;
     }
     const selector = !event.repeat && shortcut(event);
@@ -111,9 +146,5 @@ export function listen(send, catchUp) {
   // A phone gives no other warning before it discards a page.
   on("visibilitychange", () => document.hidden && flush());
   addEventListener("pagehide", flush);
-  addEventListener("hashchange", () => {
-    const { hash } = location;
-    flush();
-    send({ type: "Visited", hash });
-  });
+  watchAddress(flushInTurn, (event, beforePaint) => inTurn(() => send(event, beforePaint)));
 }

@@ -258,7 +258,7 @@ def test_no_tap_crashes_and_no_text_becomes_markup(fight, seed, language):
             fight.type_into(control, chance.choice(control.children).value)
         else:
             fight.type_into(
-                control, str(chance.randint(-2, 12)) if "min" in control.attrs else MARKUP
+                control, str(chance.randint(-2, 12)) if "aria-valuemin" in control.attrs else MARKUP
             )
         assert '<b>"Ż' not in fight.frame.html
         assert "<b>&#34;Ż" not in fight.frame.html

@@ -1,6 +1,7 @@
 """Settings, and what the browser is asked to do."""
 
 from ashneon.app.commands.base import Command
+from ashneon.app.screens import Front, Home
 from ashneon.app.session import Session
 from ashneon.app.wire import Effect
 from ashneon.core.words import set_language
@@ -30,9 +31,11 @@ class Ask(Command):
 
 
 class Return(Command):
+    """The arrow of a screen that is reached from many places leads to wherever that was."""
+
     def run(self, session: Session) -> None:
-        table, screen = session.before_detour
-        session.go(screen, table)
+        if not any(map(session.reopen, session.trail.earlier())):
+            session.go(Front() if session.route.table else Home())
 
 
 class Dismiss(Command):

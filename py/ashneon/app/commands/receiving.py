@@ -74,8 +74,6 @@ class Accept(Command):
                 session.message = Message(added, offer=(_("Undo"), DeleteTable(table)))
             elif landing.changes_something:
                 session.message = undoable(Received().wording().title)
-        # The back button should not offer the same link again.
-        session.pushes = False
 
 
 def _preview(session: Session) -> Incoming:

@@ -75,8 +75,6 @@ class StartTable(Command):
         table = presets[self.preset or 0].table
         save = new_table(session, Save(FORMAT, new_id(), self.game, name, table))
         session.go(Front(), save.id)
-        # Back from a new table should lead home, not to the question that starts another.
-        session.pushes = self.preset is None
 
 
 class OpenTable(Command):

@@ -26,7 +26,8 @@ class Undo(Command):
             return
         change = step_name(history, history.undo())
         session.message = Message(
-            _("Undone: {change}").format(change=change), offer=(_("Redo"), Redo(table=self.table))
+            _("Undone: {change}").format(change=change),
+            offer=(_("Redo"), Redo(table=history.save.id)),
         )
 
 

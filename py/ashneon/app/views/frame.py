@@ -2,7 +2,7 @@
 
 import contextlib
 from collections.abc import Callable
-from typing import Any
+from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
@@ -11,7 +11,7 @@ from ashneon.app.commands.undo import Redo, Undo, step_name
 from ashneon.app.routes import Route
 from ashneon.app.session import Session
 from ashneon.app.views import about, backups, home, log, menu, notices
-from ashneon.app.wire import Frame
+from ashneon.app.wire import Frame, Standing
 from ashneon.core.moves import Table
 from ashneon.core.refusal import Refusal
 from ashneon.core.text import without_overrides
@@ -48,6 +48,13 @@ COMMON_VIEWS: dict[type[Screen], Callable[[Session, Any], Page]] = {
 }
 
 
+class _Parts(NamedTuple):
+    page: Page
+    header: Node = None
+    around: Node = None
+    is_tab: bool = False
+
+
 class Redirect(Exception):
     """The screen cannot be drawn, and this one stands in for it."""
 
@@ -70,9 +77,9 @@ def _common_page(session: Session, screen: Screen) -> Page:
 
 def draw(session: Session, serial: int) -> Frame:
     """`serial` changes with each new message, so that the same words are announced again."""
-    page, header, around = _inside(session) if session.route.table else _outside(session)
     table, screen = session.route
     inside = bool(table)
+    page, header, around, is_tab = _inside(session) if inside else _outside(session)
     kinds = {
         "bare": page.bare,
         "sided": inside and session.device.wide and not page.bare,
@@ -101,9 +108,15 @@ def draw(session: Session, serial: int) -> Frame:
         language=language(),
         hash=session.route.hash,
         place=f"{table}/{type(screen).__name__}/{getattr(screen, 'card', '')}/{page.title}",
+        standing=Standing(
+            screen=_name(table, screen),
+            above=_name(table, page.back) if isinstance(page.back, Screen) else "",
+            is_tab=is_tab,
+            is_home=isinstance(screen, screens.Home),
+        ),
         keeps_scroll=page.back is None,
         lands=not page.bare and (inside or isinstance(screen, screens.Home)),
-        pushes=session.pushes,
+        deed=session.deed,
         awake=page.awake,
         shortcuts=session.settings.shortcuts,
         refused=bool(message and message.error),
@@ -112,15 +125,19 @@ def draw(session: Session, serial: int) -> Frame:
     )
 
 
-def _outside(session: Session) -> tuple[Page, Node, Node]:
+def _name(table: str, screen: Screen) -> str:
+    return f"{table}/{screen.__struct_config__.tag}"
+
+
+def _outside(session: Session) -> _Parts:
     screen = session.route.screen
     page = _common_page(session, screen)
     if isinstance(screen, screens.Home):
-        return page, None, None
-    return page, _header(page, page.context or APP_NAME, None), None
+        return _Parts(page, is_tab=True)
+    return _Parts(page, _header(page, page.context or APP_NAME, None))
 
 
-def _inside(session: Session) -> tuple[Page, Node, Node]:
+def _inside(session: Session) -> _Parts:
     if not session.tables.playable(session.route.table):
         raise Redirect(Route("", screens.Manage(table=session.route.table)))
     save, game = session.save, session.game
@@ -132,7 +149,7 @@ def _inside(session: Session) -> tuple[Page, Node, Node]:
     )
     page = _page(session, scene, tabs[0].screen)
     if page.bare:
-        return page, None, None
+        return _Parts(page)
     if (
         page.tab == "table"
         and not page.back
@@ -144,7 +161,9 @@ def _inside(session: Session) -> tuple[Page, Node, Node]:
         _side("party", _("Party"), game.party(scene)),
         _side("recent", _("Log"), log.recent(session)),
     ]
-    return page, _header(page, context, _tools(session, page)), [_tabs(tabs, page.tab), sides]
+    is_tab = not page.back and any(type(tab.screen) is type(session.route.screen) for tab in tabs)
+    header = _header(page, context, _tools(session, page))
+    return _Parts(page, header, [_tabs(tabs, page.tab), sides], is_tab)
 
 
 def _page(session: Session, scene: Scene[Table], first: Screen) -> Page:

@@ -80,7 +80,7 @@ def _member(screen: Awards, card: Card) -> Node:
 
     def amount(label: str, key: str, xp: int, hint: str = "") -> Node:
         draft = replace(screen, amounts=screen.amounts | {key: xp})
-        return stepper(label, draft, f"amounts.{key}", XP, step=10, hint=hint)
+        return stepper(label, draft, f"amounts.{key}", XP, step=10, hint=hint, amount=True)
 
     amounts: Node
     if absent:

@@ -88,7 +88,9 @@ def _details(card: Card) -> Node:
         and (text := getattr(card, field))
     ]
     penalties = [(penalty.name, f"{penalty.percent}%") for penalty in card.penalties]
-    gambles = stepper(_("Gambles"), SetGambles(card.id, card.gambles), "gambles", GAMBLES)
+    gambles = stepper(
+        _("Gambles"), SetGambles(card.id, card.gambles), "gambles", GAMBLES, amount=True
+    )
     return [
         bool(card.tricks)
         and section(_("Tricks"), [trick_block(card, trick) for trick in card.tricks]),

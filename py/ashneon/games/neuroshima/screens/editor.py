@@ -106,7 +106,9 @@ def _basics(card: Card) -> Node:
         section(pgettext("Neuroshima", "Attributes"), h.div(".columns")[attributes]),
         section(_("Specialisation"), chips(_("Specialisation"), specialisations)),
         traits(card),
-        h.div(".ns-wide")[stepper(_("Opening balance"), opening, "xp", XP, step=10, hint=hint)],
+        h.div(".ns-wide")[
+            stepper(_("Opening balance"), opening, "xp", XP, step=10, hint=hint, amount=True)
+        ],
         h.div(".cluster")[
             button([icon("printer"), _("Print")], screens.Printout(card=card.id)),
             button([icon("copy"), _("Copy the card")], copy),
@@ -118,7 +120,7 @@ def _basics(card: Card) -> Node:
 def _gear(card: Card) -> Node:
     gambles = SetGambles(card.id, card.gambles)
     return [
-        h.div(".ns-wide")[stepper(_("Gambles"), gambles, "gambles", GAMBLES)],
+        h.div(".ns-wide")[stepper(_("Gambles"), gambles, "gambles", GAMBLES, amount=True)],
         text_area(
             _("Gear"), SetText(card.id, "gear", card.gear), "text", example=_("One item a line")
         ),

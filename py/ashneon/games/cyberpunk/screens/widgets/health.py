@@ -45,9 +45,10 @@ def boxes(card: Card) -> Markup:
 
 
 def hurt_and_heal(card: Card) -> Node:
+    hurt: Node = [icon("heart-crack"), pgettext("verb", "Damage")]
     return [
-        button([icon("heart-crack"), pgettext("verb", "Damage")], MarkBoxes(card.id, 1), "danger"),
-        button([icon("heart-plus"), _("Heal")], MarkBoxes(card.id, -1)),
+        button(hurt, MarkBoxes(card.id, 1), "danger", repeats=True),
+        button([icon("heart-plus"), _("Heal")], MarkBoxes(card.id, -1), repeats=True),
     ]
 
 
