@@ -16,34 +16,19 @@ def key_of(phone, kind="table"):
     return f"ashneon:{kind}:{phone.app.session.route.table}"
 
 
-def test_restoring_merges_and_can_be_undone():
-    phone = started()
-    place, backup = phone.frame.hash, backup_from(phone)
-    phone.now += 60
-    phone.tap("Brick").tap("Edit").tap("Delete")
-    edit(phone, "Juno", gear="Since the backup")
-    phone.pick(backup)
-    assert "played since the backup" in phone.main
-    assert "New here: Brick" in phone.main
-    phone.tap("Keep mine").tap("Restore").visit(place)
-    assert card(phone, "Brick")
-    assert card(phone, "Juno").gear == "Since the backup"
-    assert len(phone.undo().table.cards) == 3
-
-
 def test_restoring_twice_adds_nothing():
     backup = backup_from(started())
     phone = Window().pick(backup).tap("Restore")
     assert "Last backup: today" in phone.main
     before = stored(phone)
-    assert "You have all of this already" in phone.pick(backup).main
+    assert "There is nothing new here" in phone.pick(backup).main
     assert stored(phone.tap("Restore")) == before
 
 
 def test_a_backup_resaved_by_an_editor_is_the_same_backup():
     phone = started("neuroshima")
     resaved = json.dumps(json.loads(backup_from(phone)), indent="\t", sort_keys=True)
-    assert "You have all of this already" in phone.pick(resaved.replace("\n", "\r\n")).main
+    assert "There is nothing new here" in phone.pick(resaved.replace("\n", "\r\n")).main
 
 
 def test_the_reminder_waits_for_real_play_and_can_be_put_off():
@@ -141,7 +126,7 @@ def test_a_newer_save_is_never_overwritten():
     phone = started()
     key, backup = key_of(phone), backup_from(phone)
     newer = phone.storage.values[key] = phone.storage.values[key].replace(
-        '"format":1', '"format":2'
+        '"format":2', '"format":3'
     )
     phone.tap("Vex")
     assert "newer version" in phone.alert

@@ -38,7 +38,7 @@ def test_it_ends_and_waits_for_a_table():
 
 def test_a_storage_wiped_just_before_it_is_still_put_back_whole():
     phone = started()
-    for key in [key for key in phone.storage.values if ":undo:" in key]:
+    for key in [key for key in phone.storage.values if ":undo:" in key or ":device:" in key]:
         phone.storage.remove(key)
     before = dict(phone.tap("Cards").storage.values)
     phone.storage.values.clear()

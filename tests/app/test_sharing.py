@@ -75,22 +75,22 @@ def test_a_card_sent_back_updates_the_gms_copy_and_spares_the_gms_notes():
     buy(player, "car")
     before = gm.table
     send_card(player, gm)
-    assert "Abilities changed there Mine Theirs Car 1 2" in gm.main
-    assert "Both copies" not in gm.main
+    assert "Abilities Now Will be Car 1 2" in gm.main
+    assert "conflict" not in gm.main
     gm.tap("Update")
     assert card(gm, MAGS) == replace(card(player, MAGS), notes="Owes the Guild")
     assert gm.undo().table == before
 
 
-def test_each_part_goes_to_the_side_that_changed_it_unless_the_user_says_otherwise():
+def test_each_field_goes_to_the_side_that_changed_it_and_a_conflict_keeps_mine():
     gm, player = joined()
-    edit(gm, MAGS, gambles=5, gear="Nothing")
-    edit(player, MAGS, profession="Surgeon", gear="Everything")
+    edit(gm, MAGS, gambles=5, origin_trait="Tough")
+    edit(player, MAGS, profession="Surgeon", origin_trait="Lucky")
     send_card(player, gm)
-    assert "Both copies have changed" in gm.main
-    assert "Gear changed on both" in gm.main
-    mags = card(gm.tap("Keep mine", nth=1).reload().tap("Update"), MAGS)
-    assert (mags.gambles, mags.profession, mags.gear) == (5, "Surgeon", "Nothing")
+    assert "1 conflict needs your choice" in gm.main
+    assert "Tough Lucky" in gm.main
+    mags = card(gm.reload().tap("Update"), MAGS)
+    assert (mags.gambles, mags.profession, mags.origin_trait) == (5, "Surgeon", "Tough")
 
 
 def test_an_old_link_does_not_roll_a_card_back():
@@ -116,13 +116,13 @@ def test_keep_both():
     assert len(player.app.session.tables.ids()) == 2
 
 
-@pytest.mark.parametrize(("choice", "xp"), [("Mine: 250 XP", 250), ("Theirs: 300 XP", 300)])
+@pytest.mark.parametrize(("choice", "xp"), [("Keep mine", 250), ("Take theirs", 300)])
 def test_a_session_awarded_on_both_sides_is_flagged_and_counts_once(choice, xp):
     gm, player = joined()
     award(gm, 250)
     award(player, 300)
     buy(player, "car")
-    assert "Game session 1 is awarded on both copies" in send_card(player, gm).main
+    assert "Game session 1 +250 +300" in send_card(player, gm).main
     gm.tap(choice).tap("Update")
     assert ledger.balance(card(gm, MAGS)) == xp - 60
     send_card(player, gm).tap("Open")
@@ -135,13 +135,13 @@ def with_experience(xp):
     return gm, send_card(gm, player).tap("Update")
 
 
-@pytest.mark.parametrize("choice", ["Keep mine", "Take theirs"])
-def test_levels_paid_for_on_either_side_survive_any_choice(choice):
+def test_levels_paid_for_on_either_side_both_stand_and_the_preview_says_so():
     gm, player = with_experience(100)
     buy(gm, "electronics")
     buy(player, "car")
     assert "have spent 20 XP more than was earned" in send_card(player, gm).main
-    abilities = card(gm.tap(choice).tap("Update"), MAGS).abilities
+    assert "Now Will be Car 1 2 Experience Now Will be Balance 40 XP -20 XP" in gm.main
+    abilities = card(gm.tap("Update"), MAGS).abilities
     assert (abilities["electronics"], abilities["car"]) == (2, 2)
 
 
@@ -149,7 +149,7 @@ def test_the_same_purchase_on_both_sides_is_paid_once():
     gm, player = with_experience(100)
     buy(gm, "car")
     buy(player, "car")
-    assert "Car 2 is bought on both copies" in send_card(player, gm).main
+    assert "There is nothing new" in send_card(player, gm).main
     assert ledger.balance(card(gm.tap("Open"), MAGS)) == 40
 
 
@@ -158,7 +158,7 @@ def test_a_refund_travels_and_takes_its_level_back():
     buy(player, "car")
     send_card(player, gm).tap("Update")
     do(player, RefundLatest(card(player, MAGS).id))
-    mags = card(send_card(player, gm).tap("Keep mine").tap("Update"), MAGS)
+    mags = card(send_card(player, gm).tap("Update"), MAGS)
     assert (mags.abilities["car"], ledger.balance(mags)) == (1, 100)
 
 

@@ -9,6 +9,7 @@ from pathlib import Path
 import msgspec
 import pytest
 
+from ashneon.core.log import wording_of
 from ashneon.games import GAMES
 from ashneon.storage.excerpt import load_incoming
 from ashneon.storage.loading import FORMAT
@@ -19,7 +20,7 @@ from tests.window import Window
 
 FIXTURES = Path(__file__).parent / "fixtures"
 
-pytestmark = pytest.mark.parametrize("version", range(1, FORMAT + 1))
+pytestmark = pytest.mark.parametrize("version", range(1, FORMAT))
 
 
 def fixture(version, name):
@@ -57,7 +58,7 @@ def assert_tables_whole(phone, meaning):
         entries = [record.entry for record in phone.app.session.history().log.records()]
         assert len(entries) == then["entries"]
         assert Unreadable() not in entries
-        assert all(entry.wording().title for entry in entries)
+        assert all(wording_of(entry).title for entry in entries)
 
 
 def test_the_storage_opens_with_its_undo_steps(version):
@@ -82,5 +83,6 @@ def test_the_links_open(version):
     meaning = fixture(version, "meaning")["links"]
     for name, address in fixture(version, "links").items():
         assert not Window().visit(address).alert
-        excerpt = load_incoming(link.decode(link.find_payload(address)))
-        assert_holds(spelled_out(excerpt.content), meaning[name])
+        source, tables = load_incoming(link.decode(link.find_payload(address)))
+        content = tables[0].save.table if tables else source.snapshot()
+        assert_holds(spelled_out(content), meaning[name])

@@ -1,5 +1,6 @@
 from ashneon.core.log import CardAdded
-from ashneon.storage.log import KEPT_LINES, PAGE_LINES, LogLine, TableLog, Unreadable
+from ashneon.storage.log import TableLog, Unreadable
+from ashneon.storage.log_lines import LogChange, LogLine
 from ashneon.storage.memory import MemoryStorage
 from ashneon.storage.store import Store
 
@@ -9,7 +10,7 @@ def filled(count):
     store = Store(storage)
     log = TableLog(store, "t", "cyberpunk")
     for number in range(1, count + 1):
-        assert log.append(number, [CardAdded(str(number))]) == number
+        assert log.append(number, [CardAdded(str(number))], "abcd") == number
     store.commit()
     return log, store, storage
 
@@ -25,23 +26,24 @@ def test_an_old_step_can_be_struck_out_and_stays():
     assert [record.step for record in log.records() if record.undone] == [7]
 
 
-def test_past_its_limit_the_log_drops_its_oldest_page():
-    count = KEPT_LINES + 3 * PAGE_LINES + 1
-    log, _, storage = filled(count)
-    assert [record.step for record in log.records()] == list(range(count, 3 * PAGE_LINES, -1))
-    assert log.step(1) == ()
-    assert "ashneon:log:t:2" not in storage.values
+def test_shortening_drops_whole_pages_and_counts_them():
+    log, store, storage = filled(320)
+    log.shorten(100)
+    store.commit()
+    assert [record.step for record in log.records()] == list(range(320, 200, -1))
+    assert (log.step(1), log.dropped(), log.length()) == ((), 200, 120)
+    assert "ashneon:log:t:3" not in storage.values
 
 
 def test_a_damaged_page_costs_only_its_own_lines():
     log, store, storage = filled(120)
     storage.values["ashneon:log:t"] = "{"
     store.begin()
-    log.append(1, [CardAdded("next")])
+    log.append(1, [CardAdded("next")], "abcd")
     assert len(list(log.records())) == 101
 
 
 def test_an_entry_of_an_unknown_kind_is_marked():
     log, _, _ = filled(0)
-    log.extend([LogLine(1, ({"type": "Teleported", "to": "Mars"},))])
+    log.change(LogChange(into=((0, LogLine(1, ({"type": "Teleported", "to": "Mars"},))),)))
     assert [record.entry for record in log.records()] == [Unreadable()]

@@ -76,7 +76,7 @@ def test_what_surrounds_a_pasted_link_makes_no_difference(message):
 def test_a_new_card_fits_900_characters_and_a_party_of_five_2000(people):
     phone = started("neuroshima")
     session = phone.app.session
-    session.tables.put(replace(session.save, table=party(people)))
+    session.record(replace(session.save, table=party(people)), [])
     session.store.commit()
     for name, *_ in people:
         assert len(link_from(phone.refresh(), "One card", name)) <= 900

@@ -6,7 +6,7 @@ from collections.abc import Callable
 
 import msgspec
 
-from ashneon.app import dispatch
+from ashneon.app import dispatch, saving
 from ashneon.app.commands.files import tell_of_file
 from ashneon.app.reminders import remind_on_return
 from ashneon.app.routes import Route
@@ -68,14 +68,16 @@ class App:
             session.message = Message(_("Ready for offline use."))
             self._messages += 1
         try:
+            saving.catch_up(session)
             frame = self._retrace(event) if isinstance(event, Visited) else None
             if frame is None:
                 self._apply(event)
                 frame = self._draw()
+            frame = self._save(frame, event)
         except Exception as fault:
-            frame = self._draw_fault(fault, route)
+            frame = self._save(self._draw_fault(fault, route), event)
         self._started = True
-        return session.trail.follow(self._save(frame, event), event)
+        return session.trail.follow(frame, event)
 
     def _begin(self) -> None:
         session = self.session
@@ -120,6 +122,7 @@ class App:
                     remind_on_return(session)
 
     def _draw(self) -> Frame:
+        saving.count_if_shown(self.session)
         try:
             return draw(self.session, self._messages)
         except Redirect as redirect:
@@ -156,5 +159,6 @@ class App:
         if not isinstance(event, Refreshed) and frame.lands and store.read(PLACE) != frame.hash:
             store.write(PLACE, frame.hash)
         drawn_with = store.problem()
-        store.commit()
+        # Two full windows would otherwise wake each other with their failed writes for ever.
+        saving.commit(session, retry=not isinstance(event, Refreshed))
         return frame if store.problem() == drawn_with else self._draw()

@@ -1,45 +1,54 @@
 """What a link or a file would do to this device. The preview shows it; accepting carries it out."""
 
 import functools
-from typing import Any, NamedTuple, get_args
+from collections.abc import Iterable
+from typing import Literal, NamedTuple, get_args
+
+from msgspec.structs import replace
 
 from ashneon.app.screens import Incoming
 from ashneon.app.session import Session
+from ashneon.core.dice import Dice
+from ashneon.core.merging import Reach
+from ashneon.core.model import free_name, lookup
 from ashneon.core.refusal import Refusal
 from ashneon.core.words import _
-from ashneon.kit.sharing import Reach
-from ashneon.storage.backup import Backup, TableBackup
-from ashneon.storage.excerpt import Excerpt, load_incoming, sharing_of
-from ashneon.storage.exchanges import Exchanges
-from ashneon.storage.loading import FORMAT
-from ashneon.storage.log import LogLine, TableLog
-from ashneon.storage.merge import BOTH, Merge, Merger
+from ashneon.storage.backup import Backup, Sent
+from ashneon.storage.excerpt import Content, Excerpt, load_incoming
+from ashneon.storage.log import TableLog
+from ashneon.storage.merging import Merge, plan_merge, plan_replacement
 from ashneon.storage.save import Save
 from ashneon.sync import link
+from ashneon.sync.merge_table import Arrival
 
 INTO = "into"
-"""The choice of table for a card: an id, or BOTH for a new table."""
+"""The choice of table for a card: an id, or "copy" for a new table."""
+HOW = "how"
+"""The choice of a `Way` for tables that are on this device already."""
+
+Way = Literal["merge", "exact", "copy"]
 
 
-class Landing(NamedTuple):
-    """One table's worth of what arrived. Without `here` it becomes a new table."""
+class Plan(NamedTuple):
+    """For one table of what arrived. Without `merge` it becomes a new table, called `name`."""
 
-    arrived: TableBackup
+    sent: Sent
     here: Save | None = None
+    """The same table on this device, whether or not the user has chosen to update it."""
     merge: Merge | None = None
-    has_twin: bool = False
-    """The same table is on this device, whether or not the user has chosen to update it."""
-    new_lines: tuple[LogLine, ...] = ()
+    name: str = ""
 
     @property
     def changes_something(self) -> bool:
-        if self.here is None or self.merge is None:
-            return True
-        revives = self.here.deleted and not self.arrived.save.deleted
-        return self.merge.table != self.here.table or revives or bool(self.new_lines)
+        return self.merge is None or self.merge.changes_something
+
+    @property
+    def was_deleted(self) -> bool:
+        """Here, and not in what arrived."""
+        return bool(self.merge and self.merge.before.deleted and not self.sent.save.deleted)
 
 
-def arrived(session: Session, screen: Incoming) -> Excerpt | Backup:
+def arrived(session: Session, screen: Incoming) -> Content:
     if screen.payload:
         return _read_link(screen.payload)
     if not session.file:
@@ -50,65 +59,78 @@ def arrived(session: Session, screen: Incoming) -> Excerpt | Backup:
 
 
 @functools.lru_cache(maxsize=1)
-def _read_link(payload: str) -> Excerpt | Backup:
+def _read_link(payload: str) -> Content:
     return load_incoming(link.decode(payload))
 
 
 @functools.lru_cache(maxsize=1)
-def read_file(text: str) -> Excerpt | Backup:
+def read_file(text: str) -> Content:
     return load_incoming(text.encode())
 
 
-def landings(session: Session, screen: Incoming, content: Excerpt | Backup) -> list[Landing]:
-    if isinstance(content, Backup):
-        return [_land(session, screen, kept, None) for kept in content.tables]
-    save = Save(FORMAT, content.id, content.game, content.name, content.content)
-    return [_land(session, screen, TableBackup(save), content)]
+def way_chosen(choices: dict[str, str], content: Content) -> Way:
+    way = choices.get(HOW)
+    if way == "exact" and isinstance(content.source, Backup):
+        return "exact"
+    return "copy" if way == "copy" else "merge"
 
 
-def homes_for(session: Session, excerpt: Excerpt) -> list[Save]:
-    """The tables that could take a card, likeliest first."""
-    saves = (_open(session, key, excerpt.game) for key in session.tables.ids())
-    card = excerpt.content.cards[0].id
+def plans(session: Session, content: Content, choices: dict[str, str], dice: Dice) -> list[Plan]:
+    planned = [_plan(session, content, sent, choices, dice) for sent in content.tables]
+    return list(_named(session, planned)) if any(not each.merge for each in planned) else planned
 
-    def likelihood(save: Save) -> tuple[Any, ...]:
+
+def homes_for(session: Session, excerpt: Excerpt, card: str) -> list[Save]:
+    """The tables that could take a card, likeliest first. A deleted one only if it is its own."""
+
+    def likelihood(save: Save) -> tuple[int, ...]:
         played = TableLog(session.store, save.id, save.game).last_played()
-        return any(each.id == card for each in save.table.cards), save.id == excerpt.id, played
+        has_it = lookup(save.table.cards, card) is not None
+        return card in save.marks, not save.deleted, has_it, save.id == excerpt.id, played
 
-    return sorted(
-        (save for save in saves if save and not save.deleted), key=likelihood, reverse=True
-    )
+    saves = (_open(session, key, excerpt.game) for key in session.tables.ids())
+    homes = (save for save in saves if save and (not save.deleted or card in save.marks))
+    return sorted(homes, key=likelihood, reverse=True)
 
 
-def _land(
-    session: Session, screen: Incoming, kept: TableBackup, excerpt: Excerpt | None
-) -> Landing:
-    theirs = kept.save
-    cards_only = excerpt is not None and excerpt.kind == "card"
-    if excerpt and cards_only:
-        homes = homes_for(session, excerpt)
-        wanted = screen.choices.get(INTO)
-        here = next((save for save in homes if wanted in (None, save.id)), None)
-        twin = False
+def _plan(
+    session: Session, content: Content, sent: Sent, choices: dict[str, str], dice: Dice
+) -> Plan:
+    source, theirs, way = content.source, sent.save, way_chosen(choices, content)
+    cards_only = isinstance(source, Excerpt) and source.kind == "card"
+    if isinstance(source, Excerpt) and cards_only:
+        homes = homes_for(session, source, theirs.table.cards[0].id)
+        here = next((save for save in homes if choices.get(INTO) in (None, save.id)), None)
     else:
         here = _open(session, theirs.id, theirs.game)
-        twin = here is not None
-        if screen.choices.get(theirs.id) == BOTH:
-            here = None
-    if here is None:
-        return Landing(kept, has_twin=twin, new_lines=kept.log)
-    reach: set[Reach] = excerpt.reach if excerpt else set(get_args(Reach))
-    merger = Merger(
-        sharing_of(theirs.game),
-        reach,
-        Exchanges(session.store, here.id),
-        excerpt.lineage if excerpt else {},
-        screen.choices,
-        here.id,
-    )
-    merge = merger.merge(here.table, theirs.table, cards_only=cards_only)
-    new_lines = TableLog(session.store, here.id, here.game).lacks(kept.log)
-    return Landing(kept, here, merge, twin, new_lines)
+    if here is None or way == "copy":
+        return Plan(sent, here)
+    reach = source.reach if isinstance(source, Excerpt) else get_args(Reach)
+    arrival = Arrival(theirs.copy, reach, cards_only, source.made if source.format == 1 else None)
+    if way == "exact":
+        merge = plan_replacement(session.tables, here, arrival, sent.log)
+        return Plan(sent, here, merge._replace(after=replace(merge.after, deleted=theirs.deleted)))
+    merge = plan_merge(session.tables, here, arrival, sent.log, choices, dice)
+    # A link's only button brings a deleted table back. A backup has a switch for each.
+    if (
+        here.deleted
+        and not theirs.deleted
+        and (isinstance(source, Excerpt) or choices.get(here.id) == "theirs")
+    ):
+        merge = merge._replace(after=replace(merge.after, deleted=False))
+    return Plan(sent, here, merge)
+
+
+def _named(session: Session, planned: list[Plan]) -> Iterable[Plan]:
+    """Only a name that is taken here gets a number, and never one that another newcomer has."""
+    taken = {save.name for save in session.tables.readable() if not save.deleted}
+    reserved = {plan.sent.save.name for plan in planned}
+    for plan in planned:
+        name = plan.sent.save.name
+        if plan.merge is None and name in taken and not plan.sent.save.deleted:
+            name = free_name(name, taken | reserved)
+            reserved.add(name)
+        yield plan._replace(name=name)
 
 
 def _open(session: Session, table: str, game: str) -> Save | None:

@@ -1,19 +1,20 @@
 """The excerpt and the link that the Share screen offers."""
 
-from typing import Any, NamedTuple
+from typing import NamedTuple
 from urllib.parse import urlsplit
 
 from ashneon.app.screens import Send
 from ashneon.app.session import Session
-from ashneon.core.model import lookup
+from ashneon.core.model import Named, lookup
+from ashneon.storage.device_id import has_unsent_changes
 from ashneon.storage.excerpt import Excerpt, make_excerpt, sharing_of
-from ashneon.storage.exchanges import Exchanges
 from ashneon.storage.loading import Kind
+from ashneon.sync.marks import is_secret
 
 
 class Selection(NamedTuple):
     kind: Kind
-    cards: list[Any]
+    cards: list[Named]
 
 
 def selection(session: Session, screen: Send) -> Selection:
@@ -24,24 +25,18 @@ def selection(session: Session, screen: Send) -> Selection:
         return Selection("snapshot", [])
     if cards and (screen.what == "card" or (screen.what is None and last)):
         return Selection("card", [last or cards[0]])
-    secret = sharing.secret or (lambda _card: False)
     return Selection(
-        "table", [card for card in cards if secret(card) == (card.id in screen.flipped)]
+        "table", [card for card in cards if is_secret(card) == (card.id in screen.flipped)]
     )
 
 
 def outgoing_excerpt(session: Session, screen: Send) -> Excerpt:
-    """It counts as sent from here on, since a link on show can be copied without a tap."""
     save = session.save
+    assert not has_unsent_changes(session.store, save), "this screen needs SENDS"
     kind, cards = selection(session, screen)
     # To the minute, so that the link does not change while it is being selected or scanned.
     made = session.now() // 60 * 60
-    exchanges = Exchanges(session.store, save.id)
-    excerpt = make_excerpt(
-        save, kind, {card.id for card in cards}, made, exchanges, notes=screen.notes
-    )
-    exchanges.remember(excerpt.versions())
-    return excerpt
+    return make_excerpt(save, kind, {card.id for card in cards}, made, notes=screen.notes)
 
 
 def site(session: Session) -> str:

@@ -4,26 +4,18 @@ Python and the browser both prepare code on its first use, which can take longer
 itself. The extra work also gets Chrome to keep its compiled WebAssembly for the next visit.
 """
 
-import itertools
 from collections.abc import Iterator
 
 from ashneon.app.app import App
 from ashneon.app.screens import Log, TableMenu
 from ashneon.app.wire import Tapped, Visited
+from ashneon.core.dice import CountingDice
 from ashneon.core.words import language
 from ashneon.kit.actions import encode_action
 from ashneon.storage.log import LOG
 from ashneon.storage.memory import MemoryStorage
 from ashneon.storage.settings import LANGUAGE
 from ashneon.storage.tables import TABLE
-
-
-class _CountingDice:
-    def __init__(self) -> None:
-        self._count = itertools.count()
-
-    def roll(self, sides: int) -> int:
-        return next(self._count) % sides + 1
 
 
 class Rehearsal:
@@ -48,7 +40,7 @@ class Rehearsal:
         for key in (TABLE + session.route.table, LOG + session.route.table):
             storage.set(key, session.store.read(key) or "")
         storage.set(LANGUAGE, language())
-        copy = App(storage, _CountingDice())
+        copy = App(storage, CountingDice())
         copy.handle(Visited(session.route.hash), device)
         yield copy
         tabs = [*(tab.screen for tab in game.tabs(scene)), Log(), TableMenu()]

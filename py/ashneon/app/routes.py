@@ -1,7 +1,7 @@
 """Screens as hashes and back. Text stands as itself in a query; other values are JSON."""
 
 from typing import Any, NamedTuple
-from urllib.parse import parse_qsl, quote
+from urllib.parse import parse_qsl, quote, unquote
 
 import msgspec
 
@@ -52,7 +52,9 @@ class Address(NamedTuple):
 
 
 def parse(location: str) -> Address:
-    path, _mark, query = location.removeprefix("#").removeprefix("/").partition("?")
+    path, _mark, query = location.removeprefix("#").partition("?")
+    # Mail and chat apps encode a link's slashes, or break it with spaces.
+    path = "".join(unquote(path).split()).removeprefix("/")
     fields = {name: _read(text) for name, text in parse_qsl(query, keep_blank_values=True)}
     first, _slash, rest = path.partition("/")
     if first == "t":

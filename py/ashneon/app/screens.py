@@ -8,7 +8,6 @@ from ashneon.core.model import Line, Name, within
 from ashneon.core.span import Span
 from ashneon.kit.actions import Screen
 from ashneon.storage.loading import Kind
-from ashneon.storage.log import KEPT_LINES
 
 LOG_BATCH = 25
 
@@ -37,6 +36,11 @@ class Backups(Outside, tag="backup"):
     pass
 
 
+class Room(Outside, tag="room"):
+    shortening: Name = ""
+    """The table whose log is about to be shortened."""
+
+
 class Paste(Outside, tag="open"):
     pass
 
@@ -58,7 +62,7 @@ class Front(Inside, tag="front"):
 
 class Log(Inside, tag="log"):
     rolls_only: bool = False
-    length: Annotated[int, within(Span(1, 10 * KEPT_LINES))] = LOG_BATCH
+    length: Annotated[int, within(Span(1, 1_000_000))] = LOG_BATCH
 
 
 class TableMenu(Inside, tag="table"):
@@ -67,6 +71,8 @@ class TableMenu(Inside, tag="table"):
 
 class Send(Inside, tag="send"):
     """Without `what`, the card last looked at, or else the table."""
+
+    SENDS = True
 
     what: Kind | None = None
     card: Name = ""

@@ -1,18 +1,31 @@
 """Limits on data from outside, and what to say when it does not fit a model."""
 
 import itertools
-from typing import TypeVar
+import re
+from typing import Any, TypeVar
 
 import msgspec
 
 from ashneon.core.refusal import Refusal
 from ashneon.core.words import _
 
-MAX_BYTES = 10_000_000
+MAX_BYTES = 32_000_000
 MAX_DEPTH = 32
 _NOT_BRACKETS = bytes(set(range(256)).difference(b"[]{}"))
 _DEPTH_CHANGE = {ord("["): 1, ord("{"): 1, ord("]"): -1, ord("}"): -1}
 Shape = TypeVar("Shape")
+
+
+def parse(data: bytes) -> Any:
+    check_depth(data)
+    try:
+        return msgspec.json.decode(data)
+    except UnicodeDecodeError as fault:
+        raise Refusal("not_utf8", _("The text is not in UTF-8.")) from fault
+    except msgspec.DecodeError as fault:
+        place = re.search(r"\(byte (\d+)\)", str(fault))
+        reason = _("The data is damaged at byte {place}.") if place else _("The data is cut short.")
+        raise Refusal("damaged", reason.format(place=place and place[1])) from fault
 
 
 def convert(value: object, shape: type[Shape]) -> Shape:
@@ -20,7 +33,7 @@ def convert(value: object, shape: type[Shape]) -> Shape:
     try:
         return msgspec.convert(value, shape)
     except msgspec.ValidationError as fault:
-        raise _misfit(str(fault)[:300]) from fault
+        raise _misfit(str(fault)) from fault
 
 
 def check_size(size: int, limit: int = MAX_BYTES) -> None:
@@ -38,16 +51,34 @@ def newer() -> Refusal:
     return Refusal("newer", reason)
 
 
-def _misfit(detail: str) -> Refusal:
-    if detail.startswith(("Expected `int` <", "Expected `int` >")):
-        reason = _("A number is out of range ({detail}).")
-        return Refusal("out_of_range", reason.format(detail=detail))
-    if detail == "Object missing required field `type`":
+def _misfit(complaint: str) -> Refusal:
+    """The decoder complains in English, so only its place, limit and field are passed on."""
+    problem, _at, path = complaint.partition(" - at `")
+    place = re.findall(
+        r"[\w.]*\w", re.sub(r"\[(\d+)\]", lambda n: f".{int(n[1]) + 1}", path.split("$")[-1])
+    )
+    if problem == "Object missing required field `type`" and not path:
         return foreign()
-    if "of length <=" in detail:
-        reason = _("A text or a list is longer than its limit ({detail}).")
-        return Refusal("too_long", reason.format(detail=detail))
-    return Refusal("damaged", _("A value is missing or wrong ({detail}).").format(detail=detail))
+    if field := re.match(
+        r"Object (missing required|contains unknown) field `(.*)`", problem, re.DOTALL
+    ):
+        place.append(field[2][:40])
+    if bound := re.match(r"Expected `\w+`( of length)? ([<>])= (-?\d+)", problem):
+        code = "too_long" if bound[1] and bound[2] == "<" else "out_of_range"
+        if bound[1]:
+            reason = (
+                _("“{place}” is longer than its limit of {limit}.")
+                if code == "too_long"
+                else _("“{place}” is too short.")
+            )
+        elif bound[2] == "<":
+            reason = _("The number in “{place}” can be at most {limit}.")
+        else:
+            reason = _("The number in “{place}” must be at least {limit}.")
+    else:
+        code, reason = "damaged", _("The value in “{place}” is missing or wrong.")
+    where = ".".join(part.strip(".") for part in place)[-200:] or "…"
+    return Refusal(code, reason.format(place=where, limit=bound and bound[3]))
 
 
 def check_depth(data: bytes) -> None:

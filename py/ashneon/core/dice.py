@@ -33,5 +33,16 @@ class GivenDice:
         return Span(1, sides).check(_("A die"), face)
 
 
+class CountingDice:
+    """For a move that is only tried out, and must leave the real dice alone."""
+
+    def __init__(self) -> None:
+        self._count = 0
+
+    def roll(self, sides: int) -> int:
+        self._count += 1
+        return (self._count - 1) % sides + 1
+
+
 def throw(dice: Dice, count: int, sides: int) -> tuple[int, ...]:
     return tuple(dice.roll(sides) for _die in range(count))

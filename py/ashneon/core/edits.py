@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 
-from ashneon.core.log import CardAdded, CardDeleted, Changed, Entry
+from ashneon.core.log import CardAdded, CardDeleted, Changed, Entry, logged_name
 from ashneon.core.model import (
     Model,
     Named,
@@ -10,7 +10,6 @@ from ashneon.core.model import (
     check_room,
     find,
     free_name,
-    name_of,
     new_id,
     swap,
     without,
@@ -26,12 +25,12 @@ def add_cards(table: T, cards: Iterable[Named]) -> Outcome[T]:
         new.append(changed(card, id=new_id(), name=free_name(card.name, names)))
         names.add(new[-1].name)
     check_room(len(table.cards) + len(new))
-    entries = tuple(CardAdded(name_of(card)) for card in new)
+    entries = tuple(CardAdded(logged_name(card)) for card in new)
     return Outcome(changed(table, cards=(*table.cards, *new)), entries, new[0].id)
 
 
 def delete_card(table: T, card_id: str) -> Outcome[T]:
-    entry = CardDeleted(name_of(find(table.cards, card_id)))
+    entry = CardDeleted(logged_name(find(table.cards, card_id)))
     return Outcome(changed(table, cards=without(table.cards, card_id)), (entry,))
 
 
@@ -48,7 +47,7 @@ def set_field(
     """A text or a number. `label` is marked with `N_`; the log leaves long texts unquoted."""
     card = find(table.cards, card_id)
     new = changed(card, **{field: value})
-    entry = Changed(name_of(new), label)
+    entry = Changed(logged_name(new), label)
     if quoted:
         entry = changed(entry, before=getattr(card, field), after=value)
     return edit_card(table, new, entry)
@@ -56,7 +55,7 @@ def set_field(
 
 def set_level(table: T, card: Named, label: str, before: int, after: int, own: bool) -> Outcome[T]:
     """`card` has its new level. With `own`, `label` is the user's word and is not translated."""
-    return edit_card(table, card, Changed(name_of(card), label, before, after, own))
+    return edit_card(table, card, Changed(logged_name(card), label, before, after, own))
 
 
 def set_rulings(table: T, old: Model, new: Model, entry: Callable[[str], Entry]) -> Outcome[T]:

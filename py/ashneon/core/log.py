@@ -1,14 +1,18 @@
 """What happened at a table. Entries keep faces, numbers and names, and are worded when shown."""
 
+import re
 from typing import ClassVar, Literal, NamedTuple
 
 import msgspec
 
 from ashneon.core.kinds import Tagged
-from ashneon.core.words import _, language
+from ashneon.core.model import Named
+from ashneon.core.words import N_, _, language
 
 Tone = Literal["plain", "good", "bad"]
 KEPT_WORDINGS = 200
+# For private use, so no keyboard types them.
+_KEY_START, _KEY_END = "\ue000", "\ue001"
 
 
 class Wording(NamedTuple):
@@ -37,6 +41,26 @@ class Entry(Tagged, tag=False):
         return False
 
 
+def as_key(phrase: str) -> str:
+    """For an entry's text: a phrase marked with `N_`, to be read in the reader's language."""
+    return f"{_KEY_START}{phrase}{_KEY_END}"
+
+
+def logged_name(card: Named) -> str:
+    return card.name or as_key(N_("Unnamed"))
+
+
+def in_words(text: str) -> str:
+    if _KEY_START not in text:
+        return text
+    return re.sub(f"{_KEY_START}([^{_KEY_START}]+?){_KEY_END}", lambda key: _(key[1]), text)
+
+
+def wording_of(entry: Entry) -> Wording:
+    title, verdict, detail, tone = entry.wording()
+    return Wording(in_words(title), in_words(verdict), in_words(detail), tone)
+
+
 _wordings: dict[tuple[type, bytes, str], Wording] = {}
 
 
@@ -46,7 +70,7 @@ def worded(entry: Entry) -> Wording:
     if key not in _wordings:
         if len(_wordings) == KEPT_WORDINGS:
             del _wordings[next(iter(_wordings))]
-        _wordings[key] = entry.wording()
+        _wordings[key] = wording_of(entry)
     return _wordings[key]
 
 

@@ -5,11 +5,13 @@ so changing one needs a migration. Constructors skip bounds; the app checks them
 """
 
 import secrets
+import zlib
 from collections.abc import Callable, Collection, Iterable, Mapping
-from typing import Annotated, Any, Protocol, TypeVar, dataclass_transform
+from typing import Annotated, Any, ClassVar, Protocol, TypeVar, dataclass_transform
 
 import msgspec
 
+from ashneon.core.merging import Merging
 from ashneon.core.refusal import Refusal
 from ashneon.core.span import Span
 from ashneon.core.words import _
@@ -36,6 +38,8 @@ Migrations = Mapping[int, Callable[[Plain], Plain]]
 class Model(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     """Subclasses are frozen too; change one with `msgspec.structs.replace`."""
 
+    MERGING: ClassVar[Merging] = Merging()
+
 
 def within(span: Span) -> msgspec.Meta:
     """Bounds for a stored number: `Annotated[int, within(LEVELS)]`."""
@@ -50,6 +54,14 @@ def at_most(count: int) -> msgspec.Meta:
 def new_id() -> str:
     """Random, since things made on different phones meet in links."""
     return "".join(secrets.choice(ID_LETTERS) for _letter in range(ID_LENGTH))
+
+
+def derived_id(value: object, taken: Collection[str] = ()) -> str:
+    """Four letters that any device derives from the same value, so like things meet as one."""
+    data, base = msgspec.json.encode(value, order="deterministic"), len(ID_LETTERS)
+    numbers = (zlib.crc32(data, attempt) for attempt in range(len(taken) + 100))
+    keys = ("".join(ID_LETTERS[n // base**place % base] for place in range(4)) for n in numbers)
+    return next(key for key in keys if key not in taken)
 
 
 class HasId(Protocol):

@@ -21,6 +21,8 @@ class Screen(Action, tag=False):
     """
 
     TAG_IS_STORED: ClassVar[bool] = True
+    SENDS: ClassVar[bool] = False
+    """Whether it shows the table as a link or a code, which can then leave without a tap."""
 
     result: int = 0
 

@@ -1,22 +1,36 @@
-"""Backup files: whole tables with their logs. One table's excerpt travels as such a file too."""
+"""Backup files: whole tables with their marks and their logs."""
 
-from typing import Annotated
+from typing import Annotated, NamedTuple
 
 import msgspec
-from msgspec.structs import replace
 
+from ashneon.core.decoding import check_size, convert, parse
 from ashneon.core.model import Model, at_most, check_unique
 from ashneon.core.refusal import Refusal
+from ashneon.storage.device_id import count_as_sent
 from ashneon.storage.loading import FORMAT
-from ashneon.storage.log import KEPT_LINES, PAGE_LINES, LogLine, Moment, TableLog
+from ashneon.storage.log import TableLog
+from ashneon.storage.log_lines import MAX_INFLATED, Count, LogLine, Moment, deflate, inflate
 from ashneon.storage.save import Save, to_text
 from ashneon.storage.tables import MAX_TABLES, SavedTables
+
+# Twenty times the browser's storage, which is more than its pages pack to.
+MAX_LOGS = 100_000_000
+
+
+class Sent(NamedTuple):
+    """A table, or a part of one, from a file or a link. Its save is opened."""
+
+    save: Save
+    log: tuple[LogLine, ...] = ()
+    dropped: int = 0
 
 
 class TableBackup(Model):
     save: Save
-    log: Annotated[tuple[LogLine, ...], at_most(KEPT_LINES + PAGE_LINES)] = ()
-    """Oldest first."""
+    log: str = ""
+    """Its lines, oldest first and deflated."""
+    dropped: Count = 0
 
 
 class Backup(Model, tag="backup"):
@@ -26,12 +40,17 @@ class Backup(Model, tag="backup"):
     unreadable: dict[str, str] = msgspec.field(default_factory=dict)
     """The text of saves that this version cannot open, so that a backup leaves nothing behind."""
 
-    def opened(self) -> "Backup":
-        check_unique(kept.save.id for kept in self.tables)
-        tables = (
-            replace(kept, save=replace(kept.save, format=FORMAT).opened()) for kept in self.tables
-        )
-        return replace(self, tables=tuple(tables))
+    def opened(self) -> list[Sent]:
+        check_unique(each.save.id for each in self.tables)
+        opened, size = [], 0
+        for each in self.tables:
+            data = inflate(each.log, MAX_INFLATED) if each.log else b"[]"
+            check_size(size := size + len(data), MAX_LOGS)
+            save = each.save.opened()
+            for marks in save.marks.values():
+                marks.check()
+            opened.append(Sent(save, convert(parse(data), tuple[LogLine, ...]), each.dropped))
+        return opened
 
 
 def write_backup(tables: SavedTables, now: int) -> str:
@@ -40,8 +59,9 @@ def write_backup(tables: SavedTables, now: int) -> str:
         try:
             save = tables.open(key)
         except Refusal:
-            unreadable[key] = tables.text(key)
+            unreadable[key] = tables.text(key).encode(errors="replace").decode()
         else:
-            lines = [line for _step, line in TableLog(tables.store, key, save.game).lines()]
-            saved.append(TableBackup(save, tuple(reversed(lines))))
+            count_as_sent(tables.store, save)
+            log = TableLog(tables.store, key, save.game)
+            saved.append(TableBackup(save, deflate(log.lines()), log.dropped()))
     return to_text(Backup(FORMAT, now, tuple(saved), unreadable))

@@ -2,20 +2,26 @@
 
 import functools
 import importlib
-from collections.abc import Collection, Iterable
-from typing import Annotated, Any
+from collections.abc import Collection
+from typing import Annotated, Any, NamedTuple
 
-import msgspec
 from msgspec.structs import replace
 
 from ashneon.core.decoding import convert, foreign
-from ashneon.core.model import Id, Model, Name, at_most
-from ashneon.kit.sharing import Part, Reach, Sharing
-from ashneon.storage.backup import Backup
-from ashneon.storage.exchanges import TABLE_ITSELF, Exchanges, Version, version_of
+from ashneon.core.merging import Reach
+from ashneon.core.model import MAX_CARDS, Id, Model, Name, Named, at_most, changed
+from ashneon.core.moves import Table
+from ashneon.kit.sharing import Sharing
+from ashneon.storage.backup import Backup, Sent
 from ashneon.storage.loading import FORMAT, Kind, check_game, load_document, table_of
-from ashneon.storage.log import Moment
+from ashneon.storage.log_lines import Moment
 from ashneon.storage.save import Save
+from ashneon.sync.marks import Copy, all_units, blank, deleted_cards, with_first_marks
+from ashneon.sync.packing import pack, unpack
+from ashneon.sync.shapes import fields_within
+
+# A table's link tells of this many of the latest deletions.
+MAX_DELETIONS = 20
 
 
 class Excerpt(Model, tag="parcel"):
@@ -29,69 +35,79 @@ class Excerpt(Model, tag="parcel"):
     content: Any
     """A table that holds only what is sent, or the game's snapshot."""
     notes: bool = False
-    lineage: dict[Id, Annotated[tuple[Name, ...], at_most(8)]] = msgspec.field(default_factory=dict)
+    marks: Annotated[dict[Name, str], at_most(4 * MAX_CARDS)] = {}  # noqa: RUF012 (msgspec copies it)
+    """Packed."""
 
-    def opened(self) -> "Excerpt":
-        if self.kind != "snapshot":
-            content = table_of(self.game, self.content)
-            if self.kind == "card" and len(content.cards) != 1:
-                raise foreign()
-            return replace(self, content=content)
+    @property
+    def reach(self) -> list[Reach]:
+        reach: list[Reach] = ["always", "table"] if self.kind == "table" else ["always"]
+        return [*reach, "private"] if self.notes else reach
+
+    def snapshot(self) -> Model:
         snapshot = sharing_of(self.game).snapshot
         if snapshot is None:
             raise foreign()
-        return replace(self, content=convert(self.content, snapshot.shape))
+        return convert(self.content, snapshot.shape)
 
-    @property
-    def reach(self) -> set[Reach]:
-        reach: set[Reach] = {"always", "table"} if self.kind == "table" else {"always"}
-        return reach | {"private"} if self.notes else reach
-
-    def versions(self, *, received: bool = False) -> dict[str, Version]:
+    def opened(self) -> list[Sent]:
         if self.kind == "snapshot":
-            return {}
-        sharing = sharing_of(self.game)
-        parts = within_reach(sharing.card_parts, self.reach)
-        versions = {
-            card.id: version_of(card, parts, received=received) for card in self.content.cards
+            self.snapshot()
+            return []
+        table = table_of(self.game, self.content, self.format)
+        if self.kind == "card" and len(table.cards) != 1:
+            raise foreign()
+        units = {unit.key: unit for unit in all_units(Copy(self.name, table, {}))}
+        marks = {key: unpack(text, units.get(key)) for key, text in self.marks.items()}
+        marks = with_first_marks(Copy(self.name, table, marks), from_format_1=self.format == 1)
+        sent = {
+            key: each
+            for key, each in marks.items()
+            if key not in units or units[key].reach in self.reach
         }
-        if self.kind == "table":
-            parts = within_reach(sharing.table_parts, self.reach)
-            versions[TABLE_ITSELF] = version_of(self.content, parts, received=received)
-        return versions
+        return [Sent(Save(FORMAT, self.id, self.game, self.name, table, marks=sent))]
+
+
+class Content(NamedTuple):
+    """A link's content, or a file's, checked all through."""
+
+    source: Excerpt | Backup
+    tables: list[Sent]
 
 
 @functools.cache
-def sharing_of(game: str) -> Sharing[Any, Any]:
+def sharing_of(game: str) -> Sharing[Table, Named, Model]:
     check_game(game)
-    sharing: Sharing[Any, Any] = importlib.import_module(f"ashneon.games.{game}.sharing").SHARING
+    module = importlib.import_module(f"ashneon.games.{game}.sharing")
+    sharing: Sharing[Table, Named, Model] = module.SHARING
     return sharing
 
 
-def within_reach(parts: Iterable[Part], reach: Collection[Reach]) -> list[Part]:
-    return [part for part in parts if part.reach in reach]
-
-
 def make_excerpt(
-    save: Save, kind: Kind, cards: Collection[str], now: int, exchanges: Exchanges, *, notes: bool
+    save: Save, kind: Kind, cards: Collection[str], now: int, *, notes: bool
 ) -> Excerpt:
-    sharing = sharing_of(save.game)
+    """The save's changes must have been counted as sent."""
     excerpt = Excerpt(FORMAT, kind, save.game, now, save.id, save.name, None, notes)
-    if kind == "snapshot" and sharing.snapshot:
-        return replace(excerpt, content=sharing.snapshot.take(save.table), notes=False)
+    if kind == "snapshot" and (snapshot := sharing_of(save.game).snapshot):
+        return replace(excerpt, content=snapshot.take(save.table), notes=False)
 
-    def cut(holder: Any, parts: Iterable[Part], **more: object) -> Any:
-        fields = (field for part in within_reach(parts, excerpt.reach) for field in part.fields)
-        return type(holder)(**{field: getattr(holder, field) for field in fields}, **more)
+    def cut(holder: Any) -> Any:
+        names = (name for reach in excerpt.reach for name in fields_within(holder.__class__, reach))
+        return changed(blank(holder), **{name: getattr(holder, name) for name in names})
 
-    chosen = (card for card in save.table.cards if card.id in cards)
-    copies = tuple(cut(card, sharing.card_parts, id=card.id) for card in chosen)
-    excerpt = replace(excerpt, content=cut(save.table, sharing.table_parts, cards=copies))
-    lineage = {key: exchanges.lineage(key, version) for key, version in excerpt.versions().items()}
-    return replace(excerpt, lineage={key: names for key, names in lineage.items() if names})
+    table: Any = changed(
+        cut(save.table), cards=tuple(cut(card) for card in save.table.cards if card.id in cards)
+    )
+    marks = {
+        unit.key: pack(save.marks[unit.key], unit)
+        for unit in all_units(Copy(save.name, table, {}))
+        if unit.reach in excerpt.reach and unit.key in save.marks
+    }
+    if kind == "table":
+        deleted = [key for key in deleted_cards(save.copy) if not save.marks[key].secret]
+        marks |= {key: pack(save.marks[key], None) for key in deleted[-MAX_DELETIONS:]}
+    return replace(excerpt, content=table, marks=marks)
 
 
-def load_incoming(data: bytes) -> Excerpt | Backup:
-    """A link's content, or a file's."""
-    arrived: Excerpt | Backup = load_document(data, Excerpt | Backup)  # type: ignore[arg-type]
-    return arrived.opened()
+def load_incoming(data: bytes) -> Content:
+    source: Excerpt | Backup = load_document(data, Excerpt | Backup)  # type: ignore[arg-type]
+    return Content(source, source.opened())

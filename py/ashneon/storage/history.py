@@ -1,45 +1,41 @@
-"""Every change to a table goes through here, which saves it, logs it and makes it undoable."""
+"""Every change to a table goes through here, which marks, saves and logs it, and can undo it."""
 
 from collections.abc import Iterable
 
-import msgspec
+from msgspec import Raw
 from msgspec.structs import replace
 
-from ashneon.core.decoding import convert
+from ashneon.core.decoding import convert, parse
 from ashneon.core.log import Entry
-from ashneon.core.model import Model
 from ashneon.core.refusal import Refusal
 from ashneon.core.words import _
+from ashneon.storage.device_id import device_id
 from ashneon.storage.loading import FORMAT
 from ashneon.storage.log import TableLog
-from ashneon.storage.patch import apply, diff
+from ashneon.storage.log_lines import LogChange, deflate, inflate
 from ashneon.storage.save import Save
-from ashneon.storage.store import PREFIX
-from ashneon.storage.tables import SavedTables
+from ashneon.storage.tables import UNDO, SavedTables
+from ashneon.storage.undo_steps import (
+    UNCHANGED,
+    MergeStep,
+    Step,
+    Steps,
+    patch_between,
+    patched,
+    read_steps,
+    values_of,
+)
+from ashneon.sync.stamp import rewind, stamp
 
 KEPT_STEPS = 50
-
-
-class Step(Model):
-    number: int
-    """Its place in the log."""
-    patch: msgspec.Raw
-    """Left as text until it is needed."""
-
-
-class Steps(Model):
-    format: int
-    revision: int
-    """Patches fit one revision of the table, and are dropped if they meet another."""
-    past: tuple[Step, ...] = ()
-    future: tuple[Step, ...] = ()
 
 
 class History:
     def __init__(self, tables: SavedTables, table_id: str) -> None:
         self._tables = tables
+        self._store = tables.store
         self._id = table_id
-        self._key = f"{PREFIX}undo:{table_id}"
+        self._key = UNDO + table_id
         self.log = TableLog(tables.store, table_id, self.save.game)
 
     @property
@@ -48,18 +44,39 @@ class History:
 
     @property
     def steps(self) -> Steps:
-        stored = self._tables.store.load(self._key, _read_steps)
+        stored = self._store.load(
+            self._key, lambda text: read_steps(text, lambda: self._tables.peek(self._id))
+        )
         revision = self.save.revision
-        fits = stored and (stored.format, stored.revision) == (FORMAT, revision)
-        return stored if stored and fits else Steps(FORMAT, revision)
+        return stored if stored and stored.revision == revision else Steps(FORMAT, revision)
 
     def record(self, changed: Save, entries: Iterable[Entry], at: int) -> int:
         """Returns the step."""
-        past = self.steps.past
-        way_back = self._change_to(changed)
-        number = self.log.append(at, entries)
-        self._keep((*past, Step(number, way_back))[-KEPT_STEPS:], ())
-        return number
+        steps = self.steps
+        way_back = self._change_to(self._stamped(changed))
+        return self._push(steps, Step(self.note(entries, at), way_back))
+
+    def record_merge(self, merged: Save, log: LogChange, entries: Iterable[Entry], at: int) -> int:
+        """`merged` has its marks already, and the log gains lines from the other copy."""
+        steps, earlier, dropped = self.steps, self.save, self.log.dropped()
+        way_back = self._change_to(merged)
+        if log and dropped:
+            oldest = self.log.lines()[0].at
+            self.log.note_dropped(
+                max(0, dropped - sum(line.at < oldest for _place, line in log.into))
+            )
+        log = self.log.change(log) if log else log
+        number = self.note(entries, at)
+        self._keep_merge(number, earlier, log, dropped)
+        return self._push(steps, Step(number, way_back, merge=True))
+
+    def remark(self, marked: Save) -> None:
+        """Keep newer marks for the same values. There is nothing to log or undo."""
+        self._tables.put(replace(self.save, marks=marked.marks))
+
+    def note(self, entries: Iterable[Entry], at: int) -> int:
+        """A line in the log, which undo does not reach unless it is part of a step."""
+        return self.log.append(at, entries, device_id(self._store, self.save).id)
 
     def undo(self) -> int:
         steps = self.steps
@@ -80,33 +97,51 @@ class History:
     def _replay(self, step: Step, *, undone: bool) -> Step:
         """Apply a step's patch, and return the step that leads back."""
         save = self.save
-        try:
-            plain = apply(msgspec.to_builtins(save), msgspec.json.decode(step.patch))
-        except (LookupError, TypeError, ValueError, AttributeError) as fault:
-            raise Refusal(
-                "damaged", _("That step is damaged, so the table stays as it is.")
-            ) from fault
-        way_back = self._change_to(convert(plain, Save).opened())
+        values = convert(patched(values_of(save), step), Save).opened()
+        if step.merge:
+            text = self._store.read(f"{self._key}:{step.number}")
+            if text is None:
+                reason = _("That step was dropped to make room, so the table stays as it is.")
+                raise Refusal("step_dropped", reason)
+            merge, dropped = convert(parse(inflate(text)), MergeStep), self.log.dropped()
+            change = device_id(self._store, save).change
+            marks = rewind(values.copy._replace(marks=save.marks), merge.marks, change)
+            way_back = self._change_to(replace(values, marks=marks))
+            self._keep_merge(step.number, save, merge.log and self.log.change(merge.log), dropped)
+            self.log.note_dropped(merge.dropped)
+        else:
+            way_back = self._change_to(self._stamped(values))
         self.log.strike(step.number, undone)
-        return Step(step.number, way_back)
+        return replace(step, patch=way_back)
 
-    def _change_to(self, changed: Save) -> msgspec.Raw:
+    def _stamped(self, changed: Save) -> Save:
         before = self.save
-        changed = replace(changed, revision=before.revision)
         # Most taps are rolls, which leave the table as it is.
-        if changed == before:
-            return msgspec.Raw(b'{"fields":{}}')
+        if (changed.name, changed.table) == (before.name, before.table):
+            return replace(changed, marks=before.marks)
+        change = device_id(self._store, before).change
+        return changed.with_copy(stamp(before.copy, changed.name, changed.table, change))
+
+    def _change_to(self, changed: Save) -> Raw:
+        before = self.save
+        if replace(changed, revision=before.revision) == before:
+            return UNCHANGED
+        earlier = values_of(before, self._tables.plain(before))
         self._tables.put(replace(changed, revision=before.revision + 1))
-        return msgspec.Raw(
-            msgspec.json.encode(diff(msgspec.to_builtins(changed), msgspec.to_builtins(before)))
-        )
+        return patch_between(values_of(changed, self._tables.plain(changed)), earlier)
+
+    def _keep_merge(self, number: int, earlier: Save, log: LogChange, dropped: int) -> None:
+        old, new = earlier.marks, self.save.marks
+        marks = {key: old.get(key) for key in old | new if old.get(key) != new.get(key)}
+        self._store.write(f"{self._key}:{number}", deflate(MergeStep(marks, log, dropped)))
+
+    def _push(self, steps: Steps, step: Step) -> int:
+        past = (*steps.past, step)
+        for dropped in (*past[:-KEPT_STEPS], *steps.future):
+            if dropped.merge:
+                self._store.write(f"{self._key}:{dropped.number}", None)
+        self._keep(past[-KEPT_STEPS:], ())
+        return step.number
 
     def _keep(self, past: tuple[Step, ...], future: tuple[Step, ...]) -> None:
-        self._tables.store.keep(self._key, Steps(FORMAT, self.save.revision, past, future))
-
-
-def _read_steps(text: str | None) -> Steps | None:
-    try:
-        return msgspec.json.decode(text.encode(errors="replace"), type=Steps) if text else None
-    except msgspec.DecodeError:
-        return None
+        self._store.keep(self._key, Steps(FORMAT, self.save.revision, past, future))

@@ -6,22 +6,20 @@ from typing import Annotated, Literal, TypeVar
 
 import msgspec
 
-from ashneon.core.decoding import check_depth, check_size, convert, foreign, newer
-from ashneon.core.model import Migrations, Plain
+from ashneon.core.decoding import check_size, convert, foreign, newer, parse
+from ashneon.core.model import Plain
 from ashneon.core.moves import Table
 from ashneon.core.refusal import Refusal
 from ashneon.core.words import _
 from ashneon.games import GAMES
 from ashneon.kit.game import Game
+from ashneon.storage.migrations import MIGRATIONS
 
-FORMAT = 1
+FORMAT = 2
 
 Kind = Literal["card", "table", "snapshot"]
 """What a link can hold."""
 Shape = TypeVar("Shape")
-
-# For what surrounds a table, in a document of any kind. Each game migrates its own tables.
-MIGRATIONS: Migrations = {}
 
 
 class _Versioned(msgspec.Struct):
@@ -29,22 +27,21 @@ class _Versioned(msgspec.Struct):
 
 
 def load_document(data: bytes, shape: type[Shape]) -> Shape:
+    """Its `format` stays that which it came in, which its game's migrations go by."""
     check_size(len(data))
-    check_depth(data)
     try:
-        document = msgspec.json.decode(data)
-    except (msgspec.DecodeError, UnicodeDecodeError) as fault:
-        if data and b'"format"' not in data:
+        document = parse(data)
+    except Refusal as fault:
+        if data and fault.code != "too_deep" and b'"format"' not in data:
             raise foreign() from fault
-        reason = _("The data is cut short or damaged ({detail}).").format(detail=fault)
-        raise Refusal("damaged", reason) from fault
+        raise
     if not isinstance(document, dict) or "format" not in document:
         raise foreign()
     version = convert(document, _Versioned).format
     if version > FORMAT:
         raise newer()
     for step in range(version, FORMAT):
-        document = MIGRATIONS[step](document) | {"format": step + 1}
+        document = MIGRATIONS[step](document)
     return convert(document, shape)
 
 
@@ -71,8 +68,14 @@ def game_of(key: str) -> Game[Table]:
 
 def table_of(game: str, plain: object, version: int = FORMAT) -> Table:
     """A game's table from plain values of that format, with its bounds and references checked."""
+    if version > FORMAT:
+        raise newer()
     for step in range(version, FORMAT):
         plain = game_of(game).migrations[step](convert(plain, Plain))
     table = convert(plain, game_of(game).table)
     table.check()
     return table
+
+
+def check_table(game: str, table: Table) -> None:
+    table_of(game, msgspec.to_builtins(table))

@@ -1,7 +1,8 @@
 """A table's log, in pages, so that a tap reads and writes one page however long the log is."""
 
+import contextlib
 from collections.abc import Iterable, Iterator, Sequence
-from typing import Annotated, Any
+from typing import Annotated
 
 import msgspec
 from msgspec.structs import replace
@@ -9,33 +10,37 @@ from msgspec.structs import replace
 from ashneon.core.decoding import convert
 from ashneon.core.kinds import kind_of
 from ashneon.core.log import Entry, Record, Wording
-from ashneon.core.model import Model, at_most
+from ashneon.core.model import Model, Plain, at_most
 from ashneon.core.refusal import Refusal
 from ashneon.core.words import _
 from ashneon.storage.loading import FORMAT, game_of, load_if_valid
+from ashneon.storage.log_lines import (
+    PAGE_LINES,
+    Count,
+    LogChange,
+    LogLine,
+    deflate,
+    inflate_lines,
+)
 from ashneon.storage.save import to_text
 from ashneon.storage.store import PREFIX, Store
 
 LOG = f"{PREFIX}log:"
-PAGE_LINES = 50
-KEPT_PAGES = 40
-KEPT_LINES = PAGE_LINES * KEPT_PAGES
 
-Moment = Annotated[int, msgspec.Meta(ge=0, le=2**33)]
-
-
-class LogLine(Model):
-    """One tap. Its step is its place in the log, counted from 1."""
-
-    at: Moment
-    entries: tuple[dict[str, Any], ...]
-    undone: bool = False
+PageNumber = Annotated[int, msgspec.Meta(ge=0, le=1_000_000)]
 
 
 class LogPage(Model):
+    """A full page has its lines `packed`. The page being filled also describes the whole log."""
+
     format: int
-    number: Annotated[int, msgspec.Meta(ge=0)]
-    lines: Annotated[tuple[LogLine, ...], at_most(PAGE_LINES)]
+    number: PageNumber
+    lines: Annotated[tuple[LogLine, ...], at_most(PAGE_LINES)] = ()
+    packed: str = ""
+    steps: Count = 0
+    first: PageNumber = 0
+    dropped: Count = 0
+    """How many of the oldest lines are no longer here."""
 
 
 class Unreadable(Entry, tag="Unreadable"):
@@ -51,100 +56,153 @@ class TableLog:
         self._key = LOG + table_id
         self._game = game
 
-    def append(self, at: int, entries: Iterable[Entry]) -> int:
+    def append(self, at: int, entries: Iterable[Entry], device: str) -> int:
         """Returns the new step."""
-        return self.extend([LogLine(at, tuple(map(msgspec.to_builtins, entries)))])
-
-    def extend(self, lines: Iterable[LogLine]) -> int:
         last = self._last_page()
-        number, filling = last.number, list(last.lines)
-        for line in lines:
-            if len(filling) == PAGE_LINES:
-                # Few full pages are read again, so they are not held decoded.
-                full = LogPage(FORMAT, number, tuple(filling))
-                self._store.write(f"{self._key}:{number}", to_text(full))
-                self._store.write(f"{self._key}:{number - KEPT_PAGES}", None)
-                number, filling = number + 1, []
-            filling.append(line)
-        self._write(self._key, number, filling)
-        return number * PAGE_LINES + len(filling)
+        if len(last.lines) == PAGE_LINES:
+            self._write(last.number, last.lines)
+            last = replace(last, number=last.number + 1, lines=())
+        step = last.steps + 1
+        line = LogLine(
+            at, tuple(map(msgspec.to_builtins, entries)), id=f"{device}{step}", step=step
+        )
+        self._keep(replace(last, lines=(*last.lines, line), steps=step))
+        return step
 
     def strike(self, step: int, undone: bool) -> None:
-        number, place = divmod(step - 1, PAGE_LINES)
-        key = self._key_of(number)
-        lines = list(self._lines_on(key))
-        if place < len(lines):
-            lines[place] = replace(lines[place], undone=undone)
-            self._write(key, number, lines)
+        if found := self._find(step):
+            number, line = found
+            struck = replace(line, undone=undone, flips=line.flips + 1)
+            lines = tuple(struck if each is line else each for each in self._lines_on(number))
+            last = self._last_page()
+            if number == last.number:
+                self._keep(replace(last, lines=lines))
+            else:
+                self._write(number, lines)
 
     def step(self, step: int) -> tuple[Record, ...]:
-        number, place = divmod(step - 1, PAGE_LINES)
-        lines = self._lines_on(self._key_of(number)) if step > 0 else ()
-        return self._records(step, lines[place]) if place < len(lines) else ()
+        found = self._find(step)
+        return self._records(found[1]) if found else ()
 
-    def lines(self) -> Iterator[tuple[int, LogLine]]:
-        """Steps and their lines, newest first."""
-        last = self._last_page().number
-        for number in range(last, max(last - KEPT_PAGES - 1, -1), -1):
-            lines = self._lines_on(self._key_of(number))
-            yield from reversed(list(enumerate(lines, number * PAGE_LINES + 1)))
+    def lines(self) -> list[LogLine]:
+        """All of them, oldest first."""
+        return [line for number in self._numbers() for line in self._lines_on(number)]
+
+    def newest_lines(self) -> Iterator[LogLine]:
+        for number in reversed(self._numbers()):
+            yield from reversed(self._lines_on(number))
 
     def records(self) -> Iterator[Record]:
         """Newest first."""
-        for step, line in self.lines():
-            yield from reversed(self._records(step, line))
+        for line in self.newest_lines():
+            yield from reversed(self._records(line))
 
-    def lacks(self, lines: Sequence[LogLine]) -> tuple[LogLine, ...]:
-        """Those of another copy's lines that are not here, and were not dropped as too old."""
-        if not lines:
-            return ()
-        here = [line for _step, line in self.lines()]
-        known = {_identity(line) for line in here}
-        oldest = min(line.at for line in here) if len(here) >= KEPT_LINES else 0
-        recent = (line for line in lines if line.at >= oldest)
-        return tuple(line for line in recent if _identity(line) not in known)
+    def change(self, change: LogChange) -> LogChange:
+        """Returns the change that leads back."""
+        lines, way_back = change.apply(self.lines())
+        last = self._last_page()
+        pages = [tuple(lines[at : at + PAGE_LINES]) for at in range(0, len(lines), PAGE_LINES)]
+        filling = pages.pop() if pages else ()
+        for number, page in enumerate(pages, last.first):
+            if number >= last.number or page != self._lines_on(number):
+                self._write(number, page)
+        for number in range(last.first + len(pages), last.number):
+            self._store.write(f"{self._key}:{number}", None)
+        steps = max((line.step for line in lines), default=0)
+        self._keep(
+            replace(
+                last, number=last.first + len(pages), lines=filling, steps=max(steps, last.steps)
+            )
+        )
+        return way_back
+
+    def note_dropped(self, count: int) -> None:
+        self._keep(replace(self._last_page(), dropped=count))
+
+    def shorten(self, kept: int) -> None:
+        """Drop the oldest pages, leaving at least `kept` lines."""
+        last = self._last_page()
+        pages = self.spare_lines(kept) // PAGE_LINES
+        for number in self._numbers()[:pages]:
+            self._store.discard(f"{self._key}:{number}")
+        self._keep(
+            replace(last, first=last.first + pages, dropped=last.dropped + pages * PAGE_LINES)
+        )
+
+    def spare_lines(self, kept: int) -> int:
+        """How many lines `shorten` would drop."""
+        return max(0, self.length() - kept) // PAGE_LINES * PAGE_LINES
 
     def length(self) -> int:
-        """The number of steps ever made."""
         last = self._last_page()
-        return last.number * PAGE_LINES + len(last.lines)
+        return (last.number - last.first) * PAGE_LINES + len(last.lines)
+
+    def last_step(self) -> int:
+        return self._last_page().steps
+
+    def dropped(self) -> int:
+        return self._last_page().dropped
 
     def last_played(self) -> int:
         return max((line.at for line in self._last_page().lines), default=0)
 
-    def _records(self, step: int, line: LogLine) -> tuple[Record, ...]:
+    def _find(self, step: int) -> tuple[int, LogLine] | None:
+        """The line and the number of its page."""
+        for number in reversed(self._numbers()) if step > 0 else ():
+            for line in reversed(self._lines_on(number)):
+                if 0 < line.step <= step:
+                    return (number, line) if line.step == step else None
+        return None
+
+    def _records(self, line: LogLine) -> tuple[Record, ...]:
         return tuple(
-            Record(step, line.at, _entry(self._game, plain), line.undone) for plain in line.entries
+            Record(line.step, line.at, _entry(self._game, plain), line.undone)
+            for plain in line.entries
         )
+
+    def _numbers(self) -> range:
+        last = self._last_page()
+        return range(last.first, last.number + 1)
 
     def _last_page(self) -> LogPage:
         page = self._store.load(self._key, _read_page)
         if page is not None:
             return page
-        numbers = (key.rpartition(":")[2] for key in self._store.under(f"{self._key}:"))
-        return LogPage(FORMAT, max(map(int, filter(str.isdecimal, numbers)), default=-1) + 1, ())
+        ends = (key.rpartition(":")[2] for key in self._store.under(f"{self._key}:"))
+        numbers = sorted(map(int, filter(str.isdecimal, ends)))
+        if not numbers:
+            return LogPage(FORMAT, 0)
+        steps = max((line.step for line in self._full_page(numbers[-1])), default=0) + PAGE_LINES
+        return LogPage(FORMAT, numbers[-1] + 1, steps=steps, first=numbers[0])
 
-    def _key_of(self, number: int) -> str:
-        return self._key if number == self._last_page().number else f"{self._key}:{number}"
+    def _lines_on(self, number: int) -> tuple[LogLine, ...]:
+        last = self._last_page()
+        return last.lines if number == last.number else self._full_page(number)
 
-    def _lines_on(self, key: str) -> tuple[LogLine, ...]:
-        page = self._store.load(key, _read_page)
+    def _full_page(self, number: int) -> tuple[LogLine, ...]:
+        page = self._store.load(f"{self._key}:{number}", _read_page)
         return page.lines if page else ()
 
-    def _write(self, key: str, number: int, lines: list[LogLine]) -> None:
-        self._store.keep(key, LogPage(FORMAT, number, tuple(lines)))
+    def _keep(self, last: LogPage) -> None:
+        self._store.keep(self._key, replace(last, format=FORMAT))
 
-
-def _identity(line: LogLine) -> bytes:
-    return msgspec.json.encode((line.at, line.entries), order="deterministic")
+    def _write(self, number: int, lines: Sequence[LogLine]) -> None:
+        # Few full pages are read again, so they are not held decoded.
+        page = LogPage(FORMAT, number, packed=deflate(lines))
+        self._store.write(f"{self._key}:{number}", to_text(page))
 
 
 def _read_page(text: str | None) -> LogPage | None:
     """A damaged page costs its own lines and no more."""
-    return load_if_valid(text, LogPage)
+    page = load_if_valid(text, LogPage)
+    if page is None or not page.packed:
+        return page
+    with contextlib.suppress(Refusal):
+        return replace(page, lines=inflate_lines(page.packed), packed="")
+    return None
 
 
-def _entry(game: str, plain: dict[str, Any]) -> Entry:
+def _entry(game: str, plain: Plain) -> Entry:
     try:
         game_of(game)  # its entries are known once it is imported
         return convert(plain, kind_of(Entry, game, plain.get("type")) or Unreadable)

@@ -7,11 +7,12 @@ from msgspec.structs import replace
 
 from ashneon.core.decoding import convert
 from ashneon.core.model import Id, Model, Name
-from ashneon.storage.loading import check_game, load_document, table_of
+from ashneon.storage.loading import FORMAT, check_game, load_document, table_of
+from ashneon.sync.marks import Copy, Marks, with_first_marks
 
 
 class Save(Model):
-    format: int
+    format: Annotated[int, msgspec.Meta(ge=1)]
     id: Id
     game: Id
     name: Name
@@ -19,9 +20,19 @@ class Save(Model):
     """The game's model once `opened`; plain values until then, which needs no game code."""
     revision: Annotated[int, msgspec.Meta(ge=0)] = 0
     deleted: bool = False
+    marks: dict[str, Marks] = {}  # noqa: RUF012 (msgspec copies it)
 
     def opened(self) -> "Save":
-        return replace(self, table=table_of(self.game, self.table, self.format))
+        table = table_of(self.game, self.table, self.format)
+        marks = with_first_marks(Copy(self.name, table, self.marks), from_format_1=self.format == 1)
+        return replace(self, format=FORMAT, table=table, marks=marks)
+
+    @property
+    def copy(self) -> Copy:
+        return Copy(self.name, self.table, self.marks)
+
+    def with_copy(self, copy: Copy) -> "Save":
+        return replace(self, name=copy.name, table=copy.table, marks=copy.marks)
 
     def card_names(self) -> list[str]:
         """Of a save that is not opened."""

@@ -1,8 +1,10 @@
 """What belongs to the device, not to a table."""
 
+from msgspec.structs import replace
+
 from ashneon.core.model import Line, Model
 from ashneon.storage.loading import FORMAT, load_if_valid
-from ashneon.storage.log import Moment
+from ashneon.storage.log_lines import Moment
 from ashneon.storage.save import to_text
 from ashneon.storage.store import PREFIX, Store
 
@@ -27,4 +29,4 @@ def read_settings(store: Store) -> Settings:
 
 
 def write_settings(store: Store, settings: Settings) -> None:
-    store.write(SETTINGS, to_text(settings))
+    store.write(SETTINGS, to_text(replace(settings, format=FORMAT)))

@@ -1,6 +1,7 @@
 """The tables on this device."""
 
 import contextlib
+from collections import Counter
 from collections.abc import Iterator
 
 import msgspec
@@ -9,18 +10,20 @@ from ashneon.core.refusal import Refusal
 from ashneon.core.words import _
 from ashneon.storage.loading import table_of
 from ashneon.storage.save import Save, read_save
-from ashneon.storage.store import PREFIX, Store
+from ashneon.storage.store import DEVICE_ID, PREFIX, Store, table_in
 
 MAX_TABLES = 100
 
 TABLE = f"{PREFIX}table:"
 SPARE = f"{PREFIX}spare:"
+UNDO = f"{PREFIX}undo:"
 DAMAGED = f"{PREFIX}damaged:"
 
 
 class SavedTables:
     def __init__(self, store: Store) -> None:
         self.store = store
+        self._plain: tuple[object, object] = (None, None)
 
     def ids(self) -> list[str]:
         return [key.removeprefix(TABLE) for key in self.store.under(TABLE)]
@@ -60,8 +63,14 @@ class SavedTables:
 
     def put(self, save: Save) -> None:
         # Constructors skip bounds, and what would not load must never be stored.
-        table_of(save.game, msgspec.to_builtins(save.table))
+        table_of(save.game, self.plain(save))
         self.store.write(SPARE + save.id, self.store.keep(TABLE + save.id, save))
+
+    def plain(self, save: Save) -> object:
+        """Remembered: one change's table is checked, compared, and compared again by the next."""
+        if self._plain[0] is not save.table:
+            self._plain = (save.table, msgspec.to_builtins(save.table))
+        return self._plain[1]
 
     def spare(self, table_id: str) -> Save | None:
         """The last good copy, if one is left."""
@@ -76,8 +85,25 @@ class SavedTables:
         earlier = self.store.read(key)
         self.store.write(key, "\n".join(filter(None, (earlier, self.text(table_id)))))
 
+    def forget_steps(self, table_id: str) -> None:
+        for key in self.store.under(UNDO):
+            if table_in(key) == table_id:
+                self.store.discard(key)
+
+    def forget_changes(self, table_id: str) -> None:
+        """For a table put back from another copy, which may lack changes counted here."""
+        self.store.write(DEVICE_ID + table_id, None)
+        self.store.write(UNDO + table_id, None)
+
     def erase(self, table_id: str) -> None:
-        """Remove every key of a table: `ashneon:<kind>:<id>`, with or without a page number."""
+        """Remove every key of a table."""
         for key in self.store.under(PREFIX):
-            if key.split(":")[2:3] == [table_id]:
-                self.store.write(key, None)
+            if table_in(key) == table_id:
+                self.store.discard(key)
+
+    def sizes(self) -> Counter[str]:
+        """The characters stored for each table."""
+        sizes: Counter[str] = Counter()
+        for key in self.store.under(PREFIX):
+            sizes[table_in(key)] += len(self.store.read(key) or "")
+        return sizes

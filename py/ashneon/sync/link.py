@@ -8,6 +8,7 @@ import functools
 import re
 import zlib
 from pathlib import Path
+from urllib.parse import unquote
 
 from ashneon.core.decoding import check_size, foreign, newer
 from ashneon.core.refusal import Refusal
@@ -17,6 +18,8 @@ from ashneon.sync.shorthand import lengthen, shorten
 VERSION = "1"
 MAX_PAYLOAD = 100_000
 MAX_INFLATED = 2_000_000
+# Each mail gateway on the way may encode the link once more.
+MAX_WRAPPERS = 3
 
 DIGITS = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz"
 LENGTH_DIGITS = 4
@@ -70,15 +73,22 @@ def decode(payload: str) -> bytes:
 
 
 def find_payload(message: str) -> str:
-    """The payload in a pasted message, however it was wrapped or quoted."""
-    joined = re.sub(r"[\s>\u00ad\u200b-\u200f\u2060]+", "", message)
-    found = re.search(r"(?:#|%23)/share/([0-9A-Za-z]*)", joined)
-    if found is None:
-        reason = _("There is no Ash & Neon link in that text. A link has “#/share/” in it.")
-        raise Refusal("no_link", reason)
-    decode(found[1])
-    head = len(VERSION) + LENGTH_DIGITS
-    return found[1][: head + _number(found[1][len(VERSION) : head])]
+    """The payload in a pasted message, however it was wrapped, quoted or percent-encoded."""
+    for _wrapper in range(MAX_WRAPPERS):
+        message = unquote(message)
+    joined = re.sub(r"[\s>+\\\u00ad\u200b-\u200f\u2060]+", "", message)
+    # A Markdown link's text may be the same address cut short.
+    faults = []
+    for payload in sorted(re.findall(r"#/share/([0-9A-Za-z]*)", joined), key=len, reverse=True)[:2]:
+        try:
+            decode(payload)
+        except Refusal as fault:
+            faults.append(fault)
+        else:
+            head = len(VERSION) + LENGTH_DIGITS
+            return str(payload[: head + _number(payload[len(VERSION) : head])])
+    reason = _("There is no Ash & Neon link in that text. A link has “#/share/” in it.")
+    raise faults[0] if faults else Refusal("no_link", reason)
 
 
 @functools.cache

@@ -21,7 +21,6 @@ from ashneon.games.neuroshima.model.table import Table as AshTable
 from ashneon.games.neuroshima.moves.rolls import RollTest
 from ashneon.kit.actions import Screen, encode_action
 from ashneon.storage.loading import FORMAT
-from ashneon.storage.log import KEPT_LINES
 from ashneon.storage.memory import MemoryStorage
 from ashneon.storage.save import Save
 
@@ -32,8 +31,8 @@ class Size(NamedTuple):
     log: int
 
 
-USUAL = Size(cards=6, fighters=5, log=KEPT_LINES // 10)
-LARGE = Size(cards=60, fighters=50, log=KEPT_LINES)
+USUAL = Size(cards=6, fighters=5, log=200)
+LARGE = Size(cards=60, fighters=50, log=2_000)
 # Attribute, skill and weapon make 24 dice; attribute and dodge make 16.
 CHAMPION = StatBlock(physical=8, mental=8, attack=8, dodge=8, weapon="Cannon", damage=8)
 

@@ -4,9 +4,10 @@ from ashneon.app import dates
 from ashneon.app.commands.base import Command
 from ashneon.app.commands.files import offer_file
 from ashneon.app.session import Message, Session
-from ashneon.core.log import Record
-from ashneon.core.words import _
+from ashneon.core.log import Record, wording_of
+from ashneon.core.words import _, ngettext
 from ashneon.storage.backup import write_backup
+from ashneon.storage.log import TableLog
 
 
 class BackUp(Command):
@@ -34,15 +35,28 @@ class PutOffBackup(Command):
         session.configure(reminded=session.now())
 
 
+def partial_notice(log: TableLog) -> str:
+    notice = ngettext(
+        "This is not the whole log: {count} older line was dropped.",
+        "This is not the whole log: {count} older lines were dropped.",
+        log.dropped(),
+    )
+    return notice.format(count=log.dropped()) if log.dropped() else ""
+
+
 class ExportLog(Command):
+    table: str = ""
+
     def run(self, session: Session) -> None:
-        lines = [_line(record) for record in session.history().log.records()]
-        text = "\n".join([session.save.name, "", *reversed(lines), ""])
+        history = session.history(self.table)
+        lines = [_line(record) for record in history.log.records()]
+        heading = filter(None, (history.save.name, partial_notice(history.log)))
+        text = "\n".join([*heading, "", *reversed(lines), ""])
         offer_file(session, f"ashneon-log-{dates.stamp(session.now())}.txt", text)
 
 
 def _line(record: Record) -> str:
-    wording = record.entry.wording()
+    wording = wording_of(record.entry)
     parts = (
         f"{dates.date(record.at)} {dates.clock(record.at)}",
         record.undone and f"[{_('undone')}]",

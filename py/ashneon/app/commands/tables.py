@@ -6,17 +6,22 @@ from msgspec.structs import replace
 
 from ashneon.app.commands.base import Command
 from ashneon.app.commands.files import offer_file
+from ashneon.app.commands.imports import Import, UndoImport, keep_import
 from ashneon.app.commands.undo import undoable
-from ashneon.app.screens import Front, Home, Start
+from ashneon.app.screens import Front, Home, Room, Start
 from ashneon.app.session import Message, Session
 from ashneon.core.log import Changed, Entry, Wording
-from ashneon.core.model import Name, copy_name, new_id
+from ashneon.core.model import Name, free_name, new_id
 from ashneon.core.refusal import Refusal
 from ashneon.core.words import N_, _
+from ashneon.storage.backup import Sent
+from ashneon.storage.device_id import count_as_sent, device_id
 from ashneon.storage.loading import FORMAT, game_of
-from ashneon.storage.log import LogLine
+from ashneon.storage.log_lines import LogChange, LogLine, merged_lines
 from ashneon.storage.save import Save
 from ashneon.storage.tables import DAMAGED
+from ashneon.sync.marks import Copy, blank
+from ashneon.sync.stamp import stamp
 
 
 class TableStarted(Entry, tag="TableStarted"):
@@ -48,18 +53,29 @@ class Received(Entry, tag="Received"):
 
 
 def new_table(session: Session, save: Save, log: Sequence[LogLine] = ()) -> Save:
-    """Add a table to this device, under a name of its own."""
+    """Add a table that is made here, under a name of its own."""
     taken = {other.name for other in session.tables.readable() if not other.deleted}
-    save = replace(save, name=copy_name(save.name, taken) if save.name in taken else save.name)
+    save = replace(save, name=free_name(save.name, taken))
+    if not save.marks:
+        change = device_id(session.store, save).change
+        empty = Copy(save.name, blank(save.table), {})
+        save = save.with_copy(stamp(empty, save.name, save.table, change))
+    add_table(session, Sent(save, tuple(log)))
+    return save
+
+
+def add_table(session: Session, sent: Sent) -> None:
     if not session.tables.ids():
         session.ask_to_persist()
-    session.tables.add(save)
-    table_log = session.history(save.id).log
-    if lines := table_log.lacks(log):
-        table_log.extend(lines)
-    if not table_log.length():
-        table_log.append(session.now(), [TableStarted()])
-    return save
+    session.tables.add(sent.save)
+    history = session.history(sent.save.id)
+    if history.log.length():  # of the damaged save that it replaces
+        history.log.change(merged_lines(history.log.lines(), sent.log))
+    elif sent.log:
+        history.log.change(LogChange(into=tuple(enumerate(sent.log))))
+        history.log.note_dropped(sent.dropped)
+    else:
+        history.note([TableStarted()], session.now())
 
 
 class StartTable(Command):
@@ -99,15 +115,22 @@ class RenameTable(Command):
 
 class CopyTable(Command):
     table: str
+    with_log: bool = False
 
     def run(self, session: Session) -> None:
-        save = session.tables.open(self.table)
-        copy = new_table(session, replace(save, id=new_id()))
+        history = session.history(self.table)
+        count_as_sent(session.store, history.save)
+        log = history.log.lines() if self.with_log else ()
+        copy = new_table(session, replace(history.save, id=new_id()), log)
+        added = {copy.id: session.history(copy.id).log.last_step()}
+        keep_import(session, Import(FORMAT, added, backed_up=session.settings.backed_up))
         session.go(Home())
-        session.message = Message(
-            _("Copied as “{name}”.").format(name=copy.name),
-            offer=(_("Undo"), DeleteTable(table=copy.id)),
+        done = (
+            _("Copied as “{name}”, with its log.")
+            if self.with_log
+            else _("Copied as “{name}”, without its log.")
         )
+        session.message = Message(done.format(name=copy.name), offer=(_("Undo"), UndoImport()))
 
 
 class DeleteTable(Command):
@@ -119,8 +142,12 @@ class DeleteTable(Command):
         save = session.tables.open(self.table)
         entry = TableDeleted(save.name)
         session.record(replace(save, deleted=True), [entry])
-        session.go(Home())
-        session.message = undoable(entry.wording().title, save.id)
+        if not isinstance(session.route.screen, Room):
+            session.go(Home())
+        text = entry.wording().title
+        if session.store.problem() == "full":
+            text += ". " + _("It takes up room until it is erased.")
+        session.message = undoable(text, save.id)
 
 
 class RestoreTable(Command):
@@ -144,7 +171,8 @@ class EraseTable(Command):
             session.message = Message(_("Erasing cannot be undone."), error=True, offer=offer)
             return
         session.tables.erase(self.table)
-        session.go(Home())
+        if not isinstance(session.route.screen, Room):
+            session.go(Home())
         session.message = Message(_("The table is erased."))
 
 
@@ -156,6 +184,7 @@ class UseSpare(Command):
         if spare is None:
             raise Refusal("no_spare", _("No good copy is left on this device."))
         session.tables.set_aside(self.table)
+        session.tables.forget_changes(self.table)
         session.tables.put(spare)
         session.go(Front(), self.table)
         session.message = Message(_("The last good copy is back. The damaged text is kept too."))

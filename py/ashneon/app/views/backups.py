@@ -3,9 +3,10 @@
 from ashneon.app import dates
 from ashneon.app.commands.backups import BackUp, PutOffBackup
 from ashneon.app.commands.device import Ask, Return
+from ashneon.app.commands.imports import UndoImport, undoable_import
 from ashneon.app.commands.tables import DownloadDamaged
 from ashneon.app.reminders import REMINDER, play_at_risk
-from ashneon.app.screens import Backups
+from ashneon.app.screens import Backups, Room
 from ashneon.app.session import Session
 from ashneon.app.wire import Device, Effect
 from ashneon.core.decoding import MAX_BYTES
@@ -36,6 +37,7 @@ def backups(session: Session, _screen: Backups) -> Page:
         )
         for key in session.store.under(DAMAGED)
     ]
+    restored = undoable_import(session)
     body = [
         h.div(".panel.backup-age")[icon("hard-drive-download"), h.h2[backup_age(session)]],
         h.p[
@@ -46,6 +48,11 @@ def backups(session: Session, _screen: Backups) -> Page:
         ],
         _storage_promise(session.device),
         session.device.may_be_cleared and _seven_days(),
+        h.div(".rows")[
+            bool(restored and restored.backup)
+            and row(icon("undo-2"), _("Undo the last restore"), "", UndoImport()),
+            row(icon("hard-drive"), _("Make room"), _("Erase tables or shorten logs"), Room()),
+        ],
         damaged and section(_("Set aside"), damaged),
     ]
     actions = [file_button(_("Restore from a file")), button(_("Back up now"), BackUp(), "primary")]

@@ -1,84 +1,185 @@
-"""What differs between two copies of a card, with a choice for each part."""
+"""What a merge will change, drawn from its result, and the conflicts in it."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any
 
 from ashneon.app.commands.receiving import Choose
-from ashneon.core.model import name_of
-from ashneon.core.words import N_, _
+from ashneon.core.model import lookup, name_of
+from ashneon.core.words import N_, _, ngettext
 from ashneon.kit import tags as h
-from ashneon.kit.controls import Option, chips
+from ashneon.kit.controls import Option, chips, switch
 from ashneon.kit.layout import note
 from ashneon.kit.markup import Node
-from ashneon.storage.merge import BOTH, MINE, THEIRS, Comparison, Difference, Question
+from ashneon.kit.sharing import Part, text_part
+from ashneon.storage.backup import Sent
+from ashneon.storage.excerpt import sharing_of
+from ashneon.storage.merging import Merge
+from ashneon.sync.marks import NAME
+from ashneon.sync.merge_table import EVERY_CONFLICT, TABLE, Question, holder_in
 
-ORIGINS = {
-    "mine": N_("changed here"),
-    "theirs": N_("changed there"),
-    "both": N_("changed on both"),
-    "unknown": N_("differs"),
-}
+# Wording a conflict merges its card twice more. The rest follow the answer for all.
+MAX_CONFLICTS = 40
+
+Row = tuple[str, str, str]
 
 
-def comparison(compared: Comparison) -> Node:
-    is_card = not hasattr(compared.merged, "cards")
-    title = name_of(compared.merged) if is_card else _("The table")
-    sides = {difference.changed_by for difference in compared.differences}
-    both_changed = "both" in sides or {"mine", "theirs"} <= sides
-    fate = [
-        Option(_("Update my card"), Choose(compared.key, THEIRS), not compared.keeps_both),
-        Option(_("Keep both cards"), Choose(compared.key, BOTH), compared.keeps_both),
+def differences(merge: Merge, sent: Sent, choices: dict[str, str]) -> Node:
+    before, after = merge.before.table.cards, merge.after.table.cards
+    added = ", ".join(name_of(card) for card in after if not lookup(before, card.id))
+    removed = ", ".join(name_of(card) for card in before if not lookup(after, card.id))
+    shown = merge.conflicts[:MAX_CONFLICTS]
+    cards = {card.id: name_of(card) for card in (*sent.save.table.cards, *before, *after)}
+    holders = {NAME: _("The table's name"), TABLE: _("The table")} | cards
+    revivals = [each for each in merge.questions if each.topic == "revival"]
+    if not (merge.changes_something or shown or "both" in choices.values()):
+        return [note(_("There is nothing new here.")), _revivals(revivals, cards)]
+    return [
+        bool(merge.obstacle) and h.p(".note.warning", role="alert")[str(merge.obstacle)],
+        _all_conflicts(merge.conflicts, choices),
+        added and note(_("New here: {names}").format(names=added)),
+        removed and note(_("Will be deleted: {names}").format(names=removed), warning=True),
+        _log(merge),
+        [
+            _holder(merge, key, title, [each for each in shown if each.holder == key], choices)
+            for key, title in holders.items()
+        ],
+        _revivals(revivals, cards),
     ]
+
+
+def _all_conflicts(conflicts: Sequence[Question], choices: dict[str, str]) -> Node:
+    if not conflicts:
+        return None
+    warning = ngettext(
+        "{count} conflict needs your choice. Until you choose, yours is kept.",
+        "{count} conflicts need your choice. Until you choose, yours are kept.",
+        len(conflicts),
+    )
+    usual = [each for each in conflicts if each.topic != "notes"]
+    answered = tuple(each.key for each in usual if each.key in choices)
+    options = [
+        Option(
+            label,
+            Choose(EVERY_CONFLICT, side, answered),
+            all(each.answer == side for each in usual),
+        )
+        for side, label in (("mine", _("All mine")), ("theirs", _("All theirs")))
+    ]
+    unshown = _("The first {count} are shown. The rest follow this choice.")
+    return [
+        note(warning.format(count=len(conflicts)), warning=True),
+        len(usual) > 1 and chips(_("Every conflict"), options),
+        len(conflicts) > MAX_CONFLICTS and note(unshown.format(count=MAX_CONFLICTS)),
+    ]
+
+
+def _log(merge: Merge) -> Node:
+    gained, lost = merge.log.balance()
+    more = ngettext("The log gains {count} line.", "The log gains {count} lines.", gained)
+    fewer = ngettext("The log loses {count} line.", "The log loses {count} lines.", lost)
+    return [
+        bool(gained) and note(more.format(count=gained)),
+        bool(lost) and note(fewer.format(count=lost), warning=True),
+    ]
+
+
+def _revivals(questions: Iterable[Question], names: dict[str, str]) -> Node:
+    return [
+        switch(
+            _("Bring back {name}").format(name=names[each.holder]),
+            each.answer == "theirs",
+            Choose(each.key, "mine" if each.answer == "theirs" else "theirs"),
+            _("This card was deleted here, and stays deleted unless you bring it back."),
+        )
+        for each in questions
+    ]
+
+
+def _holder(
+    merge: Merge, key: str, title: str, conflicts: list[Question], choices: dict[str, str]
+) -> Node:
+    before, after = (holder_in(save.copy, key) for save in (merge.before, merge.after))
+    parts = _parts(merge, key)
+    changes = [
+        (part, rows)
+        for part in (parts if before and after and before != after else ())
+        if (rows := _rows(part, before, after))
+    ]
+    both = choices.get(key) == "both"
+    if not (changes or conflicts or both):
+        return None
+    fate = [
+        Option(_("Update my card"), Choose(key, "theirs"), not both),
+        Option(_("Keep both cards"), Choose(key, "both"), both),
+    ]
+    can_split = before and after and key not in (NAME, TABLE) and merge.alternative
     return h.section(class_="panel stack", aria_label=title)[
         h.h2[title],
-        both_changed and note(_("Both copies have changed. Choose part by part."), warning=True),
-        is_card and chips(_("What to do with the card"), fate),
-        not compared.keeps_both and [_difference(each) for each in compared.differences],
-        [note(warning, warning=True) for warning in compared.warnings],
-    ]
-
-
-def _difference(difference: Difference) -> Node:
-    part, mine, theirs, changed_by, question, clashes = difference
-    here, there = part.facts(mine), part.facts(theirs)
-    rows = [
-        h.tr[h.th(scope="row")[label], h.td[here.get(label) or "—"], h.td[there.get(label) or "—"]]
-        for label in {**here, **there}
-        if here.get(label) != there.get(label)
-    ]
-    heads = (_("Mine"), _("Theirs") if question else _("Merged"))
-    return h.div(class_="difference", role="group", aria_label=_(part.label))[
-        h.header[
-            h.h3[_(part.label)],
-            question
-            and h.span(class_="badge bad" if changed_by == "both" else "badge dim")[
-                _(ORIGINS[changed_by])
-            ],
+        [note(warning, warning=True) for warning in merge.warnings.get(key, ())],
+        [_conflict(merge, each, parts) for each in conflicts],
+        [
+            _group(_(part.label), None, _table((_("Now"), _("Will be")), rows))
+            for part, rows in changes
         ],
-        rows
+        bool(can_split) and chips(_("What to do with the card"), fate),
+    ]
+
+
+def _conflict(merge: Merge, question: Question, parts: Sequence[Part[Any]]) -> Node:
+    answers = {"mine": _("Keep mine"), "theirs": _("Take theirs")}
+    body: Node
+    if question.topic == "deleted_here":
+        label, body = _("The card"), h.p[_("You deleted this card, and they have changed it.")]
+        answers = {"mine": _("Leave it deleted"), "theirs": _("Bring it back")}
+    elif question.topic == "deleted_there":
+        label, body = _("The card"), h.p[_("They deleted this card, and you have changed it.")]
+        answers = {"mine": _("Keep it"), "theirs": _("Delete it")}
+    else:
+        assert merge.alternative is not None
+        mine, theirs = (merge.alternative(question, side) for side in ("mine", "theirs"))
+        worded = [(part, rows) for part in parts if (rows := _rows(part, mine, theirs))]
+        label = _(worded[0][0].label) if worded else _("A detail")
+        body = _table((_("Mine"), _("Theirs")), [row for _part, rows in worded for row in rows])
+        if question.topic == "notes":
+            answers["both"] = _("Keep both")
+    options = [
+        Option(text, Choose(question.key, side), side == question.answer)
+        for side, text in answers.items()
+    ]
+    return _group(label, h.span(".badge.bad")[_("conflict")], [body, chips(label, options)])
+
+
+def _parts(merge: Merge, key: str) -> Sequence[Part[Any]]:
+    sharing = sharing_of(merge.before.game)
+    if key == NAME:
+        return [text_part(N_("Table name"), "name")]
+    return sharing.table_parts if key == TABLE else sharing.card_parts
+
+
+def _rows(part: Part[Any], one: object, other: object) -> list[Row]:
+    if all(getattr(one, field) == getattr(other, field) for field in part.fields):
+        return []
+    first, second = part.facts(one), part.facts(other)
+    rows = ((label, first.get(label) or "—", second.get(label) or "—") for label in first | second)
+    return [row for row in rows if row[1] != row[2]]
+
+
+def _group(label: str, badge: Node, body: Node) -> Node:
+    return h.div(class_="difference conflict" if badge else "difference")[
+        h.header[h.h3[label], badge], body
+    ]
+
+
+def _table(heads: tuple[str, str], rows: list[Row]) -> Node:
+    return (
+        bool(rows)
         and h.table(".figures")[
-            h.thead[h.tr[h.td, [h.th(scope="col")[head] for head in heads]]], h.tbody[rows]
-        ],
-        question and _choice(_(part.label), question, _("Keep mine"), _("Take theirs")),
-        [
-            [
-                note(clash.problem, warning=True),
-                clash.mine != clash.theirs
-                and _choice(
-                    clash.problem,
-                    asked,
-                    _("Mine: {value}").format(value=clash.mine),
-                    _("Theirs: {value}").format(value=clash.theirs),
-                ),
-            ]
-            for clash, asked in clashes
-        ],
-    ]
-
-
-def _choice(label: str, question: Question, mine: str, theirs: str) -> Node:
-    key, takes_theirs = question
-    return chips(
-        label,
-        [
-            Option(mine, Choose(key, MINE), not takes_theirs),
-            Option(theirs, Choose(key, THEIRS), takes_theirs),
-        ],
+            h.thead[h.tr[h.td, [h.th(scope="col")[head] for head in heads]]],
+            h.tbody[
+                [
+                    h.tr[h.th(scope="row")[label], h.td[one], h.td[other]]
+                    for label, one, other in rows
+                ]
+            ],
+        ]
     )

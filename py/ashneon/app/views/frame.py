@@ -66,8 +66,10 @@ def _common_page(session: Session, screen: Screen) -> Page:
     if type(screen) in COMMON_VIEWS:
         return COMMON_VIEWS[type(screen)](session, screen)
     # Sharing is a sixth of the app's modules, and few starts need it.
-    from ashneon.app.views import incoming, sending
+    from ashneon.app.views import incoming, room, sending
 
+    if isinstance(screen, screens.Room):
+        return room.room(session, screen)
     if isinstance(screen, screens.Send):
         return sending.send(session, screen)
     if isinstance(screen, screens.Incoming):

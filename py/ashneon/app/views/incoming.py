@@ -1,17 +1,17 @@
 """Pasting a link, and the preview of a link or a file."""
 
-from typing import Any
-
 from ashneon.app import dates
 from ashneon.app.commands.device import Return
 from ashneon.app.commands.receiving import Accept, Choose, OpenLink
-from ashneon.app.incoming import INTO, Landing, arrived, homes_for, landings
+from ashneon.app.incoming import HOW, INTO, Plan, arrived, homes_for, plans, way_chosen
 from ashneon.app.screens import Incoming, Paste
 from ashneon.app.session import Session
 from ashneon.app.views.backups import file_button
-from ashneon.app.views.differences import comparison
+from ashneon.app.views.differences import differences
+from ashneon.app.views.restore import restore
 from ashneon.core.decoding import MAX_BYTES
-from ashneon.core.model import name_of
+from ashneon.core.dice import CountingDice
+from ashneon.core.model import Named, lookup, name_of
 from ashneon.core.refusal import Refusal
 from ashneon.core.words import _
 from ashneon.games import GAMES
@@ -23,8 +23,7 @@ from ashneon.kit.layout import empty, facts, note, section
 from ashneon.kit.markup import Node
 from ashneon.kit.roster import monogram
 from ashneon.storage.backup import Backup
-from ashneon.storage.excerpt import Excerpt, sharing_of, within_reach
-from ashneon.storage.merge import BOTH, THEIRS
+from ashneon.storage.excerpt import Excerpt, sharing_of
 
 
 def paste() -> Page:
@@ -50,11 +49,14 @@ def paste() -> Page:
 def preview(session: Session, screen: Incoming) -> Page:
     try:
         content = arrived(session, screen)
-        if isinstance(content, Backup):
-            return _backup(session, content, landings(session, screen, content))
-        if content.kind == "snapshot":
-            return _snapshot(session, content)
-        return _excerpt(session, content, landings(session, screen, content)[0])
+        source, choices = content.source, screen.choices
+        planned = plans(session, content, choices, CountingDice())
+        if isinstance(source, Backup):
+            way = way_chosen(choices, content)
+            return restore(source, planned, way, choices, _dated(session, source.made))
+        if source.kind == "snapshot":
+            return _snapshot(session, source)
+        return _excerpt(session, source, planned[0], choices)
     except Refusal as fault:
         body = empty(
             icon("unlink"),
@@ -77,7 +79,7 @@ def _dated(session: Session, made: int) -> Node:
 def _snapshot(session: Session, excerpt: Excerpt) -> Page:
     snapshot = sharing_of(excerpt.game).snapshot
     assert snapshot is not None
-    body = [_dated(session, excerpt.made), snapshot.draw(excerpt.content)]
+    body = [_dated(session, excerpt.made), snapshot.draw(excerpt.snapshot())]
     return Page(_(snapshot.label), body, _context(excerpt), back=Return(), theme=excerpt.game)
 
 
@@ -85,102 +87,70 @@ def _context(excerpt: Excerpt) -> str:
     return f"{GAMES[excerpt.game].name} · {excerpt.name}"
 
 
-def _excerpt(session: Session, excerpt: Excerpt, landing: Landing) -> Page:
-    cards = excerpt.content.cards
+def _excerpt(session: Session, excerpt: Excerpt, plan: Plan, choices: dict[str, str]) -> Page:
+    merge, cards = plan.merge, plan.sent.save.table.cards
+    changes = merge and differences(merge, plan.sent, choices)
     if excerpt.kind == "card":
-        title, details = name_of(cards[0]), _card(session, excerpt, landing)
-        verb = _("Add the card") if landing.merge is None or landing.merge.added else _("Update")
+        is_new = merge is None or cards[0].id not in merge.before.marks
+        title, verb = name_of(cards[0]), _("Add the card") if is_new else _("Update")
+        whole = is_new and not (merge and merge.obstacle)
+        details = [
+            _homes(session, excerpt, plan),
+            _whole_card(excerpt, cards[0]) if whole else changes,
+        ]
     else:
-        title, details = excerpt.name, [_twin(landing), _changes(landing), _cast(excerpt)]
-        verb = _("Add the table") if landing.here is None else _("Update")
-    accept = button(verb if landing.changes_something else _("Open"), Accept(), "primary")
-    body = [_dated(session, excerpt.made), details]
-    actions = [button(_("Not now"), Return()), accept]
+        title, verb = excerpt.name, _("Update") if merge else _("Add the table")
+        details = [_twin(plan), changes, not plan.was_deleted and _cast(excerpt, plan)]
+    if plan.was_deleted:
+        verb = _("Bring it back")
+    elif merge and not (merge.changes_something or merge.conflicts):
+        verb = _("Open")
+    deleted = _("This table was deleted here, and stays deleted unless you bring it back.")
+    body = [
+        _dated(session, excerpt.made),
+        plan.was_deleted and note(deleted, warning=True),
+        details,
+    ]
+    actions = [button(_("Not now"), Return()), button(verb, Accept(), "primary")]
     return Page(title, body, _context(excerpt), actions, back=Return(), theme=excerpt.game)
 
 
-def _card(session: Session, excerpt: Excerpt, landing: Landing) -> Node:
-    homes = homes_for(session, excerpt)
-    here = landing.here.id if landing.here else BOTH
-    places = {save.id: save.name for save in homes} | {BOTH: _("New table")}
+def _homes(session: Session, excerpt: Excerpt, plan: Plan) -> Node:
+    homes = homes_for(session, excerpt, plan.sent.save.table.cards[0].id)
+    here = plan.here.id if plan.here else "copy"
+    places = {save.id: save.name for save in homes} | {"copy": _("New table")}
     options = [Option(name, Choose(INTO, key), key == here) for key, name in places.items()]
-    is_new = landing.merge is None or landing.merge.added
-    return [
-        bool(homes) and section(_("Into which table?"), chips(_("Table"), options)),
-        _whole_card(excerpt, excerpt.content.cards[0]) if is_new else _changes(landing),
-    ]
+    return bool(homes) and section(_("Into which table?"), chips(_("Table"), options))
 
 
-def _whole_card(excerpt: Excerpt, card: Any) -> Node:
-    parts = within_reach(sharing_of(excerpt.game).card_parts, excerpt.reach)
+def _whole_card(excerpt: Excerpt, card: Named) -> Node:
+    parts = sharing_of(excerpt.game).card_parts
     worded = ((part, [pair for pair in part.facts(card).items() if pair[1]]) for part in parts)
     return [section(_(part.label), facts(pairs)) for part, pairs in worded if pairs]
 
 
-def _cast(excerpt: Excerpt) -> Node:
+def _cast(excerpt: Excerpt, plan: Plan) -> Node:
+    sent = plan.sent.save.table.cards
+    if not sent:
+        return note(_("It holds the table's rulings and lists, and no cards."))
+    cards = (lookup(plan.merge.after.table.cards, card.id) if plan.merge else card for card in sent)
     summary = sharing_of(excerpt.game).summary
     rows = [
         row(monogram(name_of(card)), name_of(card), summary(card), Accept(card.id))
-        for card in excerpt.content.cards
+        for card in cards
+        if card
     ]
-    if not rows:
-        return note(_("It holds the table's rulings and lists, and no cards."))
-    return section(_("Pick your character"), h.div(".ready-made")[rows])
+    return rows and section(_("Pick your character"), h.div(".ready-made")[rows])
 
 
-def _twin(landing: Landing) -> Node:
-    if not landing.has_twin or not (
-        landing.changes_something or (landing.merge and landing.merge.compared)
-    ):
+def _twin(plan: Plan) -> Node:
+    if not plan.here or not (plan.changes_something or (plan.merge and plan.merge.conflicts)):
         return None
-    key, apart = landing.arrived.save.id, landing.here is None
+    options = [
+        Option(_("Update my table"), Choose(HOW, "merge"), plan.merge is not None),
+        Option(_("Keep both tables"), Choose(HOW, "copy"), plan.merge is None),
+    ]
     return h.div(".stack")[
-        h.p[_("This table is already on this device.")],
-        chips(
-            _("What to do with the table"),
-            [
-                Option(_("Update my table"), Choose(key, THEIRS), not apart),
-                Option(_("Keep both tables"), Choose(key, BOTH), apart),
-            ],
-        ),
+        not plan.was_deleted and h.p[_("This table is already on this device.")],
+        chips(_("What to do with the table"), options),
     ]
-
-
-def _changes(landing: Landing) -> Node:
-    merge = landing.merge
-    if merge is None:
-        return None
-    if not merge.compared and not landing.changes_something:
-        return note(_("You have all of this already."))
-    added = ", ".join(map(name_of, merge.added))
-    return [
-        added and note(_("New here: {names}").format(names=added)),
-        [comparison(each) for each in merge.compared],
-    ]
-
-
-def _backup(session: Session, backup: Backup, plan: list[Landing]) -> Page:
-    tables = []
-    for landing in plan:
-        save = landing.arrived.save
-        older = landing.here and session.history(save.id).log.last_played() > backup.made
-        names = ", ".join(map(name_of, save.table.cards))
-        tables.append(
-            section(
-                save.name,
-                h.p(".dim")[" · ".join(filter(None, (GAMES[save.game].name, names)))],
-                save.deleted and note(_("This table is deleted")),
-                bool(older)
-                and note(_("This table has been played since the backup was made."), warning=True),
-                _twin(landing) if landing.has_twin else note(_("New on this device.")),
-                _changes(landing),
-            )
-        )
-    left_out = _("The file also holds saves that could not be opened. They stay in the file.")
-    body = [
-        _dated(session, backup.made),
-        tables or note(_("The backup holds no tables.")),
-        bool(backup.unreadable) and note(left_out, warning=True),
-    ]
-    actions = [button(_("Not now"), Return()), button(_("Restore"), Accept(), "primary")]
-    return Page(_("Backup"), body, actions=actions, back=Return())

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from msgspec.structs import replace
 
 from ashneon.app import dates
-from ashneon.app.commands.backups import ExportLog
+from ashneon.app.commands.backups import ExportLog, partial_notice
 from ashneon.app.screens import LOG_BATCH, Log
 from ashneon.app.session import Session
 from ashneon.core.log import Changed, Record, Wording, worded
@@ -16,7 +16,6 @@ from ashneon.kit.controls import Option, button, chips, icon, icon_button, small
 from ashneon.kit.game import Page
 from ashneon.kit.layout import cached, empty, note
 from ashneon.kit.markup import Node, fill
-from ashneon.storage.log import KEPT_LINES
 
 RECENT = 12
 
@@ -38,13 +37,13 @@ def log(session: Session, screen: Log) -> Page:
     elif next(records, None):
         ending = button(_("Show older"), replace(screen, length=screen.length + 2 * LOG_BATCH))
     else:
-        limit = _("The log keeps the last {count} actions; older ones make way for new.")
-        ending = note(limit.format(count=KEPT_LINES))
+        ending = None
     body = [
         h.div(".log-tools")[
             chips(_("Show"), filters),
             icon_button(icon("download"), _("Export the log as text"), ExportLog()),
         ],
+        (partial := partial_notice(session.history().log)) and note(partial),
         _days(shown),
         ending,
     ]

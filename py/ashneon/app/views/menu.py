@@ -55,7 +55,7 @@ def manage(session: Session, screen: Manage) -> Page:
         return _unreadable(session, screen.table, fault)
     body: Node
     if save.deleted:
-        advice = _("It stays on this device, whole, until you erase it.")
+        advice = _("It stays on this device, whole, and takes up room until you erase it.")
         body = empty(icon("trash-2"), _("This table is deleted"), advice, _erase(save.id))
         action = button(_("Bring it back"), RestoreTable(save.id), "primary")
     else:
@@ -93,9 +93,15 @@ def _name(save: Save) -> Node:
 
 
 def _copy_or_delete(save: Save) -> Node:
-    return h.div(".cluster")[
-        button([icon("copy"), _("Copy table")], CopyTable(save.id)),
-        button([icon("trash-2"), _("Delete table")], DeleteTable(save.id), "danger"),
+    return [
+        h.div(".cluster")[
+            button([icon("copy"), _("Copy table")], CopyTable(save.id)),
+            button(
+                [icon("scroll-text"), _("Copy with the log")], CopyTable(save.id, with_log=True)
+            ),
+            button([icon("trash-2"), _("Delete table")], DeleteTable(save.id), "danger"),
+        ],
+        h.small(".dim")[_("A plain copy has the cards, rulings and lists, and starts a new log.")],
     ]
 
 

@@ -2,6 +2,7 @@
 
 from ashneon.app.commands.backups import BackUp
 from ashneon.app.commands.device import Ask, Dismiss, PutOffUpdate
+from ashneon.app.screens import Room
 from ashneon.app.session import Session
 from ashneon.app.wire import Effect
 from ashneon.core.words import N_, _
@@ -43,7 +44,9 @@ def banners(session: Session) -> Node:
     return h.section(id="banners", class_="banners", aria_label=_("Notices"))[
         problem
         and h.div(".banner.error")[
-            h.p(role="alert")[_(PROBLEMS[problem])], button(_("Back up now"), BackUp())
+            h.p(role="alert")[_(PROBLEMS[problem])],
+            button(_("Back up now"), BackUp()),
+            problem == "full" and button(_("Make room"), Room()),
         ],
         # Updating reloads the page, which would lose whatever lives only in memory.
         not problem

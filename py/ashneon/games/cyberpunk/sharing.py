@@ -12,10 +12,10 @@ from ashneon.games.cyberpunk.model.public_order import PublicOrder, public_order
 from ashneon.games.cyberpunk.model.table import Table
 from ashneon.games.cyberpunk.model.traits import Kind, usual_name
 from ashneon.games.cyberpunk.moves.rulings import NEW_BOXES
-from ashneon.games.cyberpunk.moves.turns import settle
+from ashneon.games.cyberpunk.moves.turns import forget
 from ashneon.games.cyberpunk.screens.table_display import order_view
 from ashneon.games.cyberpunk.screens.widgets.weapons import weapon_words
-from ashneon.kit.sharing import Facts, Part, Sharing, Snapshot, text_part, yes_or_no
+from ashneon.kit.sharing import Facts, Part, Sharing, Snapshot, numbered, text_part, yes_or_no
 
 
 def _identity(card: Card) -> Facts:
@@ -27,9 +27,7 @@ def _levels(card: Card, kind: Kind) -> Facts:
 
 
 def _weapons(card: Card) -> Facts:
-    return {
-        f"{number}. {each.label}": weapon_words(each) for number, each in enumerate(card.weapons, 1)
-    }
+    return numbered((each.label, weapon_words(each)) for each in card.weapons)
 
 
 def _health(card: Card) -> Facts:
@@ -55,8 +53,13 @@ def _lists(table: Table) -> Facts:
 def _templates(table: Table) -> Facts:
     def numbers(block: StatBlock) -> str:
         card = block.card("", block.name)
-        shown = {**_levels(card, "attributes"), **_levels(card, "skills"), **_weapons(card)}
-        return ", ".join(f"{label} {value}" for label, value in shown.items())
+        shown = {
+            **_levels(card, "attributes"),
+            **_levels(card, "skills"),
+            **_weapons(card),
+            **_health(card),
+        }
+        return ", ".join(f"{label} {value}" for label, value in shown.items() if value)
 
     return {block.name: numbers(block) for block in table.templates}
 
@@ -66,12 +69,12 @@ def _fight(table: Table) -> Facts:
     waiting = {_("Damage to apply"): yes_or_no(table.pending is not None)}
     if fight is None:
         return waiting
-    order = ", ".join(name_of(table.card(fighter.card)) for fighter in fight.order)
-    acting = name_of(table.card(fight.acting)) if fight.acting else ""
+    names = {card.id: name_of(card) for card in table.cards}
+    order = ", ".join(f"{names.get(each.card, '…')} {each.score}" for each in fight.order)
     return waiting | {
         _("Fight"): round_words(fight.round),
         _("Initiative order"): order,
-        _("Acting"): acting,
+        _("Acting"): names.get(fight.acting, ""),
     }
 
 
@@ -81,12 +84,23 @@ def _public_order(table: Table) -> PublicOrder:
     return public_order(table, table.fight)
 
 
+def _reconcile(_mine: Card, _theirs: Card, merged: Card) -> tuple[Card, list[str]]:
+    """One side may have changed the number of boxes, and the other the damage."""
+    fitted = merged.with_health(merged.health.resized(merged.boxes))
+    warning = _("The damage from one copy does not fit the health boxes from the other.")
+    return fitted, [warning] if fitted != merged else []
+
+
 def _mend(table: Table, dice: Dice) -> Table:
-    settled, _entries = settle(table.with_traits_in_use(), dice)
-    return settled
+    named = {*table.fight.ids(), *table.fight.done} if table.fight else set()
+    if table.pending and table.pending.target:
+        named.add(table.pending.target)
+    gone = named.difference(card.id for card in table.cards)
+    mended, _entries = forget(table.with_traits_in_use(), gone, dice)
+    return mended
 
 
-SHARING = Sharing[Table, Card](
+SHARING = Sharing[Table, Card, PublicOrder](
     card_parts=(
         Part(N_("Identity"), ("name", "role", "enemy"), _identity),
         Part(N_("Attributes"), ("attributes",), lambda card: _levels(card, "attributes")),
@@ -94,17 +108,17 @@ SHARING = Sharing[Table, Card](
         Part(N_("Weapons"), ("weapons",), _weapons),
         Part(N_("Health"), ("damage", "boxes", "state", "turns_left", "treated"), _health),
         text_part(N_("Gear"), "gear"),
-        text_part(N_("Notes"), "notes", "private"),
+        text_part(N_("Notes"), "notes"),
     ),
     table_parts=(
         Part(N_("Rulings"), ("rulings",), _rulings),
         Part(N_("Attributes and skills"), ("attributes", "skills"), _lists),
-        Part(N_("Enemy templates"), ("templates",), _templates, "backup"),
-        Part(N_("Fight"), ("fight", "pending"), _fight, "backup"),
+        Part(N_("Enemy templates"), ("templates",), _templates),
+        Part(N_("Fight"), ("fight", "pending"), _fight),
     ),
     summary=lambda card: card.role,
     screen=lambda card: screens.CardScreen(card=card),
-    secret=lambda card: card.enemy,
+    reconcile=_reconcile,
     mend=_mend,
     snapshot=Snapshot(N_("Initiative order"), PublicOrder, _public_order, order_view),
 )

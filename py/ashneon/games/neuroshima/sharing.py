@@ -1,21 +1,37 @@
 """How Neuroshima cards and tables travel."""
 
-from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 
+from ashneon.core.model import Model
 from ashneon.core.text import signed
 from ashneon.core.words import N_, _
 from ashneon.games.neuroshima import screens
 from ashneon.games.neuroshima.model import ledger, stats
-from ashneon.games.neuroshima.model.card import Award, Card, Refund, Trick, identity, origin_label
-from ashneon.games.neuroshima.model.entries import RULINGS, line_title, xp_label
-from ashneon.games.neuroshima.model.merging import join_ledgers, reconcile
+from ashneon.games.neuroshima.model.card import (
+    Award,
+    Card,
+    NewTrick,
+    Purchase,
+    Raise,
+    Trick,
+    Wound,
+    identity,
+    origin_label,
+)
+from ashneon.games.neuroshima.model.entries import (
+    RULINGS,
+    award_title,
+    line_title,
+    reasons_label,
+    xp_label,
+)
+from ashneon.games.neuroshima.model.merging import reconcile
 from ashneon.games.neuroshima.model.table import Table
 from ashneon.games.neuroshima.model.tricks import requirement_label
 from ashneon.games.neuroshima.model.wounds import wound_label
 from ashneon.games.neuroshima.moves.cards import TEXT_LABELS
 from ashneon.games.neuroshima.rules.character import ATTRIBUTES, SPECIALISATIONS
-from ashneon.kit.sharing import Facts, Joined, Part, Sharing, text_part, yes_or_no
+from ashneon.kit.sharing import Facts, Part, Sharing, numbered, text_part, yes_or_no
 
 IDENTITY = ("name", "origin", "profession", "origin_trait", "profession_trait", "disease")
 
@@ -45,49 +61,42 @@ def _tricks(holder: Card | Table) -> Facts:
     return {trick.name: words(trick) for trick in holder.tricks}
 
 
-def _numbered(pairs: Iterable[tuple[str, str]]) -> Facts:
-    """Two light wounds in one arm are still two lines."""
-    seen: Counter[str] = Counter()
-    facts = {}
-    for label, value in pairs:
-        seen[label] += 1
-        facts[label if seen[label] == 1 else f"{label} ({seen[label]})"] = value
-    return facts
-
-
 def _wounds(card: Card) -> Facts:
-    return _numbered(
-        (wound_label(each.grade, each.place), f"{each.penalty}%") for each in card.wounds
-    )
+    def words(wound: Wound) -> str:
+        treated = wound.treated and _("{percent}% treated").format(percent=wound.treated)
+        failed = wound.failures and _("failed treatments: {count}").format(count=wound.failures)
+        return " · ".join(part for part in (f"{wound.penalty}%", treated, failed) if part)
+
+    return numbered((wound_label(each.grade, each.place), words(each)) for each in card.wounds)
 
 
 def _penalties(card: Card) -> Facts:
-    return _numbered(
+    return numbered(
         (each.name, " ".join([f"{each.percent}%", *map(stats.label, each.attributes)]))
         for each in card.penalties
     )
 
 
 def _ledger(card: Card) -> Facts:
-    refunded = {line.purchase for line in card.ledger if isinstance(line, Refund)}
-    lines = (
-        (line_title(line), signed(line.xp if isinstance(line, Award) else -line.xp))
-        for line in card.ledger
-        if not isinstance(line, Refund) and line.id not in refunded
-    )
-    return _numbered(lines) | {_("Balance"): xp_label(ledger.balance(card))}
+    def words(line: Award | Purchase) -> str:
+        if isinstance(line, Award):
+            parts = [signed(line.xp), reasons_label(line.reasons)]
+        else:
+            story = line.story if isinstance(line, Raise) else ""
+            parts = [signed(-line.xp), award_title(line.session), story]
+        return " · ".join(filter(None, parts))
+
+    awards = (line for line in card.ledger if isinstance(line, Award))
+    standing: list[Award | Raise | NewTrick] = [*awards, *ledger.purchases(card)]
+    lines = numbered((line_title(line), words(line)) for line in standing)
+    return lines | {_("Balance"): xp_label(ledger.balance(card))}
 
 
 def _rulings(table: Table) -> Facts:
     return {_(label): yes_or_no(getattr(table.rulings, key)) for key, label in RULINGS.items()}
 
 
-def _join_tricks(mine: Table, theirs: Table, _theirs_wins: Callable[[str], bool]) -> Joined:
-    known = {trick.name for trick in mine.tricks}
-    return Joined(mine.tricks + tuple(each for each in theirs.tricks if each.name not in known))
-
-
-SHARING = Sharing[Table, Card](
+SHARING = Sharing[Table, Card, Model](
     card_parts=(
         Part(N_("Identity"), (*IDENTITY, "specialisation", "creation"), _identity),
         Part(N_("Main attributes"), ("attributes",), lambda card: _levels(card, ATTRIBUTES)),
@@ -97,12 +106,12 @@ SHARING = Sharing[Table, Card](
         Part(N_("Gambles"), ("gambles",), lambda card: {_("Gambles"): str(card.gambles)}),
         Part(N_("Wounds"), ("wounds",), _wounds),
         Part(N_("Penalties"), ("penalties",), _penalties),
-        Part(N_("Experience"), ("ledger",), _ledger, join=join_ledgers),
-        text_part(N_("Notes"), "notes", "private"),
+        Part(N_("Experience"), ("ledger",), _ledger),
+        text_part(N_("Notes"), "notes"),
     ),
     table_parts=(
         Part(N_("Rulings"), ("rulings",), _rulings),
-        Part(N_("Tricks"), ("tricks",), _tricks, "table", _join_tricks),
+        Part(N_("Tricks"), ("tricks",), _tricks),
     ),
     summary=identity,
     screen=lambda card: screens.CardScreen(card=card),

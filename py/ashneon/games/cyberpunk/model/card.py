@@ -4,6 +4,7 @@ from typing import Annotated
 
 from msgspec.structs import replace
 
+from ashneon.core.merging import Merging
 from ashneon.core.model import Id, Line, Model, Name, Text, at_most, within
 from ashneon.core.span import Span
 from ashneon.core.words import _
@@ -31,10 +32,12 @@ class Weapon(Model):
     damage: WeaponDamage = 0
     tie: Line = ""
     """What happens when the attack and the defence tie."""
+    id: Annotated[str, at_most(32)] = ""
+    """One on a card has one."""
 
     @property
     def label(self) -> str:
-        return self.name or (_("Unarmed") if self == UNARMED else _("Weapon"))
+        return self.name or (_("Unarmed") if replace(self, id="") == UNARMED else _("Weapon"))
 
 
 UNARMED = Weapon(skill="brawl")
@@ -42,6 +45,14 @@ UNARMED = Weapon(skill="brawl")
 
 class Card(Model, cache_hash=True):
     """Levels are (key, level) pairs sorted by key; one at its lowest is left out."""
+
+    MERGING = Merging(
+        reach={"notes": "private"},
+        together=(("damage", "state", "turns_left"),),
+        pairs=("attributes", "skills"),
+        lists=("gear",),
+        secret="enemy",
+    )
 
     id: Id
     name: Name = ""
@@ -106,9 +117,13 @@ class StatBlock(Model):
     damage: WeaponDamage = 2
     tie: Line = ""
 
+    @property
+    def id(self) -> str:
+        return self.name
+
     def card(self, card_id: str, name: str) -> Card:
         weapon = Weapon(self.weapon, self.skill, self.damage, self.tie)
-        weapons = () if weapon == UNARMED else (weapon,)
+        weapons = () if weapon == UNARMED else (replace(weapon, id="1"),)
         attributes = {PHYSICAL: self.physical, MENTAL: self.mental, RESISTANCE: self.resistance}
         card = Card(card_id, name, enemy=True, weapons=weapons, boxes=self.boxes)
         return card.with_levels("attributes", attributes).with_levels(

@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from ashneon.core.words import _
 from ashneon.games.cyberpunk.model.card import Card, StatBlock, Weapon
 from ashneon.games.cyberpunk.model.table import Table
@@ -26,7 +28,7 @@ class Character(NamedTuple):
             "",
             self.name,
             self.role,
-            weapons=self.weapons,
+            weapons=tuple(replace(each, id=str(n)) for n, each in enumerate(self.weapons, 1)),
             boxes=table.rulings.boxes,
             gear=self.gear,
         )

@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec.structs import replace
 
+from ashneon.core.merging import Merging
 from ashneon.core.model import (
     MAX_CARDS,
     Model,
@@ -42,6 +43,10 @@ class Trait(Model):
     name: Name = ""
 
     @property
+    def id(self) -> str:
+        return self.key
+
+    @property
     def label(self) -> str:
         return self.name or usual_name(self.key)
 
@@ -50,6 +55,8 @@ Traits = Annotated[tuple[Trait, ...], at_most(MAX_TRAITS)]
 
 
 class Table(Model):
+    MERGING = Merging(reach=dict.fromkeys(("templates", "fight", "pending"), "backup"))
+
     cards: Annotated[tuple[Card, ...], at_most(MAX_CARDS)] = ()
     rulings: Rulings = Rulings()
     attributes: Traits = tuple(map(Trait, ATTRIBUTES))
@@ -100,6 +107,7 @@ class Table(Model):
             check_known(used.union(FIXED[kind]), keys)
         for card in self.cards:
             check_health(card)
+            check_unique(weapon.id for weapon in card.weapons)
         if self.pending:
             check_known([self.pending.target], ["", *ids])
         if self.fight:

@@ -7,7 +7,18 @@ from msgspec.structs import replace
 from ashneon.core import edits
 from ashneon.core.dice import Dice
 from ashneon.core.log import Changed
-from ashneon.core.model import Id, Line, Name, Text, copy_name, name_of, within
+from ashneon.core.model import (
+    Id,
+    Line,
+    Name,
+    Text,
+    copy_name,
+    name_of,
+    new_id,
+    swap,
+    within,
+    without,
+)
 from ashneon.core.moves import Move, Outcome
 from ashneon.core.refusal import Refusal
 from ashneon.core.span import Span
@@ -131,17 +142,17 @@ class AddWeapon(Move[Table]):
         if len(card.weapons) == MAX_WEAPONS:
             reason = _("A card holds at most {limit} weapons.").format(limit=MAX_WEAPONS)
             raise Refusal("too_many_weapons", reason)
-        armed = replace(card, weapons=(*card.weapons, Weapon(damage=1)))
+        armed = replace(card, weapons=(*card.weapons, Weapon(damage=1, id=new_id())))
         return Outcome(table.with_card(armed), (Noted("weapon_added", name_of(card)),))
 
 
 WeaponIndex = Annotated[int, within(Span(0, MAX_WEAPONS - 1))]
 
 
-def _rearmed(card: Card, index: int, *weapon: Weapon) -> Card:
+def _weapon(card: Card, index: int) -> Weapon:
     if index >= len(card.weapons):
         raise _gone()
-    return replace(card, weapons=(*card.weapons[:index], *weapon, *card.weapons[index + 1 :]))
+    return card.weapons[index]
 
 
 class EditWeapon(Move[Table]):
@@ -154,9 +165,9 @@ class EditWeapon(Move[Table]):
 
     def play(self, table: Table, dice: Dice) -> Outcome[Table]:
         card = table.card(self.card)
-        new = Weapon(self.name, self.skill, self.damage, self.tie)
-        changed = _rearmed(card, self.index, new)
-        old = card.weapons[self.index]
+        old = _weapon(card, self.index)
+        new = Weapon(self.name, self.skill, self.damage, self.tie, old.id)
+        changed = replace(card, weapons=swap(card.weapons, new))
         entries = []
         for field, label in WEAPON_FIELDS.items():
             before, after = getattr(old, field), getattr(new, field)
@@ -174,6 +185,7 @@ class RemoveWeapon(Move[Table]):
 
     def play(self, table: Table, dice: Dice) -> Outcome[Table]:
         card = table.card(self.card)
-        changed = _rearmed(card, self.index)
-        entry = Noted("weapon_removed", card.weapons[self.index].label, name_of(card))
+        weapon = _weapon(card, self.index)
+        changed = replace(card, weapons=without(card.weapons, weapon.id))
+        entry = Noted("weapon_removed", weapon.label, name_of(card))
         return Outcome(table.with_card(changed), (entry,))

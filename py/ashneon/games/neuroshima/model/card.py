@@ -8,6 +8,7 @@ from typing import Annotated, Literal
 
 import msgspec
 
+from ashneon.core.merging import Merging
 from ashneon.core.model import (
     Id,
     Line,
@@ -65,6 +66,10 @@ class OwnAbility(Model):
     attribute: Attribute = "cleverness"
     knowledge: bool = False
 
+    @property
+    def id(self) -> str:
+        return self.name
+
 
 class Trick(Model):
     """Every item of `requires` must hold, each through any one of its stats at that level."""
@@ -73,6 +78,10 @@ class Trick(Model):
     effect: Text = ""
     requires: Requirements = ()
     condition: Line = ""
+
+    @property
+    def id(self) -> str:
+        return self.name
 
 
 class Wound(Model):
@@ -139,6 +148,8 @@ class Creation(Model):
 
 class Card(Model):
     """`attributes` are in the rules' order. `origin` is a key in the rules, or the user's words."""
+
+    MERGING = Merging(reach={"notes": "private"}, slots=("attributes",), lists=("gear",))
 
     id: Id
     name: Name = ""

@@ -2,6 +2,7 @@
 
 from typing import Annotated
 
+from ashneon.core.merging import Merging
 from ashneon.core.model import MAX_CARDS, Model, at_most, check_unique
 from ashneon.games.neuroshima.model.card import Card, OwnAbility, Trick
 
@@ -17,6 +18,8 @@ class Rulings(Model):
 
 class Table(Model):
     """`tricks` are those typed in so far, for reuse; a card keeps its own copy of each."""
+
+    MERGING = Merging(reach={"tricks": "table"})
 
     cards: Annotated[tuple[Card, ...], at_most(MAX_CARDS)] = ()
     rulings: Rulings = Rulings()

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from ashneon.core.dice import Dice
 from ashneon.core.edits import edit_card
 from ashneon.core.log import Changed
-from ashneon.core.model import Line, Model, Name, find, name_of, new_id, swap
+from ashneon.core.model import Line, Model, Name, derived_id, find, name_of, swap
 from ashneon.core.moves import Move, Outcome
 from ashneon.core.refusal import Refusal
 from ashneon.core.words import N_, _
@@ -29,6 +29,11 @@ from ashneon.games.neuroshima.moves.tricks import check_confirmed, named, other_
 from ashneon.games.neuroshima.rules.prices import TRICK_PRICE
 
 
+def _line_id(card: Card, *purpose: object) -> str:
+    """The same on every device, so what is entered on two copies of a card counts once."""
+    return derived_id(purpose, {line.id for line in card.ledger})
+
+
 def _entered(card: Card, line: LedgerLine) -> Card:
     check_space(card.ledger, MAX_LEDGER)
     return replace(card, ledger=(*card.ledger, line))
@@ -50,7 +55,8 @@ class EndSession(Move[Table]):
         for grant in self.grants:
             card = find(cards, grant.card)
             xp = XP.check(_("XP for {name}").format(name=name_of(card)), grant.xp)
-            award = Award(new_id(), ledger.session(card) + 1, xp, grant.reasons)
+            session = ledger.session(card) + 1
+            award = Award(_line_id(card, session), session, xp, grant.reasons)
             cards = swap(cards, _entered(card, award))
             entries.append(Awarded(name_of(card), award.session, xp, award.reasons))
         summary = [SessionEnded(sum(entry.xp for entry in entries))] if len(entries) > 1 else []
@@ -68,7 +74,7 @@ class SetOpeningBalance(CardMove):
             raise Refusal("too_little_xp", reason.format(xp=least))
         openings = [line for line in card.ledger if isinstance(line, Award) and not line.session]
         rest = tuple(line for line in card.ledger if line not in openings)
-        opening = Award(openings[0].id if openings else new_id(), 0, self.xp)
+        opening = Award(openings[0].id if openings else _line_id(card, 0), 0, self.xp)
         changed = replace(card, ledger=(opening, *rest) if self.xp else rest)
         return edit_card(
             table, changed, Changed(name_of(card), N_("Opening balance"), before, self.xp)
@@ -88,7 +94,8 @@ class BuyLevel(CardMove):
         story = self.story.strip()
         if offer.level == 1 and not story:
             raise Refusal("no_story", _("Describe how the new ability was learned."))
-        line = Raise(new_id(), ledger.session(card), offer.price, self.stat, offer.level, story)
+        key = _line_id(card, self.stat, offer.level)
+        line = Raise(key, ledger.session(card), offer.price, self.stat, offer.level, story)
         changed = _entered(stats.with_level(card, self.stat, offer.level), line)
         entry = Bought(name_of(card), self.stat, offer.price, offer.level, story)
         return edit_card(table, changed, entry)
@@ -103,7 +110,7 @@ class BuyTrick(CardMove):
         if obstacle := ledger.trick_obstacle(card, trick):
             raise obstacle
         check_confirmed(trick, self.confirmed)
-        line = NewTrick(new_id(), ledger.session(card), TRICK_PRICE, trick.name)
+        line = NewTrick(_line_id(card, trick.name), ledger.session(card), TRICK_PRICE, trick.name)
         entry = Bought(name_of(card), trick.name, TRICK_PRICE)
         return edit_card(table, _entered(with_trick(card, trick), line), entry)
 
@@ -123,4 +130,6 @@ class RefundLatest(CardMove):
             if level >= latest.level:
                 card = stats.with_level(card, latest.stat, level - 1)
             entry = Bought(name_of(card), latest.stat, -latest.xp, latest.level)
-        return edit_card(table, _entered(card, Refund(new_id(), latest.id)), entry)
+        return edit_card(
+            table, _entered(card, Refund(_line_id(card, "refund", latest.id), latest.id)), entry
+        )

@@ -1,0 +1,41 @@
+"""What the app does around a tap to keep the storage true: before it, and to save it."""
+
+from ashneon.app.commands.tables import Received
+from ashneon.app.session import Message, Session
+from ashneon.core.words import _
+from ashneon.storage.device_id import count_as_sent
+
+
+def catch_up(session: Session) -> None:
+    """With the storage full, another window may have saved a table that this one could not."""
+    for table in session.store.unsaved_tables():
+        from ashneon.storage.unsaved import merge_if_overtaken  # seldom needed
+
+        merge = merge_if_overtaken(session.tables, table, Received(), session.now(), session.dice)
+        if merge:
+            commit(session)
+        if merge and (merge.conflicts or merge.obstacle):
+            lost = _(
+                "Another window changed the same thing while this one could not save. "
+                "Its change stands."
+            )
+            session.message = Message(lost, error=True)
+
+
+def count_if_shown(session: Session) -> None:
+    """A link or a code on show can be copied without a tap, so it counts as sent."""
+    table, screen = session.route
+    if screen.SENDS and session.tables.playable(table):
+        count_as_sent(session.store, session.save)
+
+
+def commit(session: Session, *, retry: bool = True) -> None:
+    store = session.store
+    unsaved = store.unsaved_tables()
+    store.commit(retry=retry)
+    for table in store.unsaved_tables() - unsaved:
+        from ashneon.storage.unsaved import mark_apart  # seldom needed
+
+        mark_apart(session.tables, table)
+        count_if_shown(session)
+        store.commit()
