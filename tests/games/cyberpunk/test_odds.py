@@ -1,7 +1,7 @@
 import json
 from collections import Counter
 from fractions import Fraction
-from functools import cache
+from functools import cache, partial
 from itertools import product
 from pathlib import Path
 
@@ -10,18 +10,27 @@ import pytest
 from ashneon.core.refusal import Refusal
 from ashneon.games.cyberpunk.rules import (
     Pool,
+    PoolRules,
     Rerolls,
     botch_chance,
     damage_chances,
     read_pool,
     success_chance,
 )
-from ashneon.games.cyberpunk.rules.attack import resolve_attack
+from ashneon.games.cyberpunk.rules.attack import HitRules, resolve_attack
 from ashneon.games.cyberpunk.rules.health import Health, healing_chances
 from ashneon.games.cyberpunk.rules.odds import counted_chances, mean_successes
 
 EXPECTED = json.loads((Path(__file__).parents[2] / "expected.json").read_text())
-RULINGS = [Rerolls(*pair) for pair in product(("again", "once", "never"), (False, True))]
+REROLLS = list(product(("again", "once", "never"), (False, True)))
+VARIED = [(4, "half"), (6, "bare"), (5, "half"), (4, "more"), (6, "more"), (4, "none")]
+ENDLESS = PoolRules("again", True, 6, "half")
+RULINGS = [
+    *(Rerolls(*pair) for pair in REROLLS),
+    *(PoolRules(*pair, *varied) for pair, varied in zip(REROLLS, VARIED, strict=True)),
+    ENDLESS,
+    PoolRules("once", True, 4, "half"),
+]
 every_ruling = pytest.mark.parametrize("ruling", RULINGS, ids=str)
 
 
@@ -38,17 +47,17 @@ def throws(faces, ruling, depth, rerolls=()):
 @cache
 def convolved(dice, ruling):
     """The second route: the chance of each (successes, ones), adding one die at a time."""
-    chances = Counter()
+    chances, counts = Counter(), partial(Pool, botch=ruling.botch, size=dice)
     if dice == 1:
         for face in range(1, 7):
             for pool, chance in throws((face,), ruling, depth=18):
-                chances[Pool(pool.successes, pool.ones)] += float(chance)
+                chances[counts(pool.successes, pool.ones)] += float(chance)
         return chances
     for (rest, chance), (die, its) in product(
         convolved(dice - 1, ruling).items(), convolved(1, ruling).items()
     ):
         if chance * its > 1e-18:
-            chances[Pool(rest.successes + die.successes, rest.ones + die.ones)] += chance * its
+            chances[counts(rest.successes + die.successes, rest.ones + die.ones)] += chance * its
     return chances
 
 
@@ -70,7 +79,8 @@ def test_two_dice_botch_more_often_than_one():
     assert (botch_chance(1), botch_chance(2)) == (Fraction(1, 6), Fraction(7, 36))
 
 
-@every_ruling
+# Under the ruling left out, a 1 at the end of any chain of sixes can still botch.
+@pytest.mark.parametrize("ruling", [each for each in RULINGS if each != ENDLESS], ids=str)
 @pytest.mark.parametrize("dice", [1, 2, 3])
 def test_small_pools_match_plain_enumeration_exactly(dice, ruling):
     # After five rerolls three dice hold three successes, so no later face changes these verdicts.
@@ -95,15 +105,17 @@ def test_large_pools_match_convolution(dice, ruling):
 
 
 @every_ruling
-@pytest.mark.parametrize("defender_rerolls", [True, False])
-def test_damage_matches_resolving_every_pair_of_rolls(ruling, defender_rerolls):
+@pytest.mark.parametrize(
+    ("defender_rerolls", "hit"), [(True, HitRules()), (False, HitRules(3, "attacker"))]
+)
+def test_damage_matches_resolving_every_pair_of_rolls(ruling, defender_rerolls, hit):
     defence_ruling = ruling if defender_rerolls else Rerolls("never")
     expected = Counter()
     for (attack, chance), (defence, its) in product(
         convolved(6, ruling).items(), convolved(4, defence_ruling).items()
     ):
-        expected[resolve_attack(attack, defence).damage] += chance * its
-    chances = damage_chances(6, 4, ruling, defence_ruling)
+        expected[resolve_attack(attack, defence, hit).damage] += chance * its
+    chances = damage_chances(6, 4, ruling, defence_ruling, **hit._asdict())
     assert chances == pytest.approx([expected[k] for k in range(len(chances))], abs=1e-12)
 
 
@@ -112,8 +124,8 @@ def test_healing_matches_giving_first_aid_with_every_roll(ruling):
     patient = Health(boxes=8, resistance=2, damage=4)
     expected = [0.0] * 5
     for pool, chance in convolved(7, ruling).items():
-        expected[patient.damage - patient.after_first_aid(pool).damage] += chance
-    assert healing_chances(7, patient, ruling) == pytest.approx(expected, abs=1e-12)
+        expected[patient.damage - patient.after_first_aid(pool, 2).damage] += chance
+    assert healing_chances(7, patient, ruling, 2) == pytest.approx(expected, abs=1e-12)
 
 
 @every_ruling

@@ -7,11 +7,10 @@ from ashneon.core.turn_order import round_words
 from ashneon.core.words import N_, _
 from ashneon.games.cyberpunk import screens
 from ashneon.games.cyberpunk.model.card import LEVELS, Card, StatBlock
-from ashneon.games.cyberpunk.model.entries import RULINGS, state_words
+from ashneon.games.cyberpunk.model.entries import ruling_words, state_words
 from ashneon.games.cyberpunk.model.public_order import PublicOrder, public_order
 from ashneon.games.cyberpunk.model.table import Table
 from ashneon.games.cyberpunk.model.traits import Kind, usual_name
-from ashneon.games.cyberpunk.moves.rulings import NEW_BOXES
 from ashneon.games.cyberpunk.moves.turns import forget
 from ashneon.games.cyberpunk.screens.table_display import order_view
 from ashneon.games.cyberpunk.screens.widgets.weapons import weapon_words
@@ -36,14 +35,6 @@ def _health(card: Card) -> Facts:
         _("State"): "" if card.state == "up" else state_words(card.state, card.turns_left),
         _("Treated"): _("yes") if card.treated else "",
     }
-
-
-def _rulings(table: Table) -> Facts:
-    rulings = table.rulings
-    answers = {
-        _(question): _(labels[getattr(rulings, key)]) for key, (question, labels) in RULINGS.items()
-    }
-    return answers | {_(NEW_BOXES): str(rulings.boxes)}
 
 
 def _lists(table: Table) -> Facts:
@@ -111,7 +102,7 @@ SHARING = Sharing[Table, Card, PublicOrder](
         text_part(N_("Notes"), "notes"),
     ),
     table_parts=(
-        Part(N_("Rulings"), ("rulings",), _rulings),
+        Part(N_("Rulings"), ("rulings",), lambda table: ruling_words(table.rulings)),
         Part(N_("Attributes and skills"), ("attributes", "skills"), _lists),
         Part(N_("Enemy templates"), ("templates",), _templates),
         Part(N_("Fight"), ("fight", "pending"), _fight),

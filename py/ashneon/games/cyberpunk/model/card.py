@@ -9,6 +9,7 @@ from ashneon.core.model import Id, Line, Model, Name, Text, at_most, within
 from ashneon.core.span import Span
 from ashneon.core.words import _
 from ashneon.games.cyberpunk.model.traits import MENTAL, PHYSICAL, RESISTANCE, Kind, WeaponSkill
+from ashneon.games.cyberpunk.rules.attack import WEAPON_DAMAGE
 from ashneon.games.cyberpunk.rules.health import Health, State
 
 ATTRIBUTE = Span(1, 8)
@@ -16,7 +17,6 @@ SKILL = Span(0, 8)
 LEVELS: dict[Kind, Span] = {"attributes": ATTRIBUTE, "skills": SKILL}
 BOXES = Span(1, 30)
 FILLED = Span(0, BOXES.high)
-WEAPON_DAMAGE = Span(0, 12)
 MAX_WEAPONS = 12
 MAX_TRAITS = 40
 

@@ -6,6 +6,7 @@ A screen shows the odds of the same recipe that its move then rolls.
 from typing import Annotated, Literal, NamedTuple
 
 from msgspec import Meta
+from msgspec.structs import replace
 
 from ashneon.core.model import Model, Name, lookup, name_of, within
 from ashneon.core.span import Span
@@ -16,7 +17,7 @@ from ashneon.games.cyberpunk.model.fight import Pending
 from ashneon.games.cyberpunk.model.table import Table
 from ashneon.games.cyberpunk.model.throws import COUNT, Count, Extra, Recipe, Throw
 from ashneon.games.cyberpunk.model.traits import PHYSICAL, Kind, offered_attribute
-from ashneon.games.cyberpunk.rules.attack import defences
+from ashneon.games.cyberpunk.rules.attack import USUAL_HIT, defences
 from ashneon.games.cyberpunk.rules.pool import POOL, Pool, read_pool
 
 PoolSize = Annotated[int, within(POOL)]
@@ -53,12 +54,17 @@ def attribute_for(table: Table, chosen: str, skill: str) -> str:
     return next((key for key in keys if table.trait("attributes", key)), PHYSICAL)
 
 
-def recipe_for(table: Table, choice: PoolChoice, skill: str, damage: int = 0) -> Recipe:
+def recipe_for(
+    table: Table, choice: PoolChoice, skill: str, weapon: Weapon | None = None
+) -> Recipe:
+    """With a `weapon`, it is an attack."""
     rulings = table.rulings
-    sixes = "never" if choice.keep_sixes and rulings.ones_count else rulings.sixes
+    sixes = "never" if choice.keep_sixes and rulings.rerolls_can_hurt else rulings.sixes
+    damage, hit = rulings.weapon(weapon.damage) if weapon else (0, USUAL_HIT)
+    ruled = Recipe("", (), 0, choice.dice, *rulings.pool._replace(sixes=sixes), *hit)
     card = lookup(table.cards, choice.card)
     if card is None:
-        return Recipe(extra=choice.dice, sixes=sixes, ones_count=rulings.ones_count)
+        return ruled
     keys: dict[Kind, str] = {
         "attributes": attribute_for(table, choice.attribute, skill),
         "skills": skill,
@@ -68,7 +74,7 @@ def recipe_for(table: Table, choice: PoolChoice, skill: str, damage: int = 0) ->
         for kind, key in keys.items()
         if (trait := table.trait(kind, key))
     )
-    return Recipe(name_of(card), traits, damage, choice.extra, sixes, rulings.ones_count)
+    return replace(ruled, who=name_of(card), traits=traits, damage=damage, extra=choice.extra)
 
 
 def as_counted(recipe: Recipe, choice: PoolChoice) -> Throw:
@@ -112,7 +118,7 @@ def plan_attack(table: Table, choice: AttackChoice) -> AttackPlan:
     levels = target.levels("skills") if target else {}
     best = max(allowed, key=lambda skill: levels.get(skill, 0))
     defence_skill = choice.defence_skill if choice.defence_skill in allowed else best
-    attack = recipe_for(table, choice.attack, weapon.skill, weapon.damage)
+    attack = recipe_for(table, choice.attack, weapon.skill, weapon)
     defence = recipe_for(table, choice.defence, defence_skill)
     return AttackPlan(attacker, target, arms, index, defence_skill, attack, defence)
 

@@ -6,6 +6,8 @@ from ashneon.core.log import Entry, Tone, Wording
 from ashneon.core.model import Model, within
 from ashneon.core.turn_order import round_words
 from ashneon.core.words import N_, _, ngettext
+from ashneon.games.cyberpunk.model.card import BOXES
+from ashneon.games.cyberpunk.model.table import AID_DIFFICULTY, AidDifficulty, Rulings
 from ashneon.games.cyberpunk.model.throws import (
     Exchange,
     Throw,
@@ -14,8 +16,8 @@ from ashneon.games.cyberpunk.model.throws import (
     typed_words,
 )
 from ashneon.games.cyberpunk.model.traits import usual_name
-from ashneon.games.cyberpunk.rules.health import State
-from ashneon.games.cyberpunk.rules.pool import DIFFICULTY
+from ashneon.games.cyberpunk.rules.health import USUAL_AID, State
+from ashneon.games.cyberpunk.rules.pool import DIFFICULTY, SuccessFace
 
 STATES: dict[State, str] = {
     "up": N_("Up"),
@@ -98,7 +100,7 @@ class Attacked(GameEntry, tag="Attacked"):
         return Wording(
             exchange.title(),
             _dotted(exchange.verdict(), exchange.weapon.tie if tied else ""),
-            "\n".join([exchange.weapon.label, *sides]),
+            "\n".join([_dotted(exchange.weapon.label, exchange.attack.recipe.hit_words()), *sides]),
             "good" if damage else "bad" if exchange.attack.pool.botched else "plain",
         )
 
@@ -127,16 +129,18 @@ class Aided(GameEntry, tag="Aided"):
     throw: Throw
     patient: str
     healed: int = 0
+    difficulty: AidDifficulty = USUAL_AID
 
     def throws(self) -> tuple[Throw, ...]:
         return (self.throw,)
 
     def wording(self) -> Wording:
         word, tone = aid_verdict(self.throw, self.healed)
+        unusual = "" if self.difficulty == USUAL_AID else difficulty_words(self.difficulty)
         return Wording(
             _("First aid for {patient}").format(patient=self.patient),
             _dotted(word, self.throw.tally()),
-            _dotted(self.throw.recipe.who, self.throw.working()),
+            _dotted(self.throw.recipe.who, self.throw.working(), unusual),
             tone,
         )
 
@@ -260,8 +264,21 @@ class Noted(GameEntry, tag="Noted"):
         return Wording(_(_EVENTS[self.event]), subject, self.detail)
 
 
-Ruling = Literal["sixes", "ones_count", "initiative"]
-RULINGS: dict[Ruling, tuple[str, dict[str | bool, str]]] = {
+Ruling = Literal["success", "botch", "sixes", "ones_count", "damage", "ties", "initiative"]
+RULINGS: dict[Ruling, tuple[str, dict[str | int, str]]] = {
+    "success": (
+        N_("A die succeeds on"),
+        {4: N_("4, 5 or 6"), 5: N_("5 or 6"), 6: N_("6")},
+    ),
+    "botch": (
+        N_("A botch is"),
+        {
+            "more": N_("More 1s than successes"),
+            "bare": N_("1s with no success"),
+            "half": N_("1s on half the dice"),
+            "none": N_("No botches"),
+        },
+    ),
     "sixes": (
         N_("Sixes are rerolled"),
         {"again": N_("Again and again"), "once": N_("Once"), "never": N_("Never")},
@@ -270,6 +287,14 @@ RULINGS: dict[Ruling, tuple[str, dict[str | bool, str]]] = {
         N_("Rerolled ones count toward a botch"),
         {False: N_("No"), True: N_("Yes")},
     ),
+    "damage": (
+        N_("A weapon's damage value adds"),
+        {"dice": N_("Dice to the pool"), "points": N_("Points to a hit")},
+    ),
+    "ties": (
+        N_("A tied attack is won by"),
+        {"defender": N_("The defender"), "attacker": N_("The attacker")},
+    ),
     "initiative": (
         N_("Initiative is rolled"),
         {"fight": N_("Once a fight"), "round": N_("Each round")},
@@ -277,9 +302,22 @@ RULINGS: dict[Ruling, tuple[str, dict[str | bool, str]]] = {
 }
 
 
+NUMBER_RULINGS = {
+    "aid": (N_("Difficulty of first aid"), AID_DIFFICULTY),
+    "boxes": (N_("Health boxes of a new character"), BOXES),
+}
+
+
+def ruling_words(rulings: Rulings) -> dict[str, str]:
+    """Each ruling's question, with this table's answer."""
+    chosen = {_(ask): _(labels[getattr(rulings, key)]) for key, (ask, labels) in RULINGS.items()}
+    numbers = {_(ask): str(getattr(rulings, key)) for key, (ask, _span) in NUMBER_RULINGS.items()}
+    return chosen | numbers
+
+
 class Ruled(GameEntry, tag="Ruled"):
     ruling: Ruling
-    choice: str | bool
+    choice: str | bool | SuccessFace
 
     def wording(self) -> Wording:
         question, answers = RULINGS[self.ruling]

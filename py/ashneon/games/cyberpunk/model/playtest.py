@@ -7,8 +7,8 @@ from typing import NamedTuple
 from ashneon.core.log import Record
 from ashneon.games.cyberpunk.model.entries import Attacked, FightEnded, GameEntry, Struck
 from ashneon.games.cyberpunk.model.throws import Throw
-from ashneon.games.cyberpunk.rules.odds import botch_chance, mean_damage, mean_successes
-from ashneon.games.cyberpunk.rules.pool import Rerolls
+from ashneon.games.cyberpunk.rules.odds import botch_chance, mean_successes
+from ashneon.games.cyberpunk.rules.pool import PoolRules
 
 
 class Mean(NamedTuple):
@@ -34,7 +34,7 @@ def _mean(seen: list[int], predicted_total: float | None = None) -> Mean:
     return Mean(sum(seen) / len(seen), predicted)
 
 
-def _size(throw: Throw) -> tuple[int, Rerolls]:
+def _size(throw: Throw) -> tuple[int, PoolRules]:
     return throw.recipe.dice, throw.recipe.ruling
 
 
@@ -52,13 +52,13 @@ def playtest(records: Iterable[Record]) -> Playtest:
         if not (throw.typed and isinstance(entry, Attacked))
     ]
     sizes = Counter(map(_size, throws))
-    pairs = Counter(tuple(side.chances() for side in exchange.sides) for exchange in exchanges)
-    damage = sum(count * mean_damage(*pair) for pair, count in pairs.items())
+    odds = (each.attack.damage_chances(each.defence) for each in exchanges)
+    damage = sum(amount * chance for chances in odds for amount, chance in enumerate(chances))
     rounds = [entry.rounds for entry in entries if isinstance(entry, FightEnded)]
     return Playtest(
         rolls=len(throws),
         botches=_mean(
-            [throw.ones > throw.successes for throw in throws],
+            [throw.pool.botched for throw in throws],
             sum(count * float(botch_chance(*size)) for size, count in sizes.items()),
         ),
         successes=_mean(

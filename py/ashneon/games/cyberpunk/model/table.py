@@ -15,18 +15,25 @@ from ashneon.core.model import (
     find,
     name_of,
     swap,
+    within,
 )
 from ashneon.core.refusal import Refusal
+from ashneon.core.span import Span
 from ashneon.core.turn_order import Cue, running
 from ashneon.core.words import _
 from ashneon.games.cyberpunk.model.card import LEVELS, MAX_TRAITS, Boxes, Card, StatBlock
 from ashneon.games.cyberpunk.model.fight import Fight, Pending
 from ashneon.games.cyberpunk.model.traits import ATTRIBUTES, FIXED, SKILLS, Kind, usual_name
-from ashneon.games.cyberpunk.rules.pool import Sixes
+from ashneon.games.cyberpunk.rules.attack import HitRules, Ties
+from ashneon.games.cyberpunk.rules.health import USUAL_AID
+from ashneon.games.cyberpunk.rules.pool import Botch, PoolRules, Sixes, SuccessFace
 
 MAX_TEMPLATES = 40
+AID_DIFFICULTY = Span(1, 9)
 
 InitiativeRuling = Literal["fight", "round"]
+DamageRuling = Literal["dice", "points"]
+AidDifficulty = Annotated[int, within(AID_DIFFICULTY)]
 
 
 class Rulings(Model):
@@ -34,6 +41,24 @@ class Rulings(Model):
     ones_count: bool = False
     initiative: InitiativeRuling = "fight"
     boxes: Boxes = 8
+    success: SuccessFace = 5
+    botch: Botch = "more"
+    damage: DamageRuling = "dice"
+    ties: Ties = "defender"
+    aid: AidDifficulty = USUAL_AID
+
+    @property
+    def pool(self) -> PoolRules:
+        return PoolRules(self.sixes, self.ones_count, self.success, self.botch)
+
+    @property
+    def rerolls_can_hurt(self) -> bool:
+        return self.ones_count and self.sixes != "never" and self.botch in ("more", "half")
+
+    def weapon(self, damage: int) -> tuple[int, HitRules]:
+        """The dice that a weapon of that damage value adds to the pool, and what its hits do."""
+        points = damage if self.damage == "points" else 0
+        return damage - points, HitRules(points, self.ties)
 
 
 class Trait(Model):

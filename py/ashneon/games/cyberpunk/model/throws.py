@@ -7,9 +7,19 @@ from ashneon.core.span import Span
 from ashneon.core.words import _, ngettext
 from ashneon.games.cyberpunk.model.card import SkillLevel, Weapon, WeaponDamage
 from ashneon.games.cyberpunk.model.traits import usual_name
-from ashneon.games.cyberpunk.rules.attack import Blow, resolve_attack
-from ashneon.games.cyberpunk.rules.odds import counted_chances
-from ashneon.games.cyberpunk.rules.pool import FACE, MAX_REROLLS, POOL, Pool, Rerolls, Sixes
+from ashneon.games.cyberpunk.rules.attack import Blow, HitRules, Ties, resolve_attack
+from ashneon.games.cyberpunk.rules.odds import blow_chances, botch_chance, counted_chances
+from ashneon.games.cyberpunk.rules.pool import (
+    FACE,
+    MAX_REROLLS,
+    POOL,
+    USUAL,
+    Botch,
+    Pool,
+    PoolRules,
+    Sixes,
+    SuccessFace,
+)
 
 EXTRA = Span(-30, 60)
 COUNT = Span(0, POOL.high + MAX_REROLLS)
@@ -40,7 +50,10 @@ def typed_words(roll: str) -> str:
 
 
 class Recipe(Model):
-    """A pool before it is rolled. Without a card, all its dice are `extra`."""
+    """A pool before it is rolled, with the rulings of its time.
+
+    Without a card, all its dice are `extra`. Only an attack has `points` and `ties`.
+    """
 
     who: Name = ""
     traits: Annotated[tuple[tuple[Name, SkillLevel], ...], at_most(2)] = ()
@@ -49,6 +62,10 @@ class Recipe(Model):
     extra: Extra = 0
     sixes: Sixes = "again"
     ones_count: bool = False
+    success: SuccessFace = 5
+    botch: Botch = "more"
+    points: WeaponDamage = 0
+    ties: Ties = "defender"
 
     @property
     def asked(self) -> int:
@@ -59,8 +76,12 @@ class Recipe(Model):
         return POOL.clamp(self.asked)
 
     @property
-    def ruling(self) -> Rerolls:
-        return Rerolls(self.sixes, self.ones_count)
+    def ruling(self) -> PoolRules:
+        return PoolRules(self.sixes, self.ones_count, self.success, self.botch)
+
+    @property
+    def hit(self) -> HitRules:
+        return HitRules(self.points, self.ties)
 
     @property
     def name(self) -> str:
@@ -76,7 +97,17 @@ class Recipe(Model):
     def working(self) -> str:
         sign = "=" if self.dice == self.asked else "→"
         dice = dice_words(self.dice)
+        if self.success != USUAL.success:
+            dice += f" ({self.success}{'+' * (self.success < FACE.high)})"
         return f"{self.terms()} {sign} {dice}" if self.traits else dice
+
+    def hit_words(self) -> str:
+        """What the table's rulings add to this attack."""
+        parts = (
+            self.points and _("+{points} damage on a hit").format(points=self.points),
+            self.ties == "attacker" and _("the attacker wins a tie"),
+        )
+        return " · ".join(part for part in parts if part)
 
 
 class Throw(Model):
@@ -96,7 +127,8 @@ class Throw(Model):
 
     @property
     def pool(self) -> Pool:
-        return Pool(self.successes, self.ones, self.faces, self.rerolls)
+        botch, size = self.recipe.botch, self.recipe.dice
+        return Pool(self.successes, self.ones, self.faces, self.rerolls, 0, botch, size)
 
     def chances(self) -> tuple[float, ...]:
         """The odds of its successes as they stood before an attack: a typed result was certain."""
@@ -104,7 +136,15 @@ class Throw(Model):
             return (*[0.0] * self.pool.counted, 1.0)
         return counted_chances(self.recipe.dice, self.recipe.ruling)
 
+    def damage_chances(self, defence: "Throw") -> tuple[float, ...]:
+        """Item k is the chance that this attack had of k damage."""
+        recipe = self.recipe
+        botch = self.pool.botched if self.typed else botch_chance(recipe.dice, recipe.ruling)
+        return blow_chances(self.chances(), defence.chances(), float(botch), recipe.hit)
+
     def tally(self) -> str:
+        if self.pool.botched and self.recipe.botch == "half":
+            return f"{ones_words(self.ones)} / {dice_words(self.recipe.dice)}"
         if self.pool.botched:
             return _("{ones} against {successes}").format(
                 ones=ones_words(self.ones), successes=success_words(self.successes)
@@ -132,7 +172,7 @@ class Exchange(Model):
 
     @property
     def blow(self) -> Blow:
-        return resolve_attack(self.attack.pool, self.defence.pool)
+        return resolve_attack(self.attack.pool, self.defence.pool, self.attack.recipe.hit)
 
     def title(self) -> str:
         return attack_words(self.attack.recipe, self.defence.recipe)

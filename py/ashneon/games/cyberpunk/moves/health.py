@@ -157,6 +157,6 @@ class GiveAid(Move[Table]):
         if refusal := cannot_aid(lookup(table.cards, self.medic.card), patient):
             raise refusal
         throw = throw_for(recipe_for(table, self.medic, FIRST_AID), self.medic, dice)
-        health = patient.health.after_first_aid(throw.pool)
-        aided = Aided(throw, name_of(patient), patient.damage - health.damage)
+        health = patient.health.after_first_aid(throw.pool, table.rulings.aid)
+        aided = Aided(throw, name_of(patient), patient.damage - health.damage, table.rulings.aid)
         return with_health(table, patient, health, dice, aided, *_new_state(patient, health))

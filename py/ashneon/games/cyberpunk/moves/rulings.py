@@ -10,13 +10,20 @@ from ashneon.core.moves import Move, Outcome
 from ashneon.core.refusal import Refusal
 from ashneon.core.words import N_, _
 from ashneon.games.cyberpunk.model.card import LEVELS, MAX_TRAITS, Boxes
-from ashneon.games.cyberpunk.model.entries import RULINGS, Noted, Ruled
-from ashneon.games.cyberpunk.model.table import InitiativeRuling, Rulings, Table, Trait
+from ashneon.games.cyberpunk.model.entries import NUMBER_RULINGS, RULINGS, Noted, Ruled
+from ashneon.games.cyberpunk.model.table import (
+    AidDifficulty,
+    DamageRuling,
+    InitiativeRuling,
+    Rulings,
+    Table,
+    Trait,
+)
 from ashneon.games.cyberpunk.model.traits import ATTRIBUTES, FIXED, SKILLS, Kind, usual_name
 from ashneon.games.cyberpunk.moves.cards import trait_on
-from ashneon.games.cyberpunk.rules.pool import Sixes
-
-NEW_BOXES = N_("Health boxes of a new character")
+from ashneon.games.cyberpunk.rules.attack import Ties
+from ashneon.games.cyberpunk.rules.health import USUAL_AID
+from ashneon.games.cyberpunk.rules.pool import Botch, Sixes, SuccessFace
 
 
 class SetRulings(Move[Table]):
@@ -24,11 +31,17 @@ class SetRulings(Move[Table]):
     ones_count: bool
     initiative: InitiativeRuling
     boxes: Boxes
+    success: SuccessFace = 5
+    botch: Botch = "more"
+    damage: DamageRuling = "dice"
+    ties: Ties = "defender"
+    aid: AidDifficulty = USUAL_AID
 
     def play(self, table: Table, dice: Dice) -> Outcome[Table]:
         old, new = table.rulings, Rulings(*astuple(self))
         entries: dict[str, Entry] = {name: Ruled(name, getattr(new, name)) for name in RULINGS}
-        entries["boxes"] = Changed("", NEW_BOXES, old.boxes, new.boxes)
+        for name, (label, _span) in NUMBER_RULINGS.items():
+            entries[name] = Changed("", label, getattr(old, name), getattr(new, name))
         return edits.set_rulings(table, old, new, entries.__getitem__)
 
 

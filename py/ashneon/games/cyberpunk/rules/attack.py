@@ -1,8 +1,29 @@
 """One pool against another."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
+from ashneon.core.span import Span
 from ashneon.games.cyberpunk.rules.pool import Pool
+
+WEAPON_DAMAGE = Span(0, 12)
+
+Ties = Literal["defender", "attacker"]
+
+
+class HitRules(NamedTuple):
+    """`points` are added to a hit's damage, at a table where weapons give no dice."""
+
+    points: int = 0
+    ties: Ties = "defender"
+
+    def damage(self, lead: int) -> int:
+        """For an attack that is no botch. To win a tie is to lead by one."""
+        if lead == 0 and self.ties == "attacker":
+            lead = 1
+        return lead + self.points if lead > 0 else 0
+
+
+USUAL_HIT = HitRules()
 
 
 class Blow(NamedTuple):
@@ -11,9 +32,11 @@ class Blow(NamedTuple):
     """Whether the weapon's effect on a tie comes up."""
 
 
-def resolve_attack(attack: Pool, defence: Pool) -> Blow:
-    margin = attack.counted - defence.counted
-    return Blow(damage=max(0, margin), tied=margin == 0 and not attack.botched)
+def resolve_attack(attack: Pool, defence: Pool, hit: HitRules = USUAL_HIT) -> Blow:
+    if attack.botched:
+        return Blow(0, tied=False)
+    lead = attack.successes - defence.counted
+    return Blow(hit.damage(lead), tied=lead == 0)
 
 
 def defences(weapon_skill: str) -> tuple[str, ...]:

@@ -3,9 +3,10 @@
 from typing import Literal, NamedTuple
 
 from ashneon.games.cyberpunk.rules.odds import counted_chances
-from ashneon.games.cyberpunk.rules.pool import LOWEST_SUCCESS, Pool, Rerolls
+from ashneon.games.cyberpunk.rules.pool import Pool, PoolRules
 
-FIRST_AID_DIFFICULTY = 3
+USUAL_AID = 3
+STABILISES = 5  # One die is no pool, so the ruling on successes leaves it alone.
 
 State = Literal["up", "dying", "stable", "dead"]
 
@@ -49,14 +50,14 @@ class Health(NamedTuple):
 
     def after_dying_turn(self, face: int | None) -> "Health":
         """`face` is the stabilising die, or None for a turn that passed without it."""
-        if face is not None and face >= LOWEST_SUCCESS:
+        if face is not None and face >= STABILISES:
             return self.put("stable")
         if self.turns_left == 1:
             return self.put("dead")
         return self._replace(turns_left=self.turns_left - 1)
 
-    def after_first_aid(self, pool: Pool) -> "Health":
-        points = first_aid_heals(pool.counted, self.resistance)
+    def after_first_aid(self, pool: Pool, difficulty: int = USUAL_AID) -> "Health":
+        points = first_aid_heals(pool.counted, self.resistance, difficulty)
         return self.healed(points)._replace(treated=True) if points else self
 
 
@@ -65,13 +66,16 @@ def survival_chance(turns_left: int) -> float:
     return 1 - (2 / 3) ** turns_left
 
 
-def first_aid_heals(successes: int, resistance: int) -> int:
-    return 0 if successes < FIRST_AID_DIFFICULTY else 1 + max(0, successes - resistance)
+def first_aid_heals(successes: int, resistance: int, difficulty: int = USUAL_AID) -> int:
+    return 0 if successes < difficulty else 1 + max(0, successes - resistance)
 
 
-def healing_chances(dice: int, patient: Health, ruling: Rerolls) -> tuple[float, ...]:
+def healing_chances(
+    dice: int, patient: Health, ruling: PoolRules, difficulty: int = USUAL_AID
+) -> tuple[float, ...]:
     """Item k is the chance that first aid clears k of the patient's boxes."""
     chances = [0.0] * (patient.damage + 1)
     for successes, chance in enumerate(counted_chances(dice, ruling)):
-        chances[min(patient.damage, first_aid_heals(successes, patient.resistance))] += chance
+        healed = first_aid_heals(successes, patient.resistance, difficulty)
+        chances[min(patient.damage, healed)] += chance
     return tuple(chances)

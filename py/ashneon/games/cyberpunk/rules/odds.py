@@ -4,24 +4,33 @@ One die is a power series in z, where the term in z^s is 6^(s+1) times the chanc
 A die ends with at most one 1 that counts, so it splits in two: `clean / chain` without such a 1,
 and `spoilt / chain` with it. Dividing by `chain`, which is 1 - z, sums a run of sixes of any
 length. Exactly j dice of n are spoilt in C(n, j) * spoilt^j * clean^(n-j) / chain^n ways, and the
-terms of that below z^j are the botches. Going from j to j - 1 is one short multiplication and one
+first terms of that are the botches. Going from j to j - 1 is one short multiplication and one
 short division, so a pool costs about n^2 steps under every ruling.
 """
 
 from fractions import Fraction
-from functools import lru_cache
-from itertools import accumulate, chain, repeat
+from functools import cache, lru_cache
+from itertools import accumulate
 from math import comb
 from operator import mul
 from typing import NamedTuple
 
 from ashneon.core.span import Span
 from ashneon.core.words import _
-from ashneon.games.cyberpunk.rules.pool import DIFFICULTY, POOL, USUAL, Rerolls
+from ashneon.games.cyberpunk.rules.attack import WEAPON_DAMAGE, HitRules, Ties
+from ashneon.games.cyberpunk.rules.pool import (
+    DIFFICULTY,
+    POOL,
+    USUAL,
+    PoolRules,
+    check_choice,
+    saving_successes,
+)
 
-# Sixes can chain for ever, so lists of chances stop this far past the number of dice. The mean of
-# 4^successes is 4 for one die, which bounds what is left out by 4^-25: under 1e-15.
-BEYOND = 25
+# Sixes can chain for ever, so lists of chances stop this far past the number of dice. For one die
+# the mean of 4^successes is at most 4, which bounds what is left out by 4^-25: under 1e-15. Where
+# a 4 succeeds, the same holds of 3 and 3^-32.
+BEYOND = {4: 32, 5: 25, 6: 25}
 
 
 class _Die(NamedTuple):
@@ -32,72 +41,94 @@ class _Die(NamedTuple):
     mean: float
 
 
-_DIE = {
-    Rerolls("again", False): _Die((3, 7, 0), -1, True, 2 / 5),
-    Rerolls("again", True): _Die((3, 6, 0), 0, True, 2 / 5),
-    Rerolls("once", False): _Die((3, 10, 12), 0, False, 7 / 18),
-    Rerolls("once", True): _Die((3, 9, 12), 1, False, 7 / 18),
-    Rerolls("never", False): _Die((3, 12, 0), 0, False, 1 / 3),
-    Rerolls("never", True): _Die((3, 12, 0), 0, False, 1 / 3),
-}
+@cache
+def _die(ruling: PoolRules) -> _Die:
+    blanks, hits = ruling.success - 2, 7 - ruling.success
+    if ruling.sixes == "never":
+        return _Die((blanks, 6 * hits, 0), 0, False, hits / 6)
+    harmless = int(not ruling.ones_count)  # a rerolled 1
+    last_hits = 6 * (hits - 1) + harmless
+    if ruling.sixes == "once":
+        return _Die((blanks, last_hits + blanks, 6 * hits), 1 - harmless, False, hits * 7 / 36)
+    return _Die((blanks, last_hits, 0), -harmless, True, hits / 5)
 
 
-def botch_chance(dice: int, ruling: Rerolls = USUAL) -> Fraction:
-    """The exact chance that `dice` dice show more 1s than successes."""
-    return _chance(_botches(_size(dice), ruling.checked()), dice)
+def botch_chance(dice: int, ruling: PoolRules = USUAL) -> Fraction:
+    """The exact chance that `dice` dice are a botch."""
+    _size(dice)
+    if ruling.checked().botch != "half":
+        return _chance(_botches(dice, ruling), dice)
+    # No number of successes saves these, so their series has no end. Only the 1s matter.
+    die = _die(ruling)
+    spoilt, of = 6 + die.spoilt_reroll, 30 if die.chains else 36
+    ways = (
+        comb(dice, ones) * spoilt**ones * (of - spoilt) ** (dice - ones)
+        for ones in range(dice + 1)
+        if saving_successes("half", ones, dice)
+    )
+    return Fraction(sum(ways), of**dice)
 
 
-def success_chance(dice: int, difficulty: int = 1, ruling: Rerolls = USUAL) -> Fraction:
+def success_chance(dice: int, difficulty: int = 1, ruling: PoolRules = USUAL) -> Fraction:
     """The exact chance of `difficulty` or more successes without a botch."""
-    _whole(DIFFICULTY, _("Difficulty"), difficulty)
+    whole(DIFFICULTY, _("Difficulty"), difficulty)
     too_few = _unbotched(_size(dice), ruling.checked(), difficulty)
     return 1 - botch_chance(dice, ruling) - _chance(too_few, dice)
 
 
 def damage_chances(
-    attack: int, defence: int, ruling: Rerolls = USUAL, defence_ruling: Rerolls | None = None
+    attack: int,
+    defence: int,
+    ruling: PoolRules = USUAL,
+    defence_ruling: PoolRules | None = None,
+    *,
+    points: int = 0,
+    ties: Ties = "defender",
 ) -> tuple[float, ...]:
     """Item k is the chance of k damage. The list leaves out less than 1e-15 at its far end.
 
     `defence_ruling` is for a defender who rerolls differently from the attacker.
     """
-    return margin_chances(
-        counted_chances(attack, ruling), counted_chances(defence, defence_ruling or ruling)
+    check_choice("ties", ties, Ties)
+    return blow_chances(
+        counted_chances(attack, ruling),
+        counted_chances(defence, defence_ruling or ruling),
+        float(botch_chance(attack, ruling)),
+        HitRules(whole(WEAPON_DAMAGE, "points", points), ties),
     )
 
 
 @lru_cache(maxsize=16)
-def margin_chances(attack: tuple[float, ...], defence: tuple[float, ...]) -> tuple[float, ...]:
-    """Damage, from each side's chances of every count of successes."""
-    hits = [sum(map(mul, attack[damage:], defence)) for damage in range(1, len(attack))]
-    return (max(0.0, 1 - sum(hits)), *hits)
-
-
-def mean_damage(attack: tuple[float, ...], defence: tuple[float, ...]) -> float:
-    """Summing the defence twice gives the mean damage of each count of attacking successes."""
-    at_most = accumulate(chain(defence, repeat(0.0)))
-    return float(sum(map(mul, attack[1:], accumulate(at_most))))
+def blow_chances(
+    attack: tuple[float, ...], defence: tuple[float, ...], botch: float, hit: HitRules
+) -> tuple[float, ...]:
+    """Damage, from each side's chances of every count of successes and the attack's of a botch."""
+    attack = (max(0.0, attack[0] - botch), *attack[1:])
+    chances = [0.0] * (hit.damage(len(attack) - 1) + 1)
+    for lead in range(len(attack)):
+        chances[hit.damage(lead)] += sum(map(mul, attack[lead:], defence))
+    return (max(0.0, 1 - sum(chances[1:])), *chances[1:])
 
 
 @lru_cache(maxsize=128)
-def counted_chances(dice: int, ruling: Rerolls = USUAL) -> tuple[float, ...]:
+def counted_chances(dice: int, ruling: PoolRules = USUAL) -> tuple[float, ...]:
     """Item s is the chance that s successes count, a botch counting none."""
-    ways = _unbotched(_size(dice), ruling.checked(), dice + BEYOND)
+    ways = _unbotched(_size(dice), ruling.checked(), dice + BEYOND[ruling.success])
     chances = [count / 6 ** (dice + successes) for successes, count in enumerate(ways)]
     chances[0] += float(botch_chance(dice, ruling))
     return tuple(chances)
 
 
-def mean_successes(dice: int, ruling: Rerolls = USUAL) -> float:
+def mean_successes(dice: int, ruling: PoolRules = USUAL) -> float:
     """Successes shown on the dice, botched or not."""
-    return dice * _DIE[ruling].mean
+    return dice * _die(ruling).mean
 
 
 def _size(dice: int) -> int:
-    return _whole(POOL, _("The number of dice"), dice)
+    return whole(POOL, _("The number of dice"), dice)
 
 
-def _whole(span: Span, label: str, number: int) -> int:
+def whole(span: Span, label: str, number: int) -> int:
     if not isinstance(number, int):
         raise span.refusal(label)
     return span.check(label, number)
@@ -110,8 +141,8 @@ def _chance(ways: tuple[int, ...], dice: int) -> Fraction:
     return Fraction(total, 6 ** (dice + len(ways) - 1))
 
 
-def _unbotched(dice: int, ruling: Rerolls, terms: int) -> tuple[int, ...]:
-    die = _DIE[ruling]
+def _unbotched(dice: int, ruling: PoolRules, terms: int) -> tuple[int, ...]:
+    die = _die(ruling)
     none, one, two = die.clean
     ways = _power((none + 1, one + die.spoilt_reroll, two), dice, terms, die.chains)
     for successes, botches in enumerate(_botches(dice, ruling)[:terms]):
@@ -120,16 +151,17 @@ def _unbotched(dice: int, ruling: Rerolls, terms: int) -> tuple[int, ...]:
 
 
 @lru_cache(maxsize=128)
-def _botches(dice: int, ruling: Rerolls) -> tuple[int, ...]:
-    """The series of the rolls that botch."""
-    die = _DIE[ruling]
+def _botches(dice: int, ruling: PoolRules) -> tuple[int, ...]:
+    """The series of the rolls that botch, as far as any difficulty needs it."""
+    die = _die(ruling)
     none, one, two = die.clean
-    botches = [0] * dice
-    series = _power((1, die.spoilt_reroll, 0), dice, dice, die.chains)
+    terms = min(DIFFICULTY.high, max(1, saving_successes(ruling.botch, dice, dice)))
+    botches = [0] * terms
+    series = _power((1, die.spoilt_reroll, 0), dice, terms, die.chains)
     for ones in range(dice, 0, -1):
         choices = comb(dice, ones)
         last = before_last = quotient = 0
-        for successes in range(ones):
+        for successes in range(min(terms, saving_successes(ruling.botch, ones, dice))):
             term = series[successes]
             botches[successes] += choices * term
             # Trade one spoilt die for a clean one, ready for the next pass.
@@ -146,6 +178,6 @@ def _power(base: tuple[int, int, int], dice: int, terms: int, chains: bool) -> l
         weight = one * (dice + 1 - term) * series[-1] + two * (2 * dice + 2 - term) * series[-2]
         series.append(weight // (term * none))
     del series[0]
-    for _die in range(dice if chains else 0):
+    for _each in range(dice if chains else 0):
         series = list(accumulate(series))
     return series

@@ -12,25 +12,46 @@ FACE = Span(1, 6)
 POOL = Span(1, 60)
 DIFFICULTY = Span(1, 99)
 MAX_REROLLS = 120  # Bounds what is stored. Sixty fair dice get there less than once in 10^50.
-LOWEST_SUCCESS = 5
 
 Sixes = Literal["again", "once", "never"]
+SuccessFace = Literal[4, 5, 6]
+Botch = Literal["more", "bare", "half", "none"]
+"""More 1s than successes, 1s with no success, 1s on at least half the dice, or never."""
 
 
-class Rerolls(NamedTuple):
-    """The table's rulings on sixes: how often one is rerolled, and whether a new 1 counts."""
+class PoolRules(NamedTuple):
+    """The table's rulings on reading a pool. `success` is the lowest face that is one."""
 
     sixes: Sixes = "again"
     ones_count: bool = False
+    success: SuccessFace = 5
+    botch: Botch = "more"
 
-    def checked(self) -> "Rerolls":
-        if self.sixes not in get_args(Sixes):
-            reason = _('Sixes are rerolled "again", "once" or "never".')
-            raise Refusal("unknown_ruling", reason)
+    def checked(self) -> "PoolRules":
+        check_choice("sixes", self.sixes, Sixes)
+        check_choice("success", self.success, SuccessFace)
+        check_choice("botch", self.botch, Botch)
         return self
 
 
-USUAL = Rerolls()
+USUAL = PoolRules()
+
+
+def check_choice(name: str, choice: object, literal: object) -> None:
+    allowed = get_args(literal)
+    if choice not in allowed or type(choice) is not type(allowed[0]):
+        reason = _("{name} must be one of: {choices}.")
+        choices = ", ".join(map(repr, allowed))
+        raise Refusal("unknown_ruling", reason.format(name=name, choices=choices))
+
+
+def saving_successes(botch: Botch, ones: int, size: int) -> int:
+    """The fewest successes with which `size` dice that show `ones` are no botch."""
+    if botch == "more":
+        return ones
+    if botch == "bare":
+        return min(ones, 1)
+    return POOL.high + MAX_REROLLS + 1 if botch == "half" and 2 * ones >= size else 0
 
 
 class Pool(NamedTuple):
@@ -42,10 +63,14 @@ class Pool(NamedTuple):
     rerolls: tuple[int, ...] = ()
     sixes_left: int = 0
     """Sixes that could still be rolled again."""
+    botch: Botch = "more"
+    size: int = 0
+    """The number of dice, where there are no faces to count."""
 
     @property
     def botched(self) -> bool:
-        return self.ones > self.successes
+        size = len(self.faces) or self.size
+        return self.successes < saving_successes(self.botch, self.ones, size)
 
     @property
     def counted(self) -> int:
@@ -56,7 +81,7 @@ class Pool(NamedTuple):
         return self.counted >= DIFFICULTY.check(_("Difficulty"), difficulty)
 
 
-def read_pool(faces: Iterable[int], rerolls: Iterable[int] = (), ruling: Rerolls = USUAL) -> Pool:
+def read_pool(faces: Iterable[int], rerolls: Iterable[int] = (), ruling: PoolRules = USUAL) -> Pool:
     """Count a first throw and its rerolls, given in the order they were rolled.
 
     A six need not be rerolled, but a reroll that no six earned is refused.
@@ -71,19 +96,19 @@ def read_pool(faces: Iterable[int], rerolls: Iterable[int] = (), ruling: Rerolls
             raise Refusal("unearned_reroll", _("There are more rerolls than sixes to reroll."))
         if face != 6 or ruling.sixes == "once":
             sixes_left -= 1
-    successes = sum(face >= LOWEST_SUCCESS for face in faces + rerolls)
+    successes = sum(face >= ruling.success for face in faces + rerolls)
     ones = faces.count(1) + (rerolls.count(1) if ruling.ones_count else 0)
-    return Pool(successes, ones, faces, rerolls, sixes_left)
+    return Pool(successes, ones, faces, rerolls, sixes_left, ruling.botch)
 
 
-def could_fall(size: int, successes: int, ones: int, ruling: Rerolls) -> bool:
+def could_fall(size: int, successes: int, ones: int, ruling: PoolRules) -> bool:
     """Whether `size` dice can give these counts. A die ends on at most one 1 that counts."""
     rerolls = {"again": MAX_REROLLS, "once": 1, "never": 0}[ruling.sixes]
     before_a_one = rerolls if ruling.ones_count else 0
     return ones <= size and successes <= (size - ones) * (1 + rerolls) + ones * before_a_one
 
 
-def roll_pool(dice: Dice, size: int, ruling: Rerolls = USUAL) -> Pool:
+def roll_pool(dice: Dice, size: int, ruling: PoolRules = USUAL) -> Pool:
     """Throw `size` dice, and reroll every six that the ruling allows."""
     pool = read_pool(throw(dice, POOL.check(_("The number of dice"), size), 6), (), ruling)
     while more := min(pool.sixes_left, MAX_REROLLS - len(pool.rerolls)):

@@ -38,7 +38,7 @@ from ashneon.games.cyberpunk.model.throws import (
 from ashneon.games.cyberpunk.model.traits import usual_name
 from ashneon.games.cyberpunk.moves.attack import ApplyDamage, RollAttack
 from ashneon.games.cyberpunk.rules.attack import defences
-from ashneon.games.cyberpunk.rules.odds import botch_chance, margin_chances
+from ashneon.games.cyberpunk.rules.odds import botch_chance
 from ashneon.games.cyberpunk.screens.widgets import rolling
 from ashneon.games.cyberpunk.screens.widgets.dice import chart, penalty_field, thrown_dice, unbroken
 from ashneon.games.cyberpunk.screens.widgets.party import NO_CARD, people, person, track
@@ -136,8 +136,8 @@ def _targets(table: Table, screen: Attack, plan: AttackPlan) -> Page:
     )
 
 
-def _chances(recipe: Recipe, side: PoolChoice) -> tuple[float, ...]:
-    return (as_counted(recipe, side) if side.mine else Throw(recipe)).chances()
+def _unrolled(recipe: Recipe, side: PoolChoice) -> Throw:
+    return as_counted(recipe, side) if side.mine else Throw(recipe)
 
 
 def _odds(table: Table, screen: Attack, plan: AttackPlan) -> Page:
@@ -151,8 +151,8 @@ def _odds(table: Table, screen: Attack, plan: AttackPlan) -> Page:
         for skill in defences(plan.weapon.skill)
     ]
     choice = screen.choice()
-    chances = margin_chances(
-        _chances(plan.attack, choice.attack), _chances(plan.defence, choice.defence)
+    chances = _unrolled(plan.attack, choice.attack).damage_chances(
+        _unrolled(plan.defence, choice.defence)
     )
     hit = _("{chance} to hit").format(chance=percent(sum(chances[1:])))
     defence = plan.target is not None and len(skills) > 1 and chips(_("Defence"), skills)
@@ -194,7 +194,8 @@ def _side(table: Table, screen: Attack, plan: AttackPlan, side: str, choices: No
     typed = bool(getattr(screen, f"{side}mine"))
     toggle = replace(screen, **{f"{side}mine": "" if typed else "counts"})
     botch = _("botch {chance}").format(chance=percent(botch_chance(recipe.dice, recipe.ruling)))
-    adjusting = screen.adjusting if card else not typed
+    # Half the dice cannot be told from the counts alone.
+    adjusting = screen.adjusting if card else not typed or recipe.botch == "half"
     return h.section(".panel.stack.pool", aria_label=role)[
         h.header[
             h.div[h.h2[recipe.who or role], card is not None and track(card.damage, card.boxes)],
@@ -207,9 +208,10 @@ def _side(table: Table, screen: Attack, plan: AttackPlan, side: str, choices: No
         and [
             h.p(".size")[icon("dices"), h.b[dice_words(recipe.dice)], " ", h.small[botch]],
             card is not None and h.small[unbroken(recipe.terms())],
+            recipe.hit_words() and h.small[recipe.hit_words()],
         ],
         choices,
-        typed and rolling.count_fields(screen, side),
+        typed and rolling.count_fields(recipe, screen, side),
         adjusting
         and [
             card is not None and rolling.attribute_field(table, card, screen, skill, side),
@@ -240,7 +242,7 @@ def _outcome(scene: Scene[Table], screen: Attack, pending: Pending) -> Page:
     damage = rolled if screen.damage < 0 else screen.damage
     result = screen.result if scene.shown(Attacked) else 0
     tone: Tone = "bad" if rolled or exchange.attack.pool.botched else "plain"
-    chances = margin_chances(exchange.attack.chances(), exchange.defence.chances())
+    chances = exchange.attack.damage_chances(exchange.defence)
     aftermath: Node = None
     if pending.target:
         target = scene.table.card(pending.target)
@@ -264,7 +266,9 @@ def _outcome(scene: Scene[Table], screen: Attack, pending: Pending) -> Page:
                 result,
                 verdict(exchange.verdict(), tone),
                 working(
-                    tied and exchange.weapon.tie and h.b[tie_words(exchange.weapon)], aftermath
+                    tied and exchange.weapon.tie and h.b[tie_words(exchange.weapon)],
+                    bool(rolled) and exchange.attack.recipe.hit_words(),
+                    aftermath,
                 ),
             ),
             h.div(".columns")[

@@ -12,7 +12,7 @@ from ashneon.games.cyberpunk.model.entries import Aided, Penalised, aid_verdict
 from ashneon.games.cyberpunk.model.table import Table
 from ashneon.games.cyberpunk.model.traits import FIRST_AID
 from ashneon.games.cyberpunk.moves.health import GiveAid, SetTreated, cannot_aid
-from ashneon.games.cyberpunk.rules.health import FIRST_AID_DIFFICULTY, healing_chances
+from ashneon.games.cyberpunk.rules.health import healing_chances
 from ashneon.games.cyberpunk.screens.widgets import rolling
 from ashneon.games.cyberpunk.screens.widgets.dice import chart
 from ashneon.games.cyberpunk.screens.widgets.party import NO_CARD, name_and_health, side_and_state
@@ -65,9 +65,7 @@ class FirstAid(PoolScreen, tag="aid"):
         )
         body: Node
         if patient is None:
-            elsewhere = screens.Tray(
-                card=self.card, skill=FIRST_AID, difficulty=FIRST_AID_DIFFICULTY
-            )
+            elsewhere = screens.Tray(card=self.card, skill=FIRST_AID, difficulty=table.rulings.aid)
             actions: Node = None
             body = empty(
                 icon("heart-pulse"),
@@ -113,8 +111,9 @@ def _treatment(
     done = button(_("Done"), back, "primary")
     if rolled := scene.shown(Aided) or scene.shown(Penalised):
         healed = rolled.healed if isinstance(rolled, Aided) else 0
+        needed = rolled.difficulty if isinstance(rolled, Aided) else table.rulings.aid
         verdict = aid_verdict(rolled.throw, healed)
-        dice_tray = rolling.rolled_tray(rolled.throw, screen.result, FIRST_AID_DIFFICULTY, verdict)
+        dice_tray = rolling.rolled_tray(rolled.throw, screen.result, needed, verdict)
         return [who, dice_tray], [not healed and button(_("Try again"), screen.fresh()), done]
     if refusal := cannot_aid(medic, patient):
         allow = refusal.code == "treated" and button(
@@ -122,20 +121,20 @@ def _treatment(
         )
         return [who, note(str(refusal), warning=True)], [allow, done]
     rule = _(
-        "Three successes heal one box, and each success above the patient's Physical Resistance "
-        "({resistance}) heals one more."
+        "Passing difficulty {needed} heals one box, and each success above the patient's Physical "
+        "Resistance ({resistance}) heals one more."
     )
     return [
         who,
-        rolling.waiting_tray(recipe, screen, FIRST_AID_DIFFICULTY),
+        rolling.waiting_tray(recipe, screen, table.rulings.aid),
         rolling.my_dice(recipe, screen),
         chart(
             _("Chance of each number of boxes healed"),
-            healing_chances(recipe.dice, patient.health, recipe.ruling),
+            healing_chances(recipe.dice, patient.health, recipe.ruling, table.rulings.aid),
         ),
         h.div(".stack")[
             medic is not None and rolling.attribute_field(table, medic, screen, FIRST_AID),
             rolling.size_fields(table, medic, recipe, screen),
         ],
-        note(rule.format(resistance=patient.health.resistance)),
+        note(rule.format(needed=table.rulings.aid, resistance=patient.health.resistance)),
     ], rolling.roll_buttons(recipe, screen)

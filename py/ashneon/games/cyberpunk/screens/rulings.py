@@ -1,18 +1,15 @@
 """The table's rulings, and what they do to the odds."""
 
-from msgspec.structs import astuple, replace
+from msgspec.structs import astuple
 
 from ashneon.core.text import decimal, percent
 from ashneon.core.words import _
-from ashneon.games.cyberpunk.model.card import BOXES
-from ashneon.games.cyberpunk.model.entries import RULINGS
+from ashneon.games.cyberpunk.model.entries import NUMBER_RULINGS
 from ashneon.games.cyberpunk.model.table import Table
-from ashneon.games.cyberpunk.moves.rulings import NEW_BOXES, SetRulings
+from ashneon.games.cyberpunk.moves.rulings import SetRulings
 from ashneon.games.cyberpunk.rules.odds import botch_chance, mean_successes, success_chance
-from ashneon.games.cyberpunk.rules.pool import Rerolls
 from ashneon.games.cyberpunk.screens.widgets.dice import figures_table
-from ashneon.kit import tags as h
-from ashneon.kit.controls import Option, chips
+from ashneon.games.cyberpunk.screens.widgets.rulings import ruling_chips
 from ashneon.kit.fields import stepper
 from ashneon.kit.game import GameScreen, Page, Scene
 from ashneon.kit.layout import section
@@ -24,24 +21,7 @@ class RulingsScreen(GameScreen[Table], tag="rulings"):
     def draw(self, scene: Scene[Table]) -> Page:
         rulings = scene.table.rulings
         current = SetRulings(*astuple(rulings))
-        questions = [
-            h.div(".field.even")[
-                h.span[_(question)],
-                chips(
-                    _(question),
-                    [
-                        Option(
-                            _(label),
-                            replace(current, **{key: value}),
-                            value == getattr(rulings, key),
-                        )
-                        for value, label in answers.items()
-                    ],
-                ),
-            ]
-            for key, (question, answers) in RULINGS.items()
-        ]
-        ruling = Rerolls(rulings.sixes, rulings.ones_count)
+        ruling = rulings.pool
         odds = [
             [
                 str(dice),
@@ -61,8 +41,11 @@ class RulingsScreen(GameScreen[Table], tag="rulings"):
             title=_("Rulings"),
             tab="table",
             body=[
-                questions,
-                stepper(_(NEW_BOXES), current, "boxes", BOXES),
+                ruling_chips(rulings, lambda new: SetRulings(*astuple(new))),
+                [
+                    stepper(_(ask), current, key, span)
+                    for key, (ask, span) in NUMBER_RULINGS.items()
+                ],
                 section(_("The odds at this table"), figures_table(headings, odds)),
             ],
         )

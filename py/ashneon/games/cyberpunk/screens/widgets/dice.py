@@ -11,7 +11,8 @@ from ashneon.core.text import percent
 from ashneon.core.words import _
 from ashneon.games.cyberpunk.model.throws import Recipe, Throw
 from ashneon.games.cyberpunk.moves.rolls import NotePenalty
-from ashneon.games.cyberpunk.rules.pool import LOWEST_SUCCESS, POOL
+from ashneon.games.cyberpunk.rules.health import STABILISES
+from ashneon.games.cyberpunk.rules.pool import POOL
 from ashneon.kit import tags as h
 from ashneon.kit.fields import text_field
 from ashneon.kit.layout import note
@@ -24,14 +25,15 @@ LAST_BAR_CHANCE = 0.04
 
 
 @cache
-def die(face: int, *, ones_count: bool = True) -> Markup:
+def die(face: int, success: int = STABILISES, *, ones_count: bool = True) -> Markup:
     """The pips are drawn by the style sheet; face 0 is a die not yet thrown."""
-    look = " hit" if face >= LOWEST_SUCCESS else " one" if face == 1 and ones_count else ""
+    look = " hit" if face >= success else " one" if face == 1 and ones_count else ""
     return Markup(f'<i class="die d6 f{face:d}{look}"></i>')
 
 
 def pool_dice(recipe: Recipe, faces: Sequence[int] = (), rerolls: Sequence[int] = ()) -> Markup:
     """A whole pool, blank where a die is still to come."""
+    botches = recipe.botch != "none"
     blanks = [0] * (recipe.dice - len(faces))
     count = recipe.dice + len(rerolls)
     size = "few" if count <= 6 else "some" if count <= 12 else "many" if count <= 27 else "heap"
@@ -43,12 +45,15 @@ def pool_dice(recipe: Recipe, faces: Sequence[int] = (), rerolls: Sequence[int] 
         '<div class="dice-pool {size}" role="img" aria-label="{label}">{dice}{rerolls}</div>',
         size=size,
         label=label,
-        dice=[*map(die, (*faces, *blanks))],
+        dice=[die(face, recipe.success, ones_count=botches) for face in (*faces, *blanks)],
         rerolls=bool(rerolls)
         and fill(
             '<span class="rerolls"><small>{words}</small>{dice}</span>',
             words=_("sixes again"),
-            dice=[die(face, ones_count=recipe.ones_count) for face in rerolls],
+            dice=[
+                die(face, recipe.success, ones_count=botches and recipe.ones_count)
+                for face in rerolls
+            ],
         ),
     )
 
@@ -61,7 +66,10 @@ def unbroken(working: str) -> str:
 def thrown_dice(throw: Throw) -> Node:
     if not throw.faces:
         return h.div(".dice-pool.few.counted", aria_hidden="true")[
-            die(LOWEST_SUCCESS), h.b[f"×{throw.successes}"], die(1), h.b[f"×{throw.ones}"]
+            die(throw.recipe.success, throw.recipe.success),
+            h.b[f"×{throw.successes}"],
+            die(1),
+            h.b[f"×{throw.ones}"],
         ]
     return pool_dice(throw.recipe, sorted(throw.faces, reverse=True), throw.rerolls)
 

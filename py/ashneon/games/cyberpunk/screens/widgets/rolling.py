@@ -20,6 +20,7 @@ from ashneon.games.cyberpunk.model.choices import (
     attribute_for,
     read_faces,
 )
+from ashneon.games.cyberpunk.model.entries import RULINGS
 from ashneon.games.cyberpunk.model.table import Table, Trait
 from ashneon.games.cyberpunk.model.throws import (
     COUNT,
@@ -31,6 +32,7 @@ from ashneon.games.cyberpunk.model.throws import (
     difficulty_words,
 )
 from ashneon.games.cyberpunk.model.traits import Kind
+from ashneon.games.cyberpunk.rules.health import STABILISES
 from ashneon.games.cyberpunk.rules.odds import botch_chance, success_chance
 from ashneon.games.cyberpunk.rules.pool import POOL
 from ashneon.games.cyberpunk.screens.widgets.dice import (
@@ -97,7 +99,7 @@ def size_fields(
 ) -> Node:
     screen = screen.fresh()
     keeping = getattr(screen, f"{side}keep_sixes")
-    rerolling_can_hurt = table.rulings.ones_count and table.rulings.sixes != "never"
+    rerolling_can_hurt = table.rulings.rerolls_can_hurt
     return [
         stepper(_("Extra dice"), screen, f"{side}extra", EXTRA)
         if card
@@ -113,18 +115,17 @@ def size_fields(
     ]
 
 
-def count_fields(screen: PoolScreen, side: str = "") -> Node:
+def count_fields(recipe: Recipe, screen: PoolScreen, side: str = "") -> Node:
     screen = screen.fresh()
+    hint = _("{faces}, with rerolls").format(faces=_(RULINGS["success"][1][recipe.success]))
     return [
-        stepper(
-            _("Successes"), screen, f"{side}successes", COUNT, hint=_("5s and 6s, with rerolls")
-        ),
+        stepper(_("Successes"), screen, f"{side}successes", COUNT, hint=hint),
         stepper(_("Ones"), screen, f"{side}ones", COUNT),
     ]
 
 
-def face_keys(action: Callable[[int], Action]) -> Markup:
-    keys = [((die(face), h.span(".sr-only")[face]), action(face)) for face in range(1, 7)]
+def face_keys(action: Callable[[int], Action], success: int = STABILISES) -> Markup:
+    keys = [((die(face, success), h.span(".sr-only")[face]), action(face)) for face in range(1, 7)]
     return keypad(_("The face you rolled"), keys)
 
 
@@ -172,7 +173,7 @@ def my_dice(recipe: Recipe, screen: PoolScreen) -> Node:
         ),
     ]
     if screen.mine == "counts":
-        return h.div(".stack")[chips(_("My dice"), ways), count_fields(screen)]
+        return h.div(".stack")[chips(_("My dice"), ways), count_fields(recipe, screen)]
 
     def key(face: int) -> Action:
         more = replace(screen, result=0, faces=f"{screen.faces}{face}")
@@ -187,7 +188,7 @@ def my_dice(recipe: Recipe, screen: PoolScreen) -> Node:
         )
     back = replace(screen, faces=screen.faces[:-1])
     return h.div(".stack")[
-        face_keys(key),
+        face_keys(key, recipe.success),
         h.p(".dim", aria_live="polite")[prompt],
         chips(_("My dice"), ways, icon_button(icon("delete"), _("Take back the last die"), back)),
     ]

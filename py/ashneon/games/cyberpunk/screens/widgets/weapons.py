@@ -4,10 +4,11 @@ from ashneon.core.model import LINE_LENGTH
 from ashneon.core.moves import Action
 from ashneon.core.words import _
 from ashneon.games.cyberpunk import screens
-from ashneon.games.cyberpunk.model.card import WEAPON_DAMAGE, Weapon
+from ashneon.games.cyberpunk.model.card import Weapon
 from ashneon.games.cyberpunk.model.table import Table
 from ashneon.games.cyberpunk.model.traits import FIXED, usual_name
 from ashneon.games.cyberpunk.moves.cards import WEAPON_FIELDS
+from ashneon.games.cyberpunk.rules.attack import WEAPON_DAMAGE
 from ashneon.kit import tags as h
 from ashneon.kit.controls import icon, row
 from ashneon.kit.fields import Choice, select, stepper, text_field
