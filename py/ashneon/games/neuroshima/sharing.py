@@ -6,7 +6,7 @@ from ashneon.core.model import Model
 from ashneon.core.text import signed
 from ashneon.core.words import N_, _
 from ashneon.games.neuroshima import screens
-from ashneon.games.neuroshima.model import ledger, stats
+from ashneon.games.neuroshima.model import descriptions, ledger, stats
 from ashneon.games.neuroshima.model.card import (
     Award,
     Card,
@@ -18,6 +18,7 @@ from ashneon.games.neuroshima.model.card import (
     identity,
     origin_label,
 )
+from ashneon.games.neuroshima.model.disease import Disease
 from ashneon.games.neuroshima.model.entries import (
     RULINGS,
     award_title,
@@ -31,6 +32,8 @@ from ashneon.games.neuroshima.model.tricks import requirement_label
 from ashneon.games.neuroshima.model.wounds import wound_label
 from ashneon.games.neuroshima.moves.cards import TEXT_LABELS
 from ashneon.games.neuroshima.rules.character import ATTRIBUTES, SPECIALISATIONS
+from ashneon.games.neuroshima.rules.disease import STAGES
+from ashneon.games.neuroshima.rules.reputation import REGIONS
 from ashneon.kit.sharing import Facts, Part, Sharing, numbered, text_part, yes_or_no
 
 IDENTITY = ("name", "origin", "profession", "origin_trait", "profession_trait", "disease")
@@ -67,7 +70,9 @@ def _wounds(card: Card) -> Facts:
         failed = wound.failures and _("failed treatments: {count}").format(count=wound.failures)
         return " · ".join(part for part in (f"{wound.penalty}%", treated, failed) if part)
 
-    return numbered((wound_label(each.grade, each.place), words(each)) for each in card.wounds)
+    return numbered(
+        (wound_label(each.grade, each.place, each.bruise), words(each)) for each in card.wounds
+    )
 
 
 def _penalties(card: Card) -> Facts:
@@ -92,6 +97,23 @@ def _ledger(card: Card) -> Facts:
     return lines | {_("Balance"): xp_label(ledger.balance(card))}
 
 
+def _equipment(card: Card) -> Facts:
+    return numbered((thing.name, descriptions.in_full(thing)) for thing in card.equipment)
+
+
+def _diseases(card: Card) -> Facts:
+    def words(disease: Disease) -> str:
+        days = _("days at each stage: {days}").format(days="/".join(map(str, disease.days)))
+        course = (_(STAGES[disease.stage].name), any(disease.days) and days, disease.medicine)
+        return descriptions.joined((*course, *descriptions.stages(disease), disease.note))
+
+    return numbered((disease.name, words(disease)) for disease in card.diseases)
+
+
+def _reputation(card: Card) -> Facts:
+    return {_(REGIONS[region]): str(points) for region, points in card.reputation.items()}
+
+
 def _rulings(table: Table) -> Facts:
     return {_(label): yes_or_no(getattr(table.rulings, key)) for key, label in RULINGS.items()}
 
@@ -103,6 +125,10 @@ SHARING = Sharing[Table, Card, Model](
         Part(N_("Abilities"), ("abilities", "own_abilities"), _abilities),
         Part(N_("Tricks"), ("tricks",), _tricks),
         text_part(N_("Gear"), "gear"),
+        Part(N_("Equipment"), ("equipment",), _equipment),
+        Part(N_("Diseases"), ("diseases",), _diseases),
+        Part(N_("Reputation"), ("reputation",), _reputation),
+        text_part(N_("Biography"), "biography"),
         Part(N_("Gambles"), ("gambles",), lambda card: {_("Gambles"): str(card.gambles)}),
         Part(N_("Wounds"), ("wounds",), _wounds),
         Part(N_("Penalties"), ("penalties",), _penalties),

@@ -23,6 +23,8 @@ from ashneon.core.model import (
 from ashneon.core.refusal import Refusal
 from ashneon.core.span import Span
 from ashneon.core.words import _
+from ashneon.games.neuroshima.model.disease import MAX_DISEASES, Disease
+from ashneon.games.neuroshima.model.gear import Equipment, check_equipment
 from ashneon.games.neuroshima.rules.character import (
     ATTRIBUTES,
     ORIGINS,
@@ -33,6 +35,7 @@ from ashneon.games.neuroshima.rules.character import (
 )
 from ashneon.games.neuroshima.rules.check import ABILITY_LEVELS, ATTRIBUTE_LEVELS, FACES
 from ashneon.games.neuroshima.rules.creation import ATTRIBUTE_ROLLS
+from ashneon.games.neuroshima.rules.reputation import REGIONS, REPUTATIONS
 from ashneon.games.neuroshima.rules.wounds import FULLY_TREATED, Grade, Place
 
 GAMBLES = Span(0, 1_000_000)
@@ -51,6 +54,7 @@ MAX_LEDGER = 2_000
 Face = Annotated[int, within(FACES)]
 Level = Annotated[int, within(ATTRIBUTE_LEVELS)]
 Trained = Annotated[int, within(Span(1, ABILITY_LEVELS.high))]
+Repute = Annotated[int, within(Span(1, REPUTATIONS.high))]
 Xp = Annotated[int, within(XP)]
 Session = Annotated[int, within(SESSIONS)]
 Percent = Annotated[int, within(PENALTIES)]
@@ -91,6 +95,7 @@ class Wound(Model):
     penalty: Annotated[int, within(WOUND_PENALTIES)]
     treated: Annotated[int, within(Span(0, FULLY_TREATED))] = 0
     failures: Annotated[int, within(FAILURES)] = 0
+    bruise: bool = False
 
 
 class Penalty(Model):
@@ -147,7 +152,10 @@ class Creation(Model):
 
 
 class Card(Model):
-    """`attributes` are in the rules' order. `origin` is a key in the rules, or the user's words."""
+    """`attributes` are in the rules' order. `origin` is a key in the rules, or the user's words.
+
+    `gear` and `disease` are free text, beside the `equipment` and `diseases` that are counted.
+    """
 
     MERGING = Merging(reach={"notes": "private"}, slots=("attributes",), lists=("gear",))
 
@@ -156,9 +164,9 @@ class Card(Model):
     origin: Name = ""
     profession: Name = ""
     specialisation: Specialisation | None = None
-    origin_trait: Line = ""
-    profession_trait: Line = ""
-    disease: Line = ""
+    origin_trait: Text = ""
+    profession_trait: Text = ""
+    disease: Text = ""
     attributes: tuple[Level, Level, Level, Level, Level] = (12, 12, 12, 12, 12)
     abilities: dict[Name, Trained] = {}  # noqa: RUF012 (msgspec copies it)
     own_abilities: Annotated[tuple[OwnAbility, ...], at_most(MAX_OWN_ABILITIES)] = ()
@@ -170,6 +178,10 @@ class Card(Model):
     penalties: Annotated[tuple[Penalty, ...], at_most(MAX_PENALTIES)] = ()
     ledger: Annotated[tuple[LedgerLine, ...], at_most(MAX_LEDGER)] = ()
     creation: Creation | None = None
+    equipment: Equipment = ()
+    diseases: Annotated[tuple[Disease, ...], at_most(MAX_DISEASES)] = ()
+    reputation: dict[Name, Repute] = {}  # noqa: RUF012 (msgspec copies it)
+    biography: Text = ""
 
     def check(self) -> None:
         if self.own_abilities or not self.abilities.keys() <= PACK_OF.keys():
@@ -177,7 +189,11 @@ class Card(Model):
             check_unique(stats)
             check_known(self.abilities, stats[len(ATTRIBUTES) :])
         check_unique(trick.name for trick in self.tricks)
-        check_unique([wound.id for wound in self.wounds] + [each.id for each in self.penalties])
+        check_unique(
+            each.id for kind in (self.wounds, self.penalties, self.diseases) for each in kind
+        )
+        check_equipment(self.equipment)
+        check_known(self.reputation, REGIONS)
         check_unique(line.id for line in self.ledger)
         if refunded := [line.purchase for line in self.ledger if isinstance(line, Refund)]:
             check_known(refunded, (line.id for line in self.ledger if isinstance(line, Purchase)))

@@ -7,8 +7,12 @@ from msgspec.structs import replace
 from ashneon.core.model import Model, Name, at_most, find, within
 from ashneon.games.neuroshima.model import stats
 from ashneon.games.neuroshima.model.card import Card, Face, Level, Percent, Wound
+from ashneon.games.neuroshima.model.penalties import (
+    AppliedPenalty,
+    applied_penalties,
+    attribute_now,
+)
 from ashneon.games.neuroshima.model.table import Rulings, Table, party_abilities
-from ashneon.games.neuroshima.model.wounds import AppliedPenalty, applied_penalties
 from ashneon.games.neuroshima.rules.character import ATTRIBUTES, Attribute
 from ashneon.games.neuroshima.rules.check import ABILITY_LEVELS, DICE, USUAL_NEEDS, Check
 from ashneon.games.neuroshima.rules.ladder import Difficulty, shifted
@@ -47,7 +51,7 @@ class SideChoice(Model):
 
 
 class GroupChoice(Model):
-    """`side` is what everyone rolls. `no_penalties` leaves wounds and standing penalties out."""
+    """`side` is what everyone rolls. `no_penalties` leaves all that the cards carry out."""
 
     side: SideChoice
     goal: Goal = "two"
@@ -74,9 +78,10 @@ def in_group(table: Table, group: GroupChoice, card: Card) -> Setup:
     if not stats.has(card, group.side.stat):
         # Another player's own ability is tested at level 0.
         card = replace(card, own_abilities=party_abilities(table))
+    setup = _set_up(table.rulings, card, group.side, group.goal, group.combat)
     if group.no_penalties:
-        card = replace(card, wounds=(), penalties=())
-    return _set_up(table.rulings, card, group.side, group.goal, group.combat)
+        return setup._replace(check=setup.check._replace(penalty=group.side.extra), penalties=())
+    return setup
 
 
 def pain_test(table: Table, side: SideChoice, grade: Grade) -> Setup:
@@ -113,10 +118,10 @@ def _set_up(
     stat = side.stat if stats.has(card, side.stat) else SideChoice().stat
     is_ability = stat not in ATTRIBUTES
     attribute = (is_ability and side.instead) or stats.attribute_of(card, stat)
-    penalties = tuple(applied_penalties(card, attribute))
+    penalties = tuple(applied_penalties(card, attribute, stat if is_ability else None))
     carried = sum(each.percent for each in penalties if each.id not in side.left_out)
     check = check._replace(
-        attribute=stats.level(card, attribute),
+        attribute=attribute_now(card, attribute),
         ability=stats.level(card, stat) if is_ability else None,
         penalty=side.extra + carried,
     )

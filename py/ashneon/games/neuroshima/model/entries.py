@@ -223,9 +223,10 @@ class WoundChanged(Entry, tag="WoundChanged"):
     place: Place
     before: int
     after: int
+    bruise: bool = False
 
     def wording(self) -> Wording:
-        title = f"{self.who} · {wound_label(self.grade, self.place)}"
+        title = f"{self.who} · {wound_label(self.grade, self.place, self.bruise)}"
         if not self.after:
             return Wording(title, _("healed"), tone="good")
         change = f"{self.before}% → {self.after}%" if self.before else f"{self.after}%"

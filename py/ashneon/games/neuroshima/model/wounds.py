@@ -1,13 +1,12 @@
-"""Wounds and standing penalties: how they weigh on a test, and what treatment can still do."""
+"""Wounds: their names, their sum, and what treatment can still do."""
 
-from typing import Annotated, NamedTuple
+from typing import Annotated
 
 from ashneon.core.model import within
 from ashneon.core.refusal import Refusal
 from ashneon.core.span import Span
 from ashneon.core.words import _
 from ashneon.games.neuroshima.model.card import Card, Wound
-from ashneon.games.neuroshima.rules.character import Attribute
 from ashneon.games.neuroshima.rules.wounds import (
     FULLY_TREATED,
     GRADES,
@@ -22,32 +21,15 @@ DAYS = Span(1, 60)
 Days = Annotated[int, within(DAYS)]
 
 
-class AppliedPenalty(NamedTuple):
-    """A wound or a standing penalty, as it bears on one test."""
-
-    id: str
-    label: str
-    percent: int
-
-
-def wound_label(grade: Grade, place: Place) -> str:
-    return f"{_(GRADES[grade].name)} ({_(PLACES[place]).lower()})"
+def wound_label(grade: Grade, place: Place, bruise: bool = False) -> str:
+    where = _(PLACES[place]).lower()
+    if bruise:
+        where = _("{place}, bruise").format(place=where)
+    return f"{_(GRADES[grade].name)} ({where})"
 
 
 def total_penalty(card: Card) -> int:
     return sum(wound.penalty for wound in card.wounds)
-
-
-def applied_penalties(card: Card, attribute: Attribute) -> list[AppliedPenalty]:
-    wounds = [
-        AppliedPenalty(wound.id, wound_label(wound.grade, wound.place), wound.penalty)
-        for wound in card.wounds
-    ]
-    return wounds + [
-        AppliedPenalty(penalty.id, penalty.name, penalty.percent)
-        for penalty in card.penalties
-        if not penalty.attributes or attribute in penalty.attributes
-    ]
 
 
 def treatment_obstacle(wound: Wound, method: Method) -> Refusal | None:

@@ -39,7 +39,9 @@ from ashneon.games.neuroshima.rules.wounds import (
 def _mended(card: Card, wound: Wound) -> tuple[Card, WoundChanged]:
     before = find(card.wounds, wound.id).penalty
     wounds = swap(card.wounds, wound) if wound.penalty > 0 else without(card.wounds, wound.id)
-    entry = WoundChanged(name_of(card), wound.grade, wound.place, before, max(0, wound.penalty))
+    entry = WoundChanged(
+        name_of(card), wound.grade, wound.place, before, max(0, wound.penalty), wound.bruise
+    )
     return replace(card, wounds=wounds), entry
 
 
@@ -49,11 +51,13 @@ class AddWound(CardMove):
     grade: Grade
     place: Place
     passed: bool = False
+    bruise: bool = False
 
     def change(self, table: Table, card: Card) -> Outcome[Table]:
         check_space(card.wounds, MAX_WOUNDS)
-        wound = Wound(new_id(), self.grade, self.place, wound_penalty(self.grade, self.passed))
-        entry = WoundChanged(name_of(card), wound.grade, wound.place, 0, wound.penalty)
+        penalty = wound_penalty(self.grade, self.passed)
+        wound = Wound(new_id(), self.grade, self.place, penalty, bruise=self.bruise)
+        entry = WoundChanged(name_of(card), wound.grade, wound.place, 0, penalty, self.bruise)
         return edit_card(table, replace(card, wounds=(*card.wounds, wound)), entry)
 
 
@@ -61,11 +65,14 @@ class RollPain(Move[Table]):
     side: SideChoice
     grade: Grade
     place: Place
+    bruise: bool = False
 
     def play(self, table: Table, dice: Dice) -> Outcome[Table]:
         setup = choices.pain_test(table, self.side, self.grade)
         roll = rolled(setup, dice, self.side.faces, open_test=False)
-        hurt = AddWound(self.side.card, self.grade, self.place, roll.passed).play(table, dice)
+        hurt = AddWound(self.side.card, self.grade, self.place, roll.passed, self.bruise).play(
+            table, dice
+        )
         return Outcome(hurt.table, (*hurt.entries, Tested(roll)))
 
 

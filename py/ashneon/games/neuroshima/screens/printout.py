@@ -103,7 +103,10 @@ def _column(card: Card | None, attribute: Attribute) -> Node:
 def _lists(card: Card | None) -> list[tuple[str, list[str]]]:
     shown = card or Card("blank")
     tricks = [f"{each.name}: {each.effect}" if each.effect else each.name for each in shown.tricks]
-    penalties = [f"{wound_label(each.grade, each.place)} {each.penalty}%" for each in shown.wounds]
+    penalties = [
+        f"{wound_label(each.grade, each.place, each.bruise)} {each.penalty}%"
+        for each in shown.wounds
+    ]
     penalties += [f"{each.name} {each.percent}%" for each in shown.penalties]
     return [
         (_("Tricks"), tricks),

@@ -53,7 +53,8 @@ class Treatment(Side, GameScreen[Table], tag="treat"):
             else note(stakes.format(relief=relief(method, wound.treated), harm=FAILED_TREATMENT)),
             roll_form.fixed_test(self, setup),
         ]
-        whose = f"{name_of(patient)} · {wound_label(wound.grade, wound.place)} {wound.penalty}%"
+        label = wound_label(wound.grade, wound.place, wound.bruise)
+        whose = f"{name_of(patient)} · {label} {wound.penalty}%"
         back = screens.Wounds(card=patient.id)
         actions = roll_form.roll_bar(
             self, lambda side: Play(RollTreatment(side.choice(), patient.id, wound.id), back)

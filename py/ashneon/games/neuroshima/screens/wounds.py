@@ -78,7 +78,7 @@ class Wounds(GameScreen[Table], tag="wounds"):
 
 
 def _wound(table: Table, card: Card, wound: Wound) -> Node:
-    label = wound_label(wound.grade, wound.place)
+    label = wound_label(wound.grade, wound.place, wound.bruise)
     history = [
         wound.treated and _("treated by {percent}%").format(percent=wound.treated),
         wound.failures and _("failed tries: {count}").format(count=wound.failures),

@@ -1,0 +1,93 @@
+"""Reading a list of gear, whoever holds it: what is in use, what is left and what it weighs."""
+
+from collections.abc import Iterable, Sequence
+
+from ashneon.games.neuroshima.model.gear import Ammo, ArmourPiece, Gear, Item, Melee, Ranged
+from ashneon.games.neuroshima.rules import gear as rules
+from ashneon.games.neuroshima.rules.character import Attribute
+from ashneon.games.neuroshima.rules.hits import CRITICAL
+from ashneon.games.neuroshima.rules.ranges import RANGE_CLASSES
+from ashneon.games.neuroshima.rules.reputation import Showpiece, gear_reputation
+
+MELEE_ABILITY = "melee_weapons"
+
+
+def same_name(one: str, other: str) -> bool:
+    """As people type them: "5,56mm" is "5.56 mm"."""
+    first, second = ("".join(name.casefold().replace(",", ".").split()) for name in (one, other))
+    return first == second
+
+
+def at_hand(equipment: Iterable[Gear]) -> list[Gear]:
+    return [thing for thing in equipment if thing.count and not thing.stowed]
+
+
+def weapons(equipment: Iterable[Gear]) -> list[Ranged | Melee]:
+    return [thing for thing in at_hand(equipment) if isinstance(thing, Ranged | Melee)]
+
+
+def in_hand(equipment: Iterable[Gear]) -> Ranged | Melee | None:
+    return next((weapon for weapon in weapons(equipment) if weapon.held), None)
+
+
+def worn(equipment: Iterable[Gear]) -> list[ArmourPiece]:
+    return [each for each in at_hand(equipment) if isinstance(each, ArmourPiece) and each.worn]
+
+
+def ability_of(weapon: Ranged | Melee) -> str:
+    if isinstance(weapon, Melee):
+        return weapon.ability or MELEE_ABILITY
+    return (
+        weapon.ability or RANGE_CLASSES["blade" if weapon.grenade else weapon.range_class].ability
+    )
+
+
+def stock(equipment: Iterable[Gear], kind: type[Ammo | Item], name: str) -> list[Gear]:
+    """The rounds of a calibre, or the doses of a medicine, that are not stowed."""
+    carried = (each for each in equipment if isinstance(each, kind) and not each.stowed)
+    return [thing for thing in carried if same_name(thing.name, name)]
+
+
+def rounds(equipment: Iterable[Gear], calibre: str) -> int:
+    """Carried, and not in any weapon."""
+    return sum(thing.count for thing in stock(equipment, Ammo, calibre))
+
+
+def load(equipment: Iterable[Gear], build: int) -> rules.Load:
+    grams = sum(
+        thing.grams * (thing.count - (isinstance(thing, ArmourPiece) and thing.worn))
+        for thing in at_hand(equipment)
+    )
+    return rules.load(build, rules.GRAMS.clamp(grams))
+
+
+def piece_penalty(piece: ArmourPiece) -> int:
+    if piece.penalty is not None:
+        return piece.penalty
+    # The rules price no plain armour above what stops a critical blow.
+    reductions = (min(CRITICAL, plate.reduction) for plate in piece.covers.values())
+    return rules.plain_armour_penalty(reductions)
+
+
+def armour_penalties(equipment: Iterable[Gear], build: int) -> dict[Attribute, int]:
+    pieces = ((piece.attribute, piece_penalty(piece)) for piece in worn(equipment))
+    return rules.armour_penalties(build, pieces)
+
+
+def shortfall(equipment: Iterable[Gear], build: int) -> int:
+    weapon = in_hand(equipment)
+    return rules.shortfall_penalty(build, weapon.build) if weapon else 0
+
+
+def reputation(equipment: Sequence[Gear]) -> int:
+    """A vehicle is seen even though nobody carries it."""
+
+    def kind(thing: Gear) -> Showpiece:
+        if isinstance(thing, Item):
+            return thing.shows_as
+        return "clothes" if isinstance(thing, ArmourPiece) else "weapon"
+
+    shown = (
+        each for each in equipment if each.count and (not each.stowed or kind(each) == "vehicle")
+    )
+    return gear_reputation((kind(thing), thing.reputation) for thing in shown)
