@@ -100,6 +100,36 @@ def test_rejoining_brings_back_neither_a_turn_nor_a_lost_segment():
     fight.forget({"a"}).check("b")
 
 
+@pytest.mark.parametrize(("card", "then"), [("b", "c1.1 b1.1 b1.2"), ("c", "b1.1 c1.1 c1.2")])
+def test_whoever_leaves_before_using_the_turn_still_has_it_on_rejoining_at_the_top(card, then):
+    fight = after(start(Three), 1).leave({card}).advance(ALL)
+    assert turns(fight.join(order([card, *fight.ids()])), 3) == then
+
+
+def test_a_segment_that_ended_because_its_last_fighter_left_reopens_for_that_turn():
+    left = after(start(One), 2).leave({"c"}).advance(ALL)
+    assert turns(left, 1) == "a2.1"
+    assert turns(left.join(order("cab")).advance(ALL), 3) == "c1.1 c2.1 a2.1"
+    assert turns(left.spend("a").join(order("cab")), 3) == "a2.1 b2.1 c3.1"
+
+
+def test_a_spent_turn_is_over_whoever_acts_next_and_whoever_leaves():
+    fight = start(One).spend("a")
+    assert turns(fight.give_turn(Card("c"), ALL), 3) == "c1.1 b1.1 a2.1"
+    assert turns(fight.leave({"a"}).advance(ALL).join(order("bac")), 3) == "b1.1 c1.1 b2.1"
+    assert not start(One).spend("b").spent
+
+
+def test_a_new_leader_begins_only_while_nobody_has_acted():
+    def acts(fight):
+        return fight.reorder(order("cba"), ALL).advance(ALL).acting
+
+    assert acts(start(One)) == "c"
+    assert acts(start(One).spend("a")) == "a"
+    assert acts(after(start(One), 1)) == "b"
+    assert acts(start(One).give_turn(Card("b"), ALL)) == "b"
+
+
 @pytest.mark.parametrize("card", ["a", "b", "c", "d"])
 def test_the_done_the_acting_the_busy_and_outsiders_cannot_be_given_the_turn(card):
     with pytest.raises(Refusal, match="no turn left"):
@@ -143,7 +173,7 @@ def test_nobody_gains_or_loses_a_turn_whatever_the_gm_does(kind, seed):
         card = chance.choice("abcd")
         match chance.randrange(6) if step < 150 else 5:
             case 0 if fight.ids()[0] != card:
-                fight = fight.shift(Card(card), -1)
+                fight = fight.shift(Card(card), -1, ALL).advance(ALL)
             case 1 if card in fight.ready(ALL):
                 taken[fight.acting] += fight.acting in dict(fight.busy)
                 fight = fight.give_turn(Card(card), ALL)
@@ -153,6 +183,12 @@ def test_nobody_gains_or_loses_a_turn_whatever_the_gm_does(kind, seed):
                 skipped[card] += lost
             case 3:
                 fight = replace(fight, order=order(chance.sample("abcd", 4)))
+            case 4:
+                back = order(chance.sample("abcd", 4))
+                taken[card] += card == fight.acting and card in dict(fight.busy)
+                left = fight.leave({card})
+                # Alone among the busy, a leaver would let whole segments go by.
+                fight = (left if fight.busy else left.advance(ALL)).join(back).advance(ALL)
             case _:
                 taken[fight.acting] += 1
                 fight = after(fight, 1)

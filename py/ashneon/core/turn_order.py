@@ -59,12 +59,27 @@ class TurnOrder(Model, Generic[F]):
     segment: int = 1
     busy: Annotated[tuple[tuple[Id, Annotated[int, within(BUSY)]], ...], at_most(MAX_CARDS)] = ()
     """For how many segments, this one included, each is given no further turn."""
+    spent: bool = False
+    """Whether the one acting has used the turn, which can then no longer be put off."""
+    away: Annotated[tuple[F, ...], at_most(MAX_CARDS)] = ()
+    """Those who have left, as they were."""
+    owed: Annotated[tuple[Id, ...], at_most(MAX_CARDS)] = ()
+    """Those who left in this segment before they had used their turn."""
+    stepped_out: CardOrNone = ""
+    """Who left at the start of a turn, if no other turn has ended since."""
 
     def ids(self) -> list[str]:
         return [fighter.card for fighter in self.order]
 
     def fighter(self, card: str) -> F | None:
         return next((fighter for fighter in self.order if fighter.card == card), None)
+
+    def former(self, card: str) -> F | None:
+        return next((fighter for fighter in self.away if fighter.card == card), None)
+
+    def named(self) -> set[str]:
+        """Every card that the fight refers to."""
+        return {*self.ids(), *self.done, *dict(self.busy), *(each.card for each in self.away)}
 
     def position(self, card: Named) -> int:
         if self.fighter(card.id) is None:
@@ -82,8 +97,22 @@ class TurnOrder(Model, Generic[F]):
         busy = dict(self.busy)
         return [card for card in self.waiting() if card in able and card not in busy]
 
+    def spend(self, card: str) -> Self:
+        """The card has done something that takes a turn. Out of turn, that costs nothing."""
+        return replace(self, spent=True) if card and card == self.acting else self
+
     def end_turn(self) -> Self:
-        return replace(self, done=(*self.done, self.acting), acting="") if self.acting else self
+        if not self.acting:
+            return self
+        done = (*self.done, self.acting)
+        return replace(self, done=done, acting="", spent=False, stepped_out="")
+
+    def put_off_turn(self) -> Self:
+        """Whoever acts waits again, unless the turn is spent or has begun a long action."""
+        return self.end_turn() if self._is_used() else replace(self, acting="")
+
+    def _is_used(self) -> bool:
+        return self.spent or self.acting in dict(self.busy)
 
     def advance(
         self, able: Collection[str], new_order: Callable[[Self], tuple[F, ...]] | None = None
@@ -98,19 +127,19 @@ class TurnOrder(Model, Generic[F]):
                 passed = waiting[: waiting.index(ready[0])]
                 return replace(fight, acting=ready[0], done=(*fight.done, *passed))
             busy = tuple((card, left - 1) for card, left in fight.busy if left > 1)
-            fight = replace(fight, segment=fight.segment % self.SEGMENTS + 1, done=(), busy=busy)
+            segment = fight.segment % self.SEGMENTS + 1
+            fight = replace(fight, segment=segment, done=(), busy=busy, owed=())
             if fight.segment == 1:
                 order = new_order(fight) if new_order else fight.order
                 fight = replace(fight, round=ROUND.clamp(fight.round + 1), order=order)
         return fight
 
     def give_turn(self, card: Named, able: Collection[str]) -> Self:
-        """Act out of turn. Whoever was acting waits again, unless they have begun a long action."""
+        """Act out of turn."""
         if card.id not in self.ready(able):
             reason = _("{name} has no turn left in this round.").format(name=name_of(card))
             raise Refusal("no_turn_left", reason)
-        fight = self.end_turn() if self.acting in dict(self.busy) else self
-        return replace(fight, acting=card.id)
+        return replace(self.put_off_turn(), acting=card.id)
 
     def skip(self, card: str, turns: int) -> Self:
         """Pass over the fighter's next turns too, for a long action or for lost segments."""
@@ -124,33 +153,77 @@ class TurnOrder(Model, Generic[F]):
         """Call off `skip`. A place that has passed does not come back."""
         return replace(self, busy=tuple(pair for pair in self.busy if pair[0] != card))
 
-    def shift(self, card: Named, by: int) -> Self:
+    def reorder(self, order: tuple[F, ...], able: Collection[str]) -> Self:
+        """The same fighters in another order. Until someone has acted, its new leader begins."""
+        fight = replace(self, order=order)
+        served = set(self.done).intersection(able).difference(dict(self.busy))
+        if served or self._is_used() or not self._leads(able) or fight._leads(able):
+            return fight
+        return fight.put_off_turn()
+
+    def _leads(self, able: Collection[str]) -> bool:
+        return replace(self, acting="").ready(able)[:1] == [self.acting]
+
+    def shift(self, card: Named, by: int, able: Collection[str]) -> Self:
         order, old = list(self.order), self.position(card)
         if not 0 <= old + by < len(order):
             reason = _("{name} is already first.") if by < 0 else _("{name} is already last.")
             raise Refusal("end_of_order", reason.format(name=name_of(card)))
         order.insert(old + by, order.pop(old))
-        return replace(self, order=tuple(order))
+        return self.reorder(tuple(order), able)
 
     def join(self, order: tuple[F, ...]) -> Self:
         """Take an order that has latecomers. One whose place has passed sits this segment out."""
-        fight = replace(self, order=order)
-        ids, known = fight.ids(), {*self.ids(), *self.done}
+        ids = [fighter.card for fighter in order]
+        fight = replace(
+            self,
+            order=order,
+            away=tuple(each for each in self.away if each.card not in ids),
+            owed=tuple(card for card in self.owed if card not in ids),
+            stepped_out="" if self.stepped_out in ids else self.stepped_out,
+        )
+        if self.stepped_out in ids and self.stepped_out not in self.owed and not self._is_used():
+            return fight._reopen(self.stepped_out)
+        known = {*self.ids(), *self.done, *self.owed}
         # Someone may be acting out of turn, ahead of others whose places have not come.
         reached = min(map(ids.index, (self.acting, *self.waiting()))) if self.acting else 0
         late = (card for card in ids[:reached] if card not in known)
         return replace(fight, done=(*self.done, *late))
 
+    def _reopen(self, card: str) -> Self:
+        """Go back to the segment that ended because `card` left with its last turn unused."""
+        return replace(
+            self.put_off_turn(),
+            round=ROUND.clamp(self.round - (self.segment == 1)),
+            segment=(self.segment - 2) % self.SEGMENTS + 1,
+            done=tuple(sorted(self.named() - {card})),
+            busy=tuple((other, BUSY.clamp(left + 1)) for other, left in self.busy),
+            owed=(),
+        )
+
     def leave(self, cards: Collection[str]) -> Self:
-        """Those who are done or busy stay so, in case they rejoin."""
-        fight = self.end_turn() if self.acting in cards else self
-        return replace(fight, order=tuple(each for each in self.order if each.card not in cards))
+        """Those who are done, busy or owed a turn stay so, in case they rejoin."""
+        fight = self.put_off_turn() if self.acting in cards else self
+        owed = [card for card in fight.waiting() if card in cards]
+        return replace(
+            fight,
+            order=tuple(each for each in self.order if each.card not in cards),
+            away=(*self.away, *(each for each in self.order if each.card in cards)),
+            owed=(*self.owed, *owed),
+            stepped_out=self.acting if self.acting in owed else fight.stepped_out,
+        )
 
     def forget(self, cards: Collection[str]) -> Self:
         """Leave for good, as when the cards are deleted."""
         fight = self.leave(cards)
-        done = tuple(card for card in fight.done if card not in cards)
-        return replace(fight, done=done, busy=tuple(p for p in self.busy if p[0] not in cards))
+        return replace(
+            fight,
+            done=tuple(card for card in fight.done if card not in cards),
+            busy=tuple(pair for pair in fight.busy if pair[0] not in cards),
+            away=tuple(each for each in fight.away if each.card not in cards),
+            owed=tuple(card for card in fight.owed if card not in cards),
+            stepped_out="" if fight.stepped_out in cards else fight.stepped_out,
+        )
 
     def cues(self, able: Collection[str], *, rerolled: bool = False) -> dict[str, Cue]:
         """Who acts, is next and is done. Nobody is next in a round whose order is to be rolled."""
@@ -160,9 +233,9 @@ class TurnOrder(Model, Generic[F]):
 
     def check(self, cards: Iterable[str]) -> None:
         Span(1, self.SEGMENTS).check(_("Segment"), self.segment)
-        check_unique(self.ids())
+        check_unique(each.card for each in (*self.order, *self.away))
         check_unique([*self.done, self.acting])
-        check_known([*self.ids(), *self.done, *dict(self.busy)], cards)
+        check_known(self.named(), cards)
         check_known([self.acting], ["", *self.ids()])
 
 

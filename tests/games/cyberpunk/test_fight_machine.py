@@ -7,6 +7,7 @@ from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 
+from ashneon.core.model import lookup
 from ashneon.core.refusal import Refusal
 from ashneon.games.cyberpunk.model.card import StatBlock
 from ashneon.games.cyberpunk.model.choices import PoolChoice
@@ -52,6 +53,9 @@ class FightMachine(RuleBasedStateMachine):
         fighters = [self.table.card(fighter.card) for fighter in fight.order] if fight else []
         return {card.id for card in fighters if card.state in ("up", "dying")}
 
+    def is_fresh(self):
+        return len(self.able().intersection(self.acted)) <= 1 and not self.used
+
     def play(self, move, *, may_pass_turn=False):
         before = self.table.fight
         with contextlib.suppress(Refusal):
@@ -74,18 +78,38 @@ class FightMachine(RuleBasedStateMachine):
                     assert dying == before.acting
                     assert dying not in self.counted, "two turns of dying in one round"
                     self.counted.append(dying)
-        if isinstance(move, GiveTurn) and before.acting in fight.waiting():
+        if before and fight.round == before.round - 1:
+            assert before.stepped_out == fight.acting
+            self.round, self.acted, self.owed, self.counted = self.last_round
+        elif before and before.acting not in ("", fight.acting) and self.is_put_off(move):
             self.acted.remove(before.acting)
+        elif before and self.has_used_turn(move, before):
+            self.used = True
         # Only those able and present all through a round are certain of a turn in it.
         self.owed &= self.able()
         if any(isinstance(entry, Turn) for entry in entries):
             if fight.round != self.round:
                 assert fight.round == self.round + 1
                 assert self.owed <= set(self.acted), "someone lost a turn"
+                self.last_round = self.round, self.acted, set(), self.counted
                 self.round, self.acted, self.owed, self.counted = fight.round, [], self.able(), []
             assert fight.acting in self.able()
             assert fight.acting not in self.acted, "someone gained a turn"
             self.acted.append(fight.acting)
+            self.used = False
+
+    def is_put_off(self, move):
+        return not self.used and not isinstance(move, NextTurn)
+
+    def has_used_turn(self, move, before):
+        if isinstance(move, RollAttack) and move.choice.attack.card == before.acting:
+            return True
+        if isinstance(move, GiveAid) and move.medic.card == before.acting:
+            return True
+        if isinstance(move, Stabilise) and move.card == before.acting:
+            return True
+        actor = lookup(self.table.cards, before.acting)
+        return actor and actor.state != "up" and not self.table.fight.roll_due
 
     @rule(times=st.integers(1, 4))
     def next_turn(self, times):
@@ -110,7 +134,8 @@ class FightMachine(RuleBasedStateMachine):
     @rule(who=someone, score=st.integers(0, 15))
     def join(self, who, score):
         card = self.card(who)
-        self.play(RollInitiative((card,), ((card, score),) if score else ()))
+        back = self.table.fight and self.table.fight.stepped_out == card
+        self.play(RollInitiative((card,), ((card, score),) if score else ()), may_pass_turn=back)
 
     @rule(count=st.integers(1, 3))
     def reinforce(self, count):
@@ -118,11 +143,11 @@ class FightMachine(RuleBasedStateMachine):
 
     @rule(who=someone, by=st.sampled_from([-1, 1]))
     def shift(self, who, by):
-        self.play(Shift(self.card(who), by))
+        self.play(Shift(self.card(who), by), may_pass_turn=self.is_fresh())
 
     @rule(who=someone, score=st.integers(1, 20))
     def type_score(self, who, score):
-        self.play(SetScore(self.card(who), score))
+        self.play(SetScore(self.card(who), score), may_pass_turn=self.is_fresh())
 
     @rule(who=someone, points=st.sampled_from([-3, -1, 1, 8, 8]))
     def mark(self, who, points):

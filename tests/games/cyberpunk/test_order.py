@@ -1,7 +1,10 @@
 import pytest
+from msgspec.structs import replace
 
 from ashneon.games.cyberpunk.model.card import StatBlock
+from ashneon.games.cyberpunk.model.choices import PoolChoice, plan_attack
 from ashneon.games.cyberpunk.model.public_order import PublicFighter, public_order
+from ashneon.games.cyberpunk.moves.attack import RollAttack
 from ashneon.games.cyberpunk.moves.cards import DeleteCard
 from ashneon.games.cyberpunk.moves.enemies import AddEnemies, numbered_names
 from ashneon.games.cyberpunk.moves.fight import (
@@ -13,9 +16,9 @@ from ashneon.games.cyberpunk.moves.fight import (
     Shift,
     Withdraw,
 )
-from ashneon.games.cyberpunk.moves.health import MarkBoxes, SetState, Stabilise
+from ashneon.games.cyberpunk.moves.health import GiveAid, MarkBoxes, SetState, Stabilise
 from ashneon.games.cyberpunk.moves.rulings import SetRulings
-from tests.games.cyberpunk.gm import Gm, person
+from tests.games.cyberpunk.gm import Gm, attack, person
 
 
 @pytest.fixture
@@ -91,7 +94,55 @@ def test_removing_the_actor_the_last_in_the_round_and_everyone(gm, leave):
     assert gm.turn == "d2"
 
 
+@pytest.mark.parametrize(("card", "turns"), [("a", "a1 c1 a2"), ("b", "b1 c1 b2")])
+def test_leaving_and_rejoining_with_a_higher_score_costs_no_turn(gm, card, turns):
+    gm.play(Withdraw(card))
+    gm.play(RollInitiative((card,), ((card, 12),)))
+    assert gm.turns(3) == turns
+
+
+@pytest.mark.parametrize("card", "bc")
+def test_a_dying_fighter_who_leaves_and_rejoins_keeps_her_roll_and_her_count(gm, card):
+    gm.play(MarkBoxes(card, 8))
+    gm.turns("abc".index(card))
+    gm.play(Withdraw(card))
+    gm.play(RollInitiative((card,), ((card, 12),)))
+    gm.turns(card == "b")
+    assert gm.turn == f"{card}1"
+    assert gm.play(Stabilise(card), 1) == [f"{card} · Stabilising roll: Dying · 1 turn left"]
+
+
+@pytest.mark.parametrize(
+    ("move", "dice"), [(RollAttack(attack("a", "b")), 7), (GiveAid(PoolChoice("a"), "b"), 2)]
+)
+def test_whoever_has_attacked_or_given_aid_is_done_when_another_acts_now(gm, move, dice):
+    gm.play(MarkBoxes("b", 1))
+    gm.play(move, *[2] * dice)
+    gm.play(GiveTurn("c"))
+    assert gm.turns(2) == "b1 a2"
+
+
+def test_scores_typed_over_a_new_round_decide_who_begins_it(gm):
+    gm.play(SetRulings("again", False, "round", 8))
+    gm.turns(2)
+    gm.play(NextTurn(), 6, 4, 2)
+    assert gm.play(SetScore("a", 2)) == ["a · Initiative: 10 → 2", "Round 2: b acts"]
+    gm.play(SetScore("c", 15))
+    assert (gm.turn, gm.turns(2)) == ("c2", "b2 a2")
+
+
+def test_the_last_weapon_outlasts_a_new_order_and_a_spell_away(gm):
+    gm.play(SetRulings("again", False, "round", 8))
+    gm.play(RollAttack(replace(attack("a", "b"), weapon=1)), *[2] * 4)
+    gm.turns(2)
+    gm.play(NextTurn(), 6, 4, 2)
+    gm.play(Withdraw("a"))
+    gm.play(RollInitiative(("a",)), 6)
+    assert plan_attack(gm.table, attack("a", "b")).weapon.label == "Unarmed"
+
+
 def test_leaving_and_rejoining_gives_no_second_turn(gm):
+    gm.play(RollAttack(attack("a", "b")), *[2] * 7)
     gm.play(Withdraw("a"))
     gm.play(RollInitiative(("a",)), 2)
     assert gm.turns(3) == "c1 b2 a2"

@@ -159,11 +159,64 @@ def test_a_hurt_medic_helps_a_dying_friend_and_is_otherwise_the_patient(phone):
 
 def test_a_miss_left_behind_does_not_hold_up_someone_else(fight):
     fight.tap("Attack").tap("Ganger 1").roll(*[2] * 11, *[5] * 5).tap("Roll attack").tap("Fight")
-    assert "Miss" in fight.tap("Attack").main
+    assert fight.tap("Attack").title == "Choose a target"
     fight.tap("Fight").press(fighter(fight, "Vex")).tap("Act now").tap("Attack").tap("Ganger 2")
     assert "2 damage" in fight.roll(5, 5, *[2] * 8).tap("Roll attack").main
     assert "Vex attacks Ganger 2" in fight.tap("Fight").tap("Next turn").tap("Attack").text
     assert card(fight.tap("Apply 2 damage"), "Ganger 2").damage == 2
+
+
+def hit(fight, damage):
+    fight.tap("Attack").tap("Ganger 1")
+    return fight.roll(*[5] * damage, *[2] * (16 - damage)).tap("Roll attack")
+
+
+def test_a_hit_can_be_discarded_and_does_not_outlast_the_fight(fight):
+    hit(fight, 3).tap("Discard the attack")
+    assert (fight.table.pending, card(fight, "Ganger 1").damage) == (None, 0)
+    hit(fight, 3).back().tap("End the fight").tap("Roll initiative")
+    assert "not yet applied" not in fight.main
+    assert fight.tap("Attack").title == "Choose a target"
+
+
+def test_misses_left_by_back_count_as_attacks_that_did_no_damage(fight):
+    hit(fight, 4).tap("Apply 4 damage")
+    for _ in range(3):
+        hit(fight, 0).back()
+    figures = open_page(fight, "Playtest figures").main
+    assert "Damage per attack 1.00" in figures
+    assert "Damage applied per attack 1.00" in figures
+
+
+@pytest.mark.parametrize("way_back", ["Add 1 enemy", "Back"])
+def test_who_fights_keeps_its_choices_while_enemies_are_added(phone, way_back):
+    phone.tap("Fight").tap("Saint").tap("My dice").fill("Initiative: Brick", 20)
+    phone.tap("Add enemies").tap("Guard").reload().tap(way_back).tap("Roll initiative")
+    assert "20 Brick Acting typed" in phone.main
+    assert "Saint" not in phone.main
+
+
+def test_fewer_boxes_never_wipe_out_damage(phone):
+    phone.tap("Health box 6").tap("Edit").fill("Health boxes", 3)
+    assert phone.alert == "Juno has 6 damage, which would fill that many boxes. Heal some first."
+    assert "Damage 6 of 8" in phone.fill("Health boxes", 7).fill("Health boxes", 8).tap("Done").main
+    assert "8 → 8" not in phone.tap("Log").main
+
+
+def test_first_aid_in_a_fight_is_offered_to_a_friend_and_never_to_an_enemy(fight):
+    hit(fight, 5).tap("Apply 5 damage").tap("First aid")
+    assert "No friend needs it" in fight.main
+    assert fight.tap("Ganger 1").field("Patient").text == "Ganger 1"
+    fight.tap("Fight").press(fighter(fight, "Brick")).tap("Damage").tap("First aid")
+    assert card(fight.roll(5, 5, 5).tap("Roll 3 dice"), "Brick").damage == 0
+
+
+@pytest.mark.parametrize(("target", "dice"), [("Ganger 1", 5), ("No card", 60)])
+def test_a_result_typed_into_an_attack_is_bounded_like_the_trays(fight, target, dice):
+    fight.tap("Attack").tap(target).tap("Type result", nth=1).fill("Successes", 180)
+    assert fight.tap("Roll attack").alert == f"{dice} dice cannot give 180 successes and 0 ones."
+    fight.tap("Dice").tap("My dice").tap("Just the counts").fill("Successes", 180)
+    assert "cannot give 180 successes" in fight.tap("Count it").alert
 
 
 def test_sharing_from_a_fight_starts_on_the_order(fight):

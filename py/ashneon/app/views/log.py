@@ -56,11 +56,13 @@ def recent(session: Session) -> Node:
 
 
 def _folded(records: Iterable[Record]) -> Iterator[Record]:
-    """Five taps on a stepper read as one change."""
+    """Five taps on a stepper read as one change, and as none if they lead back."""
     for _field, group in itertools.groupby(records, _run_key):
         newest, *older = group
         if older and isinstance(first := older[-1].entry, Changed):
             newest = newest._replace(entry=replace(newest.entry, before=first.before))
+            if first.before is not None and first.before == getattr(newest.entry, "after", None):
+                continue
         yield newest
 
 

@@ -13,7 +13,6 @@ from ashneon.core.span import Span
 from ashneon.core.turn_order import CardOrNone
 from ashneon.core.words import _
 from ashneon.games.cyberpunk.model.card import MAX_WEAPONS, Card, Weapon
-from ashneon.games.cyberpunk.model.fight import Pending
 from ashneon.games.cyberpunk.model.table import Table
 from ashneon.games.cyberpunk.model.throws import COUNT, Count, Extra, Recipe, Throw
 from ashneon.games.cyberpunk.model.traits import PHYSICAL, Kind, offered_attribute
@@ -121,11 +120,3 @@ def plan_attack(table: Table, choice: AttackChoice) -> AttackPlan:
     attack = recipe_for(table, choice.attack, weapon.skill, weapon)
     defence = recipe_for(table, choice.defence, defence_skill)
     return AttackPlan(attacker, target, arms, index, defence_skill, attack, defence)
-
-
-def unfinished_attack(table: Table, plan: AttackPlan) -> Pending | None:
-    """The attack that must be finished before this one. Someone else's miss need not be."""
-    pending = table.pending
-    if pending is None or pending.exchange.blow.damage or plan.attacker is None:
-        return pending
-    return pending if pending.exchange.attack.recipe.who == plan.attack.who else None

@@ -221,6 +221,7 @@ class FightEnded(GameEntry, tag="FightEnded"):
 Event = Literal[
     "enemies_added",
     "enemies_deleted",
+    "attack_discarded",
     "left_fight",
     "nobody_acts",
     "weapon_added",
@@ -237,6 +238,7 @@ Event = Literal[
 _EVENTS: dict[Event, str] = {
     "enemies_added": N_("New enemies"),
     "enemies_deleted": N_("Enemies deleted"),
+    "attack_discarded": N_("Attack discarded"),
     "left_fight": N_("Out of the fight"),
     "nobody_acts": N_("Nobody in the fight can act."),
     "weapon_added": N_("New weapon"),

@@ -39,6 +39,9 @@ class Fight(TurnOrder[Fighter]):
     def end_turn(self) -> Self:
         return replace(super().end_turn(), roll_due=False)
 
+    def put_off_turn(self) -> Self:
+        return replace(super().put_off_turn(), roll_due=False)
+
 
 class Pending(Model):
     """An attack that has been rolled and whose damage is not yet applied."""

@@ -54,6 +54,7 @@ def playtest(records: Iterable[Record]) -> Playtest:
     sizes = Counter(map(_size, throws))
     odds = (each.attack.damage_chances(each.defence) for each in exchanges)
     damage = sum(amount * chance for chances in odds for amount, chance in enumerate(chances))
+    applied = sum(entry.damage for entry in entries if isinstance(entry, Struck))
     rounds = [entry.rounds for entry in entries if isinstance(entry, FightEnded)]
     return Playtest(
         rolls=len(throws),
@@ -67,7 +68,7 @@ def playtest(records: Iterable[Record]) -> Playtest:
         ),
         attacks=len(exchanges),
         damage=_mean([exchange.blow.damage for exchange in exchanges], damage),
-        applied=_mean([entry.damage for entry in entries if isinstance(entry, Struck)]),
+        applied=Mean(applied / len(exchanges) if exchanges else None),
         fights=len(rounds),
         rounds=_mean(rounds),
     )

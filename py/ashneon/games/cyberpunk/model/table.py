@@ -104,6 +104,10 @@ class Table(Model):
         fighting = set(self.fight.ids() if self.fight else ())
         return [card for card in self.cards if card.id not in fighting]
 
+    def waiting_hit(self) -> Pending | None:
+        """The attack that must be applied or discarded before another. A miss need not be."""
+        return self.pending if self.pending and self.pending.exchange.blow.damage else None
+
     def cues(self) -> dict[str, Cue]:
         return running(self.fight).cues(self.able(), rerolled=self.rulings.initiative == "round")
 

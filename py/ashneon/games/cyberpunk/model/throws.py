@@ -3,6 +3,7 @@
 from typing import Annotated
 
 from ashneon.core.model import Line, Model, Name, at_most, within
+from ashneon.core.refusal import Refusal
 from ashneon.core.span import Span
 from ashneon.core.words import _, ngettext
 from ashneon.games.cyberpunk.model.card import SkillLevel, Weapon, WeaponDamage
@@ -19,10 +20,13 @@ from ashneon.games.cyberpunk.rules.pool import (
     PoolRules,
     Sixes,
     SuccessFace,
+    could_fall,
 )
 
 EXTRA = Span(-30, 60)
 COUNT = Span(0, POOL.high + MAX_REROLLS)
+LONGEST_RUN = 25
+"""A pool has this many more successes than dice less than once in 10^15."""
 
 Extra = Annotated[int, within(EXTRA)]
 Count = Annotated[int, within(COUNT)]
@@ -129,6 +133,17 @@ class Throw(Model):
     def pool(self) -> Pool:
         botch, size = self.recipe.botch, self.recipe.dice
         return Pool(self.successes, self.ones, self.faces, self.rerolls, 0, botch, size)
+
+    def check_counts(self, dice: int) -> None:
+        """Refuse successes and ones that so many dice do not give."""
+        too_many = self.successes > min(POOL.high, dice + LONGEST_RUN)
+        if too_many or not could_fall(dice, self.successes, self.ones, self.recipe.ruling):
+            reason = _("{dice} cannot give {successes} and {ones}.").format(
+                dice=dice_words(dice),
+                successes=success_words(self.successes),
+                ones=ones_words(self.ones),
+            )
+            raise Refusal("impossible_count", reason)
 
     def chances(self) -> tuple[float, ...]:
         """The odds of its successes as they stood before an attack: a typed result was certain."""

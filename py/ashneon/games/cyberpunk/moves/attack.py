@@ -12,19 +12,29 @@ from ashneon.games.cyberpunk.model.choices import (
     PoolChoice,
     as_counted,
     plan_attack,
-    unfinished_attack,
 )
-from ashneon.games.cyberpunk.model.entries import Attacked, Struck
+from ashneon.games.cyberpunk.model.entries import Attacked, Noted, Struck
 from ashneon.games.cyberpunk.model.fight import Pending
 from ashneon.games.cyberpunk.model.table import Table
 from ashneon.games.cyberpunk.model.throws import Count, Exchange, Recipe, Throw
 from ashneon.games.cyberpunk.moves.health import with_health
 from ashneon.games.cyberpunk.moves.rolls import throw_for
+from ashneon.games.cyberpunk.rules.pool import POOL
 
 
-def _side(recipe: Recipe, choice: PoolChoice, dice: Dice) -> Throw:
-    """A typed result may come from any pool on another phone, so it is taken as given."""
-    return as_counted(recipe, choice) if choice.mine else throw_for(recipe, choice, dice)
+def _side(recipe: Recipe, choice: PoolChoice, has_card: bool, dice: Dice) -> Throw:
+    """Without a card, a typed result may come from any pool on another phone."""
+    if not choice.mine:
+        return throw_for(recipe, choice, dice)
+    throw = as_counted(recipe, choice)
+    throw.check_counts(recipe.dice if has_card else POOL.high)
+    return throw
+
+
+def _pending(table: Table) -> Pending:
+    if table.pending is None:
+        raise Refusal("no_attack", _("This attack has already been dealt with."))
+    return table.pending
 
 
 class RollAttack(Move[Table]):
@@ -32,12 +42,12 @@ class RollAttack(Move[Table]):
 
     def play(self, table: Table, dice: Dice) -> Outcome[Table]:
         plan = plan_attack(table, self.choice)
-        if unfinished_attack(table, plan):
+        if table.waiting_hit():
             raise Refusal("attack_pending", _("Finish the attack that is already rolled first."))
         exchange = Exchange(
             plan.weapon,
-            _side(plan.attack, self.choice.attack, dice),
-            _side(plan.defence, self.choice.defence, dice),
+            _side(plan.attack, self.choice.attack, plan.attacker is not None, dice),
+            _side(plan.defence, self.choice.defence, plan.target is not None, dice),
         )
         if fight := table.fight:
             order = tuple(
@@ -46,7 +56,7 @@ class RollAttack(Move[Table]):
                 else fighter
                 for fighter in fight.order
             )
-            table = replace(table, fight=replace(fight, order=order))
+            table = replace(table, fight=replace(fight.spend(self.choice.attack.card), order=order))
         pending = Pending(exchange, plan.target.id if plan.target else "")
         return Outcome(replace(table, pending=pending), (Attacked(exchange),))
 
@@ -55,9 +65,7 @@ class ApplyDamage(Move[Table]):
     damage: Count
 
     def play(self, table: Table, dice: Dice) -> Outcome[Table]:
-        pending = table.pending
-        if pending is None:
-            raise Refusal("no_attack", _("This attack has already been dealt with."))
+        pending = _pending(table)
         rolled = pending.exchange.blow.damage
         table = replace(table, pending=None)
         if not pending.target:
@@ -66,3 +74,11 @@ class ApplyDamage(Move[Table]):
         health = card.health.hurt(self.damage)
         struck = Struck(name_of(card), self.damage, rolled, health.state, health.turns_left)
         return with_health(table, card, health, dice, struck)
+
+
+class DiscardAttack(Move[Table]):
+    """The roll stays in the log, and does no damage."""
+
+    def play(self, table: Table, dice: Dice) -> Outcome[Table]:
+        entry = Noted("attack_discarded", _pending(table).exchange.attack.recipe.who)
+        return Outcome(replace(table, pending=None), (entry,))

@@ -35,8 +35,7 @@ class NextTurn(Move[Table]):
         fight = running(table.fight)
         if not fight.acting:
             raise Refusal("nobody_acts", _("Nobody in the fight can act."))
-        if table.pending and not table.pending.exchange.blow.damage:
-            table = replace(table, pending=None)
+        table = replace(table, pending=table.waiting_hit())
         table, entries = turns.end_turn(table, fight, dice)
         return Outcome(table, entries or (Noted("nobody_acts"),))
 
@@ -48,8 +47,6 @@ class GiveTurn(Move[Table]):
 
     def play(self, table: Table, dice: Dice) -> Outcome[Table]:
         fight, card = running(table.fight), table.card(self.card)
-        if fight.acting and table.card(fight.acting).state != "up" and not fight.roll_due:
-            fight = fight.end_turn()
         return Outcome(*turns.announce(table, fight.give_turn(card, table.able())))
 
 
@@ -61,7 +58,9 @@ class Shift(Move[Table]):
         fight, card = running(table.fight), table.card(self.card)
         old = fight.position(card) + 1
         entry = Changed(name_of(card), N_("Place in the order"), old, old + self.by)
-        return Outcome(replace(table, fight=fight.shift(card, self.by)), (entry,))
+        shifted = fight.shift(card, self.by, table.able())
+        table, begun = turns.settle(replace(table, fight=shifted), dice)
+        return Outcome(table, (entry, *begun))
 
 
 class SetScore(Move[Table]):
@@ -76,7 +75,8 @@ class SetScore(Move[Table]):
         typed = replace(fighter, score=self.score, die=0, roll_off=())
         order = turns.ranked([other for other in fight.order if other != fighter], [typed], dice)
         entry = Changed(name_of(card), N_("Initiative"), fighter.score, self.score)
-        return Outcome(replace(table, fight=replace(fight, order=order)), (entry,))
+        table, begun = turns.settle(replace(table, fight=fight.reorder(order, table.able())), dice)
+        return Outcome(table, (entry, *begun))
 
 
 class Withdraw(Move[Table]):
@@ -92,4 +92,4 @@ class Withdraw(Move[Table]):
 class EndFight(Move[Table]):
     def play(self, table: Table, dice: Dice) -> Outcome[Table]:
         ended = FightEnded(running(table.fight).round)
-        return Outcome(replace(table, fight=None), (ended,))
+        return Outcome(replace(table, fight=None, pending=None), (ended,))

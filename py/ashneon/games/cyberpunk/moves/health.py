@@ -15,9 +15,10 @@ from ashneon.games.cyberpunk.model.card import BOXES, AttributeLevel, Boxes, Car
 from ashneon.games.cyberpunk.model.choices import PoolChoice, recipe_for
 from ashneon.games.cyberpunk.model.entries import Aided, Became, DyingTurn, Noted
 from ashneon.games.cyberpunk.model.table import Table
+from ashneon.games.cyberpunk.model.throws import damage_words
 from ashneon.games.cyberpunk.model.traits import FIRST_AID
 from ashneon.games.cyberpunk.moves.rolls import throw_for
-from ashneon.games.cyberpunk.moves.turns import settle
+from ashneon.games.cyberpunk.moves.turns import settle, spend
 from ashneon.games.cyberpunk.rules.health import Health, State
 from ashneon.games.cyberpunk.rules.pool import FACE
 
@@ -72,6 +73,10 @@ class SetBoxes(Move[Table]):
         card = table.card(self.card)
         if self.boxes == card.boxes:
             return Outcome(table)
+        if card.state == "up" and self.boxes <= card.damage:
+            reason = _("{name} has {damage}, which would fill that many boxes. Heal some first.")
+            reason = reason.format(name=name_of(card), damage=damage_words(card.damage))
+            raise Refusal("too_few_boxes", reason)
         entry = Changed(name_of(card), N_("Health boxes"), card.boxes, self.boxes)
         return with_health(table, card, card.health.resized(self.boxes), dice, entry)
 
@@ -129,7 +134,7 @@ class Stabilise(Move[Table]):
         face = self.face or dice.roll(6)
         health = card.health.after_dying_turn(face)
         if table.fight and table.fight.acting == card.id:
-            table = replace(table, fight=replace(table.fight, roll_due=False))
+            table = replace(table, fight=replace(table.fight, roll_due=False, spent=True))
         entry = DyingTurn(name_of(card), health.state, health.turns_left, face)
         return with_health(table, card, health, dice, entry)
 
@@ -159,4 +164,5 @@ class GiveAid(Move[Table]):
         throw = throw_for(recipe_for(table, self.medic, FIRST_AID), self.medic, dice)
         health = patient.health.after_first_aid(throw.pool, table.rulings.aid)
         aided = Aided(throw, name_of(patient), patient.damage - health.damage, table.rulings.aid)
+        table = spend(table, self.medic.card)
         return with_health(table, patient, health, dice, aided, *_new_state(patient, health))

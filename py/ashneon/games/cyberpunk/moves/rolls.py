@@ -15,25 +15,17 @@ from ashneon.games.cyberpunk.model.table import Table
 from ashneon.games.cyberpunk.model.throws import (
     Recipe,
     Throw,
-    dice_words,
-    ones_words,
-    success_words,
 )
-from ashneon.games.cyberpunk.rules.pool import DIFFICULTY, could_fall, roll_pool
+from ashneon.games.cyberpunk.rules.pool import DIFFICULTY, roll_pool
 
 
 def throw_for(recipe: Recipe, choice: PoolChoice, dice: Dice) -> Throw:
     if not choice.mine:
         return Throw.of(recipe, roll_pool(dice, recipe.dice, recipe.ruling), typed=False)
     if choice.mine == "counts":
-        if not could_fall(recipe.dice, choice.successes, choice.ones, recipe.ruling):
-            reason = _("{dice} cannot give {successes} and {ones}.").format(
-                dice=dice_words(recipe.dice),
-                successes=success_words(choice.successes),
-                ones=ones_words(choice.ones),
-            )
-            raise Refusal("impossible_count", reason)
-        return as_counted(recipe, choice)
+        throw = as_counted(recipe, choice)
+        throw.check_counts(recipe.dice)
+        return throw
     pool = read_faces(recipe, choice.faces)
     if pool is None:
         raise Refusal("too_few_dice", _("This roll needs more dice than were entered."))

@@ -17,11 +17,12 @@ from ashneon.games.cyberpunk.rules.initiative import roll_off
 Step = tuple[Table, tuple[Entry, ...]]
 
 
-def new_fighter(card: Card, dice: Dice, typed: int | None = None) -> Fighter:
-    if typed is not None:
-        return Fighter(card=card.id, score=typed, prowess=card.prowess)
-    die = dice.roll(6)
-    return Fighter(card=card.id, score=die + card.prowess, prowess=card.prowess, die=die)
+def new_fighter(fight: Fight, card: Card, dice: Dice, typed: int | None = None) -> Fighter:
+    """With a new score, and the weapon last used in this fight."""
+    die = 0 if typed else dice.roll(6)
+    known = fight.fighter(card.id) or fight.former(card.id)
+    weapon = known.weapon if known else 0
+    return Fighter(card.id, typed or die + card.prowess, card.prowess, die, weapon=weapon)
 
 
 def ranked(
@@ -60,7 +61,8 @@ def begin_turn(table: Table, fight: Fight, dice: Dice) -> Step:
     rolled: list[Entry] = []
 
     def reroll(fight: Fight) -> tuple[Fighter, ...]:
-        order = ranked((), [new_fighter(table.card(card), dice) for card in fight.ids()], dice)
+        fighters = [new_fighter(fight, table.card(card), dice) for card in fight.ids()]
+        order = ranked((), fighters, dice)
         rolled.append(scores(table, order))
         return order
 
@@ -83,15 +85,21 @@ def settle(table: Table, dice: Dice) -> Step:
         return table, ()
     if not fight.acting:
         return begin_turn(table, fight, dice)
-    if fight.roll_due and table.card(fight.acting).state != "dying":
-        return replace(table, fight=replace(fight, roll_due=False)), ()
-    return table, ()
+    state = table.card(fight.acting).state
+    roll_due = fight.roll_due and state == "dying"
+    # Whoever goes down on their own turn has had it.
+    spent = fight.spent or (state != "up" and not roll_due)
+    return replace(table, fight=replace(fight, roll_due=roll_due, spent=spent)), ()
+
+
+def spend(table: Table, card: str) -> Table:
+    return replace(table, fight=table.fight and table.fight.spend(card))
 
 
 def join(table: Table, cards: Sequence[Card], typed: Mapping[str, int], dice: Dice) -> Step:
     """Start a fight, or add latecomers, who sit this round out if their place has passed."""
     fight = table.fight or Fight()
-    newcomers = [new_fighter(card, dice, typed.get(card.id)) for card in cards]
+    newcomers = [new_fighter(fight, card, dice, typed.get(card.id)) for card in cards]
     fight = fight.join(ranked(fight.order, newcomers, dice))
     ids = fight.ids()
     newcomers.sort(key=lambda fighter: ids.index(fighter.card))

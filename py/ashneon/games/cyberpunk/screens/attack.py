@@ -20,7 +20,6 @@ from ashneon.games.cyberpunk.model.choices import (
     WeaponOrUsual,
     as_counted,
     plan_attack,
-    unfinished_attack,
 )
 from ashneon.games.cyberpunk.model.entries import Attacked, state_words
 from ashneon.games.cyberpunk.model.fight import Pending
@@ -36,7 +35,7 @@ from ashneon.games.cyberpunk.model.throws import (
     dice_words,
 )
 from ashneon.games.cyberpunk.model.traits import usual_name
-from ashneon.games.cyberpunk.moves.attack import ApplyDamage, RollAttack
+from ashneon.games.cyberpunk.moves.attack import ApplyDamage, DiscardAttack, RollAttack
 from ashneon.games.cyberpunk.rules.attack import defences
 from ashneon.games.cyberpunk.rules.odds import botch_chance
 from ashneon.games.cyberpunk.screens.widgets import rolling
@@ -82,7 +81,8 @@ class Attack(PoolScreen, tag="attack"):
     def draw(self, scene: Scene[Table]) -> Page:
         table = scene.table
         plan = plan_attack(table, self.choice())
-        if pending := unfinished_attack(table, plan):
+        # A miss is shown where it was rolled, and holds up nothing once it is left.
+        if pending := table.pending if scene.result else table.waiting_hit():
             page = _outcome(scene, self, pending)
         elif plan.target or self.target == NO_CARD:
             page = _odds(table, self, plan)
@@ -256,6 +256,7 @@ def _outcome(scene: Scene[Table], screen: Attack, pending: Pending) -> Page:
         if scene.table.fight
         else screens.CardScreen(card=pending.target or screen.card)
     )
+    discard = Play(DiscardAttack(), back, toast=True)
     label = _("Apply {damage}").format(damage=damage_words(damage)) if damage else _("No damage")
     return Page(
         title=exchange.weapon.label,
@@ -276,6 +277,7 @@ def _outcome(scene: Scene[Table], screen: Attack, pending: Pending) -> Page:
                 _thrown(exchange.defence, _("Defender"), result),
             ],
             chart(_("What the odds were"), chances, rolled),
+            bool(rolled) and button(_("Discard the attack"), discard, "danger", key="x"),
         ],
         actions=[
             icon_button(icon("minus"), _("Less damage"), _with_damage(screen, damage - 1)),

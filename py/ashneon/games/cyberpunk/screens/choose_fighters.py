@@ -61,7 +61,8 @@ class ChooseFighters(FighterPicker[Table], tag="muster"):
         given = tuple((card, typed[card]) for card in chosen if self.typing and card in typed)
         clear = None if table.fight else Play(DeleteEnemies(), toast=True)
         advice = _("Type the scores rolled elsewhere. The app rolls any left at 0.")
-        lists = candidate_lists(rows[False], rows[True], screens.NewEnemies(), clear)
+        add = screens.NewEnemies(picker=None if screen == ChooseFighters() else screen)
+        lists = candidate_lists(rows[False], rows[True], add, clear)
         return Page(
             title=title,
             tab="fight",

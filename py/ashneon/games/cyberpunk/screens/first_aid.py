@@ -15,33 +15,46 @@ from ashneon.games.cyberpunk.moves.health import GiveAid, SetTreated, cannot_aid
 from ashneon.games.cyberpunk.rules.health import healing_chances
 from ashneon.games.cyberpunk.screens.widgets import rolling
 from ashneon.games.cyberpunk.screens.widgets.dice import chart
-from ashneon.games.cyberpunk.screens.widgets.party import NO_CARD, name_and_health, side_and_state
+from ashneon.games.cyberpunk.screens.widgets.party import (
+    NO_CARD,
+    name_and_health,
+    people,
+    person,
+    side_and_state,
+)
 from ashneon.games.cyberpunk.screens.widgets.rolling import PoolScreen
 from ashneon.kit import tags as h
 from ashneon.kit.actions import Play, Screen
 from ashneon.kit.controls import button, icon
 from ashneon.kit.fields import Choice, select
 from ashneon.kit.game import Page, Scene
-from ashneon.kit.layout import empty, note
+from ashneon.kit.layout import empty, note, section
 from ashneon.kit.markup import Node
 
 
+def _hurt(table: Table) -> list[Card]:
+    return [card for card in table.cards if card.damage and card.state != "dead"]
+
+
+def _elsewhere(table: Table, card: Card) -> bool:
+    return table.fight is not None and table.fight.fighter(card.id) is None
+
+
 def _neediest(table: Table, medic: Card | None) -> Card | None:
-    """The medic's own side first; among them the dying, then the worst hurt."""
+    """On the medic's own side: those in the fight first, the dying, then the worst hurt."""
     side = bool(medic and medic.enemy)
-    hurt = [card for card in table.cards if card.damage and card.state != "dead" and card != medic]
     return min(
-        hurt,
-        key=lambda c: (c.enemy != side, c.treated, c.turns_left or 99, c.boxes - c.damage),
+        (card for card in _hurt(table) if card.enemy == side and card != medic),
+        key=lambda c: (_elsewhere(table, c), c.treated, c.turns_left or 99, c.boxes - c.damage),
         default=None,
     )
 
 
 def _best_medic(table: Table, patient: Card) -> Card | None:
     allies = [c for c in table.cards if c.enemy == patient.enemy and c.state == "up"]
-    return max(
+    return min(
         (card for card in allies if card != patient),
-        key=lambda card: recipe_for(table, PoolChoice(card.id), FIRST_AID).dice,
+        key=lambda c: (_elsewhere(table, c), -recipe_for(table, PoolChoice(c.id), FIRST_AID).dice),
         default=None,
     )
 
@@ -63,19 +76,9 @@ class FirstAid(PoolScreen, tag="aid"):
             if table.fight
             else screens.CardScreen(card=self.patient or self.card)
         )
-        body: Node
+        actions: Node
         if patient is None:
-            elsewhere = screens.Tray(card=self.card, skill=FIRST_AID, difficulty=table.rulings.aid)
-            actions: Node = None
-            body = empty(
-                icon("heart-pulse"),
-                _("Nobody needs it"),
-                _(
-                    "Nobody else on this table is hurt. For a patient on another phone, "
-                    "use the tray."
-                ),
-                button(_("Roll First Aid"), elsewhere),
-            )
+            body, actions = _no_patient(table, self), None
         else:
             medic = medic if self.card else _best_medic(table, patient)
             chosen = replace(self, card=medic.id if medic else NO_CARD, patient=patient.id)
@@ -88,6 +91,24 @@ class FirstAid(PoolScreen, tag="aid"):
             actions=actions,
             awake=bool(table.fight),
         )
+
+
+def _no_patient(table: Table, screen: FirstAid) -> Node:
+    """The medic, who needs someone else's help, and the other side are treated only by choice."""
+    tray = screens.Tray(card=screen.card, skill=FIRST_AID, difficulty=table.rulings.aid)
+    others = [
+        person(card, FirstAid(card="" if card.id == screen.card else screen.card, patient=card.id))
+        for card in _hurt(table)
+    ]
+    return [
+        empty(
+            icon("heart-pulse"),
+            _("No friend needs it"),
+            _("Nobody else on this side is hurt. For a patient on another phone, use the tray."),
+            button(_("Roll First Aid"), tray),
+        ),
+        bool(others) and section(_("Others who are hurt"), people(others)),
+    ]
 
 
 def _treatment(

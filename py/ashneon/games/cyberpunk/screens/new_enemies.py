@@ -35,6 +35,7 @@ from ashneon.games.cyberpunk.moves.enemies import (
     name_range,
     numbered_names,
 )
+from ashneon.games.cyberpunk.screens.choose_fighters import ChooseFighters
 from ashneon.games.cyberpunk.screens.widgets.weapons import weapon_fields
 from ashneon.kit import tags as h
 from ashneon.kit.actions import Play
@@ -47,6 +48,8 @@ from ashneon.kit.layout import section
 class NewEnemies(GameScreen[Table], tag="enemies"):
     """A draft `StatBlock`, and how many to make of it. Without `drafted`, the first template."""
 
+    picker: ChooseFighters | None = None
+    """The choices to go back to."""
     drafted: bool = False
     count: Annotated[int, within(GROUP_SIZE)] = 1
     name: Name = ""
@@ -83,7 +86,8 @@ class NewEnemies(GameScreen[Table], tag="enemies"):
                 [icon("bookmark-plus"), _("Save as a template")],
                 Play(SaveTemplate(block), toast=True),
             )
-        make = Play(AddEnemies(block, screen.count), screens.FightScreen())
+        back = self.picker or screens.FightScreen()
+        make = Play(AddEnemies(block, screen.count), back)
         stats = [
             ("physical", PHYSICAL, ATTRIBUTE),
             ("mental", MENTAL, ATTRIBUTE),
@@ -94,7 +98,7 @@ class NewEnemies(GameScreen[Table], tag="enemies"):
         return Page(
             title=_("Add enemies"),
             tab="fight",
-            back=screens.FightScreen(),
+            back=back,
             body=[
                 h.div(".even")[chips(_("Templates"), options)],
                 h.div(".stack")[

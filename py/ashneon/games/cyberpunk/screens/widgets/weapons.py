@@ -39,9 +39,10 @@ def weapon_fields(action: Action, name_field: str) -> Node:
 
 
 def pending_row(table: Table) -> Node:
-    """The way back to an attack that was rolled and left."""
-    if table.pending is None:
+    """The way back to a hit that was rolled and left."""
+    pending = table.waiting_hit()
+    if pending is None:
         return None
-    exchange = table.pending.exchange
+    exchange = pending.exchange
     hint = _("{verdict}, not yet applied").format(verdict=exchange.verdict())
     return h.div(".pending")[row(icon("crosshair"), exchange.title(), hint, screens.Attack())]
