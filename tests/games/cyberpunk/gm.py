@@ -6,7 +6,7 @@ import msgspec
 import pytest
 
 from ashneon.core.dice import GivenDice
-from ashneon.core.log import Record
+from ashneon.core.log import Record, worded
 from ashneon.core.refusal import Refusal
 from ashneon.games.cyberpunk.model.card import Card, Weapon
 from ashneon.games.cyberpunk.model.choices import AttackChoice, PoolChoice
@@ -47,7 +47,7 @@ class Gm:
         self.table = msgspec.json.decode(msgspec.json.encode(outcome.table), type=Table)
         self.table.check()
         self.log += [Record(len(self.log), 0, entry) for entry in outcome.entries]
-        return [entry.wording().headline for entry in outcome.entries]
+        return [worded(entry).headline for entry in outcome.entries]
 
     def refused(self, move):
         with pytest.raises(Refusal) as refusal:

@@ -5,7 +5,10 @@ import re
 
 import pytest
 
+from ashneon.core.decoding import convert
+from ashneon.core.refusal import Refusal
 from ashneon.core.text import percent
+from ashneon.games.cyberpunk.model import entries
 from ashneon.games.cyberpunk.rules import Rerolls, damage_chances, success_chance
 from tests.window import Window
 
@@ -217,6 +220,31 @@ def test_a_result_typed_into_an_attack_is_bounded_like_the_trays(fight, target, 
     assert fight.tap("Roll attack").alert == f"{dice} dice cannot give 180 successes and 0 ones."
     fight.tap("Dice").tap("My dice").tap("Just the counts").fill("Successes", 180)
     assert "cannot give 180 successes" in fight.tap("Count it").alert
+
+
+def test_the_log_is_read_in_the_readers_language_whoever_wrote_it(phone):
+    phone.tap("New character").tap("Blank card").tap("Add a weapon").fill("Damage dice", 2)
+    phone.tap("Done").tap("Defend").tap("Roll attack")
+    assert "\ue000" not in phone.text
+    phone.tap("Fight").tap("Roll initiative").tap("Log")
+    assert all(word in phone.main for word in ("Unnamed", "Weapon", "Ranged attack"))
+    polish = phone.refresh(languages=("pl",)).main
+    assert not any(word in polish for word in ("Unnamed", "Weapon", "Ranged attack", "\ue000"))
+
+
+@pytest.mark.parametrize(
+    ("kind", "fields"),
+    [
+        (entries.Struck, {"who": "", "damage": 999, "rolled": 0}),
+        (entries.DyingTurn, {"who": "", "state": "dying", "face": 7}),
+        (entries.Became, {"who": "", "state": "dying", "turns_left": 9}),
+        (entries.FightEnded, {"rounds": 0}),
+        (entries.Initiatives, {"scores": [["", 100]]}),
+    ],
+)
+def test_numbers_in_entries_that_arrive_are_bounded(kind, fields):
+    with pytest.raises(Refusal, match=r" at (most|least) "):
+        convert(fields, kind)
 
 
 def test_sharing_from_a_fight_starts_on_the_order(fight):

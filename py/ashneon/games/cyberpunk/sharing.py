@@ -83,7 +83,7 @@ def _reconcile(_mine: Card, _theirs: Card, merged: Card) -> tuple[Card, list[str
 
 
 def _mend(table: Table, dice: Dice) -> Table:
-    named = {*table.fight.ids(), *table.fight.done} if table.fight else set()
+    named = table.fight.named() if table.fight else set()
     if table.pending and table.pending.target:
         named.add(table.pending.target)
     gone = named.difference(card.id for card in table.cards)

@@ -4,10 +4,11 @@ from typing import Annotated
 
 from msgspec.structs import replace
 
+from ashneon.core.log import as_key, in_words
 from ashneon.core.merging import Merging
 from ashneon.core.model import Id, Line, Model, Name, Text, at_most, within
 from ashneon.core.span import Span
-from ashneon.core.words import _
+from ashneon.core.words import N_
 from ashneon.games.cyberpunk.model.traits import MENTAL, PHYSICAL, RESISTANCE, Kind, WeaponSkill
 from ashneon.games.cyberpunk.rules.attack import WEAPON_DAMAGE
 from ashneon.games.cyberpunk.rules.health import Health, State
@@ -23,6 +24,7 @@ MAX_TRAITS = 40
 AttributeLevel = Annotated[int, within(ATTRIBUTE)]
 SkillLevel = Annotated[int, within(SKILL)]
 Boxes = Annotated[int, within(BOXES)]
+TurnsLeft = Annotated[int, within(Span(0, ATTRIBUTE.high))]
 WeaponDamage = Annotated[int, within(WEAPON_DAMAGE)]
 
 
@@ -36,8 +38,14 @@ class Weapon(Model):
     """One on a card has one."""
 
     @property
+    def logged_name(self) -> str:
+        return self.name or as_key(
+            N_("Unarmed") if replace(self, id="") == UNARMED else N_("Weapon")
+        )
+
+    @property
     def label(self) -> str:
-        return self.name or (_("Unarmed") if replace(self, id="") == UNARMED else _("Weapon"))
+        return in_words(self.logged_name)
 
 
 UNARMED = Weapon(skill="brawl")
@@ -64,7 +72,7 @@ class Card(Model, cache_hash=True):
     boxes: Boxes = 8
     damage: Annotated[int, within(FILLED)] = 0
     state: State = "up"
-    turns_left: Annotated[int, within(Span(0, ATTRIBUTE.high))] = 0
+    turns_left: TurnsLeft = 0
     treated: bool = False
     gear: Text = ""
     notes: Text = ""

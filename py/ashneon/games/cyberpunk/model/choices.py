@@ -8,10 +8,11 @@ from typing import Annotated, Literal, NamedTuple
 from msgspec import Meta
 from msgspec.structs import replace
 
-from ashneon.core.model import Model, Name, lookup, name_of, within
+from ashneon.core.log import as_key, logged_name
+from ashneon.core.model import Model, Name, lookup, within
 from ashneon.core.span import Span
 from ashneon.core.turn_order import CardOrNone
-from ashneon.core.words import _
+from ashneon.core.words import N_
 from ashneon.games.cyberpunk.model.card import MAX_WEAPONS, Card, Weapon
 from ashneon.games.cyberpunk.model.table import Table
 from ashneon.games.cyberpunk.model.throws import COUNT, Count, Extra, Recipe, Throw
@@ -73,7 +74,7 @@ def recipe_for(
         for kind, key in keys.items()
         if (trait := table.trait(kind, key))
     )
-    return replace(ruled, who=name_of(card), traits=traits, damage=damage, extra=choice.extra)
+    return replace(ruled, who=logged_name(card), traits=traits, damage=damage, extra=choice.extra)
 
 
 def as_counted(recipe: Recipe, choice: PoolChoice) -> Throw:
@@ -107,7 +108,7 @@ class AttackPlan(NamedTuple):
 def plan_attack(table: Table, choice: AttackChoice) -> AttackPlan:
     attacker = lookup(table.cards, choice.attack.card)
     target = lookup(table.cards, choice.defence.card)
-    unknown = (Weapon(_("Ranged attack")), Weapon(_("Close attack"), "melee"))
+    unknown = (Weapon(as_key(N_("Ranged attack"))), Weapon(as_key(N_("Close attack")), "melee"))
     arms = attacker.arms if attacker else unknown
     fighter = table.fight.fighter(choice.attack.card) if table.fight else None
     index = choice.weapon if choice.weapon >= 0 else fighter.weapon if fighter else 0

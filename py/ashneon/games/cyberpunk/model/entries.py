@@ -4,11 +4,13 @@ from typing import Annotated, Literal
 
 from ashneon.core.log import Entry, Tone, Wording
 from ashneon.core.model import Model, within
-from ashneon.core.turn_order import round_words
+from ashneon.core.turn_order import Round, round_words
 from ashneon.core.words import N_, _, ngettext
-from ashneon.games.cyberpunk.model.card import BOXES
+from ashneon.games.cyberpunk.model.card import BOXES, FILLED, TurnsLeft
+from ashneon.games.cyberpunk.model.fight import FaceOrNone, Score
 from ashneon.games.cyberpunk.model.table import AID_DIFFICULTY, AidDifficulty, Rulings
 from ashneon.games.cyberpunk.model.throws import (
+    Count,
     Exchange,
     Throw,
     damage_words,
@@ -109,10 +111,10 @@ class Struck(GameEntry, tag="Struck"):
     """An attack's damage as the GM let it stand."""
 
     who: str
-    damage: int
-    rolled: int
+    damage: Count
+    rolled: Count
     state: State = "up"
-    turns_left: int = 0
+    turns_left: TurnsLeft = 0
 
     def wording(self) -> Wording:
         state = "" if self.state == "up" else state_words(self.state, self.turns_left)
@@ -128,7 +130,7 @@ class Struck(GameEntry, tag="Struck"):
 class Aided(GameEntry, tag="Aided"):
     throw: Throw
     patient: str
-    healed: int = 0
+    healed: Annotated[int, within(FILLED)] = 0
     difficulty: AidDifficulty = USUAL_AID
 
     def throws(self) -> tuple[Throw, ...]:
@@ -154,7 +156,7 @@ def aid_verdict(throw: Throw, healed: int) -> tuple[str, Tone]:
 class Became(GameEntry, tag="Became"):
     who: str
     state: State
-    turns_left: int = 0
+    turns_left: TurnsLeft = 0
 
     def wording(self) -> Wording:
         tone: Tone = "good" if self.state in ("up", "stable") else "bad"
@@ -166,8 +168,8 @@ class DyingTurn(GameEntry, tag="Struggled"):
 
     who: str
     state: State
-    turns_left: int = 0
-    face: int = 0
+    turns_left: TurnsLeft = 0
+    face: FaceOrNone = 0
 
     def is_roll(self) -> bool:
         return bool(self.face)
@@ -184,8 +186,8 @@ class DyingTurn(GameEntry, tag="Struggled"):
 
 class Scored(Model, array_like=True):
     who: str
-    score: int
-    die: int = 0
+    score: Score
+    die: FaceOrNone = 0
 
     def working(self) -> str:
         terms = f" ({self.die}+{self.score - self.die})" if self.die else ""
@@ -204,14 +206,14 @@ class Initiatives(GameEntry, tag="Initiatives"):
 
 class Turn(GameEntry, tag="Turn"):
     who: str
-    round: int
+    round: Round
 
     def wording(self) -> Wording:
         return Wording(round_words(self.round), _("{name} acts").format(name=self.who))
 
 
 class FightEnded(GameEntry, tag="FightEnded"):
-    rounds: int
+    rounds: Round
 
     def wording(self) -> Wording:
         rounds = ngettext("{count} round", "{count} rounds", self.rounds)

@@ -15,13 +15,14 @@ from ashneon.games.cyberpunk.rules.pool import FACE
 SCORE = Span(1, 99)
 
 Score = Annotated[int, within(SCORE)]
+FaceOrNone = Annotated[int, within(Span(0, FACE.high))]
 
 
 class Fighter(Model, cache_hash=True):
     card: Id
     score: Score
     prowess: Annotated[int, within(Span(2 * ATTRIBUTE.low, 2 * ATTRIBUTE.high))]
-    die: Annotated[int, within(Span(0, FACE.high))] = 0
+    die: FaceOrNone = 0
     """0 for a score that was typed in."""
     roll_off: Annotated[tuple[Annotated[int, within(FACE)], ...], at_most(LONGEST_ROLL_OFF)] = ()
     weapon: Annotated[int, within(Span(0, MAX_WEAPONS))] = 0

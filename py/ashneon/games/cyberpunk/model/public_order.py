@@ -3,9 +3,8 @@
 from typing import Annotated, Literal
 
 from ashneon.core.model import MAX_CARDS, Model, Name, at_most, name_of, within
-from ashneon.core.span import Span
 from ashneon.core.turn_order import Cue, Round
-from ashneon.games.cyberpunk.model.card import ATTRIBUTE, FILLED, Card
+from ashneon.games.cyberpunk.model.card import FILLED, Card, TurnsLeft
 from ashneon.games.cyberpunk.model.fight import Fight, Score
 from ashneon.games.cyberpunk.model.table import Table
 
@@ -21,7 +20,7 @@ class PublicFighter(Model):
     cue: Cue = ""
     boxes: Annotated[int, within(FILLED)] = 0
     damage: Annotated[int, within(FILLED)] = 0
-    turns_left: Annotated[int, within(Span(0, ATTRIBUTE.high))] = 0
+    turns_left: TurnsLeft = 0
 
 
 class PublicOrder(Model):

@@ -2,6 +2,7 @@
 
 from typing import Annotated
 
+from ashneon.core.log import in_words
 from ashneon.core.model import Line, Model, Name, at_most, within
 from ashneon.core.refusal import Refusal
 from ashneon.core.span import Span
@@ -70,6 +71,10 @@ class Recipe(Model):
     botch: Botch = "more"
     points: WeaponDamage = 0
     ties: Ties = "defender"
+
+    @property
+    def roller(self) -> str:
+        return in_words(self.who)
 
     @property
     def asked(self) -> int:
@@ -205,5 +210,5 @@ def damage_words(count: int) -> str:
 
 def attack_words(attack: Recipe, defence: Recipe) -> str:
     return _("{attacker} attacks {target}").format(
-        attacker=attack.who or _("Attacker"), target=defence.who or _("Defender")
+        attacker=attack.roller or _("Attacker"), target=defence.roller or _("Defender")
     )

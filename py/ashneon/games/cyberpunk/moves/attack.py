@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from ashneon.core.dice import Dice
-from ashneon.core.model import name_of
+from ashneon.core.log import logged_name
 from ashneon.core.moves import Move, Outcome
 from ashneon.core.refusal import Refusal
 from ashneon.core.words import _
@@ -72,7 +72,7 @@ class ApplyDamage(Move[Table]):
             return Outcome(table, (Struck("", self.damage, rolled),))
         card = table.card(pending.target)
         health = card.health.hurt(self.damage)
-        struck = Struck(name_of(card), self.damage, rolled, health.state, health.turns_left)
+        struck = Struck(logged_name(card), self.damage, rolled, health.state, health.turns_left)
         return with_health(table, card, health, dice, struck)
 
 

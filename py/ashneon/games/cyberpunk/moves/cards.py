@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from ashneon.core import edits
 from ashneon.core.dice import Dice
-from ashneon.core.log import Changed
+from ashneon.core.log import Changed, logged_name
 from ashneon.core.model import (
     Id,
     Line,
@@ -114,7 +114,7 @@ class SetSide(Move[Table]):
 
     def play(self, table: Table, dice: Dice) -> Outcome[Table]:
         card = replace(table.card(self.card), enemy=self.enemy)
-        entry = Noted("made_enemy" if self.enemy else "made_ally", name_of(card))
+        entry = Noted("made_enemy" if self.enemy else "made_ally", logged_name(card))
         return Outcome(table.with_card(card), (entry,))
 
 
@@ -143,7 +143,7 @@ class AddWeapon(Move[Table]):
             reason = _("A card holds at most {limit} weapons.").format(limit=MAX_WEAPONS)
             raise Refusal("too_many_weapons", reason)
         armed = replace(card, weapons=(*card.weapons, Weapon(damage=1, id=new_id())))
-        return Outcome(table.with_card(armed), (Noted("weapon_added", name_of(card)),))
+        return Outcome(table.with_card(armed), (Noted("weapon_added", logged_name(card)),))
 
 
 WeaponIndex = Annotated[int, within(Span(0, MAX_WEAPONS - 1))]
@@ -174,7 +174,11 @@ class EditWeapon(Move[Table]):
             if before != after:
                 if field == "skill":
                     before, after = usual_name(before), usual_name(after)
-                subject = name_of(card) if field == "name" else f"{name_of(card)} · {new.label}"
+                subject = (
+                    logged_name(card)
+                    if field == "name"
+                    else f"{logged_name(card)} · {new.logged_name}"
+                )
                 entries.append(Changed(subject, label, before, after))
         return Outcome(table.with_card(changed), tuple(entries))
 
@@ -187,5 +191,5 @@ class RemoveWeapon(Move[Table]):
         card = table.card(self.card)
         weapon = _weapon(card, self.index)
         changed = replace(card, weapons=without(card.weapons, weapon.id))
-        entry = Noted("weapon_removed", weapon.label, name_of(card))
+        entry = Noted("weapon_removed", weapon.logged_name, logged_name(card))
         return Outcome(table.with_card(changed), (entry,))

@@ -6,7 +6,8 @@ from typing import Annotated
 from msgspec.structs import replace
 
 from ashneon.core.dice import Dice
-from ashneon.core.model import NAME_LENGTH, Name, check_room, name_of, new_id, within
+from ashneon.core.log import logged_name
+from ashneon.core.model import NAME_LENGTH, Name, check_room, new_id, within
 from ashneon.core.moves import Move, Outcome
 from ashneon.core.refusal import Refusal
 from ashneon.core.span import Span
@@ -57,7 +58,7 @@ def name_range(names: list[str]) -> str:
 
 class DeleteEnemies(Move[Table]):
     def play(self, table: Table, dice: Dice) -> Outcome[Table]:
-        enemies = {card.id: name_of(card) for card in table.cards if card.enemy}
+        enemies = {card.id: logged_name(card) for card in table.cards if card.enemy}
         deleted = Noted("enemies_deleted", str(len(enemies)), ", ".join(enemies.values()))
         table, entries = turns.forget(table, enemies, dice)
         party = tuple(card for card in table.cards if not card.enemy)

@@ -5,8 +5,8 @@ from typing import Literal
 from msgspec.structs import replace
 
 from ashneon.core.dice import Dice
-from ashneon.core.log import Changed
-from ashneon.core.model import Id, name_of
+from ashneon.core.log import Changed, logged_name
+from ashneon.core.model import Id
 from ashneon.core.moves import Move, Outcome
 from ashneon.core.refusal import Refusal
 from ashneon.core.turn_order import running
@@ -57,7 +57,7 @@ class Shift(Move[Table]):
     def play(self, table: Table, dice: Dice) -> Outcome[Table]:
         fight, card = running(table.fight), table.card(self.card)
         old = fight.position(card) + 1
-        entry = Changed(name_of(card), N_("Place in the order"), old, old + self.by)
+        entry = Changed(logged_name(card), N_("Place in the order"), old, old + self.by)
         shifted = fight.shift(card, self.by, table.able())
         table, begun = turns.settle(replace(table, fight=shifted), dice)
         return Outcome(table, (entry, *begun))
@@ -74,7 +74,7 @@ class SetScore(Move[Table]):
             return Outcome(table)
         typed = replace(fighter, score=self.score, die=0, roll_off=())
         order = turns.ranked([other for other in fight.order if other != fighter], [typed], dice)
-        entry = Changed(name_of(card), N_("Initiative"), fighter.score, self.score)
+        entry = Changed(logged_name(card), N_("Initiative"), fighter.score, self.score)
         table, begun = turns.settle(replace(table, fight=fight.reorder(order, table.able())), dice)
         return Outcome(table, (entry, *begun))
 
@@ -86,7 +86,7 @@ class Withdraw(Move[Table]):
         fight, card = running(table.fight), table.card(self.card)
         fight.position(card)  # refuses someone who is not in the fight
         table, begun = turns.settle(replace(table, fight=fight.leave({card.id})), dice)
-        return Outcome(table, (Noted("left_fight", name_of(card)), *begun))
+        return Outcome(table, (Noted("left_fight", logged_name(card)), *begun))
 
 
 class EndFight(Move[Table]):

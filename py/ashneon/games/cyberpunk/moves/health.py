@@ -5,7 +5,7 @@ from typing import Annotated
 from msgspec.structs import replace
 
 from ashneon.core.dice import Dice
-from ashneon.core.log import Changed, Entry
+from ashneon.core.log import Changed, Entry, logged_name
 from ashneon.core.model import Id, lookup, name_of, within
 from ashneon.core.moves import Move, Outcome
 from ashneon.core.refusal import Refusal
@@ -14,13 +14,13 @@ from ashneon.core.words import N_, _
 from ashneon.games.cyberpunk.model.card import BOXES, AttributeLevel, Boxes, Card
 from ashneon.games.cyberpunk.model.choices import PoolChoice, recipe_for
 from ashneon.games.cyberpunk.model.entries import Aided, Became, DyingTurn, Noted
+from ashneon.games.cyberpunk.model.fight import FaceOrNone
 from ashneon.games.cyberpunk.model.table import Table
 from ashneon.games.cyberpunk.model.throws import damage_words
 from ashneon.games.cyberpunk.model.traits import FIRST_AID
 from ashneon.games.cyberpunk.moves.rolls import throw_for
 from ashneon.games.cyberpunk.moves.turns import settle, spend
 from ashneon.games.cyberpunk.rules.health import Health, State
-from ashneon.games.cyberpunk.rules.pool import FACE
 
 
 def with_health(
@@ -33,7 +33,7 @@ def with_health(
 
 def _new_state(card: Card, health: Health) -> list[Entry]:
     same = (card.state, card.turns_left) == (health.state, health.turns_left)
-    return [] if same else [Became(name_of(card), health.state, health.turns_left)]
+    return [] if same else [Became(logged_name(card), health.state, health.turns_left)]
 
 
 def _no_help(card: Card) -> Refusal | None:
@@ -60,7 +60,7 @@ class MarkBoxes(Move[Table]):
             raise Refusal("dying", reason.format(name=name_of(card)))
         before = card.health
         health = before.hurt(self.points) if self.points > 0 else before.healed(-self.points)
-        marked = Changed(name_of(card), N_("Damage"), card.damage, health.damage)
+        marked = Changed(logged_name(card), N_("Damage"), card.damage, health.damage)
         entries = [marked] if health.damage != card.damage else []
         return with_health(table, card, health, dice, *entries, *_new_state(card, health))
 
@@ -77,7 +77,7 @@ class SetBoxes(Move[Table]):
             reason = _("{name} has {damage}, which would fill that many boxes. Heal some first.")
             reason = reason.format(name=name_of(card), damage=damage_words(card.damage))
             raise Refusal("too_few_boxes", reason)
-        entry = Changed(name_of(card), N_("Health boxes"), card.boxes, self.boxes)
+        entry = Changed(logged_name(card), N_("Health boxes"), card.boxes, self.boxes)
         return with_health(table, card, card.health.resized(self.boxes), dice, entry)
 
 
@@ -107,7 +107,7 @@ class SetTreated(Move[Table]):
 
     def play(self, table: Table, dice: Dice) -> Outcome[Table]:
         card = replace(table.card(self.card), treated=self.treated)
-        entry = Noted("treated" if self.treated else "untreated", name_of(card))
+        entry = Noted("treated" if self.treated else "untreated", logged_name(card))
         return Outcome(table.with_card(card), (entry,))
 
 
@@ -125,7 +125,7 @@ class Stabilise(Move[Table]):
     """`face` is a real die's, or 0 to roll one."""
 
     card: Id
-    face: Annotated[int, within(Span(0, FACE.high))] = 0
+    face: FaceOrNone = 0
 
     def play(self, table: Table, dice: Dice) -> Outcome[Table]:
         card = table.card(self.card)
@@ -135,7 +135,7 @@ class Stabilise(Move[Table]):
         health = card.health.after_dying_turn(face)
         if table.fight and table.fight.acting == card.id:
             table = replace(table, fight=replace(table.fight, roll_due=False, spent=True))
-        entry = DyingTurn(name_of(card), health.state, health.turns_left, face)
+        entry = DyingTurn(logged_name(card), health.state, health.turns_left, face)
         return with_health(table, card, health, dice, entry)
 
 

@@ -5,8 +5,7 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from msgspec.structs import replace
 
 from ashneon.core.dice import Dice
-from ashneon.core.log import Entry
-from ashneon.core.model import name_of
+from ashneon.core.log import Entry, logged_name
 from ashneon.core.turn_order import placed
 from ashneon.games.cyberpunk.model.card import Card
 from ashneon.games.cyberpunk.model.entries import DyingTurn, Initiatives, Scored, Turn
@@ -39,7 +38,7 @@ def ranked(
 
 
 def scores(table: Table, fighters: Iterable[Fighter]) -> Initiatives:
-    names = {card.id: name_of(card) for card in table.cards}
+    names = {card.id: logged_name(card) for card in table.cards}
     return Initiatives(
         scores=tuple(Scored(who=names[f.card], score=f.score, die=f.die) for f in fighters)
     )
@@ -52,7 +51,7 @@ def end_turn(table: Table, fight: Fight, dice: Dice) -> Step:
     if fight.roll_due and card.state == "dying":
         card = card.with_health(card.health.after_dying_turn(None))
         table = table.with_card(card)
-        entries = (DyingTurn(who=name_of(card), state=card.state, turns_left=card.turns_left),)
+        entries = (DyingTurn(who=logged_name(card), state=card.state, turns_left=card.turns_left),)
     table, begun = begin_turn(table, fight.end_turn(), dice)
     return table, entries + begun
 
@@ -75,7 +74,7 @@ def announce(table: Table, fight: Fight) -> Step:
     """Log the turn that has just been given."""
     card = table.card(fight.acting)
     fight = replace(fight, roll_due=card.state == "dying")
-    return replace(table, fight=fight), (Turn(name_of(card), fight.round),)
+    return replace(table, fight=fight), (Turn(logged_name(card), fight.round),)
 
 
 def settle(table: Table, dice: Dice) -> Step:

@@ -131,7 +131,7 @@ def _targets(table: Table, screen: Attack, plan: AttackPlan) -> Page:
     )
     return Page(
         title=_("Choose a target"),
-        context=plan.attack.who or _("Attacker"),
+        context=plan.attack.roller or _("Attacker"),
         body=[_weapons(screen, plan), sections, no_card],
     )
 
@@ -198,7 +198,7 @@ def _side(table: Table, screen: Attack, plan: AttackPlan, side: str, choices: No
     adjusting = screen.adjusting if card else not typed or recipe.botch == "half"
     return h.section(".panel.stack.pool", aria_label=role)[
         h.header[
-            h.div[h.h2[recipe.who or role], card is not None and track(card.damage, card.boxes)],
+            h.div[h.h2[recipe.roller or role], card is not None and track(card.damage, card.boxes)],
             h.button(
                 ".chip", type="button", aria_pressed=aria(typed), data_do=encode_action(toggle)
             )[_("Type result")],
@@ -227,7 +227,7 @@ def _thrown(throw: Throw, role: str, result: int) -> Node:
         role,
         result,
         h.header(".thrown")[
-            h.h2[throw.recipe.who or role], h.b(class_="bad" if botched else "good")[tally]
+            h.h2[throw.recipe.roller or role], h.b(class_="bad" if botched else "good")[tally]
         ],
         h.small[_("Typed in") if throw.typed else unbroken(throw.recipe.working())],
         thrown_dice(throw),

@@ -61,7 +61,7 @@ class Tray(PoolScreen, tag="dice"):
         )
         return Page(
             title=recipe.name,
-            context=recipe.who or _("No card"),
+            context=recipe.roller or _("No card"),
             tab="dice",
             body=[
                 _rollers(table, self),

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from ashneon.core.model import name_of
+from ashneon.core.log import logged_name
 from ashneon.core.text import percent
 from ashneon.core.words import _, pgettext
 from ashneon.games.cyberpunk import screens
@@ -81,7 +81,7 @@ def stabilising_tray(
 ) -> Node:
     """The stabilising roll: the one just made, or the one to come."""
     last = scene.shown(DyingTurn)
-    rolled = last if last and last.face and last.who == name_of(card) else None
+    rolled = last if last and last.face and last.who == logged_name(card) else None
     if not rolled and card.state != "dying":
         return None
     parts: list[Node] = []
