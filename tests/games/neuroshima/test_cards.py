@@ -3,14 +3,18 @@
 import pytest
 from msgspec.structs import replace
 
+from ashneon.app.wire import Tapped
 from ashneon.core.refusal import Refusal
 from ashneon.core.words import set_language
 from ashneon.games.neuroshima import screens
 from ashneon.games.neuroshima.model import creation, stats
 from ashneon.games.neuroshima.model.card import Card, Creation, OwnAbility, Refund
 from ashneon.games.neuroshima.model.ready_made import characters
+from ashneon.games.neuroshima.moves.cards import SetGambles, SetLevel
+from ashneon.games.neuroshima.moves.experience import SetOpeningBalance
 from ashneon.games.neuroshima.rules.character import ORIGINS
 from ashneon.games.neuroshima.screens.widgets.tricks import stat_choices
+from ashneon.kit.actions import encode_action
 
 NASTY = "<b>\"Żółć\" & 'x' {0} 🎲</b>"
 
@@ -170,3 +174,25 @@ def test_abilities_are_offered_in_the_order_of_the_polish_alphabet():
     abilities = labels[6:]  # after the prompt and the five attributes
     initials = "".join(dict.fromkeys(label[0] for label in abilities))
     assert "ŁM" in initials
+
+
+def test_overspent_abilities_get_one_message(phone):
+    phone.tap("Create step by step").tap("Texas").tap("3 Specialisation").tap("Warrior").tap("Next")
+    phone.fill("Pistols", 5).fill("Rifles", 5).fill("Bow", 3).tap("Previous").tap("Hustler")
+    assert "Over budget by 7" in phone.tap("Next").main
+    [warning] = [each.text for each in phone.tap("Next").all("p") if "points" in each.text]
+    assert warning == (
+        "The abilities are over budget by 7. "
+        "Specialisation points pay only for the specialisation’s packs."
+    )
+
+
+def test_the_editor_opens_during_creation_only_by_leaving_it(phone):
+    phone.tap("Create step by step")
+    card = phone.table.cards[0].id
+    phone.visit(f"{phone.frame.hash.rpartition('/')[0]}/edit?card={card}&part=abilities")
+    assert not phone.all("input")
+    for move in (SetLevel(card, "bow", 9), SetGambles(card, 999), SetOpeningBalance(card, 999)):
+        assert "still being created" in phone.send(Tapped(encode_action(move))).alert
+    phone.tap("Skip the guide").fill("Swimming", 9)
+    assert phone.table.cards[0].creation is None

@@ -3,6 +3,7 @@
 from contextlib import suppress
 
 import msgspec
+import pytest
 from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, rule
@@ -96,6 +97,71 @@ def test_the_highest_level_is_the_end(party):
     assert "Build 40 Already at the highest level" in party.main
 
 
+def rename(phone, old, new):
+    phone.tap("Cards").tap("Edit").tap("Tricks").tap(f"Edit {old}")
+    return phone.fill("Trick’s name", new).tap("Save the trick")
+
+
+def tricks(phone):
+    return [trick.name for trick in phone.table.cards[0].tricks][1:]
+
+
+@pytest.fixture
+def shopper(party):
+    awarded(party, 200).tap("Tricks").tap("Type in a trick")
+    return party.fill("Trick’s name", "Snap").tap("Save the trick")
+
+
+def test_a_refund_takes_back_a_trick_under_any_name(shopper):
+    rename(rename(shopper.tap("Buy Snap"), "Snap", "Crackle"), "Crackle", "Pop")
+    shopper.tap("Type in a trick").fill("Trick’s name", "Snap").tap("Save the trick")
+    assert tricks(shopper) == ["Pop", "Snap"]
+    shopper.tap("Experience").tap("Ledger").tap("Refund Pop")
+    assert (tricks(shopper), balances(shopper)[0]) == (["Snap"], 200)
+
+
+def test_a_trick_may_be_renamed_before_it_is_bought_too(shopper):
+    rename(shopper, "Snap", "Crackle").tap("Experience").tap("Tricks").tap("Buy Crackle")
+    rename(shopper, "Crackle", "Pop").tap("Experience").tap("Ledger").tap("Refund Pop")
+    assert tricks(shopper) == []
+
+
+def test_a_renamed_trick_is_not_offered_again_to_a_card_that_has_it(shopper):
+    shopper.tap("Buy Snap").tap("Cards").tap("Tally")
+    rename(shopper, "Snap", "Crackle").tap("Cards").tap("Mags Corvin")
+    assert "Crackle" not in shopper.tap("Experience").tap("Tricks").main
+
+
+def test_an_old_award_is_corrected_even_if_it_was_spent(party):
+    awarded(party, 2000).tap("Buy First aid 5")
+    awarded(party, 20).tap("Ledger").tap("Correct: Game session 1").fill("XP awarded", 200)
+    assert "Balance will be −30 XP" in party.main
+    assert "Withdraw" not in party.main
+    assert "30 XP more is spent than earned" in party.tap("Correct to 200 XP").main
+    assert balances(party.tap("Refund First aid 5"))[0] == 220
+    assert "corrected from 2000 to 200 XP" in party.tap("Log").main
+
+
+def test_a_split_award_is_corrected_by_reason_and_a_second_one_withdrawn(party):
+    party.tap("Experience").tap("Record an award").tap("Split by reason").tap("Award 200 XP")
+    awarded(party, 200).tap("Ledger").tap("Correct: Game session 2").tap("Withdraw the award")
+    party.tap("Correct: Game session 1").fill("Deeds", "+30").tap("Correct to 230 XP")
+    assert (balances(party)[0], ledger.session(party.table.cards[0])) == (230, 1)
+    assert "Deeds 80" in party.main
+
+
+def test_a_late_opening_balance_opens_one_round_of_purchases(party):
+    awarded(party, 60).tap("Buy Car 2").tap("Cards").tap("Edit").fill("Opening balance", 500)
+    assert not party.tap("Experience").tap("Buy Car 3").alert
+    party.tap("Cards").tap("Edit").fill("Opening balance", 600)
+    assert "Already raised" in party.tap("Experience").tap("Buy Car 4").alert
+
+
+def test_the_ledger_shows_no_ids(party):
+    awarded(party, 60).tap("Buy Car 2").tap("Ledger")
+    assert "#" not in party.main
+
+
 START = Card("a", abilities={"pistols": 2, "bow": 29})
 STATS = ("pistols", "bow", "car", "agility")
 TRICKS = (Trick("Any"), Trick("Other"), Trick("Aim", requires=({"pistols": 3, "car": 1},)))
@@ -107,7 +173,7 @@ class Campaign(RuleBasedStateMachine):
     def __init__(self):
         super().__init__()
         self.table = Table(cards=(START,), tricks=TRICKS)
-        self.xp = self.opening = self.session = 0
+        self.xp = self.opening = self.session = self.late = 0
         self.bought = []
 
     @property
@@ -123,10 +189,11 @@ class Campaign(RuleBasedStateMachine):
         return played
 
     def buy(self, move, what, price, allowed, rivals):
-        fresh = not any(each[0] == self.session and each[1] in rivals for each in self.bought)
+        now = self.session, 0 < self.late == self.session
+        fresh = not any(each[0] >= now and each[1] in rivals for each in self.bought)
         if self.play(move, allowed and fresh and price <= self.xp):
             self.xp -= price
-            self.bought.append((self.session, what, price))
+            self.bought.append((now, what, price))
 
     @rule(xp=st.sampled_from([0, 60, 250, 1500, 7000]))
     def award(self, xp):
@@ -137,6 +204,9 @@ class Campaign(RuleBasedStateMachine):
     @rule(xp=st.sampled_from([0, 100, 2000]))
     def open_with(self, xp):
         if self.play(SetOpeningBalance("a", xp), self.xp - self.opening + xp >= 0):
+            if xp and not self.opening and self.session:
+                self.late = self.session
+            self.late *= xp > 0
             self.xp, self.opening = self.xp - self.opening + xp, xp
 
     @rule(stat=st.sampled_from(STATS), story=st.sampled_from(["", " ", "Practice"]))

@@ -92,7 +92,7 @@ class Campaign(RuleBasedStateMachine):
         card = self.pick(who)
         in_range = 1 <= level <= 40 if stat == "agility" else 0 <= level <= 30
         played = self.play(cards.SetLevel(card.id, stat, level)) is not None
-        assert played == (in_range and stats.has(card, stat))
+        assert played == (in_range and stats.has(card, stat) and not card.creation)
         if played:
             self.levels[card.id][stat] = level
 

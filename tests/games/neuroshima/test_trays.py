@@ -165,3 +165,39 @@ def test_the_dice_tab_opens_on_what_that_card_last_rolled(party):
     party.tap("First aid 4").tap("Roll 3d20").tap("Log").tap("Dice")
     assert party.title == "First aid 4"
     assert party.tap("Cards").tap("Tally").tap("Dice").title == "Build 12"
+
+
+def test_two_cards_of_one_name_each_have_their_last_roll(party):
+    party.tap("First aid 4").tap("Roll 3d20").tap("Cards").tap("Tally").tap("Edit")
+    assert party.fill("Name", "Mags Corvin").tap("Dice").title == "Build 12"
+
+
+@pytest.mark.parametrize("mine", ["Side A", "Side B"])
+@pytest.mark.parametrize("rivals", [(), (19, 19, 19)])
+def test_after_a_draw_the_keys_are_mine_again(phone, mine, rivals):
+    phone.tap("Dice").tap("Opposed").tap(mine).tap("My dice")
+    enter(phone, 19, 19, 19, *rivals)
+    assert "Draw" in phone.roll(19, 19, 19).tap("Compare" if rivals else "Roll").main
+    enter(phone, 2, 3, 4)
+    assert f"{mine} 3 successes" in phone.roll(19, 19, 19).tap("Roll").main
+
+
+def test_a_penalty_left_out_is_back_once_a_draw_is_settled(party):
+    party.tap("No wounds").tap("Add with a pain test").tap("Failed").tap("Cards").tap("Pistols 3")
+    party.tap("Opposed").tap("Light wound (torso) +30%").roll(*[19] * 6).tap("Roll")
+    assert party.find("Light wound (torso) +30%").attrs["aria-pressed"] == "false"
+    assert "(penalties +30%)" in party.tap("Higher ability wins").tap("Roll").main
+
+
+def test_the_log_says_when_another_attribute_was_tested(party):
+    party.tap("Pistols 3").tap("Agility 12").tap("Roll 3d20").tap("Build 9").tap("Roll 3d20")
+    assert re.findall(r"tested on \w+ \d+", party.tap("Log").main) == ["tested on Build 9"]
+
+
+@pytest.mark.parametrize("way", [("All abilities",), ("Edit", "Abilities")])
+def test_a_search_finds_the_abilities_of_a_pack(party, way):
+    for name in way:
+        party.tap(name)
+    found = party.fill("Find an ability", "firearms").main
+    assert ("Machine guns" in found, "Bow" in found) == (True, False)
+    assert "Chemistry" in party.fill("Find an ability", "general know").main

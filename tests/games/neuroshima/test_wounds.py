@@ -1,6 +1,11 @@
 """Wounds and penalties, played through the screens."""
 
+import re
+
 import pytest
+
+from ashneon.games.neuroshima.model.card import Card, Wound
+from ashneon.games.neuroshima.model.wounds import mortal_danger
 
 PASS, FAIL = (2, 2, 2), (20, 20, 19)
 
@@ -10,7 +15,12 @@ def wounds(phone):
 
 
 def hurt(phone, grade, faces):
-    return phone.tap(grade, nth=-1).tap("Add with a pain test").roll(*faces).tap("Roll 3d20")
+    return (
+        phone.tap(re.compile(f"^{grade}.*%$"))
+        .tap("Add with a pain test")
+        .roll(*faces)
+        .tap("Roll 3d20")
+    )
 
 
 def treat(phone, method, faces):
@@ -79,3 +89,65 @@ def test_the_medic_offered_is_the_best_at_the_method_offered(party):
     party.tap("Done").tap("No wounds").tap("Add with a pain test").tap("Passed").tap("Treat")
     for chosen in ("Mags Corvin", "Treating wounds 4"):
         assert party.find(chosen).attrs["aria-pressed"] == "true"
+
+
+def critical(phone):
+    return phone.tap("Critical wound 160%").tap("Add the wound")
+
+
+def test_first_aid_that_works_ends_the_death_warning(patient):
+    critical(patient).tap("Treat Critical").roll(*FAIL).tap("Roll 3d20")
+    assert "without first aid" in patient.main
+    patient.tap("Treat Critical").roll(1, 1, 1).tap("Roll 3d20")
+    assert "death" not in hurt(patient, "Scratch", PASS).main
+    assert "mortal danger" not in patient.tap("Table").tap("Party").main
+    assert "death outright" in critical(patient.tap("Cards").tap("2 wounds")).main
+
+
+def test_a_rest_ends_the_death_warning_of_many_wounds_too(patient):
+    for _wound in range(3):
+        patient.tap("Heavy wound 30%").tap("Add with a pain test").tap("Failed: 60%")
+    assert "without first aid" in patient.main
+    assert "death" not in patient.tap("Rest").reload().main
+    assert "without first aid" in patient.undo().main
+
+
+def test_a_critical_wound_that_was_mending_in_format_1_is_no_danger():
+    def danger(penalty, failures):
+        wound = Wound("a", "critical", "head", penalty, failures=failures)
+        return mortal_danger(Card("a", wounds=(wound,)))
+
+    assert [danger(155, 0), danger(160, 1), danger(165, 1)] == ["none", "none", "dying"]
+
+
+def test_the_button_names_the_wound_that_it_adds(patient):
+    assert patient.tap("Left leg").find("Add with a pain test light wound (left leg)")
+    assert patient.tap("Critical wound").find("Add the wound critical wound (left leg)")
+
+
+def test_a_wound_that_is_removed_is_not_called_healed(patient):
+    log = hurt(patient, "Scratch", PASS).tap("Remove Scratch").tap("Log").main
+    assert "taken off the card" in log
+    assert "healed" not in log
+
+
+def test_a_badly_hurt_medic_is_not_offered(party):
+    party.tap("Tally").tap("Edit").fill("Cleverness", 14)
+    party.tap("Abilities").tap("Cleverness").fill("Treating wounds", 2)
+    party.tap("Done").tap("Mags Corvin").tap("No wounds")
+    hurt(party, "Heavy", FAIL).tap("Treat Heavy")
+    assert party.find("Tally").attrs["aria-pressed"] == "true"
+
+
+def test_the_dying_are_offered_the_likeliest_success(party):
+    party.tap("Edit").tap("Abilities").tap("Cleverness").fill("First aid", 5).tap("Done")
+    party.tap("Tally").tap("No wounds")
+    assert (
+        hurt(party, "Heavy", PASS)
+        .tap("Treat Heavy")
+        .find("Treating wounds 4")
+        .attrs["aria-pressed"]
+        == "true"
+    )
+    critical(party.back()).tap("Treat Critical")
+    assert party.find("First aid 5").attrs["aria-pressed"] == "true"

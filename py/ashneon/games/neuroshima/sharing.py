@@ -11,7 +11,6 @@ from ashneon.games.neuroshima.model.card import (
     Award,
     Card,
     NewTrick,
-    Purchase,
     Raise,
     Trick,
     Wound,
@@ -61,14 +60,15 @@ def _tricks(holder: Card | Table) -> Facts:
         parts = (trick.effect, *map(requirement_label, trick.requires), trick.condition)
         return " · ".join(filter(None, parts)) or _("yes")
 
-    return {trick.name: words(trick) for trick in holder.tricks}
+    return numbered((trick.name, words(trick)) for trick in holder.tricks)
 
 
 def _wounds(card: Card) -> Facts:
     def words(wound: Wound) -> str:
         treated = wound.treated and _("{percent}% treated").format(percent=wound.treated)
         failed = wound.failures and _("failed treatments: {count}").format(count=wound.failures)
-        return " · ".join(part for part in (f"{wound.penalty}%", treated, failed) if part)
+        parts = (f"{wound.penalty}%", treated, failed, wound.survived and _("survived"))
+        return " · ".join(part for part in parts if part)
 
     return numbered(
         (wound_label(each.grade, each.place, each.bruise), words(each)) for each in card.wounds
@@ -83,12 +83,14 @@ def _penalties(card: Card) -> Facts:
 
 
 def _ledger(card: Card) -> Facts:
-    def words(line: Award | Purchase) -> str:
+    def words(line: Award | Raise | NewTrick) -> str:
         if isinstance(line, Award):
-            parts = [signed(line.xp), reasons_label(line.reasons)]
+            when = _("After game session {number}").format(number=line.after) if line.after else ""
+            parts = [signed(line.xp), reasons_label(line.reasons), when]
         else:
             story = line.story if isinstance(line, Raise) else ""
             parts = [signed(-line.xp), award_title(line.session), story]
+            parts.append(award_title(0) if line.second_round else "")
         return " · ".join(filter(None, parts))
 
     awards = (line for line in card.ledger if isinstance(line, Award))

@@ -76,19 +76,25 @@ class OwnAbility(Model):
 
 
 class Trick(Model):
-    """Every item of `requires` must hold, each through any one of its stats at that level."""
+    """Every item of `requires` must hold, each through any one of its stats at that level.
+
+    A trick is known by its first name, which `key` keeps once it has another.
+    """
 
     name: Name
     effect: Text = ""
     requires: Requirements = ()
     condition: Line = ""
+    key: Name = ""
 
     @property
     def id(self) -> str:
-        return self.name
+        return self.key or self.name
 
 
 class Wound(Model):
+    """`survived` marks the wounds of a mortal danger that first aid or rest has ended."""
+
     id: Id
     grade: Grade
     place: Place
@@ -96,6 +102,7 @@ class Wound(Model):
     treated: Annotated[int, within(Span(0, FULLY_TREATED))] = 0
     failures: Annotated[int, within(FAILURES)] = 0
     bruise: bool = False
+    survived: bool = False
 
 
 class Penalty(Model):
@@ -108,16 +115,25 @@ class Penalty(Model):
 
 
 class Award(Model, tag="award"):
-    """Game session 0 is the opening balance. `reasons` explains all of `xp`, or a part."""
+    """`reasons` explains all of `xp`, or a part.
+
+    Game session 0 is the opening balance, and `after` is the session after which it was entered.
+    """
+
+    MERGING = Merging(together=(("xp", "reasons"),))
 
     id: Id
     session: Session
     xp: Xp
     reasons: dict[Reason, Xp] = {}  # noqa: RUF012 (msgspec copies it)
+    after: Session = 0
 
 
 class Purchase(Model):
-    """`session` is the game session after which it was bought."""
+    """`session` is the game session after which it was bought.
+
+    An opening balance that is entered after that session opens its `second_round` of purchases.
+    """
 
     id: Id
     session: Session
@@ -128,10 +144,15 @@ class Raise(Purchase, tag="raise"):
     stat: Name
     level: Level
     story: Line = ""
+    second_round: bool = False
 
 
 class NewTrick(Purchase, tag="trick"):
+    """`name` and `key` are the trick's, as it was bought."""
+
     name: Name
+    key: Name = ""
+    second_round: bool = False
 
 
 class Refund(Model, tag="refund"):
@@ -188,7 +209,7 @@ class Card(Model):
             stats = [*ATTRIBUTES, *PACK_OF, *(own.name for own in self.own_abilities)]
             check_unique(stats)
             check_known(self.abilities, stats[len(ATTRIBUTES) :])
-        check_unique(trick.name for trick in self.tricks)
+        check_unique(trick.id for trick in self.tricks)
         check_unique(
             each.id for kind in (self.wounds, self.penalties, self.diseases) for each in kind
         )

@@ -1,5 +1,6 @@
 """What a player has chosen for a test, and its numbers. The odds and the roll both use them."""
 
+from fractions import Fraction
 from typing import Annotated, Literal, NamedTuple
 
 from msgspec.structs import replace
@@ -12,15 +13,20 @@ from ashneon.games.neuroshima.model.penalties import (
     applied_penalties,
     attribute_now,
 )
-from ashneon.games.neuroshima.model.table import Rulings, Table, party_abilities
+from ashneon.games.neuroshima.model.table import Rulings, Table, cards_in_play, party_abilities
+from ashneon.games.neuroshima.model.wounds import mortal_danger
 from ashneon.games.neuroshima.rules.character import ATTRIBUTES, Attribute
 from ashneon.games.neuroshima.rules.check import ABILITY_LEVELS, DICE, USUAL_NEEDS, Check
 from ashneon.games.neuroshima.rules.ladder import Difficulty, shifted
+from ashneon.games.neuroshima.rules.odds import chance
 from ashneon.games.neuroshima.rules.wounds import (
+    FAILED_TREATMENT,
     GRADES,
     PAIN_ABILITY,
+    TREATED_BY,
     Grade,
     Method,
+    relief,
     treatment_difficulty,
 )
 
@@ -96,6 +102,19 @@ def method(stat: str) -> Method:
 def treatment(table: Table, medic: SideChoice, wound: Wound) -> Setup:
     difficulty = treatment_difficulty(wound.grade, wound.failures, table.rulings.master_steps)
     return set_up(table, replace(medic, stat=method(medic.stat), difficulty=difficulty))
+
+
+def best_medic(table: Table, patient: Card, wound: Wound, only: str = "") -> SideChoice:
+    """Who takes the most off the wound on average, and how. To the dying, any success will do."""
+    dying = mortal_danger(patient) == "dying"
+
+    def promise(medic: SideChoice) -> tuple[bool, Fraction, int]:
+        odds = chance(treatment(table, medic, wound).check)
+        eased = min(wound.penalty, relief(method(medic.stat), wound.treated))
+        return eased > 0, odds if dying else odds * eased - (1 - odds) * FAILED_TREATMENT, eased
+
+    medics = [only] if only else [card.id for card in (patient, *cards_in_play(table))]
+    return max((SideChoice(medic, each) for medic in medics for each in TREATED_BY), key=promise)
 
 
 def _set_up(

@@ -19,6 +19,13 @@ def progress(card: Card) -> Creation:
     return card.creation
 
 
+def check_finished(card: Card) -> None:
+    """Free edits wait for the end of creation, whose limits they would get round."""
+    if card.creation:
+        reason = _("This character is still being created. Finish it, or skip the guide, first.")
+        raise Refusal("still_created", reason)
+
+
 def bonus(card: Card, attribute: Attribute) -> int:
     return rules.ORIGIN_BONUS if progress(card).bonus == attribute else 0
 
@@ -42,7 +49,9 @@ def ability_points(card: Card) -> rules.Budgets:
 
 
 def leftovers(card: Card) -> list[str]:
-    """What finishing now would give up."""
+    """What finishing now would give up. An overspent card has nothing to spare."""
+    if overspent(card):
+        return []
     attributes = 0 if progress(card).rolls else attribute_points(card)
     abilities = sum(ability_points(card))
     found = (
@@ -53,17 +62,30 @@ def leftovers(card: Card) -> list[str]:
     return [each for each in found if each]
 
 
+def overspent(card: Card) -> dict[Step, str]:
+    found: dict[Step, str] = {}
+    if not progress(card).rolls and (left := attribute_points(card)) < 0:
+        found["attributes"] = _("The attributes are over budget by {points}.").format(points=-left)
+    if (budgets := ability_points(card)).free < 0:
+        over = _("The abilities are over budget by {points}.").format(points=-budgets.free)
+        found["abilities"] = with_specialist_points(over, budgets)
+    return found
+
+
+def with_specialist_points(shortfall: str, left: rules.Budgets) -> str:
+    """A shortfall beside points that are still left needs its reason."""
+    why = _("Specialisation points pay only for the specialisation’s packs.")
+    return f"{shortfall} {why}" if left.specialist else shortfall
+
+
 def faults(card: Card) -> dict[Step, str]:
     """What keeps the card from being finished, by the step that can mend it."""
     found: dict[Step, str] = {}
     if not card.origin or progress(card).bonus is None:
         found["origin"] = _("Choose an origin and the attribute it raises.")
-    if not progress(card).rolls and (left := attribute_points(card)) < 0:
-        found["attributes"] = _("The attributes are over budget by {points}.").format(points=-left)
     if card.specialisation is None:
         found["specialisation"] = _("Choose a specialisation.")
-    if (left := ability_points(card).free) < 0:
-        found["abilities"] = _("The abilities are over budget by {points}.").format(points=-left)
+    found |= overspent(card)
     for trick in card.tricks:
         if obstacle := requirement_obstacle(card, trick):
             found["trick"] = f"{trick.name}. {obstacle}"

@@ -1,15 +1,31 @@
 """What the log keeps of a Neuroshima game, and its words."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
-from ashneon.core.log import Entry, Tone, Wording
-from ashneon.core.model import Model
+from ashneon.core.log import Entry, Tone, Wording, as_key, in_words
+from ashneon.core.model import MAX_CARDS, Model, at_most, within
+from ashneon.core.span import Span
 from ashneon.core.text import signed
 from ashneon.core.words import N_, _, ngettext
 from ashneon.games.neuroshima.model import stats
-from ashneon.games.neuroshima.model.card import Award, Face, NewTrick, Raise, Reason
-from ashneon.games.neuroshima.model.wounds import wound_label
+from ashneon.games.neuroshima.model.card import (
+    WOUND_PENALTIES,
+    XP,
+    Award,
+    Card,
+    Face,
+    Level,
+    NewTrick,
+    Raise,
+    Reason,
+    Session,
+    Xp,
+)
+from ashneon.games.neuroshima.model.choices import Ability
+from ashneon.games.neuroshima.model.wounds import Days, wound_label
+from ashneon.games.neuroshima.rules.character import ORIGINS, Attribute
 from ashneon.games.neuroshima.rules.check import (
+    ATTRIBUTE_LEVELS,
     DICE,
     SIDES,
     USUAL_NEEDS,
@@ -17,10 +33,22 @@ from ashneon.games.neuroshima.rules.check import (
     CheckResult,
     resolve,
 )
-from ashneon.games.neuroshima.rules.creation import rolled_attribute
+from ashneon.games.neuroshima.rules.creation import ATTRIBUTE_ROLLS, rolled_attribute
 from ashneon.games.neuroshima.rules.ladder import Difficulty
 from ashneon.games.neuroshima.rules.opposed import Winner
 from ashneon.games.neuroshima.rules.wounds import Grade, Place
+
+# Entries arrive in files and codes, so each number is held to what play can make of it.
+MAX_PENALTY = 1_000_000  # past every wound, load and symptom that a card can hold
+Target = Annotated[int, within(Span(-100, 100))]
+Successes = Annotated[int, within(Span(0, DICE))]
+Needs = Annotated[int, within(Span(1, DICE))]
+RollPenalty = Annotated[int, within(Span(-MAX_PENALTY, MAX_PENALTY))]
+WoundPenalty = Annotated[int, within(Span(0, WOUND_PENALTIES.high))]
+PartyPenalty = Annotated[int, within(Span(0, MAX_CARDS * MAX_PENALTY))]
+Headcount = Annotated[int, within(Span(0, MAX_CARDS))]
+PartyXp = Annotated[int, within(Span(0, MAX_CARDS * XP.high))]
+Price = Annotated[int, within(Span(-XP.high, XP.high))]
 
 REASONS: dict[Reason, str] = {
     "length": N_("Length of the session"),
@@ -40,12 +68,16 @@ def successes_label(count: int) -> str:
     return ngettext("{count} success", "{count} successes", count).format(count=count)
 
 
-def plain(number: int) -> str:
+def plain(number: int | str) -> str:
     return str(number).replace("-", "−")
 
 
 def xp_label(xp: int | str) -> str:
-    return _("{xp} XP").format(xp=xp)
+    return _("{xp} XP").format(xp=plain(xp))
+
+
+def logged_origin(card: Card) -> str:
+    return as_key(ORIGINS[card.origin].name) if card.origin in ORIGINS else card.origin
 
 
 def award_title(session: int) -> str:
@@ -63,28 +95,37 @@ def reasons_label(reasons: dict[Reason, int]) -> str:
 
 
 class Roll(Model):
-    """One test: what was asked, what fell and the verdict. `points` marks an open test."""
+    """One test: what was asked, what fell and the verdict. `points` marks an open test.
+
+    `instead` is the attribute that was tested in place of the ability's own.
+    """
 
     faces: tuple[Face, Face, Face]
-    attribute: int
-    ability: int | None
+    attribute: Level
+    ability: Ability | None
     difficulty: Difficulty
-    target: int
-    successes: int
+    target: Target
+    successes: Successes
     passed: bool
-    points: int | None = None
+    points: Target | None = None
     who: str = ""
     stat: str = ""
-    needs: int = USUAL_NEEDS
-    penalty: int = 0
+    needs: Needs = USUAL_NEEDS
+    penalty: RollPenalty = 0
     combat: bool = False
     untrained_penalty: bool = False
     master_steps: bool = False
     real_dice: bool = False
+    card: str = ""
+    instead: Attribute | None = None
 
     def working(self) -> CheckResult:
         check = Check._make(getattr(self, field) for field in Check._fields)
         return resolve(check, self.faces, open_test=self.points is not None)
+
+    def is_by(self, card: Card) -> bool:
+        """Rolls of format 1 know only the name."""
+        return self.card == card.id if self.card else bool(self.who) and self.who == card.name
 
     @property
     def subject(self) -> str:
@@ -124,7 +165,9 @@ class Roll(Model):
     @property
     def detail(self) -> str:
         faces = ", ".join(map(str, self.faces))
+        instead = self.instead and f"{stats.label(self.instead)} {self.attribute}"
         parts = (
+            instead and _("tested on {attribute}").format(attribute=instead),
             self.difficulty.label + (f" {signed(self.penalty)}%" if self.penalty else ""),
             _("{faces} against {target}").format(faces=faces, target=plain(self.target)),
             self.demand,
@@ -149,8 +192,8 @@ class GroupTested(Entry, tag="GroupTested"):
     """It heads the step; each member's own `Tested` follows."""
 
     stat: str
-    passed: int
-    size: int
+    passed: Headcount
+    size: Headcount
 
     def wording(self) -> Wording:
         title = _("Group test: {ability}").format(ability=stats.label(self.stat))
@@ -172,7 +215,7 @@ class Opposed(Entry, tag="Opposed"):
 
     @property
     def names(self) -> tuple[str, str]:
-        return self.first.who or _("Side A"), self.second.who or _("Side B")
+        return in_words(self.first.who) or _("Side A"), in_words(self.second.who) or _("Side B")
 
     @property
     def verdict(self) -> str:
@@ -202,7 +245,7 @@ class Opposed(Entry, tag="Opposed"):
 
 class AttributesRolled(Entry, tag="AttributesRolled"):
     who: str
-    rolls: tuple[tuple[Face, Face, Face], ...]
+    rolls: Annotated[tuple[tuple[Face, Face, Face], ...], at_most(ATTRIBUTE_ROLLS)]
 
     def wording(self) -> Wording:
         return Wording(
@@ -216,17 +259,20 @@ class AttributesRolled(Entry, tag="AttributesRolled"):
 
 
 class WoundChanged(Entry, tag="WoundChanged"):
-    """A new wound has 0 `before`, and one that is gone has 0 `after`."""
+    """A new wound has 0 `before`, and one that is gone has 0 `after`, healed or `removed`."""
 
     who: str
     grade: Grade
     place: Place
-    before: int
-    after: int
+    before: WoundPenalty
+    after: WoundPenalty
     bruise: bool = False
+    removed: bool = False
 
     def wording(self) -> Wording:
         title = f"{self.who} · {wound_label(self.grade, self.place, self.bruise)}"
+        if self.removed:
+            return Wording(title, _("taken off the card"))
         if not self.after:
             return Wording(title, _("healed"), tone="good")
         change = f"{self.before}% → {self.after}%" if self.before else f"{self.after}%"
@@ -237,9 +283,9 @@ class Rested(Entry, tag="Rested"):
     """`who` is empty when the whole party rests; the penalties are sums over all wounds."""
 
     who: str
-    days: int
-    before: int
-    after: int
+    days: Days
+    before: PartyPenalty
+    after: PartyPenalty
 
     def wording(self) -> Wording:
         rest = ngettext("{count} day of rest", "{count} days of rest", self.days)
@@ -250,19 +296,37 @@ class Rested(Entry, tag="Rested"):
 
 class Awarded(Entry, tag="Awarded"):
     who: str
-    session: int
-    xp: int
-    reasons: dict[Reason, int] = {}  # noqa: RUF012 (msgspec copies it)
+    session: Session
+    xp: Xp
+    reasons: dict[Reason, Xp] = {}  # noqa: RUF012 (msgspec copies it)
 
     def wording(self) -> Wording:
         title = f"{self.who} · {award_title(self.session)}"
         return Wording(title, xp_label(signed(self.xp)), reasons_label(self.reasons), "good")
 
 
+class AwardCorrected(Entry, tag="AwardCorrected"):
+    """An award that is withdrawn has no `after`."""
+
+    who: str
+    session: Session
+    before: Xp
+    after: Xp | None
+    reasons: dict[Reason, Xp] = {}  # noqa: RUF012 (msgspec copies it)
+
+    def wording(self) -> Wording:
+        title = f"{self.who} · {award_title(self.session)}"
+        if self.after is None:
+            return Wording(title, _("{xp} XP withdrawn").format(xp=self.before))
+        change = _("corrected from {before} to {after} XP")
+        detail = reasons_label(self.reasons)
+        return Wording(title, change.format(before=self.before, after=self.after), detail)
+
+
 class SessionEnded(Entry, tag="SessionEnded"):
     """It heads the step; each character's own `Awarded` follows."""
 
-    xp: int
+    xp: PartyXp
 
     def wording(self) -> Wording:
         return Wording(_("End of the game session"), _("{xp} XP in all").format(xp=self.xp))
@@ -273,8 +337,8 @@ class Bought(Entry, tag="Bought"):
 
     who: str
     what: str
-    xp: int
-    level: int = 0
+    xp: Price
+    level: Annotated[int, within(Span(0, ATTRIBUTE_LEVELS.high))] = 0
     story: str = ""
 
     def wording(self) -> Wording:

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from ashneon.core.model import lookup
 from ashneon.core.refusal import Refusal
 from ashneon.core.words import _
 from ashneon.games.neuroshima.model import stats
@@ -48,9 +49,29 @@ def session(card: Card) -> int:
     return max((line.session for line in card.ledger if isinstance(line, Award)), default=0)
 
 
-def this_round(card: Card) -> list[Raise | NewTrick]:
+def in_second_round(card: Card) -> bool:
+    """Whether the opening balance was entered after the last game session."""
     current = session(card)
-    return [purchase for purchase in purchases(card) if purchase.session == current]
+    return current > 0 and any(
+        isinstance(line, Award) and line.after == current for line in card.ledger
+    )
+
+
+def this_round(card: Card) -> list[Raise | NewTrick]:
+    start = session(card), in_second_round(card)
+    return [each for each in purchases(card) if (each.session, each.second_round) >= start]
+
+
+def may_withdraw(card: Card, award: Award) -> bool:
+    """Only the latest game session, and only while nothing bought after it stands."""
+    unspent = all(purchase.session < award.session for purchase in purchases(card))
+    return 0 < award.session == session(card) and unspent and not in_second_round(card)
+
+
+def bought_trick(card: Card, line: NewTrick) -> Trick | None:
+    """Whatever it is called now. One that was taken off and typed in again goes by its name."""
+    namesakes = (trick for trick in card.tricks if trick.name == line.name)
+    return lookup(card.tricks, line.key or line.name) or next(namesakes, None)
 
 
 def offers(card: Card, names: list[str], rulings: Rulings) -> list[Offer]:
@@ -83,4 +104,5 @@ def _offer(card: Card, stat: str, rulings: Rulings, xp: int, raised: set[str]) -
 def _shortfall(price: int, xp: int) -> Refusal | None:
     if price <= xp:
         return None
-    return Refusal("too_little_xp", _("Needs {price} XP, you have {xp}").format(price=price, xp=xp))
+    reason = _("Needs {price} XP, you have {xp}").format(price=price, xp=xp)
+    return Refusal("too_little_xp", reason.replace("-", "−"))

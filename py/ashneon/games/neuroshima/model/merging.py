@@ -63,7 +63,7 @@ def _repeated(card: Card) -> Counter[str]:
 def _broken_limits(card: Card) -> Counter[int]:
     """The game sessions with two tricks, or with two levels of one stat."""
     bought = Counter(
-        (line.session, line.stat if isinstance(line, Raise) else "")
+        (line.session, line.second_round, line.stat if isinstance(line, Raise) else "")
         for line in ledger.purchases(card)
     )
-    return Counter(session for (session, _stat), count in bought.items() if count > 1)
+    return Counter(session for (session, *_what), count in bought.items() if count > 1)

@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from ashneon.core.model import name_of
 from ashneon.core.refusal import Refusal
 from ashneon.core.span import Span
+from ashneon.core.text import matches
 from ashneon.core.words import _
 from ashneon.games.neuroshima.model.card import Card, OwnAbility
 from ashneon.games.neuroshima.rules.character import ATTRIBUTES, KNOWLEDGE, PACK_OF, Attribute, Pack
@@ -43,6 +44,13 @@ def pack_of(card: Card, ability: str) -> Pack | None:
     if ability in PACK_OF:
         return PACK_OF[ability]
     return KNOWLEDGE if own_ability(card, ability).knowledge else None
+
+
+def answers(card: Card, ability: str, search: str) -> bool:
+    """A search finds an ability by its own name, its pack's or its attribute's."""
+    pack = pack_of(card, ability)
+    names = (label(ability), pack.label if pack else "", label(attribute_of(card, ability)))
+    return matches(search, " ".join(names))
 
 
 def is_specialist(card: Card, ability: str) -> bool:

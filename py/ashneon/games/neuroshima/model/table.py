@@ -27,7 +27,7 @@ class Table(Model):
 
     def check(self) -> None:
         check_unique(card.id for card in self.cards)
-        check_unique(trick.name for trick in self.tricks)
+        check_unique(trick.id for trick in self.tricks)
         for card in self.cards:
             card.check()
 

@@ -2,18 +2,23 @@
 
 from typing import Annotated
 
+from msgspec.structs import replace
+
 from ashneon.core.model import within
 from ashneon.core.refusal import Refusal
 from ashneon.core.span import Span
 from ashneon.core.words import _
 from ashneon.games.neuroshima.model.card import Card, Wound
 from ashneon.games.neuroshima.rules.wounds import (
+    FAILED_TREATMENT,
     FULLY_TREATED,
     GRADES,
     PLACES,
+    Danger,
     Grade,
     Method,
     Place,
+    danger,
     relief,
 )
 
@@ -30,6 +35,26 @@ def wound_label(grade: Grade, place: Place, bruise: bool = False) -> str:
 
 def total_penalty(card: Card) -> int:
     return sum(wound.penalty for wound in card.wounds)
+
+
+def mortal_danger(card: Card) -> Danger:
+    """What the wounds weigh, unless the character has already lived through as much."""
+    now = danger(wound.grade for wound in card.wounds)
+    past = danger(wound.grade for wound in card.wounds if _survived(wound))
+    return "none" if now == past else now
+
+
+def pulled_through(card: Card) -> Card:
+    """After first aid or a rest. Only wounds that weigh more than these will warn again."""
+    if mortal_danger(card) == "none":
+        return card
+    return replace(card, wounds=tuple(replace(wound, survived=True) for wound in card.wounds))
+
+
+def _survived(wound: Wound) -> bool:
+    # Cards of format 1 have no flag, but a critical wound shows whether it has begun to mend.
+    untended = GRADES["critical"].failed + wound.failures * FAILED_TREATMENT
+    return wound.survived or (wound.grade == "critical" and wound.penalty < untended)
 
 
 def treatment_obstacle(wound: Wound, method: Method) -> Refusal | None:

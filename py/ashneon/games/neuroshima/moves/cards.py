@@ -7,22 +7,22 @@ from msgspec.structs import replace
 
 from ashneon.core.dice import Dice
 from ashneon.core.edits import add_cards, delete_card, edit_card, set_field
-from ashneon.core.log import Changed
-from ashneon.core.model import Name, find, name_of, within
+from ashneon.core.log import Changed, as_key, logged_name
+from ashneon.core.model import Name, find, within
 from ashneon.core.moves import Move, Outcome
 from ashneon.core.refusal import Refusal
 from ashneon.core.words import N_, _
-from ashneon.games.neuroshima.model import stats
+from ashneon.games.neuroshima.model import creation, stats
 from ashneon.games.neuroshima.model.card import (
     GAMBLES,
     MAX_OWN_ABILITIES,
     Card,
     OwnAbility,
-    origin_label,
 )
-from ashneon.games.neuroshima.model.entries import Listed
+from ashneon.games.neuroshima.model.entries import Listed, logged_origin
 from ashneon.games.neuroshima.model.ready_made import characters
 from ashneon.games.neuroshima.model.table import MAX_TABLE_TRICKS, Table
+from ashneon.games.neuroshima.model.tricks import namesake
 from ashneon.games.neuroshima.moves.base import CardMove, check_space, required_name
 from ashneon.games.neuroshima.rules.character import (
     KNOWLEDGE,
@@ -48,16 +48,15 @@ TEXT_LABELS: dict[TextField, str] = {
 
 def _add_with_tricks(table: Table, cards: Sequence[Card]) -> Outcome[Table]:
     """The cards' tricks also join the table's list."""
-    known = {trick.name for trick in table.tricks}
-    tricks = {trick.name: trick for card in cards for trick in card.tricks}
-    fresh = [trick for trick in tricks.values() if trick.name not in known]
+    tricks = {trick.id: trick for card in cards for trick in card.tricks}
+    fresh = [trick for trick in tricks.values() if not namesake(table.tricks, trick)]
     return add_cards(replace(table, tricks=(*table.tricks, *fresh)[:MAX_TABLE_TRICKS]), cards)
 
 
 def level_changed(before: Card, after: Card, stat: str) -> Changed:
     field = stats.NAMES.get(stat, stat)
     levels = stats.level(before, stat), stats.level(after, stat)
-    return Changed(name_of(after), field, *levels, own=stat not in stats.NAMES)
+    return Changed(logged_name(after), field, *levels, own=stat not in stats.NAMES)
 
 
 class AddBlank(Move[Table]):
@@ -92,8 +91,9 @@ class SetText(CardMove):
     def change(self, table: Table, card: Card) -> Outcome[Table]:
         label = TEXT_LABELS[self.field]
         if self.field == "origin":
+            creation.check_finished(card)
             changed = replace(card, origin=self.text)
-            entry = Changed(name_of(card), label, origin_label(card), origin_label(changed))
+            entry = Changed(logged_name(card), label, logged_origin(card), logged_origin(changed))
             return edit_card(table, changed, entry)
         quoted = self.field in ("name", "profession")
         return set_field(table, card.id, self.field, self.text, label, quoted=quoted)
@@ -104,8 +104,8 @@ class SetSpecialisation(CardMove):
 
     def change(self, table: Table, card: Card) -> Outcome[Table]:
         keys = card.specialisation, self.specialisation
-        before, after = (_(SPECIALISATIONS[key]) if key else "" for key in keys)
-        entry = Changed(name_of(card), N_("Specialisation"), before, after)
+        before, after = (as_key(SPECIALISATIONS[key]) if key else "" for key in keys)
+        entry = Changed(logged_name(card), N_("Specialisation"), before, after)
         return edit_card(table, replace(card, specialisation=self.specialisation), entry)
 
 
@@ -114,6 +114,7 @@ class SetLevel(CardMove):
     level: int
 
     def change(self, table: Table, card: Card) -> Outcome[Table]:
+        creation.check_finished(card)
         changed = stats.with_level(card, self.stat, self.level)
         return edit_card(table, changed, level_changed(card, changed, self.stat))
 
@@ -122,6 +123,7 @@ class SetGambles(CardMove):
     gambles: Annotated[int, within(GAMBLES)]
 
     def change(self, table: Table, card: Card) -> Outcome[Table]:
+        creation.check_finished(card)
         return set_field(table, card.id, "gambles", self.gambles, N_("Gambles"))
 
 
@@ -141,7 +143,7 @@ class AddAbility(CardMove):
         else:
             ability = OwnAbility(name, self.under)
         changed = replace(card, own_abilities=(*card.own_abilities, ability))
-        return edit_card(table, changed, Listed(name_of(card), "ability", name))
+        return edit_card(table, changed, Listed(logged_name(card), "ability", name))
 
 
 class RemoveAbility(CardMove):
@@ -150,5 +152,5 @@ class RemoveAbility(CardMove):
     def change(self, table: Table, card: Card) -> Outcome[Table]:
         kept = tuple(own for own in card.own_abilities if own.name != self.name)
         changed = replace(stats.with_level(card, self.name, 0), own_abilities=kept)
-        entry = Listed(name_of(card), "ability", self.name, removed=True)
+        entry = Listed(logged_name(card), "ability", self.name, removed=True)
         return edit_card(table, changed, entry)

@@ -6,19 +6,24 @@ from msgspec.structs import replace
 
 from ashneon.core.dice import Dice, throw
 from ashneon.core.edits import add_cards, edit_card
-from ashneon.core.log import Changed
-from ashneon.core.model import Name, find, name_of
+from ashneon.core.log import Changed, as_key, logged_name
+from ashneon.core.model import Name, find
 from ashneon.core.moves import Move, Outcome
 from ashneon.core.refusal import Refusal
 from ashneon.core.words import N_, _
 from ashneon.games.neuroshima.model import creation, stats
-from ashneon.games.neuroshima.model.card import Card, Creation, origin_label
-from ashneon.games.neuroshima.model.entries import AttributesRolled, CreationFinished, Listed
+from ashneon.games.neuroshima.model.card import Card, Creation
+from ashneon.games.neuroshima.model.entries import (
+    AttributesRolled,
+    CreationFinished,
+    Listed,
+    logged_origin,
+)
 from ashneon.games.neuroshima.model.table import Table
 from ashneon.games.neuroshima.model.tricks import requirement_obstacle
 from ashneon.games.neuroshima.moves.base import CardMove
 from ashneon.games.neuroshima.moves.cards import level_changed
-from ashneon.games.neuroshima.moves.tricks import check_confirmed, named
+from ashneon.games.neuroshima.moves.tricks import check_confirmed
 from ashneon.games.neuroshima.rules import creation as rules
 from ashneon.games.neuroshima.rules.character import ATTRIBUTES, ORIGINS, PACK_OF, Attribute
 from ashneon.games.neuroshima.rules.check import DICE, SIDES
@@ -39,7 +44,7 @@ def _check_affordable(before: Card, after: Card) -> None:
     left, would_be = creation.ability_points(before), creation.ability_points(after)
     if would_be.free < min(0, left.free):
         reason = _("Not enough ability points: {points} short.").format(points=-would_be.free)
-        raise Refusal("too_few_points", reason)
+        raise Refusal("too_few_points", creation.with_specialist_points(reason, would_be))
 
 
 class StartCreation(Move[Table]):
@@ -58,9 +63,9 @@ class ChooseOrigin(CardMove):
         bonus = ORIGINS[self.origin].bonus if self.origin in ORIGINS else self.bonus
         progress = replace(creation.progress(card), bonus=bonus)
         changed = _with_bases(replace(card, origin=self.origin), progress, _bases(card).values())
-        after = origin_label(changed) + (f" ({stats.label(bonus)} +1)" if bonus else "")
+        after = logged_origin(changed) + (f" ({as_key(ATTRIBUTES[bonus])} +1)" if bonus else "")
         return edit_card(
-            table, changed, Changed(name_of(card), N_("Origin"), origin_label(card), after)
+            table, changed, Changed(logged_name(card), N_("Origin"), logged_origin(card), after)
         )
 
 
@@ -73,7 +78,7 @@ class RollAttributes(Move[Table]):
         rolls = tuple((first, second, third) for first, second, third in throws)
         progress = replace(creation.progress(card), rolls=rolls)
         changed = _with_bases(card, progress, rules.kept_attributes(rolls))
-        return edit_card(table, changed, AttributesRolled(name_of(card), rolls))
+        return edit_card(table, changed, AttributesRolled(logged_name(card), rolls))
 
 
 class BuyAttributes(CardMove):
@@ -84,7 +89,7 @@ class BuyAttributes(CardMove):
         if progress.rolls:
             even = [rules.ATTRIBUTE_POINTS // len(ATTRIBUTES)] * len(ATTRIBUTES)
             card = _with_bases(card, replace(progress, rolls=()), even)
-        return edit_card(table, card, Changed(name_of(card), N_("How attributes are set")))
+        return edit_card(table, card, Changed(logged_name(card), N_("How attributes are set")))
 
 
 class SetBought(CardMove):
@@ -136,17 +141,17 @@ class TakePack(CardMove):
 
 
 class ChooseFirstTrick(CardMove):
-    name: Name
+    trick: Name
     confirmed: bool = False
 
     def change(self, table: Table, card: Card) -> Outcome[Table]:
         creation.progress(card)
-        trick = named(table.tricks, self.name)
+        trick = find(table.tricks, self.trick)
         if obstacle := requirement_obstacle(card, trick):
             raise obstacle
         check_confirmed(trick, self.confirmed)
         changed = replace(card, tricks=(trick,))
-        return edit_card(table, changed, Listed(name_of(card), "trick", trick.name))
+        return edit_card(table, changed, Listed(logged_name(card), "trick", trick.name))
 
 
 class FinishCreation(CardMove):
@@ -158,4 +163,4 @@ class FinishCreation(CardMove):
         faults = creation.faults(card)
         if faults and not self.freely:
             raise Refusal("unfinished", " ".join(faults.values()))
-        return edit_card(table, replace(card, creation=None), CreationFinished(name_of(card)))
+        return edit_card(table, replace(card, creation=None), CreationFinished(logged_name(card)))

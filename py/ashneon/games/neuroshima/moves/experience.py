@@ -4,12 +4,12 @@ from msgspec.structs import replace
 
 from ashneon.core.dice import Dice
 from ashneon.core.edits import edit_card
-from ashneon.core.log import Changed
-from ashneon.core.model import Line, Model, Name, derived_id, find, name_of, swap
+from ashneon.core.log import Changed, logged_name
+from ashneon.core.model import Line, Model, Name, derived_id, find, name_of, swap, without
 from ashneon.core.moves import Move, Outcome
 from ashneon.core.refusal import Refusal
 from ashneon.core.words import N_, _
-from ashneon.games.neuroshima.model import ledger, stats
+from ashneon.games.neuroshima.model import creation, ledger, stats
 from ashneon.games.neuroshima.model.card import (
     MAX_LEDGER,
     XP,
@@ -22,10 +22,10 @@ from ashneon.games.neuroshima.model.card import (
     Refund,
     Xp,
 )
-from ashneon.games.neuroshima.model.entries import Awarded, Bought, SessionEnded
+from ashneon.games.neuroshima.model.entries import AwardCorrected, Awarded, Bought, SessionEnded
 from ashneon.games.neuroshima.model.table import Table
 from ashneon.games.neuroshima.moves.base import CardMove, check_space
-from ashneon.games.neuroshima.moves.tricks import check_confirmed, named, other_than, with_trick
+from ashneon.games.neuroshima.moves.tricks import check_confirmed, with_trick
 from ashneon.games.neuroshima.rules.prices import TRICK_PRICE
 
 
@@ -58,7 +58,7 @@ class EndSession(Move[Table]):
             session = ledger.session(card) + 1
             award = Award(_line_id(card, session), session, xp, grant.reasons)
             cards = swap(cards, _entered(card, award))
-            entries.append(Awarded(name_of(card), award.session, xp, award.reasons))
+            entries.append(Awarded(logged_name(card), award.session, xp, award.reasons))
         summary = [SessionEnded(sum(entry.xp for entry in entries))] if len(entries) > 1 else []
         return Outcome(replace(table, cards=cards), (*summary, *entries))
 
@@ -67,6 +67,7 @@ class SetOpeningBalance(CardMove):
     xp: Xp
 
     def change(self, table: Table, card: Card) -> Outcome[Table]:
+        creation.check_finished(card)
         before = ledger.opening_balance(card)
         least = before - ledger.balance(card)
         if self.xp < min(least, before):
@@ -74,11 +75,45 @@ class SetOpeningBalance(CardMove):
             raise Refusal("too_little_xp", reason.format(xp=least))
         openings = [line for line in card.ledger if isinstance(line, Award) and not line.session]
         rest = tuple(line for line in card.ledger if line not in openings)
-        opening = Award(openings[0].id if openings else _line_id(card, 0), 0, self.xp)
+        # Only its first entry opens a round of purchases; a change of the amount does not.
+        first = Award(_line_id(card, 0), 0, 0, after=ledger.session(card))
+        opening = replace(openings[0] if openings else first, xp=self.xp)
         changed = replace(card, ledger=(opening, *rest) if self.xp else rest)
         return edit_card(
-            table, changed, Changed(name_of(card), N_("Opening balance"), before, self.xp)
+            table, changed, Changed(logged_name(card), N_("Opening balance"), before, self.xp)
         )
+
+
+def find_award(card: Card, award: str) -> Award:
+    return find((line for line in card.ledger if isinstance(line, Award)), award)
+
+
+class CorrectAward(Move[Table]):
+    """It may leave the balance below zero: what was bought stays, and later awards pay for it."""
+
+    award: str
+    grant: Grant
+
+    def play(self, table: Table, dice: Dice) -> Outcome[Table]:
+        card = find(table.cards, self.grant.card)
+        old = find_award(card, self.award)
+        xp = XP.check(_("XP for {name}").format(name=name_of(card)), self.grant.xp)
+        new = replace(old, xp=xp, reasons=self.grant.reasons)
+        entry = AwardCorrected(logged_name(card), old.session, old.xp, xp, new.reasons)
+        return edit_card(table, replace(card, ledger=swap(card.ledger, new)), entry)
+
+
+class WithdrawAward(CardMove):
+    """For a game session that was entered twice, or that the character missed."""
+
+    award: str
+
+    def change(self, table: Table, card: Card) -> Outcome[Table]:
+        award = find_award(card, self.award)
+        if not ledger.may_withdraw(card, award):
+            raise Refusal("award_in_use", _("Later lines rest on this award. Correct it to 0."))
+        entry = AwardCorrected(logged_name(card), award.session, award.xp, None)
+        return edit_card(table, replace(card, ledger=without(card.ledger, award.id)), entry)
 
 
 class BuyLevel(CardMove):
@@ -96,22 +131,24 @@ class BuyLevel(CardMove):
             raise Refusal("no_story", _("Describe how the new ability was learned."))
         key = _line_id(card, self.stat, offer.level)
         line = Raise(key, ledger.session(card), offer.price, self.stat, offer.level, story)
+        line = replace(line, second_round=ledger.in_second_round(card))
         changed = _entered(stats.with_level(card, self.stat, offer.level), line)
-        entry = Bought(name_of(card), self.stat, offer.price, offer.level, story)
+        entry = Bought(logged_name(card), self.stat, offer.price, offer.level, story)
         return edit_card(table, changed, entry)
 
 
 class BuyTrick(CardMove):
-    name: Name
+    trick: Name
     confirmed: bool = False
 
     def change(self, table: Table, card: Card) -> Outcome[Table]:
-        trick = named(table.tricks, self.name)
+        trick = find(table.tricks, self.trick)
         if obstacle := ledger.trick_obstacle(card, trick):
             raise obstacle
         check_confirmed(trick, self.confirmed)
-        line = NewTrick(_line_id(card, trick.name), ledger.session(card), TRICK_PRICE, trick.name)
-        entry = Bought(name_of(card), trick.name, TRICK_PRICE)
+        line = NewTrick(_line_id(card, trick.id), ledger.session(card), TRICK_PRICE, trick.name)
+        line = replace(line, key=trick.key, second_round=ledger.in_second_round(card))
+        entry = Bought(logged_name(card), trick.name, TRICK_PRICE)
         return edit_card(table, _entered(with_trick(card, trick), line), entry)
 
 
@@ -122,14 +159,15 @@ class RefundLatest(CardMove):
             raise Refusal("no_purchase", _("There is no purchase to refund."))
         latest = standing[-1]
         if isinstance(latest, NewTrick):
-            card = replace(card, tricks=other_than(card.tricks, latest.name))
-            entry = Bought(name_of(card), latest.name, -latest.xp)
+            trick = ledger.bought_trick(card, latest)
+            card = replace(card, tricks=tuple(each for each in card.tricks if each != trick))
+            entry = Bought(logged_name(card), (trick or latest).name, -latest.xp)
         else:
             level = stats.level(card, latest.stat)
             # A level that was edited away in the meantime is not taken twice.
             if level >= latest.level:
                 card = stats.with_level(card, latest.stat, level - 1)
-            entry = Bought(name_of(card), latest.stat, -latest.xp, latest.level)
+            entry = Bought(logged_name(card), latest.stat, -latest.xp, latest.level)
         return edit_card(
             table, _entered(card, Refund(_line_id(card, "refund", latest.id), latest.id)), entry
         )

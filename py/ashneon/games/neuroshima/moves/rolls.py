@@ -3,11 +3,11 @@
 from msgspec.structs import replace
 
 from ashneon.core.dice import Dice, throw
-from ashneon.core.model import name_of
+from ashneon.core.log import logged_name
 from ashneon.core.moves import Move, Outcome
 from ashneon.core.refusal import Refusal
 from ashneon.core.words import _
-from ashneon.games.neuroshima.model import choices
+from ashneon.games.neuroshima.model import choices, stats
 from ashneon.games.neuroshima.model.choices import Goal, GroupChoice, SideChoice
 from ashneon.games.neuroshima.model.entries import GroupTested, Opposed, Roll, Tested
 from ashneon.games.neuroshima.model.table import Table, cards_in_play
@@ -19,15 +19,18 @@ def rolled(setup: choices.Setup, dice: Dice, faces: tuple[int, ...], open_test: 
     """The test on the real dice in `faces`, or on the app's when there are none."""
     result = resolve(setup.check, faces or throw(dice, DICE, SIDES), open_test=open_test)
     first, second, third = result.faces
+    usual = setup.card and stats.attribute_of(setup.card, setup.stat)
     return Roll(
         faces=(first, second, third),
         target=result.target,
         successes=result.successes,
         passed=result.passed,
         points=result.success_points,
-        who=name_of(setup.card) if setup.card else "",
+        who=logged_name(setup.card) if setup.card else "",
         stat=setup.stat,
         real_dice=bool(faces),
+        card=setup.card.id if setup.card else "",
+        instead=None if setup.attribute == usual else setup.attribute,
         **setup.check._asdict(),
     )
 

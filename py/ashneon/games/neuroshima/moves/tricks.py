@@ -1,39 +1,29 @@
 """Typing tricks in, and putting them on cards by hand."""
 
-from collections.abc import Iterable
 from typing import Literal
 
 from msgspec.structs import replace
 
 from ashneon.core.dice import Dice
 from ashneon.core.edits import edit_card
-from ashneon.core.model import Name, name_of, swap
+from ashneon.core.log import logged_name
+from ashneon.core.model import Name, find, lookup, swap, without
 from ashneon.core.moves import Move, Outcome
 from ashneon.core.refusal import Refusal
 from ashneon.core.words import _
+from ashneon.games.neuroshima.model import creation
 from ashneon.games.neuroshima.model.card import MAX_CARD_TRICKS, Card, Trick
 from ashneon.games.neuroshima.model.entries import Listed
 from ashneon.games.neuroshima.model.table import MAX_TABLE_TRICKS, Table
-from ashneon.games.neuroshima.model.tricks import requirement_obstacle
+from ashneon.games.neuroshima.model.tricks import as_new, namesake, requirement_obstacle, with_id
 from ashneon.games.neuroshima.moves.base import CardMove, check_space, required_name
 
 Purpose = Literal["edit", "create", "buy"]
 """Where a trick or an ability is typed in: the editor, the guide, or the experience screen."""
 
 
-def named(tricks: Iterable[Trick], name: str) -> Trick:
-    for trick in tricks:
-        if trick.name == name:
-            return trick
-    raise Refusal("gone", _("That is no longer on this table."))
-
-
-def other_than(tricks: Iterable[Trick], name: str) -> tuple[Trick, ...]:
-    return tuple(trick for trick in tricks if trick.name != name)
-
-
 def with_trick(card: Card, trick: Trick) -> Card:
-    return replace(card, tricks=_put(card.tricks, trick, "", MAX_CARD_TRICKS))
+    return replace(card, tricks=_put(card.tricks, trick, None, MAX_CARD_TRICKS))
 
 
 def check_confirmed(trick: Trick, confirmed: bool) -> None:
@@ -42,62 +32,74 @@ def check_confirmed(trick: Trick, confirmed: bool) -> None:
         raise Refusal("unconfirmed", reason)
 
 
-def _put(tricks: tuple[Trick, ...], trick: Trick, was: str, limit: int) -> tuple[Trick, ...]:
-    """The list with `trick` in the place of the one called `was`, or else at the end."""
-    names = [each.name for each in tricks]
-    if trick.name != was and trick.name in names:
-        reason = _("There is already a trick called “{name}”.").format(name=trick.name)
+def _put(
+    tricks: tuple[Trick, ...], trick: Trick, old: Trick | None, limit: int
+) -> tuple[Trick, ...]:
+    """The list with `trick` in the place of `old`, or else at the end."""
+    if old:
+        trick = with_id(trick, old.id)
+    if taken := namesake((each for each in tricks if each != old), trick):
+        reason = _("There is already a trick called “{name}”.").format(name=taken.name)
         raise Refusal("name_taken", reason)
-    if was in names:
-        return tuple(trick if each.name == was else each for each in tricks)
+    if old:
+        return swap(tricks, trick)
     check_space(tricks, limit)
     return (*tricks, trick)
 
 
 class SaveTrick(CardMove):
-    """The table keeps it. It also goes on the card in the editor, or as a free first trick."""
+    """The table keeps it. It also goes on the card in the editor, or as a free first trick.
+
+    `was` is the id of the trick that it replaces.
+    """
 
     trick: Trick
     was: Name = ""
     purpose: Purpose = "edit"
 
     def change(self, table: Table, card: Card) -> Outcome[Table]:
+        if self.purpose == "edit":
+            creation.check_finished(card)
         trick = replace(self.trick, name=required_name(self.trick.name))
-        table = replace(table, tricks=_put(table.tricks, trick, self.was, MAX_TABLE_TRICKS))
-        owned = any(each.name == self.was for each in card.tricks)
+        owned = lookup(card.tricks, self.was)
+        listed = namesake(table.tricks, owned) if owned else lookup(table.tricks, self.was)
+        old = owned or listed
+        trick = with_id(trick, old.id) if old else as_new(trick, table.tricks + card.tricks)
+        table = replace(table, tricks=_put(table.tricks, trick, listed, MAX_TABLE_TRICKS))
         qualified = not trick.condition and not requirement_obstacle(card, trick)
         first = self.purpose == "create" and not card.tricks and qualified
         on_card = owned or first or (self.purpose == "edit" and not self.was)
         if on_card:
-            card = replace(card, tricks=_put(card.tricks, trick, self.was, MAX_CARD_TRICKS))
+            card = replace(card, tricks=_put(card.tricks, trick, owned, MAX_CARD_TRICKS))
             table = replace(table, cards=swap(table.cards, card))
-        entry = Listed(name_of(card) if on_card else "", "trick", trick.name)
+        entry = Listed(logged_name(card) if on_card else "", "trick", trick.name)
         return Outcome(table, (entry,))
 
 
 class GiveTrick(CardMove):
-    name: Name
+    trick: Name
 
     def change(self, table: Table, card: Card) -> Outcome[Table]:
-        changed = with_trick(card, named(table.tricks, self.name))
-        return edit_card(table, changed, Listed(name_of(card), "trick", self.name))
+        creation.check_finished(card)
+        trick = find(table.tricks, self.trick)
+        return edit_card(
+            table, with_trick(card, trick), Listed(logged_name(card), "trick", trick.name)
+        )
 
 
 class RemoveTrick(CardMove):
-    name: Name
+    trick: Name
 
     def change(self, table: Table, card: Card) -> Outcome[Table]:
-        changed = replace(card, tricks=other_than(card.tricks, self.name))
-        entry = Listed(name_of(card), "trick", self.name, removed=True)
-        return edit_card(table, changed, entry)
+        entry = Listed(logged_name(card), "trick", find(card.tricks, self.trick).name, removed=True)
+        return edit_card(table, replace(card, tricks=without(card.tricks, self.trick)), entry)
 
 
 class ForgetTrick(Move[Table]):
     """Off the table's list; cards keep their copies."""
 
-    name: Name
+    trick: Name
 
     def play(self, table: Table, dice: Dice) -> Outcome[Table]:
-        entry = Listed("", "trick", named(table.tricks, self.name).name, removed=True)
-        table = replace(table, tricks=other_than(table.tricks, self.name))
-        return Outcome(table, (entry,))
+        entry = Listed("", "trick", find(table.tricks, self.trick).name, removed=True)
+        return Outcome(replace(table, tricks=without(table.tricks, self.trick)), (entry,))

@@ -4,7 +4,8 @@ from msgspec.structs import replace
 
 from ashneon.core.dice import Dice
 from ashneon.core.edits import edit_card
-from ashneon.core.model import Name, find, name_of, new_id, swap, without
+from ashneon.core.log import logged_name
+from ashneon.core.model import Name, find, new_id, swap, without
 from ashneon.core.moves import Move, Outcome
 from ashneon.core.refusal import Refusal
 from ashneon.core.words import _
@@ -22,7 +23,13 @@ from ashneon.games.neuroshima.model.card import (
 from ashneon.games.neuroshima.model.choices import SideChoice
 from ashneon.games.neuroshima.model.entries import Listed, Rested, Tested, WoundChanged
 from ashneon.games.neuroshima.model.table import Table
-from ashneon.games.neuroshima.model.wounds import Days, total_penalty, treatment_obstacle
+from ashneon.games.neuroshima.model.wounds import (
+    Days,
+    mortal_danger,
+    pulled_through,
+    total_penalty,
+    treatment_obstacle,
+)
 from ashneon.games.neuroshima.moves.base import CardMove, check_space, required_name
 from ashneon.games.neuroshima.moves.rolls import rolled
 from ashneon.games.neuroshima.rules.character import Attribute
@@ -40,7 +47,7 @@ def _mended(card: Card, wound: Wound) -> tuple[Card, WoundChanged]:
     before = find(card.wounds, wound.id).penalty
     wounds = swap(card.wounds, wound) if wound.penalty > 0 else without(card.wounds, wound.id)
     entry = WoundChanged(
-        name_of(card), wound.grade, wound.place, before, max(0, wound.penalty), wound.bruise
+        logged_name(card), wound.grade, wound.place, before, max(0, wound.penalty), wound.bruise
     )
     return replace(card, wounds=wounds), entry
 
@@ -57,7 +64,7 @@ class AddWound(CardMove):
         check_space(card.wounds, MAX_WOUNDS)
         penalty = wound_penalty(self.grade, self.passed)
         wound = Wound(new_id(), self.grade, self.place, penalty, bruise=self.bruise)
-        entry = WoundChanged(name_of(card), wound.grade, wound.place, 0, penalty, self.bruise)
+        entry = WoundChanged(logged_name(card), wound.grade, wound.place, 0, penalty, self.bruise)
         return edit_card(table, replace(card, wounds=(*card.wounds, wound)), entry)
 
 
@@ -96,15 +103,18 @@ class RollTreatment(Move[Table]):
         else:
             penalty = WOUND_PENALTIES.clamp(wound.penalty + FAILED_TREATMENT)
             wound = replace(wound, penalty=penalty, failures=FAILURES.clamp(wound.failures + 1))
-        return edit_card(table, *_mended(patient, wound), Tested(roll))
+        treated, entry = _mended(patient, wound)
+        if roll.passed and mortal_danger(patient) == "dying":
+            treated = pulled_through(treated)
+        return edit_card(table, treated, entry, Tested(roll))
 
 
 class RemoveWound(CardMove):
     wound: str
 
     def change(self, table: Table, card: Card) -> Outcome[Table]:
-        gone = replace(find(card.wounds, self.wound), penalty=0)
-        return edit_card(table, *_mended(card, gone))
+        changed, entry = _mended(card, replace(find(card.wounds, self.wound), penalty=0))
+        return edit_card(table, changed, replace(entry, removed=True))
 
 
 class Rest(Move[Table]):
@@ -115,11 +125,11 @@ class Rest(Move[Table]):
 
     def play(self, table: Table, dice: Dice) -> Outcome[Table]:
         resting = (find(table.cards, self.card),) if self.card else table.cards
-        rested = {card.id: self._rested(card) for card in resting if card.wounds}
+        rested = {card.id: pulled_through(self._rested(card)) for card in resting if card.wounds}
         if not rested:
             raise Refusal("no_wounds", _("There are no wounds to rest."))
         entry = Rested(
-            name_of(resting[0]) if self.card else "",
+            logged_name(resting[0]) if self.card else "",
             self.days,
             sum(map(total_penalty, resting)),
             sum(map(total_penalty, rested.values())),
@@ -144,7 +154,7 @@ class AddPenalty(CardMove):
         check_space(card.penalties, MAX_PENALTIES)
         penalty = Penalty(new_id(), required_name(self.name), self.percent, self.attributes)
         changed = replace(card, penalties=(*card.penalties, penalty))
-        entry = Listed(name_of(card), "penalty", f"{penalty.name} {penalty.percent}%")
+        entry = Listed(logged_name(card), "penalty", f"{penalty.name} {penalty.percent}%")
         return edit_card(table, changed, entry)
 
 
@@ -154,5 +164,5 @@ class RemovePenalty(CardMove):
     def change(self, table: Table, card: Card) -> Outcome[Table]:
         penalty = find(card.penalties, self.penalty)
         changed = replace(card, penalties=without(card.penalties, penalty.id))
-        entry = Listed(name_of(card), "penalty", penalty.name, removed=True)
+        entry = Listed(logged_name(card), "penalty", penalty.name, removed=True)
         return edit_card(table, changed, entry)

@@ -3,6 +3,7 @@
 from ashneon.games.neuroshima.screens.ability_form import AbilityForm
 from ashneon.games.neuroshima.screens.awards import Awards
 from ashneon.games.neuroshima.screens.card import CardScreen
+from ashneon.games.neuroshima.screens.correction import Correction
 from ashneon.games.neuroshima.screens.editor import Editor
 from ashneon.games.neuroshima.screens.experience import Experience
 from ashneon.games.neuroshima.screens.group import Group
@@ -24,6 +25,7 @@ __all__ = [
     "AbilityForm",
     "Awards",
     "CardScreen",
+    "Correction",
     "Editor",
     "Experience",
     "Group",

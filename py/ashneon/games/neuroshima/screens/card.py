@@ -96,6 +96,10 @@ def _details(card: Card) -> Node:
         and section(_("Tricks"), [trick_block(card, trick) for trick in card.tricks]),
         traits and section(_("Traits"), facts(traits)),
         penalties and section(_("Standing penalties"), facts(penalties)),
-        section(_("Gear"), card.gear and h.p(".prose")[card.gear], h.div(".ns-wide")[gambles]),
+        section(
+            _("Gear"),
+            card.gear and h.p(".prose")[card.gear],
+            not card.creation and h.div(".ns-wide")[gambles],
+        ),
         card.notes and section(_("Notes"), h.p(".prose")[card.notes]),
     ]

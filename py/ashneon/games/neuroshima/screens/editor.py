@@ -21,6 +21,7 @@ from ashneon.games.neuroshima.rules.character import ATTRIBUTES, ORIGINS, SPECIA
 from ashneon.games.neuroshima.rules.check import ATTRIBUTE_LEVELS
 from ashneon.games.neuroshima.screens.widgets.abilities import ability_steppers
 from ashneon.games.neuroshima.screens.widgets.cards import delete_button, text_line, traits
+from ashneon.games.neuroshima.screens.widgets.creating import still_creating
 from ashneon.games.neuroshima.screens.widgets.tricks import edit_button, owned_tricks, table_tricks
 from ashneon.kit import tags as h
 from ashneon.kit.actions import Play
@@ -50,6 +51,8 @@ class Editor(GameScreen[Table], tag="edit"):
 
     def draw(self, scene: Scene[Table]) -> Page:
         card = find(scene.table.cards, self.card)
+        if card.creation:
+            return still_creating(card, self)
         parts = (
             Option(_(label), Editor(card=card.id, part=part), part == self.part)
             for part, label in PARTS.items()
@@ -130,12 +133,12 @@ def _gear(card: Card) -> Node:
 
 def _tricks(table: Table, card: Card) -> Node:
     def spare(trick: Trick) -> Node:
-        take = button(_("Put on the card"), GiveTrick(card.id, trick.name))
+        take = button(_("Put on the card"), GiveTrick(card.id, trick.id))
         forget = _("Remove {name}").format(name=trick.name)
         return h.div(".cluster")[
             take,
             edit_button(card, trick, "edit"),
-            icon_button(icon("trash-2"), forget, Play(ForgetTrick(trick.name), toast=True)),
+            icon_button(icon("trash-2"), forget, Play(ForgetTrick(trick.id), toast=True)),
         ]
 
     return [owned_tricks(card, "edit"), table_tricks(table, card, "edit", spare)]

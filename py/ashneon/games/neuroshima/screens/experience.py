@@ -6,20 +6,21 @@ from msgspec import field
 
 from ashneon.core.model import LINE_LENGTH, Line, Name
 from ashneon.core.moves import Action
-from ashneon.core.text import percent, signed
+from ashneon.core.text import percent
 from ashneon.core.words import N_, _, pgettext
 from ashneon.games.neuroshima import screens
 from ashneon.games.neuroshima.model import ledger, stats
-from ashneon.games.neuroshima.model.card import Award, Card, NewTrick, Raise, Refund, Trick
-from ashneon.games.neuroshima.model.entries import line_title, reasons_label, xp_label
+from ashneon.games.neuroshima.model.card import Card, Trick
+from ashneon.games.neuroshima.model.entries import xp_label
 from ashneon.games.neuroshima.model.table import Rulings, Table
-from ashneon.games.neuroshima.moves.experience import BuyLevel, BuyTrick, RefundLatest
+from ashneon.games.neuroshima.moves.experience import BuyLevel, BuyTrick
 from ashneon.games.neuroshima.rules.character import ATTRIBUTES
 from ashneon.games.neuroshima.rules.check import Check
 from ashneon.games.neuroshima.rules.ladder import Difficulty
 from ashneon.games.neuroshima.rules.odds import chance
 from ashneon.games.neuroshima.rules.prices import TRICK_PRICE, ability_price
 from ashneon.games.neuroshima.screens.widgets.cards import current, no_cards
+from ashneon.games.neuroshima.screens.widgets.ledger import debt_note, ledger_table
 from ashneon.games.neuroshima.screens.widgets.tricks import confirmation, stat_choices, table_tricks
 from ashneon.kit import tags as h
 from ashneon.kit.actions import Play
@@ -74,7 +75,7 @@ class Experience(GameScreen[Table], tag="experience"):
             case "tricks":
                 content = _tricks(table, card, self)
             case "ledger":
-                content = _ledger(card)
+                content = ledger_table(card)
         actions = [button(_("Record an award"), screens.Awards(only=card.id), "primary")]
         if self.part == "new":
             learn = _buying(BuyLevel(card.id, self.stat, self.story))
@@ -87,6 +88,7 @@ class Experience(GameScreen[Table], tag="experience"):
         blocks = [
             strip,
             _balance(card),
+            debt_note(card),
             h.div(".ns-segments")[chips(_("What to buy"), parts)],
             content,
         ]
@@ -177,7 +179,7 @@ def _new_ability(card: Card, rulings: Rulings, screen: Experience) -> Node:
 def _tricks(table: Table, card: Card, screen: Experience) -> Node:
     def offer(trick: Trick) -> Node:
         obstacle = ledger.trick_obstacle(card, trick)
-        move = Play(BuyTrick(card.id, trick.name, screen.confirmed == trick.name), toast=True)
+        move = Play(BuyTrick(card.id, trick.id, screen.confirmed == trick.id), toast=True)
         # A missing requirement is already marked in the trick's own list.
         why = (
             obstacle is not None
@@ -191,34 +193,3 @@ def _tricks(table: Table, card: Card, screen: Experience) -> Node:
         ]
 
     return table_tricks(table, card, "buy", offer)
-
-
-def _ledger(card: Card) -> Node:
-    if not card.ledger:
-        return note(_("Nothing yet. Awards and purchases will be listed here."))
-    standing = ledger.purchases(card)
-    kept = {purchase.id for purchase in standing}
-    rows, total = [], 0
-    for line in card.ledger:
-        if isinstance(line, Refund):
-            continue
-        change = line.xp if isinstance(line, Award) else -line.xp * (line.id in kept)
-        total += change
-        title: Node = line_title(line)
-        detail = _detail(line)
-        if not isinstance(line, Award) and line.id not in kept:
-            title, detail = h.s[title], _("Refunded")
-        note_line = h.small[" ", detail and f"{detail} · ", f"#{line.id}"]
-        rows.append(h.tr[h.td[title, note_line], h.td[signed(change)], h.td[total]])
-    heads = [h.th(scope="col")[head] for head in (_("Entry"), _("Change"), _("Balance"))]
-    refund = bool(standing) and button(
-        [icon("undo-2"), _("Refund {what}").format(what=line_title(standing[-1]))],
-        Play(RefundLatest(card.id), toast=True),
-    )
-    return [refund, h.table(".figures.ns-ledger")[h.thead[h.tr[heads]], h.tbody[rows[::-1]]]]
-
-
-def _detail(line: Award | Raise | NewTrick) -> str:
-    if isinstance(line, Award):
-        return reasons_label(line.reasons)
-    return _("Trick") if isinstance(line, NewTrick) else line.story

@@ -3,6 +3,7 @@
 from msgspec import field
 from msgspec.structs import replace
 
+from ashneon.core.log import in_words
 from ashneon.core.model import Name, name_of
 from ashneon.core.text import percent, signed
 from ashneon.core.words import _
@@ -111,7 +112,7 @@ def _results(scene: Scene[Table], summary: GroupTested, screen: Group) -> Node:
 def _row(roll: Roll) -> Node:
     return fill(
         _ROW,
-        who=roll.who,
+        who=in_words(roll.who),
         tone=roll.tone,
         verdict=roll.verdict,
         score=roll.score,

@@ -10,7 +10,6 @@ from ashneon.games.neuroshima import screens
 from ashneon.games.neuroshima.model import creation, stats
 from ashneon.games.neuroshima.model.card import Card, Trick
 from ashneon.games.neuroshima.model.creation import Step
-from ashneon.games.neuroshima.model.entries import plain
 from ashneon.games.neuroshima.model.table import Table
 from ashneon.games.neuroshima.moves.cards import SetSpecialisation
 from ashneon.games.neuroshima.moves.creation import (
@@ -32,6 +31,7 @@ from ashneon.games.neuroshima.rules.character import (
 )
 from ashneon.games.neuroshima.screens.widgets.abilities import ability_steppers
 from ashneon.games.neuroshima.screens.widgets.cards import delete_button, text_line, traits
+from ashneon.games.neuroshima.screens.widgets.creating import skip_button
 from ashneon.games.neuroshima.screens.widgets.tricks import confirmation, owned_tricks, table_tricks
 from ashneon.kit import tags as h
 from ashneon.kit.actions import Play
@@ -105,7 +105,9 @@ def _titles() -> dict[Step, str]:
 def _budget(*counters: tuple[str, int, int]) -> Node:
     return h.dl(".ns-budget.ns-pinned", aria_live="polite")[
         [
-            h.div[h.dt[label], h.dd(class_=left < 0 and "bad")[h.b[plain(left)], f" / {total}"]]
+            h.div[h.dt[label], h.dd[h.b[left], f" / {total}"]]
+            if left >= 0
+            else h.div[h.dt[_("Over budget by")], h.dd(".bad")[h.b[-left]]]
             for label, left, total in counters
         ]
     ]
@@ -127,7 +129,6 @@ def _origin(card: Card) -> Node:
         Option(f"{_(name)} +1", replace(own, bonus=key), key == bonus)
         for key, name in ATTRIBUTES.items()
     )
-    skip = Play(FinishCreation(card.id, freely=True), screens.Editor(card=card.id))
     return [
         h.div(".columns")[text_line(card, "name"), text_line(card, "profession")],
         section(
@@ -138,7 +139,7 @@ def _origin(card: Card) -> Node:
         ),
         traits(card),
         h.div(".cluster")[
-            button(_("Skip the guide and edit freely"), skip),
+            skip_button(screens.Editor(card=card.id)),
             delete_button(card),
         ],
     ]
@@ -229,12 +230,12 @@ def _abilities(card: Card, screen: Guide) -> Node:
 
 def _trick(table: Table, card: Card, screen: Guide) -> Node:
     def offer(trick: Trick) -> Node:
-        take = ChooseFirstTrick(card.id, trick.name, screen.confirmed == trick.name)
+        take = ChooseFirstTrick(card.id, trick.id, screen.confirmed == trick.id)
         return [confirmation(screen, trick), button(_("Take {name}").format(name=trick.name), take)]
 
-    leftovers = creation.leftovers(card)
+    faults, leftovers = creation.faults(card).values(), creation.leftovers(card)
     return [
-        [note(fault, warning=True) for fault in creation.faults(card).values()],
+        bool(faults) and note(" ".join(faults), warning=True),
         h.p(".lead")[_("One trick is free, if its requirements are met.")],
         leftovers and note(" ".join(leftovers), warning=True),
         owned_tricks(card, "create"),

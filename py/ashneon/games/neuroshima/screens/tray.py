@@ -4,7 +4,7 @@ from itertools import islice
 
 from msgspec.structs import replace
 
-from ashneon.core.model import lookup, name_of
+from ashneon.core.model import lookup
 from ashneon.core.words import _
 from ashneon.games.neuroshima.model import choices
 from ashneon.games.neuroshima.model.choices import Goal
@@ -72,6 +72,6 @@ def roll_test(screen: Tray) -> Play:
 def _last_rolled(scene: Scene[Table], screen: Tray) -> str:
     card = lookup(scene.table.cards, screen.card)
     for entry in (record.entry for record in islice(scene.log(), _RECENT_ENTRIES)):
-        if card and isinstance(entry, Tested) and entry.roll.who == name_of(card):
+        if card and isinstance(entry, Tested) and entry.roll.is_by(card):
             return entry.roll.stat
     return Tray().stat

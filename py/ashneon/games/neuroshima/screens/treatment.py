@@ -21,7 +21,7 @@ from ashneon.kit.roster import card_strip
 
 
 class Treatment(Side, GameScreen[Table], tag="treat"):
-    """`card` is the medic and `stat` the method."""
+    """`card` is the medic and `stat` the method. Without a `stat`, the best are offered."""
 
     patient: str = ""
     wound: str = ""
@@ -29,12 +29,16 @@ class Treatment(Side, GameScreen[Table], tag="treat"):
     def draw(self, scene: Scene[Table]) -> Page:
         table = scene.table
         patient = find(table.cards, self.patient)
-        wound, method = find(patient.wounds, self.wound), choices.method(self.stat)
-        setup = choices.treatment(table, self.choice(), wound)
+        wound, screen = find(patient.wounds, self.wound), self
+        if not self.stat:
+            best = choices.best_medic(table, patient, wound, self.card)
+            screen = replace(self, card=best.card, stat=best.stat)
+        method = choices.method(screen.stat)
+        setup = choices.treatment(table, screen.choice(), wound)
         methods = (
             Option(
                 stats.label(each) + (f" {stats.level(setup.card, each)}" if setup.card else ""),
-                replace(self, stat=each),
+                replace(screen, stat=each),
                 each == method,
             )
             for each in TREATED_BY
@@ -43,20 +47,25 @@ class Treatment(Side, GameScreen[Table], tag="treat"):
             "Success takes off {relief}%. Failure adds {harm}% and makes the next try harder."
         )
         obstacle = treatment_obstacle(wound, method)
-        elsewhere = button(_("No card"), replace(self, card=""))
+        elsewhere = button(_("No card"), replace(screen, card=""))
         body = [
-            card_strip(table.cards, self.card, lambda medic: replace(self, card=medic), elsewhere),
-            not setup.card and roll_form.typed_levels(self),
+            card_strip(
+                table.cards,
+                screen.card,
+                lambda medic: replace(self, card=medic, left_out=()),
+                elsewhere,
+            ),
+            not setup.card and roll_form.typed_levels(screen),
             h.div(".ns-segments")[chips(_("Method"), methods)],
             note(str(obstacle), warning=True)
             if obstacle
             else note(stakes.format(relief=relief(method, wound.treated), harm=FAILED_TREATMENT)),
-            roll_form.fixed_test(self, setup),
+            roll_form.fixed_test(screen, setup),
         ]
         label = wound_label(wound.grade, wound.place, wound.bruise)
         whose = f"{name_of(patient)} · {label} {wound.penalty}%"
         back = screens.Wounds(card=patient.id)
         actions = roll_form.roll_bar(
-            self, lambda side: Play(RollTreatment(side.choice(), patient.id, wound.id), back)
+            screen, lambda side: Play(RollTreatment(side.choice(), patient.id, wound.id), back)
         )
         return Page(_("Who treats it?"), body, whose, actions, tab="cards", back=back)

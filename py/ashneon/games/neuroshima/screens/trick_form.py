@@ -21,7 +21,7 @@ from ashneon.kit.markup import Node
 
 
 class TrickForm(GameScreen[Table], tag="trick"):
-    """`was` names the trick being changed; `stat` and `level` are the next requirement."""
+    """`was` is the id of the trick being changed; `stat` and `level` are the next requirement."""
 
     card: str = ""
     purpose: Purpose = field(default="edit", name="errand")

@@ -29,10 +29,14 @@ _BAR = (
 
 
 class Versus(Side, GameScreen[Table], tag="opposed"):
-    """Its own fields are the side that is open for changes; the rival waits in `other`."""
+    """Its own fields are the side that is open for changes; the rival waits in `other`.
+
+    `second_leads` says that the second side's real dice were entered first.
+    """
 
     other: Side = Side()
     second_open: bool = False
+    second_leads: bool = False
     combat: bool = False
 
     def sides(self) -> tuple[Side, Side]:
@@ -49,9 +53,9 @@ class Versus(Side, GameScreen[Table], tag="opposed"):
         assert isinstance(entry, Opposed)
         spent = {"faces": ()} if entry.winner == "draw" else {"faces": (), "left_out": ()}
         then = replace(self, **spent, other=replace(self.other, **spent))
-        # Real dice are entered first side first, so the keys go back to it.
-        both_real = entry.first.real_dice and entry.second.real_dice
-        return then.turned() if both_real and then.second_open else then
+        # The keys go back to whoever began with them.
+        real = entry.first.real_dice or entry.second.real_dice
+        return then.turned() if real and then.second_open != then.second_leads else then
 
     def draw(self, scene: Scene[Table]) -> Page:
         if self.picking:
@@ -99,7 +103,7 @@ def _actions(screen: Versus, entry: Opposed | None) -> Node:
     if entry and entry.winner == "draw":
         return [
             keys,
-            button(_("Higher ability wins"), SettleDraw(entry)),
+            button(_("Higher ability wins"), Play(SettleDraw(entry), screen)),
             button(_("Roll again"), roll, "primary", key="r"),
         ]
     entered = all(side.faces for side in screen.sides())
@@ -109,7 +113,9 @@ def _actions(screen: Versus, entry: Opposed | None) -> Node:
 
 def _entered(screen: Versus) -> Versus:
     """One side's three faces are in, so the keys pass to the other, unless it has its own."""
-    return screen if screen.other.faces else replace(screen.turned(), my_dice=True)
+    if screen.other.faces:
+        return screen
+    return replace(screen.turned(), my_dice=True, second_leads=screen.second_open)
 
 
 def _side_tabs(screen: Versus, names: list[str], pair: list[choices.Setup]) -> Node:
@@ -141,9 +147,9 @@ def _result_tray(entry: Opposed, step: int) -> Node:
     return tray(
         _("Dice tray"),
         step,
-        h.div(".ns-opposed")[[_side_result(name, roll) for name, roll in rolls]],
         verdict(entry.verdict, "plain" if entry.winner == "draw" else "good"),
         working(entry.remark),
+        h.div(".ns-opposed")[[_side_result(name, roll) for name, roll in rolls]],
     )
 
 

@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from ashneon.core.log import worded
 from ashneon.core.model import find, name_of
 from ashneon.core.words import _
 from ashneon.games.neuroshima import screens
@@ -23,7 +24,7 @@ from ashneon.games.neuroshima.screens.widgets.cards import danger_note, wounds_l
 from ashneon.games.neuroshima.screens.widgets.dice import rolled_tray
 from ashneon.kit import tags as h
 from ashneon.kit.actions import Play
-from ashneon.kit.controls import Option, button, chips, icon, icon_button
+from ashneon.kit.controls import Option, button, chips, icon, icon_button, small_print
 from ashneon.kit.fields import stepper
 from ashneon.kit.game import GameScreen, Page, Scene
 from ashneon.kit.layout import section
@@ -40,7 +41,7 @@ class Wounds(GameScreen[Table], tag="wounds"):
     def draw(self, scene: Scene[Table]) -> Page:
         table, card = scene.table, find(scene.table.cards, self.card)
         tested, change = scene.shown(Tested), scene.shown(WoundChanged)
-        outcome = change is not None and h.p(".ns-outcome")[change.wording().headline]
+        outcome = change is not None and h.p(".ns-outcome")[worded(change).headline]
         fresh = replace(self, result=0)
         add = button(
             [icon("plus"), _("Armour or another penalty")], screens.PenaltyForm(card=card.id)
@@ -53,20 +54,24 @@ class Wounds(GameScreen[Table], tag="wounds"):
             bool(card.wounds)
             and section(
                 wounds_label(card),
-                h.ul(".ns-lines")[[_wound(table, card, wound) for wound in card.wounds]],
+                h.ul(".ns-lines")[[_wound(card, wound) for wound in card.wounds]],
                 _rest(fresh, alone=len(table.cards) == 1),
             ),
             section(_("New wound"), _new_wound(fresh)),
             section(_("Standing penalties"), penalties and h.ul(".ns-lines")[penalties], add),
         ]
+        # On a small screen the choices may be out of sight, so the button repeats them.
+        chosen = small_print(wound_label(self.grade, self.place).lower())
         if GRADES[self.grade].pain_test:
             test = screens.PainTest(card=card.id, grade=self.grade, place=self.place)
-            hurt = button(_("Add with a pain test"), test, "primary")
+            hurt = button(
+                h.span(".ns-two-lines")[_("Add with a pain test"), chosen], test, "primary"
+            )
         else:
             wound = Play(
                 AddWound(card.id, self.grade, self.place), Wounds(card=card.id), toast=True
             )
-            hurt = button(_("Add the wound"), wound, "primary")
+            hurt = button(h.span(".ns-two-lines")[_("Add the wound"), chosen], wound, "primary")
         return Page(
             _("Wounds"),
             body,
@@ -77,18 +82,13 @@ class Wounds(GameScreen[Table], tag="wounds"):
         )
 
 
-def _wound(table: Table, card: Card, wound: Wound) -> Node:
+def _wound(card: Card, wound: Wound) -> Node:
     label = wound_label(wound.grade, wound.place, wound.bruise)
     history = [
         wound.treated and _("treated by {percent}%").format(percent=wound.treated),
         wound.failures and _("failed tries: {count}").format(count=wound.failures),
     ]
-    # First aid is the last resort: it takes off less, and only once.
-    method = "treating_wounds"
-    if not wound.treated and not any(method in each.abilities for each in table.cards):
-        method = "first_aid"
-    medic = max(table.cards, key=lambda each: (stats.level(each, method), each is card))
-    treat = screens.Treatment(card=medic.id, stat=method, patient=card.id, wound=wound.id)
+    treat = screens.Treatment(stat="", patient=card.id, wound=wound.id)
     return h.li[
         h.b(".ns-percent")[f"{wound.penalty}%"],
         h.span[label, h.small[" ", " · ".join(fact for fact in history if fact)]],

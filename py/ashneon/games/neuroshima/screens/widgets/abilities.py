@@ -2,7 +2,6 @@
 
 from msgspec.structs import replace
 
-from ashneon.core.text import matches
 from ashneon.core.words import _
 from ashneon.games.neuroshima import screens
 from ashneon.games.neuroshima.model import stats
@@ -95,7 +94,7 @@ def _packs(card: Card, attribute: Attribute, search: str, creating: bool) -> Nod
 
 
 def _levels(card: Card, abilities: list[str], search: str) -> tuple[tuple[str, int], ...]:
-    found = (each for each in abilities if not search or matches(search, stats.label(each)))
+    found = (each for each in abilities if not search or stats.answers(card, each, search))
     return tuple((ability, stats.level(card, ability)) for ability in found)
 
 

@@ -3,16 +3,14 @@
 from msgspec.structs import replace
 
 from ashneon.core.model import LINE_LENGTH, NAME_LENGTH, find, lookup
-from ashneon.core.text import matches
 from ashneon.core.words import _, ngettext
 from ashneon.games.neuroshima import screens
 from ashneon.games.neuroshima.model import stats
 from ashneon.games.neuroshima.model.card import Card
 from ashneon.games.neuroshima.model.table import Table
-from ashneon.games.neuroshima.model.wounds import total_penalty
+from ashneon.games.neuroshima.model.wounds import mortal_danger, total_penalty
 from ashneon.games.neuroshima.moves.cards import TEXT_LABELS, DeleteCard, SetText, TextField
 from ashneon.games.neuroshima.rules.character import ATTRIBUTES, Attribute
-from ashneon.games.neuroshima.rules.wounds import danger
 from ashneon.games.neuroshima.screens.widgets.side import Side
 from ashneon.kit import tags as h
 from ashneon.kit.actions import Play
@@ -48,7 +46,7 @@ def danger_note(card: Card) -> Node:
         "none": "",
         "dying": _("These wounds weigh as a critical one: death, without first aid at once."),
         "dead": _("These wounds weigh as two critical ones: death outright. The GM decides."),
-    }[danger(wound.grade for wound in card.wounds)]
+    }[mortal_danger(card)]
     return warning and note(warning, warning=True)
 
 
@@ -65,8 +63,8 @@ def stat_sections(
         trained = stats.trained(card, attribute)
         rest = stats.abilities(card, attribute) if everything else []
         abilities = trained + [ability for ability in rest if ability not in trained]
-        if search and not matches(search, stats.label(attribute)):
-            abilities = [each for each in abilities if matches(search, stats.label(each))]
+        if search:
+            abilities = [each for each in abilities if stats.answers(card, each, search)]
             if not abilities:
                 continue
         levels = (

@@ -9,8 +9,8 @@ from ashneon.games.neuroshima.model import ledger, stats
 from ashneon.games.neuroshima.model.card import Card
 from ashneon.games.neuroshima.model.entries import xp_label
 from ashneon.games.neuroshima.model.table import Table
+from ashneon.games.neuroshima.model.wounds import mortal_danger
 from ashneon.games.neuroshima.rules.character import ATTRIBUTES
-from ashneon.games.neuroshima.rules.wounds import danger
 from ashneon.games.neuroshima.screens.widgets.cards import no_cards, wounds_label
 from ashneon.kit import tags as h
 from ashneon.kit.actions import encode_action
@@ -46,7 +46,7 @@ def member_list(cards: Sequence[Card]) -> Node:
 def _health(card: Card) -> str:
     if not card.wounds:
         return ""
-    grave = danger(wound.grade for wound in card.wounds) != "none"
+    grave = mortal_danger(card) != "none"
     return wounds_label(card) + (" · " + _("mortal danger") if grave else "")
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from msgspec.structs import asdict, replace
+from msgspec.structs import replace
 
 from ashneon.core.text import alphabetical
 from ashneon.core.words import _
@@ -10,7 +10,7 @@ from ashneon.games.neuroshima import screens
 from ashneon.games.neuroshima.model import stats
 from ashneon.games.neuroshima.model.card import Card, Trick
 from ashneon.games.neuroshima.model.table import Table
-from ashneon.games.neuroshima.model.tricks import meets, requirement_label
+from ashneon.games.neuroshima.model.tricks import meets, namesake, requirement_label
 from ashneon.games.neuroshima.moves.tricks import Purpose, RemoveTrick
 from ashneon.games.neuroshima.rules.character import ATTRIBUTES
 from ashneon.kit import tags as h
@@ -56,7 +56,7 @@ def owned_tricks(card: Card, purpose: Purpose) -> Node:
             card,
             trick,
             h.div(".cluster")[
-                button(_("Take off the card"), Play(RemoveTrick(card.id, trick.name), toast=True)),
+                button(_("Take off the card"), Play(RemoveTrick(card.id, trick.id), toast=True)),
                 edit_button(card, trick, purpose),
             ],
         )
@@ -68,11 +68,10 @@ def table_tricks(
     table: Table, card: Card, purpose: Purpose, controls: Callable[[Trick], Node]
 ) -> Node:
     """A way to type a new trick, and those typed so far that the card lacks."""
-    owned = {trick.name for trick in card.tricks}
     blocks = [
         trick_block(card, trick, controls(trick))
         for trick in reversed(table.tricks)
-        if trick.name not in owned
+        if not namesake(card.tricks, trick)
     ]
     nothing = note(_("Tricks that you type in are kept here, for every card on the table."))
     return [
@@ -84,8 +83,8 @@ def table_tricks(
 
 
 def confirmation(screen: "screens.Experience | screens.Guide", trick: Trick) -> Node:
-    on = screen.confirmed == trick.name
-    toggle = replace(screen, confirmed="" if on else trick.name)
+    on = screen.confirmed == trick.id
+    toggle = replace(screen, confirmed="" if on else trick.id)
     return trick.condition and switch(_("The condition holds"), on, toggle)
 
 
@@ -99,5 +98,13 @@ def stat_choices(card: Card, keep: Callable[[str], bool]) -> list[Choice]:
 
 
 def edit_button(card: Card, trick: Trick, purpose: Purpose) -> Node:
-    form = screens.TrickForm(card=card.id, purpose=purpose, was=trick.name, **asdict(trick))
+    form = screens.TrickForm(
+        card=card.id,
+        purpose=purpose,
+        was=trick.id,
+        name=trick.name,
+        effect=trick.effect,
+        condition=trick.condition,
+        requires=trick.requires,
+    )
     return icon_button(icon("pencil"), _("Edit {name}").format(name=trick.name), form)
