@@ -33,12 +33,6 @@ export function download(urls, sizes, onProgress) {
   return { responses, finished: Promise.all(finished) };
 }
 
-// The build gzips our zips itself, since hosts compress only the types that they know.
-export async function inflate(response) {
-  const inflated = response.body.pipeThrough(new DecompressionStream("gzip"));
-  return new Response(inflated).arrayBuffer();
-}
-
 export function compile(response) {
   // Streaming insists on this type, which some hosts do not know.
   const headers = { "Content-Type": "application/wasm" };

@@ -1,5 +1,6 @@
 // Starts Pyodide and PyScript side by side, and settles when the app is ready or cannot be.
-import { compile, download, importScript, inflate, loadScript } from "./download.js";
+import { compile, download, importScript, loadScript } from "./download.js";
+import { inflated } from "./inflate.js";
 
 export async function startPython({ urls, sizes }, painted, onProgress) {
   const { responses, finished } = download(urls, sizes, onProgress);
@@ -31,8 +32,7 @@ function runScripts(urls, responses, wasm) {
   const stop = (error) => new Promise(() => fail(error));
   const files = {};
   for (const [name, response] of Object.entries(responses)) {
-    const zipped = name.endsWith(".zip");
-    files[name] = zipped ? response.then(inflate).then((zip) => new Response(zip), stop) : response;
+    files[name] = name.endsWith(".zip") ? response.then(inflated).catch(stop) : response;
   }
 
   // For interpreter.js. The build also points Pyodide's and PyScript's own calls here.

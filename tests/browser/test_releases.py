@@ -150,6 +150,12 @@ def test_repair_replaces_a_damaged_copy_and_spares_the_saves(phones, host):
     assert page.evaluate("caches.has('another app on this host')")
 
 
+def test_a_start_from_the_offline_copy_inflates_nothing(phones):
+    page = offline_ready(phones.new(offline_copy=True))
+    page.add_init_script("DecompressionStream = class { constructor() { throw new Error(); } }")
+    expect(reload(page).get_by_role("button", name="Start Cyberpunk")).to_be_visible()
+
+
 def test_a_cleared_cache_is_filled_again(phones, host):
     page = offline_ready(phones.new(offline_copy=True))
     page.evaluate("async () => caches.delete((await caches.keys())[0])")

@@ -37,7 +37,7 @@ class Message(NamedTuple):
 class OfferedFile(NamedTuple):
     name: str
     text: str
-    then: Action | None
+    confirm: Action | None
 
 
 class Session:

@@ -15,7 +15,7 @@ class BackUp(Command):
         now = session.now()
         name = f"ashneon-backup-{dates.stamp(now)}.json"
         text = write_backup(session.tables, now)
-        offer_file(session, name, text, exact=True, then=ConfirmBackup(now))
+        offer_file(session, name, text, exact=True, confirm=ConfirmBackup(now))
         session.ask_to_persist()
         session.store.was_cleared = False
 

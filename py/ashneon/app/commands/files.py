@@ -24,10 +24,10 @@ STAGES = {
 
 
 def offer_file(
-    session: Session, name: str, text: str, *, exact: bool = False, then: Action | None = None
+    session: Session, name: str, text: str, *, exact: bool = False, confirm: Action | None = None
 ) -> None:
-    """`exact` is for data that the app reads back. `then` runs if the user says that it arrived."""
-    session.offered = OfferedFile(name, text if exact else without_overrides(text), then)
+    """`exact` is for data that the app reads back. `confirm` runs if the user says that it arrived."""
+    session.offered = OfferedFile(name, text if exact else without_overrides(text), confirm)
     SendOffered("download").run(session)
 
 
@@ -44,8 +44,8 @@ class SendOffered(Command):
 def tell_of_file(session: Session, stage: str) -> None:
     file = _offered(session)
     choices: list[tuple[str, Action, Look]] = []
-    if file.then:
-        choices.append((_("I have it"), file.then, "primary"))
+    if file.confirm:
+        choices.append((_("I have it"), file.confirm, "primary"))
     if session.device.can_share_files:
         choices.append((_("Send the file"), SendOffered("share_file"), "plain"))
     choices.append((_("Copy the text"), SendOffered("copy_file"), "plain"))
