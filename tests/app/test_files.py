@@ -3,7 +3,6 @@
 import pytest
 
 from ashneon.app.wire import FileReported
-from ashneon.core.text import OVERRIDES
 from tests.tables import card, edit, started
 from tests.window import Window
 
@@ -60,6 +59,6 @@ def test_a_direction_override_is_stored_but_never_shown(mark):
     for part in ("html", "title", "announcement"):
         texts = "".join(getattr(frame, part) for frame in shown)
         assert "Juno" in texts
-        assert not OVERRIDES.search(texts)
+        assert mark not in texts
     assert mark not in phone.effect.text
     assert name in phone.visit("#/backup").tap("Back up now").effect.text

@@ -63,6 +63,7 @@ def test_a_backup_resaved_by_an_editor_restores_on_another_phone(phones, page):
     fill(page, "Notes", AWKWARD)
     tap(page, "Table", "Backup")
     backup = downloaded(page, "Back up now")
+    tap(page, "I have it")
     says(page, "Last backup: today")
     check_access(page)
 

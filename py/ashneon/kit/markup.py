@@ -32,11 +32,11 @@ def drawn(node: Node) -> str:
 
 def page_without_overrides(html: str) -> str:
     """An action keeps them, as JSON escapes, since it may name what is stored."""
-    if not OVERRIDES.search(html):
+    if not any(mark in html for mark in OVERRIDES):
         return html
 
     def escaped(action: re.Match[str]) -> str:
-        return OVERRIDES.sub(lambda found: f"\\u{ord(found[0]):04x}", action[0])
+        return action[0].translate({ord(mark): f"\\u{ord(mark):04x}" for mark in OVERRIDES})
 
     return without_overrides(re.sub(r' data-(?:do|submit)="[^"]*"', escaped, html))
 
