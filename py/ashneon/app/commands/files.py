@@ -26,7 +26,7 @@ STAGES = {
 def offer_file(
     session: Session, name: str, text: str, *, exact: bool = False, confirm: Action | None = None
 ) -> None:
-    """`exact` is for data that the app reads back. `confirm` runs if the user says that it arrived."""
+    """`exact` is for data that the app reads back. `confirm` runs on “I have it”."""
     session.offered = OfferedFile(name, text if exact else without_overrides(text), confirm)
     SendOffered("download").run(session)
 
