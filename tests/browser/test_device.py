@@ -114,7 +114,7 @@ def test_a_chat_apps_browser_hands_a_backup_to_the_share_sheet(phones):
     assert name.endswith(".txt")
     other = phones.new("#/backup")
     pick(other, text.encode(), name)
-    says(other, "New on this device")
+    says(other, "It will be added as")
 
 
 def test_a_backup_is_copied_and_pasted_where_there_is_no_clipboard_api(phones, host):
@@ -123,7 +123,7 @@ def test_a_backup_is_copied_and_pasted_where_there_is_no_clipboard_api(phones, h
     expect(page.locator(".message")).to_contain_text("is copied")
     other = phones.new("#/open")
     other.get_by_role("textbox", name="Paste the link here").press("ControlOrMeta+V")
-    says(other, "New on this device")
+    says(other, "It will be added as")
 
 
 def test_a_file_that_is_not_utf8_is_refused_with_that_cause(phones, page):

@@ -70,7 +70,7 @@ def test_a_backup_resaved_by_an_editor_restores_on_another_phone(phones, page):
     resaved = json.dumps(json.loads(backup), indent=2, sort_keys=True, ensure_ascii=False)
     other = phones.new("#/backup")
     pick(other, resaved.replace("\n", "\r\n").encode("utf-8-sig"), "Copy of backup.txt")
-    says(other, "New on this device")
+    says(other, "It will be added as")
     check_access(other)
     tap(other, "Restore")
     check_access(other)
