@@ -38,6 +38,17 @@ def link_from(phone, *taps):
     return link
 
 
+def confirm(phone):
+    """Tap the main button of a preview."""
+    return phone.press(
+        next(e for e in phone.all("button") if "primary" in e.attrs.get("class", ""))
+    )
+
+
+def accepted(phone, link):
+    return confirm(phone.visit(link))
+
+
 def backup_from(phone):
     place = phone.frame.hash
     text = phone.visit("#/backup").tap("Back up now").effect.text

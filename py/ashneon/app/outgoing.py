@@ -36,7 +36,9 @@ def outgoing_excerpt(session: Session, screen: Send) -> Excerpt:
     kind, cards = selection(session, screen)
     # To the minute, so that the link does not change while it is being selected or scanned.
     made = session.now() // 60 * 60
-    return make_excerpt(save, kind, {card.id for card in cards}, made, notes=screen.notes)
+    return make_excerpt(
+        save, kind, {card.id for card in cards}, made, notes=screen.notes, gm=screen.gm
+    )
 
 
 def site(session: Session) -> str:

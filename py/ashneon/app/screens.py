@@ -62,6 +62,9 @@ class Front(Inside, tag="front"):
 
 class Log(Inside, tag="log"):
     rolls_only: bool = False
+    notes_only: bool = False
+    noting: Name = ""
+    """The record whose note is being written."""
     length: Annotated[int, within(Span(1, 1_000_000))] = LOG_BATCH
 
 
@@ -79,4 +82,5 @@ class Send(Inside, tag="send"):
     flipped: tuple[Name, ...] = ()
     """Cards whose tick differs from the usual: characters left out, enemies put in."""
     notes: bool = False
+    gm: bool = False
     code: bool = False

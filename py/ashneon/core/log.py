@@ -119,3 +119,7 @@ class Record(NamedTuple):
     at: int
     entry: Entry
     undone: bool = False
+    id: str = ""
+    """The same on every copy of the table."""
+    note: str = ""
+    """The GM's, once `core.notes.with_notes` has read the log."""

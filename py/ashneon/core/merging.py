@@ -7,8 +7,9 @@ have an `id` item by item, and a nested model field by field. Anything else merg
 from collections.abc import Mapping
 from typing import Literal, NamedTuple
 
-Reach = Literal["always", "table", "private", "backup"]
-"""With every link; with a table's link; only when private notes are ticked; only in backups."""
+Reach = Literal["always", "table", "private", "gm", "backup"]
+"""With every link; with a table's link; when private notes are ticked; with a table's link when
+the GM's notes are ticked; only in backups."""
 
 
 class Merging(NamedTuple):

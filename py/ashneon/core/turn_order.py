@@ -67,6 +67,8 @@ class TurnOrder(Model, Generic[F]):
     """Those who left in this segment before they had used their turn."""
     stepped_out: CardOrNone = ""
     """Who left at the start of a turn, if no other turn has ended since."""
+    encounter: Annotated[str, at_most(32)] = ""
+    """The id of the prepared encounter that came in last."""
 
     def ids(self) -> list[str]:
         return [fighter.card for fighter in self.order]

@@ -46,6 +46,11 @@ def button(
     return _button(f"button {look}", action, label, marks)
 
 
+def labelled_button(content: Node, label: str, action: Action) -> Markup:
+    """For one of many that read alike: `label` says which, and begins with the visible words."""
+    return _button("button plain", action, content, fill(' aria-label="{label}"', label=label))
+
+
 def icon_button(picture: Node, label: str, action: Action, *, key: str = "") -> Markup:
     named = fill(' aria-label="{label}" title="{label}"{key}', label=label, key=_shortcut(key))
     return _button("button square quiet", action, picture, named)

@@ -8,8 +8,10 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import Generic, NamedTuple, TypeVar
 
 from ashneon.core.dice import Dice
-from ashneon.core.model import Model
-from ashneon.core.words import _
+from ashneon.core.encounters import B, Encounter
+from ashneon.core.model import Model, name_of
+from ashneon.core.notes import Noted, NotedTable, session_words
+from ashneon.core.words import N_, _
 from ashneon.kit.actions import Screen
 from ashneon.kit.markup import Node
 
@@ -59,6 +61,22 @@ class Sharing(Model, Generic[T, C, S]):
 
 def text_part(label: str, field: str) -> Part[C]:
     return Part(label, (field,), lambda holder: {_(label): getattr(holder, field)})
+
+
+def notes_part() -> Part[Noted]:
+    def facts(table: NotedTable) -> Facts:
+        sessions = {session_words(each.number): each.text for each in table.session_notes}
+        return {_("Notes on the table"): table.notes} | sessions
+
+    return Part(N_("The GM's notes"), ("notes", "session_notes"), facts)
+
+
+def encounter_facts(encounters: Iterable[Encounter[B]], stats: Callable[[B], str]) -> Facts:
+    def words(encounter: Encounter[B]) -> str:
+        groups = (f"{group.words()} ({stats(group.block)})" for group in encounter.groups)
+        return "\n".join(filter(None, (*groups, encounter.note))) or "—"
+
+    return numbered((name_of(each), words(each)) for each in encounters)
 
 
 def numbered(pairs: Iterable[tuple[str, str]]) -> Facts:

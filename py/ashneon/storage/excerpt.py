@@ -37,10 +37,13 @@ class Excerpt(Model, tag="parcel"):
     notes: bool = False
     marks: Annotated[dict[Name, str], at_most(4 * MAX_CARDS)] = {}  # noqa: RUF012 (msgspec copies it)
     """Packed."""
+    gm: bool = False
 
     @property
     def reach(self) -> list[Reach]:
         reach: list[Reach] = ["always", "table"] if self.kind == "table" else ["always"]
+        if self.gm and self.kind == "table":
+            reach.append("gm")
         return [*reach, "private"] if self.notes else reach
 
     def snapshot(self) -> Model:
@@ -83,12 +86,12 @@ def sharing_of(game: str) -> Sharing[Table, Named, Model]:
 
 
 def make_excerpt(
-    save: Save, kind: Kind, cards: Collection[str], now: int, *, notes: bool
+    save: Save, kind: Kind, cards: Collection[str], now: int, *, notes: bool, gm: bool = False
 ) -> Excerpt:
     """The save's changes must have been counted as sent."""
-    excerpt = Excerpt(FORMAT, kind, save.game, now, save.id, save.name, None, notes)
+    excerpt = Excerpt(FORMAT, kind, save.game, now, save.id, save.name, None, notes, gm=gm)
     if kind == "snapshot" and (snapshot := sharing_of(save.game).snapshot):
-        return replace(excerpt, content=snapshot.take(save.table), notes=False)
+        return replace(excerpt, content=snapshot.take(save.table), notes=False, gm=False)
 
     def cut(holder: Any) -> Any:
         names = (name for reach in excerpt.reach for name in fields_within(holder.__class__, reach))

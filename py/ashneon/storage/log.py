@@ -1,6 +1,7 @@
 """A table's log, in pages, so that a tap reads and writes one page however long the log is."""
 
 import contextlib
+import zlib
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Annotated
 
@@ -155,9 +156,11 @@ class TableLog:
         return None
 
     def _records(self, line: LogLine) -> tuple[Record, ...]:
+        name = line.id or zlib.crc32(msgspec.json.encode(line.entries, order="sorted"))
+        key = f"{line.at}.{name}"
         return tuple(
-            Record(line.step, line.at, _entry(self._game, plain), line.undone)
-            for plain in line.entries
+            Record(line.step, line.at, _entry(self._game, plain), line.undone, f"{key}.{place}")
+            for place, plain in enumerate(line.entries)
         )
 
     def _numbers(self) -> range:

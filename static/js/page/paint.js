@@ -36,6 +36,8 @@ export function paint(frame, event) {
   if (moved && event.type !== "Typed") one("main").scrollTop = (frame.keeps_scroll && scrolls.get(frame.place)) || 0;
   const lost = !focused.isConnected || frame.arrives;
   if (lost && before.place) (one("h1") ?? one("main")).focus({ preventScroll: true });
+  // A field that a tap has opened takes the keyboard, within that tap as a phone demands.
+  if (event.type === "Tapped") one("main [data-focus] input")?.focus();
   requestAnimationFrame(() => {
     makeRoomForMessage(moved);
     reveal(moved);

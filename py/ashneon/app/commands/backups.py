@@ -5,6 +5,7 @@ from ashneon.app.commands.base import Command
 from ashneon.app.commands.files import offer_file
 from ashneon.app.session import Message, Session
 from ashneon.core.log import Record, wording_of
+from ashneon.core.notes import with_notes
 from ashneon.core.words import _, ngettext
 from ashneon.storage.backup import write_backup
 from ashneon.storage.log import TableLog
@@ -46,21 +47,23 @@ def partial_notice(log: TableLog) -> str:
 
 class ExportLog(Command):
     table: str = ""
+    notes: bool = False
 
     def run(self, session: Session) -> None:
         history = session.history(self.table)
-        lines = [_line(record) for record in history.log.records()]
+        lines = [_line(record, self.notes) for record in with_notes(history.log.records())]
         heading = filter(None, (history.save.name, partial_notice(history.log)))
         text = "\n".join([*heading, "", *reversed(lines), ""])
         offer_file(session, f"ashneon-log-{dates.stamp(session.now())}.txt", text)
 
 
-def _line(record: Record) -> str:
+def _line(record: Record, notes: bool) -> str:
     wording = wording_of(record.entry)
     parts = (
         f"{dates.date(record.at)} {dates.clock(record.at)}",
         record.undone and f"[{_('undone')}]",
         wording.headline,
         wording.detail and f"({' · '.join(wording.detail.splitlines())})",
+        notes and record.note and f"[{_('Note')}: {record.note}]",
     )
     return " ".join(" ".join(part for part in parts if part).split())

@@ -89,6 +89,12 @@ def _contents(session: Session, screen: Send, chosen: Selection) -> Node:
         h.p(".lead")[_("The table's rulings and lists, with the ticked cards.")],
         chips(_("Cards to send"), ticks),
         notes,
+        switch(
+            _("Include the GM's notes"),
+            screen.gm,
+            replace(screen, what="table", gm=not screen.gm),
+            _("And prepared encounters: for the GM's own devices"),
+        ),
     ]
 
 

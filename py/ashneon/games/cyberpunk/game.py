@@ -22,6 +22,8 @@ def _tabs(scene: Scene[Table]) -> list[Tab]:
 
 def _pages(_scene: Scene[Table]) -> list[Tab]:
     return [
+        screens.Notes().tab(),
+        screens.Encounters().tab(),
         Tab("rules", _("Rules in brief"), icon("book-open"), screens.Reference()),
         Tab("rulings", _("Rulings"), icon("scale"), screens.RulingsScreen()),
         Tab("lists", _("Attributes and skills"), icon("list"), screens.TraitLists()),

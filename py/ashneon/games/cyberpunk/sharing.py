@@ -6,15 +6,25 @@ from ashneon.core.refusal import Refusal
 from ashneon.core.turn_order import round_words
 from ashneon.core.words import N_, _
 from ashneon.games.cyberpunk import screens
-from ashneon.games.cyberpunk.model.card import LEVELS, Card, StatBlock
+from ashneon.games.cyberpunk.model.card import LEVELS, Card
 from ashneon.games.cyberpunk.model.entries import ruling_words, state_words
 from ashneon.games.cyberpunk.model.public_order import PublicOrder, public_order
 from ashneon.games.cyberpunk.model.table import Table
 from ashneon.games.cyberpunk.model.traits import Kind, usual_name
 from ashneon.games.cyberpunk.moves.turns import forget
 from ashneon.games.cyberpunk.screens.table_display import order_view
-from ashneon.games.cyberpunk.screens.widgets.weapons import weapon_words
-from ashneon.kit.sharing import Facts, Part, Sharing, Snapshot, numbered, text_part, yes_or_no
+from ashneon.games.cyberpunk.screens.widgets.weapons import block_words, weapon_words
+from ashneon.kit.sharing import (
+    Facts,
+    Part,
+    Sharing,
+    Snapshot,
+    encounter_facts,
+    notes_part,
+    numbered,
+    text_part,
+    yes_or_no,
+)
 
 
 def _identity(card: Card) -> Facts:
@@ -42,17 +52,11 @@ def _lists(table: Table) -> Facts:
 
 
 def _templates(table: Table) -> Facts:
-    def numbers(block: StatBlock) -> str:
-        card = block.card("", block.name)
-        shown = {
-            **_levels(card, "attributes"),
-            **_levels(card, "skills"),
-            **_weapons(card),
-            **_health(card),
-        }
-        return ", ".join(f"{label} {value}" for label, value in shown.items() if value)
+    return {block.name: block_words(block) for block in table.templates}
 
-    return {block.name: numbers(block) for block in table.templates}
+
+def _encounters(table: Table) -> Facts:
+    return encounter_facts(table.encounters, block_words)
 
 
 def _fight(table: Table) -> Facts:
@@ -106,6 +110,9 @@ SHARING = Sharing[Table, Card, PublicOrder](
         Part(N_("Attributes and skills"), ("attributes", "skills"), _lists),
         Part(N_("Enemy templates"), ("templates",), _templates),
         Part(N_("Fight"), ("fight", "pending"), _fight),
+        Part(N_("Prepared encounters"), ("encounters",), _encounters),
+        Part(N_("Game session"), ("session",), lambda t: {_("Game session"): str(t.session)}),
+        notes_part(),
     ),
     summary=lambda card: card.role,
     screen=lambda card: screens.CardScreen(card=card),

@@ -31,6 +31,7 @@ def _tabs(scene: Scene[Table]) -> list[Tab]:
 def _pages(scene: Scene[Table]) -> list[Tab]:
     return [
         Tab("party", _("Party"), icon("users"), screens.Party()),
+        screens.Notes().tab(),
         Tab("rulings", _("Rulings"), icon("scale"), screens.RulingsScreen()),
         Tab("rules", _("Rules in brief"), icon("book-open"), screens.Reference()),
         Tab("print", _("Print a card"), icon("printer"), screens.Printout(card=_current_id(scene))),

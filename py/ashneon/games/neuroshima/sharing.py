@@ -33,7 +33,7 @@ from ashneon.games.neuroshima.moves.cards import TEXT_LABELS
 from ashneon.games.neuroshima.rules.character import ATTRIBUTES, SPECIALISATIONS
 from ashneon.games.neuroshima.rules.disease import STAGES
 from ashneon.games.neuroshima.rules.reputation import REGIONS
-from ashneon.kit.sharing import Facts, Part, Sharing, numbered, text_part, yes_or_no
+from ashneon.kit.sharing import Facts, Part, Sharing, notes_part, numbered, text_part, yes_or_no
 
 IDENTITY = ("name", "origin", "profession", "origin_trait", "profession_trait", "disease")
 
@@ -140,6 +140,7 @@ SHARING = Sharing[Table, Card, Model](
     table_parts=(
         Part(N_("Rulings"), ("rulings",), _rulings),
         Part(N_("Tricks"), ("tricks",), _tricks),
+        notes_part(),
     ),
     summary=identity,
     screen=lambda card: screens.CardScreen(card=card),

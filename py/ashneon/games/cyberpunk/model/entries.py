@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from ashneon.core.log import Entry, Tone, Wording
 from ashneon.core.model import Model, within
+from ashneon.core.notes import SessionNumber, session_words
 from ashneon.core.turn_order import Round, round_words
 from ashneon.core.words import N_, _, ngettext
 from ashneon.games.cyberpunk.model.card import BOXES, FILLED, TurnsLeft
@@ -218,6 +219,13 @@ class FightEnded(GameEntry, tag="FightEnded"):
     def wording(self) -> Wording:
         rounds = ngettext("{count} round", "{count} rounds", self.rounds)
         return Wording(_("The fight is over"), rounds.format(count=self.rounds))
+
+
+class SessionEnded(GameEntry, tag="SessionEnded"):
+    number: SessionNumber
+
+    def wording(self) -> Wording:
+        return Wording(session_words(self.number), _("ended"))
 
 
 Event = Literal[

@@ -4,11 +4,13 @@ from typing import Annotated, Literal
 
 from msgspec.structs import replace
 
+from ashneon.core.encounters import MAX_ENCOUNTERS, Encounter, check_encounters
 from ashneon.core.merging import Merging
 from ashneon.core.model import (
     MAX_CARDS,
     Model,
     Name,
+    Text,
     at_most,
     check_known,
     check_unique,
@@ -17,6 +19,7 @@ from ashneon.core.model import (
     swap,
     within,
 )
+from ashneon.core.notes import NOTES_REACH, NotesBySession, SessionNumber
 from ashneon.core.refusal import Refusal
 from ashneon.core.span import Span
 from ashneon.core.turn_order import Cue, running
@@ -80,7 +83,14 @@ Traits = Annotated[tuple[Trait, ...], at_most(MAX_TRAITS)]
 
 
 class Table(Model):
-    MERGING = Merging(reach=dict.fromkeys(("templates", "fight", "pending"), "backup"))
+    MERGING = Merging(
+        reach={
+            **dict.fromkeys(("templates", "fight", "pending"), "backup"),
+            **NOTES_REACH,
+            "encounters": "gm",
+            "session": "table",
+        }
+    )
 
     cards: Annotated[tuple[Card, ...], at_most(MAX_CARDS)] = ()
     rulings: Rulings = Rulings()
@@ -89,6 +99,10 @@ class Table(Model):
     templates: Annotated[tuple[StatBlock, ...], at_most(MAX_TEMPLATES)] = ()
     fight: Fight | None = None
     pending: Pending | None = None
+    encounters: Annotated[tuple[Encounter[StatBlock], ...], at_most(MAX_ENCOUNTERS)] = ()
+    session: SessionNumber = 1
+    notes: Text = ""
+    session_notes: NotesBySession = ()
 
     def card(self, card_id: str) -> Card:
         return find(self.cards, card_id)
@@ -137,6 +151,8 @@ class Table(Model):
         for card in self.cards:
             check_health(card)
             check_unique(weapon.id for weapon in card.weapons)
+        check_encounters(self.encounters)
+        check_unique(each.id for each in self.session_notes)
         if self.pending:
             check_known([self.pending.target], ["", *ids])
         if self.fight:

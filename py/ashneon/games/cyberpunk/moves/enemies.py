@@ -6,18 +6,17 @@ from typing import Annotated
 from msgspec.structs import replace
 
 from ashneon.core.dice import Dice
+from ashneon.core.encounters import GROUP_SIZE
 from ashneon.core.log import logged_name
 from ashneon.core.model import NAME_LENGTH, Name, check_room, new_id, within
 from ashneon.core.moves import Move, Outcome
 from ashneon.core.refusal import Refusal
-from ashneon.core.span import Span
 from ashneon.core.words import _
-from ashneon.games.cyberpunk.model.card import StatBlock
+from ashneon.games.cyberpunk.model.card import Card, StatBlock
 from ashneon.games.cyberpunk.model.entries import Noted
 from ashneon.games.cyberpunk.model.table import MAX_TEMPLATES, Table
 from ashneon.games.cyberpunk.moves import turns
 
-GROUP_SIZE = Span(1, 30)
 NUMBER_DIGITS = 4
 
 
@@ -43,13 +42,17 @@ class AddEnemies(Move[Table]):
     count: Annotated[int, within(GROUP_SIZE)]
 
     def play(self, table: Table, dice: Dice) -> Outcome[Table]:
-        check_room(len(table.cards) + self.count)
-        taken = (card.name for card in table.cards)
-        names = numbered_names(self.block.name or _("Enemy"), self.count, taken)
-        group = [self.block.card(new_id(), name) for name in names]
-        table = replace(table, cards=(*table.cards, *group))
+        table, group = with_enemies(table, self.block, self.count)
         table, entries = turns.join(table, group, {}, dice) if table.fight else (table, ())
-        return Outcome(table, (Noted("enemies_added", name_range(names)), *entries))
+        names = name_range([card.name for card in group])
+        return Outcome(table, (Noted("enemies_added", names), *entries))
+
+
+def with_enemies(table: Table, block: StatBlock, count: int) -> tuple[Table, list[Card]]:
+    check_room(len(table.cards) + count)
+    names = numbered_names(block.name or _("Enemy"), count, (card.name for card in table.cards))
+    group = [block.card(new_id(), name) for name in names]
+    return replace(table, cards=(*table.cards, *group)), group
 
 
 def name_range(names: list[str]) -> str:

@@ -4,10 +4,12 @@ from ashneon.games.cyberpunk.screens.attack import Attack
 from ashneon.games.cyberpunk.screens.card import CardScreen
 from ashneon.games.cyberpunk.screens.choose_fighters import ChooseFighters
 from ashneon.games.cyberpunk.screens.editor import Editor
+from ashneon.games.cyberpunk.screens.encounters import Encounters
 from ashneon.games.cyberpunk.screens.fight import FightScreen
 from ashneon.games.cyberpunk.screens.first_aid import FirstAid
 from ashneon.games.cyberpunk.screens.new_card import NewCard
 from ashneon.games.cyberpunk.screens.new_enemies import NewEnemies
+from ashneon.games.cyberpunk.screens.notes import Notes
 from ashneon.games.cyberpunk.screens.playtest_figures import PlaytestFigures
 from ashneon.games.cyberpunk.screens.printout import Printout
 from ashneon.games.cyberpunk.screens.reference import Reference
@@ -21,10 +23,12 @@ __all__ = [
     "CardScreen",
     "ChooseFighters",
     "Editor",
+    "Encounters",
     "FightScreen",
     "FirstAid",
     "NewCard",
     "NewEnemies",
+    "Notes",
     "PlaytestFigures",
     "Printout",
     "Reference",

@@ -14,10 +14,12 @@ from ashneon.games.cyberpunk.model.entries import state_words
 from ashneon.games.cyberpunk.model.fight import SCORE
 from ashneon.games.cyberpunk.model.table import Table
 from ashneon.games.cyberpunk.moves.cards import AddReadyMade
+from ashneon.games.cyberpunk.moves.encounters import StartEncounter
 from ashneon.games.cyberpunk.moves.enemies import DeleteEnemies
 from ashneon.games.cyberpunk.moves.fight import RollInitiative
 from ashneon.games.cyberpunk.screens.widgets.weapons import pending_row
 from ashneon.kit.actions import Play
+from ashneon.kit.encounters import offered_encounters
 from ashneon.kit.fields import stepper
 from ashneon.kit.fighter_picker import CardList, FighterPicker, candidate_lists, no_candidates
 from ashneon.kit.game import Page, Scene
@@ -47,7 +49,9 @@ class ChooseFighters(FighterPicker[Table], tag="muster"):
             body = no_candidates(
                 bool(table.cards), screens.NewEnemies(), Play(AddReadyMade(), screens.CardScreen())
             )
-            return Page(title=title, tab="fight", back=back, body=body)
+            return Page(
+                title=title, tab="fight", back=back, body=[_encounters(table, (), ()), body]
+            )
         typed = self.typed()
         scores = ".".join(f"{who}-{score}" for who, score in typed.items())
         screen = replace(self, scores=scores, who="", score=0, result=0)
@@ -59,6 +63,7 @@ class ChooseFighters(FighterPicker[Table], tag="muster"):
         for card in cards:
             rows[card.enemy].append(_row(screen, card, card.id in chosen, typed.get(card.id, 0)))
         given = tuple((card, typed[card]) for card in chosen if self.typing and card in typed)
+        party = tuple(card.id for card in cards if card.id in chosen and not card.enemy)
         clear = None if table.fight else Play(DeleteEnemies(), toast=True)
         advice = _("Type the scores rolled elsewhere. The app rolls any left at 0.")
         add = screens.NewEnemies(picker=None if screen == ChooseFighters() else screen)
@@ -67,11 +72,23 @@ class ChooseFighters(FighterPicker[Table], tag="muster"):
             title=title,
             tab="fight",
             back=back,
-            body=[pending_row(table), self.typing and note(advice), lists],
+            body=[
+                pending_row(table),
+                _encounters(table, party, given),
+                self.typing and note(advice),
+                lists,
+            ],
             actions=screen.buttons(
                 Play(RollInitiative(tuple(chosen), given), screens.FightScreen())
             ),
         )
+
+
+def _encounters(table: Table, party: tuple[str, ...], typed: tuple[tuple[str, int], ...]) -> Node:
+    def start(encounter: str) -> Play:
+        return Play(StartEncounter(encounter, party, typed), screens.FightScreen())
+
+    return offered_encounters(table, screens.Encounters(), start)
 
 
 @cached

@@ -23,6 +23,7 @@ from ashneon.games.cyberpunk.screens.widgets.weapons import pending_row
 from ashneon.kit import tags as h
 from ashneon.kit.actions import Play
 from ashneon.kit.controls import button, icon
+from ashneon.kit.encounters import encounter_note
 from ashneon.kit.fields import stepper
 from ashneon.kit.game import GameScreen, Page, Scene
 from ashneon.kit.layout import cached
@@ -64,7 +65,7 @@ class FightScreen(GameScreen[Table], tag="fight"):
             tab="fight",
             awake=True,
             shares_snapshot=True,
-            body=[pending_row(table), order],
+            body=[pending_row(table), order, encounter_note(table, fight.encounter)],
             actions=_turn_actions(fight, cards.get(fight.acting), end),
         )
 

@@ -5,7 +5,8 @@ from typing import Annotated
 import msgspec
 from msgspec.structs import asdict, replace
 
-from ashneon.core.model import Line, Name, within
+from ashneon.core.encounters import GROUP_SIZE
+from ashneon.core.model import Line, Name, find, within
 from ashneon.core.words import _, ngettext
 from ashneon.games.cyberpunk import screens
 from ashneon.games.cyberpunk.model.card import (
@@ -27,8 +28,8 @@ from ashneon.games.cyberpunk.model.traits import (
     WeaponSkill,
     usual_name,
 )
+from ashneon.games.cyberpunk.moves.encounters import AddGroup
 from ashneon.games.cyberpunk.moves.enemies import (
-    GROUP_SIZE,
     AddEnemies,
     DeleteTemplate,
     SaveTemplate,
@@ -38,7 +39,7 @@ from ashneon.games.cyberpunk.moves.enemies import (
 from ashneon.games.cyberpunk.screens.choose_fighters import ChooseFighters
 from ashneon.games.cyberpunk.screens.widgets.weapons import weapon_fields
 from ashneon.kit import tags as h
-from ashneon.kit.actions import Play
+from ashneon.kit.actions import Play, Screen
 from ashneon.kit.controls import Option, button, chips, icon
 from ashneon.kit.fields import stepper, text_field
 from ashneon.kit.game import GameScreen, Page, Scene
@@ -50,6 +51,8 @@ class NewEnemies(GameScreen[Table], tag="enemies"):
 
     picker: ChooseFighters | None = None
     """The choices to go back to."""
+    encounter: Name = ""
+    """The prepared encounter that they are for, if they are not to appear at once."""
     drafted: bool = False
     count: Annotated[int, within(GROUP_SIZE)] = 1
     name: Name = ""
@@ -76,6 +79,7 @@ class NewEnemies(GameScreen[Table], tag="enemies"):
         names = numbered_names(
             block.name or _("Enemy"), screen.count, (c.name for c in table.cards)
         )
+        hint = "" if self.encounter else name_range(names)
         add = ngettext("Add {count} enemy", "Add {count} enemies", screen.count)
         if block in table.templates:
             keep = button(
@@ -86,8 +90,11 @@ class NewEnemies(GameScreen[Table], tag="enemies"):
                 [icon("bookmark-plus"), _("Save as a template")],
                 Play(SaveTemplate(block), toast=True),
             )
-        back = self.picker or screens.FightScreen()
+        back: Screen = self.picker or screens.FightScreen()
         make = Play(AddEnemies(block, screen.count), back)
+        if self.encounter:
+            back = screens.Encounters(encounter=find(table.encounters, self.encounter).id)
+            make = Play(AddGroup(self.encounter, block, screen.count), back)
         stats = [
             ("physical", PHYSICAL, ATTRIBUTE),
             ("mental", MENTAL, ATTRIBUTE),
@@ -97,13 +104,13 @@ class NewEnemies(GameScreen[Table], tag="enemies"):
         ]
         return Page(
             title=_("Add enemies"),
-            tab="fight",
+            tab="table" if self.encounter else "fight",
             back=back,
             body=[
                 h.div(".even")[chips(_("Templates"), options)],
                 h.div(".stack")[
                     text_field(_("Name"), screen, "name"),
-                    stepper(_("How many"), screen, "count", GROUP_SIZE, hint=name_range(names)),
+                    stepper(_("How many"), screen, "count", GROUP_SIZE, hint=hint),
                 ],
                 section(
                     _("Stat block"),

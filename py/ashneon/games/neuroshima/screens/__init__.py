@@ -9,6 +9,7 @@ from ashneon.games.neuroshima.screens.experience import Experience
 from ashneon.games.neuroshima.screens.group import Group
 from ashneon.games.neuroshima.screens.guide import Guide
 from ashneon.games.neuroshima.screens.new_card import NewCard
+from ashneon.games.neuroshima.screens.notes import Notes
 from ashneon.games.neuroshima.screens.pain_test import PainTest
 from ashneon.games.neuroshima.screens.party import Party
 from ashneon.games.neuroshima.screens.penalty_form import PenaltyForm
@@ -31,6 +32,7 @@ __all__ = [
     "Group",
     "Guide",
     "NewCard",
+    "Notes",
     "PainTest",
     "Party",
     "PenaltyForm",

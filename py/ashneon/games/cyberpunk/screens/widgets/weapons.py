@@ -4,7 +4,7 @@ from ashneon.core.model import LINE_LENGTH
 from ashneon.core.moves import Action
 from ashneon.core.words import _
 from ashneon.games.cyberpunk import screens
-from ashneon.games.cyberpunk.model.card import Weapon
+from ashneon.games.cyberpunk.model.card import StatBlock, Weapon
 from ashneon.games.cyberpunk.model.table import Table
 from ashneon.games.cyberpunk.model.traits import FIXED, usual_name
 from ashneon.games.cyberpunk.moves.cards import WEAPON_FIELDS
@@ -23,6 +23,14 @@ def weapon_words(weapon: Weapon) -> str:
 
 def tie_words(weapon: Weapon) -> str:
     return _("On a tie: {effect}").format(effect=weapon.tie)
+
+
+def block_words(block: StatBlock) -> str:
+    """Every value of a stat block."""
+    card = block.card("", block.name)
+    levels = (f"{usual_name(key)} {level}" for key, level in (*card.attributes, *card.skills))
+    arms = (f"{weapon.label}: {weapon_words(weapon)}" for weapon in card.weapons)
+    return " · ".join((", ".join(levels), f"{_('Health boxes')} {card.boxes}", *arms))
 
 
 def weapon_fields(action: Action, name_field: str) -> Node:

@@ -1,0 +1,26 @@
+"""Prepared encounters."""
+
+from ashneon.core.model import find
+from ashneon.core.moves import Action
+from ashneon.games.cyberpunk import screens
+from ashneon.games.cyberpunk.model.ready_made import enemies
+from ashneon.games.cyberpunk.model.table import Table
+from ashneon.games.cyberpunk.moves.encounters import AddGroup, StartEncounter
+from ashneon.games.cyberpunk.screens.widgets.weapons import block_words
+from ashneon.kit.actions import Play
+from ashneon.kit.encounters import EncountersScreen, Parts
+
+
+class Encounters(EncountersScreen[Table], tag="encounters"):
+    def start(self, table: Table, encounter: str) -> Action:
+        party = (card.id for card in table.cards if not card.enemy and card.state != "dead")
+        move = StartEncounter(encounter, () if table.fight else tuple(party))
+        return Play(move, screens.FightScreen())
+
+    def parts(self, table: Table) -> Parts:
+        templates = {block.name: block for block in (*enemies(), *table.templates)}
+        return Parts(
+            [block_words(group.block) for group in find(table.encounters, self.encounter).groups],
+            [(name, AddGroup(self.encounter, block)) for name, block in templates.items()],
+            screens.NewEnemies(encounter=self.encounter),
+        )
