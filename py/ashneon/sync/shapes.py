@@ -153,7 +153,10 @@ def _usual_shape(kind: Any) -> Shape:
         return _Dict()
     if get_origin(kind) is tuple:
         item = get_args(kind)[0]
-        return _Items() if all(hasattr(each, "id") for each in get_args(item) or [item]) else WHOLE
+        # A model, a generic one, or a union of models.
+        origin = get_origin(item)
+        kinds = [origin] if hasattr(origin, "MERGING") else get_args(item) or [item]
+        return _Items() if all(hasattr(each, "id") for each in kinds) else WHOLE
     return shape_of(kind) if isinstance(kind, type) and issubclass(kind, Model) else WHOLE
 
 
