@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from ashneon.app import saving
 from ashneon.app.commands.tables import StartTable
 from ashneon.app.wire import Tapped
 from ashneon.core.log import Changed
@@ -51,7 +52,7 @@ def accepted(phone, link):
 
 def backup_from(phone):
     place = phone.frame.hash
-    text = phone.visit("#/backup").tap("Back up now").effect.text
+    text = phone.visit("#/backup").tap("Back up now", nth=-1).effect.text
     phone.visit(place)
     return text
 
@@ -68,5 +69,5 @@ def edit(phone, card_name, **fields):
     cards = swap(phone.table.cards, replace(card(phone, card_name), **fields))
     changed = replace(session.save, table=replace(phone.table, cards=cards))
     session.record(changed, [Changed(card_name, "Gear")])
-    session.store.commit()
+    saving.commit(session)
     return phone.refresh()

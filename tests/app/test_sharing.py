@@ -11,15 +11,9 @@ from ashneon.games.cyberpunk.moves.cards import SetSide
 from ashneon.games.neuroshima.model import ledger
 from ashneon.games.neuroshima.moves.experience import BuyLevel, EndSession, Grant, RefundLatest
 from ashneon.storage.excerpt import sharing_of
+from tests.sync.devices import MAGS, joined, send_card
 from tests.tables import SITE, card, do, edit, link_from, started, stored
 from tests.window import Window
-
-MAGS = "Mags Corvin"
-
-
-def joined(game="neuroshima", name=MAGS):
-    gm = started(game)
-    return gm, Window(address=SITE).visit(link_from(gm, "The table")).tap(name)
 
 
 def award(phone, xp):
@@ -28,10 +22,6 @@ def award(phone, xp):
 
 def buy(phone, stat):
     assert not do(phone, BuyLevel(card(phone, MAGS).id, stat)).alert
-
-
-def send_card(sender, receiver, name=MAGS):
-    return receiver.visit(link_from(sender, "One card", name))
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -106,7 +106,7 @@ def _plan(
     if here is None or way == "copy":
         return Plan(sent, here)
     reach = source.reach if isinstance(source, Excerpt) else get_args(Reach)
-    arrival = Arrival(theirs.copy, reach, cards_only, source.made if source.format == 1 else None)
+    arrival = Arrival(theirs.copy, reach, cards_only, no_history=source.format == 1)
     if way == "exact":
         merge = plan_replacement(session.tables, here, arrival, sent.log)
         return Plan(sent, here, merge._replace(after=replace(merge.after, deleted=theirs.deleted)))

@@ -3,6 +3,7 @@
 from typing import Annotated, NamedTuple
 
 import msgspec
+from msgspec.structs import replace
 
 from ashneon.core.decoding import check_size, convert, parse
 from ashneon.core.model import Model, at_most, check_unique
@@ -13,6 +14,7 @@ from ashneon.storage.log import TableLog
 from ashneon.storage.log_lines import MAX_INFLATED, Count, LogLine, Moment, deflate, inflate
 from ashneon.storage.save import Save, to_text
 from ashneon.storage.tables import MAX_TABLES, SavedTables
+from ashneon.sync.marks import dated
 
 # Twenty times the browser's storage, which is more than its pages pack to.
 MAX_LOGS = 100_000_000
@@ -47,6 +49,8 @@ class Backup(Model, tag="backup"):
             data = inflate(each.log, MAX_INFLATED) if each.log else b"[]"
             check_size(size := size + len(data), MAX_LOGS)
             save = each.save.opened()
+            if self.format == 1:
+                save = replace(save, marks=dated(save.marks, self.made))
             for marks in save.marks.values():
                 marks.check()
             opened.append(Sent(save, convert(parse(data), tuple[LogLine, ...]), each.dropped))

@@ -16,7 +16,7 @@ from ashneon.storage.backup import Backup, Sent
 from ashneon.storage.loading import FORMAT, Kind, check_game, load_document, table_of
 from ashneon.storage.log_lines import Moment
 from ashneon.storage.save import Save
-from ashneon.sync.marks import Copy, all_units, blank, deleted_cards, with_first_marks
+from ashneon.sync.marks import Copy, all_units, blank, dated, deleted_cards, with_first_marks
 from ashneon.sync.packing import pack, unpack
 from ashneon.sync.shapes import fields_within
 
@@ -62,6 +62,8 @@ class Excerpt(Model, tag="parcel"):
         units = {unit.key: unit for unit in all_units(Copy(self.name, table, {}))}
         marks = {key: unpack(text, units.get(key)) for key, text in self.marks.items()}
         marks = with_first_marks(Copy(self.name, table, marks), from_format_1=self.format == 1)
+        if self.format == 1:
+            marks = dated(marks, self.made)
         sent = {
             key: each
             for key, each in marks.items()

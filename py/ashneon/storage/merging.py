@@ -1,7 +1,7 @@
 """What a copy that arrives makes of a saved table. The preview shows it; accepting stores it."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from typing import Any, NamedTuple
+from collections.abc import Callable, Mapping, Sequence
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
@@ -10,7 +10,6 @@ from ashneon.core.log import Entry
 from ashneon.core.model import Named, changed, lookup
 from ashneon.core.refusal import Refusal
 from ashneon.core.words import _
-from ashneon.kit.sharing import Part
 from ashneon.storage.device_id import DeviceId, after_seeing, keep_device_id
 from ashneon.storage.excerpt import sharing_of
 from ashneon.storage.history import History
@@ -74,11 +73,8 @@ def plan_merge(
     warnings = {}
     for card in copy.table.cards:
         mine, other = lookup(here.table.cards, card.id), lookup(theirs.copy.table.cards, card.id)
-        if mine and other and card != mine:
-            card, flagged = (
-                sharing.reconcile(mine, other, card) if sharing.reconcile else (card, ())
-            )
-            warnings[card.id] = [*flagged, *_combined_lists(sharing.card_parts, mine, other, card)]
+        if mine and other and card != mine and sharing.reconcile:
+            card, warnings[card.id] = sharing.reconcile(mine, other, card)
         cards.append(card)
     table = changed(copy.table, cards=(*cards, *duplicates))
     if sharing.mend and table != here.table:
@@ -105,17 +101,6 @@ def plan_replacement(
     copy = stamp(merger.merge().copy, theirs.copy.name, theirs.copy.table, device.change)
     log = merged_lines(History(tables, here.id).log.lines(), lines, only=True)
     return Merge(here, here.with_copy(copy), log, device)
-
-
-def _combined_lists(
-    parts: Sequence[Part[Any]], mine: Any, theirs: Any, merged: Any
-) -> Iterator[str]:
-    """A text cannot tell a reworded thing from a new one, so two rewordings both stay."""
-    for part in parts:
-        for field in set(part.fields).intersection(merged.MERGING.lists):
-            if getattr(merged, field) not in (getattr(mine, field), getattr(theirs, field)):
-                warning = _("{list}: both copies have changed it, and their changes are combined.")
-                yield warning.format(list=_(part.label))
 
 
 def _obstacle(save: Save) -> Refusal | None:

@@ -157,3 +157,11 @@ def with_first_marks(copy: Copy, *, from_format_1: bool) -> dict[str, Marks]:
             )
             marks[key] = Marks({device: 0}, {"": f"{device}0"})
     return marks
+
+
+def dated(marks: dict[str, Marks], made: int) -> dict[str, Marks]:
+    """For a link or a file of format 1: it is known again, but a later one like it is not."""
+    return {
+        key: Marks(each.version | {derived_id((each.version, made)): 0}, each.paths)
+        for key, each in marks.items()
+    }

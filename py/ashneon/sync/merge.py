@@ -8,7 +8,7 @@ from collections.abc import Callable
 from typing import Any, Literal, NamedTuple
 
 from ashneon.sync.marks import Marks, order_of
-from ashneon.sync.shapes import KEY_ONLY, PLACE, WHOLE, Shape, below, walk
+from ashneon.sync.shapes import KEY_ONLY, PLACE, REWORDED, WHOLE, Listing, Shape, below, runs, walk
 
 Answer = Literal["mine", "theirs", "both"]
 Fate = Literal["stays", "removed", "disputed"]
@@ -116,10 +116,52 @@ class Merger:
                 values[key], place, number = kept
                 places[key] = (_latest(place), number, ranks[number][key])
         keys = sorted(values, key=places.__getitem__) if shape.ordered else list(values)
+        if isinstance(shape, Listing):
+            keys = self._weave(path, keys, (list(ours), list(others)), above)
+            values = {key: gap for key, (_kind, gap) in (others | ours).items()} | values
         merged = shape.join(mine.value, {key: values[key] for key in keys})
         if shape.ordered and list(shape.split(merged)) != keys:
             self._start_over(shape, path, merged, above)
         return merged
+
+    def _weave(
+        self, path: str, keys: list[str], sides: tuple[list[str], list[str]], above: str
+    ) -> list[str]:
+        """In a text each new thing stays by its neighbour, and two rewordings of one conflict."""
+        ranks = {key: rank for rank, key in enumerate(keys)}
+        common = set(keys).intersection(*sides)
+        ours, others = (runs(side, common) for side in sides)
+        flags = {key: below(below(path, key), REWORDED) for key in keys}
+        reworded = {
+            key
+            for key, flag in flags.items()
+            if flag in self._mine.paths or flag in self._theirs.paths
+        }
+        woven: list[str] = []
+        for anchor in (None, *filter(common.__contains__, keys)):
+            gaps = ours.get(anchor, []), others.get(anchor, [])
+            mine, theirs = ([key for key in gap if key in ranks] for gap in gaps)
+            run = sorted(mine + theirs, key=ranks.__getitem__)
+            both_reworded = not (reworded.isdisjoint(mine) or reworded.isdisjoint(theirs))
+            if both_reworded and mine != gaps[0] and theirs != gaps[1]:
+                # Each side still has a thing that the other replaced, so they reworded neighbours.
+                run.sort(key=lambda key: gaps[key in theirs].index(key))
+            elif both_reworded:
+                answer = self._ask(flags[mine[0]])
+                for key in run:
+                    self._drop(below(path, key))
+                run = {"mine": gaps[0], "theirs": gaps[1], "both": run}[answer]
+                for key in run:
+                    self._set(below(path, key), self._new_change(), above)
+            woven += run if anchor is None else [anchor, *run]
+        for key in woven:
+            item = below(path, key)
+            if key in reworded:
+                self._paths[flags[key]] = ""
+            if woven != keys:
+                self._paths.pop(below(item, PLACE), None)
+                self._set(below(item, PLACE), self._new_change(), self._paths.get(item, above))
+        return woven
 
     def _on_both_sides(
         self, shape: Shape, path: str, mine: Side, theirs: Side, above: str, ordered: bool
@@ -194,11 +236,13 @@ class Merger:
 
     def _start_over(self, shape: Shape, path: str, value: object, above: str) -> None:
         """For a text that now splits into other things than it was joined from."""
-        self._paths = {
-            key: mark for key, mark in self._paths.items() if not key.startswith(f"{path}/")
-        }
+        self._drop(path)
         for key in shape.split(value):
             self._set(below(path, key), self._new_change(), above)
+
+    def _drop(self, path: str) -> None:
+        kept = (each for each in self._paths if not f"{each}/".startswith(f"{path}/"))
+        self._paths = {each: self._paths[each] for each in kept}
 
     def _new_change(self) -> str:
         count, device = order_of(self._change)

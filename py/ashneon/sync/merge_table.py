@@ -11,13 +11,13 @@ from ashneon.sync.marks import (
     NAME,
     NO_MARKS,
     Copy,
-    Marks,
     TableName,
     blank,
     deleted_cards,
     units_of,
 )
 from ashneon.sync.merge import Answer, Merger
+from ashneon.sync.shapes import REWORDED
 from ashneon.sync.stamp import forget_card
 
 EVERY_CONFLICT = "all"
@@ -25,7 +25,7 @@ EVERY_CONFLICT = "all"
 TABLE = ""
 """In place of a card's id."""
 
-Topic = Literal["value", "notes", "deleted_here", "deleted_there", "revival"]
+Topic = Literal["value", "rewording", "notes", "deleted_here", "deleted_there", "revival"]
 
 
 class Question(NamedTuple):
@@ -43,8 +43,8 @@ class Arrival(NamedTuple):
     reach: Collection[Reach]
     """What it says anything about."""
     cards_only: bool = False
-    made: int | None = None
-    """For a copy of format 1, whose marks are made up: when it was sent."""
+    no_history: bool = False
+    """It is of format 1, so its marks are made up."""
 
 
 class Merged(NamedTuple):
@@ -94,13 +94,16 @@ class TableMerger:
 
     def _fields(self, holder: str, mine: Any, theirs: Any) -> Any:
         for key, reach, shape, _holder in units_of(mine):
-            ours, others = self._mine.marks.get(key, NO_MARKS), self._their_marks(key)
+            ours, others = (
+                self._mine.marks.get(key, NO_MARKS),
+                self._theirs.marks.get(key, NO_MARKS),
+            )
             if reach not in self._arrival.reach:
                 continue
             same = shape.split(mine) == shape.split(theirs)
             # Equal versions with different values mean that a storage was copied or a file edited.
             if ours.covers(others) and (
-                same or key == NAME or not others.covers(ours) or self._arrival.made is not None
+                same or key == NAME or not others.covers(ours) or self._arrival.no_history
             ):
                 continue
             merger = self._merger(key, holder, private=reach == "private")
@@ -111,7 +114,7 @@ class TableMerger:
     def _new_card(self, card: Any) -> Any:
         units = [unit for unit in units_of(card) if unit.key in self._theirs.marks]
         here = self._mine.marks.get(card.id)
-        arrived = {unit.key: self._their_marks(unit.key) for unit in units}
+        arrived = {unit.key: self._theirs.marks[unit.key] for unit in units}
         if here is not None:
             merger, shape = self._merger(card.id, card.id), units[0].shape
             old_news = here.covers(arrived[card.id])
@@ -148,20 +151,17 @@ class TableMerger:
         self._marks[key] = merger.marks
         return card
 
-    def _their_marks(self, key: str) -> Marks:
-        marks, made = self._theirs.marks.get(key, NO_MARKS), self._arrival.made
-        if made is None or not marks.version:
-            return marks
-        # With its date, so that this very link is known again, but not a later one like it.
-        return replace(marks, version=marks.version | {derived_id((marks.version, made)): 0})
-
     def _merger(self, key: str, holder: str, *, private: bool = False) -> Merger:
+        def ask(path: str) -> Answer:
+            topic: Topic = "rewording" if path.endswith(f"/{REWORDED}") else "value"
+            return self._ask(key + path, holder, "notes" if private else topic)
+
         return Merger(
             self._mine.marks.get(key, NO_MARKS),
-            self._their_marks(key),
+            self._theirs.marks.get(key, NO_MARKS),
             self._change,
-            lambda path: self._ask(key + path, holder, "notes" if private else "value"),
-            no_history=self._arrival.made is not None,
+            ask,
+            no_history=self._arrival.no_history,
             private=private,
         )
 

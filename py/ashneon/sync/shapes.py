@@ -3,7 +3,7 @@
 import functools
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Container, Iterable, Iterator
 from typing import Annotated, Any, get_args, get_origin
 
 import msgspec
@@ -15,6 +15,8 @@ Children = dict[str, tuple["Shape", Any]]
 
 PLACE = "@"
 """Below an item of a list: the change that last put it where it is."""
+REWORDED = "~"
+"""Below a thing in a text: it took the place of another. Only its presence counts."""
 _BETWEEN_THINGS = re.compile(r"(,? *\n\s*|, +)")
 
 
@@ -96,7 +98,7 @@ class _Items(Shape):
         return tuple(children.values())
 
 
-class _Listing(Shape):
+class Listing(Shape):
     """Each thing in the text is a key, and its value is what stands before it."""
 
     keyed = ordered = True
@@ -135,7 +137,7 @@ def shape_of(model: Any, reach: Reach | None = None) -> Shape:
         elif name in merging.slots:
             groups[name] = (_Slots(), ())
         else:
-            groups[name] = (_Listing() if name in merging.lists else _usual_shape(field.type), ())
+            groups[name] = (Listing() if name in merging.lists else _usual_shape(field.type), ())
     return _Fields(groups)
 
 
@@ -174,3 +176,17 @@ def walk(
         yield from walk(kind, child, inner, like)
         if shape.ordered:
             yield below(inner, PLACE), f"{like}/{PLACE}"
+        if kind is KEY_ONLY:
+            yield below(inner, REWORDED), f"{like}/{REWORDED}"
+
+
+def runs(keys: Iterable[str], anchors: Container[str]) -> dict[str | None, list[str]]:
+    """The keys that are not anchors, by the anchor before them."""
+    found: dict[str | None, list[str]] = {}
+    last = None
+    for key in keys:
+        if key in anchors:
+            last = key
+        else:
+            found.setdefault(last, []).append(key)
+    return found

@@ -16,7 +16,17 @@ from ashneon.sync.marks import (
     order_of,
     units_of,
 )
-from ashneon.sync.shapes import KEY_ONLY, PLACE, WHOLE, Children, Shape, below
+from ashneon.sync.shapes import (
+    KEY_ONLY,
+    PLACE,
+    REWORDED,
+    WHOLE,
+    Children,
+    Listing,
+    Shape,
+    below,
+    runs,
+)
 
 MAX_DELETED = 500
 
@@ -121,10 +131,23 @@ class _Stamper:
                 self.add(inner, mark)
             else:
                 self._compare(kind, inner, was[1], value, mark)
+        if isinstance(shape, Listing):
+            self._note_rewordings(path, old, new, mark)
         for key in old.keys() - new.keys():
             self._remove(below(path, key))
         if shape.ordered:
             self._place(path, old, new, mark)
+
+    def _note_rewordings(self, path: str, old: Children, new: Children, above: str) -> None:
+        def counts(item: str) -> bool:
+            """Mending what was only just added is still adding it."""
+            is_new = self._paths.get(item, above) == self._change
+            return not is_new or below(item, REWORDED) in self._paths
+
+        removed = runs(old, new)
+        for anchor, added in runs(new, old).items():
+            if any(counts(below(path, key)) for key in removed.get(anchor, ())):
+                self._paths |= {below(below(path, key), REWORDED): "" for key in added}
 
     def _place(self, path: str, old: Children, new: Children, above: str) -> None:
         """A list is in the order of its items' places, so all after a moved one are moved too."""

@@ -140,7 +140,7 @@ def _conflict(merge: Merge, question: Question, parts: Sequence[Part[Any]]) -> N
         worded = [(part, rows) for part in parts if (rows := _rows(part, mine, theirs))]
         label = _(worded[0][0].label) if worded else _("A detail")
         body = _table((_("Mine"), _("Theirs")), [row for _part, rows in worded for row in rows])
-        if question.topic == "notes":
+        if question.topic in ("notes", "rewording"):
             answers["both"] = _("Keep both")
     options = [
         Option(text, Choose(question.key, side), side == question.answer)
