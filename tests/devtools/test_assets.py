@@ -1,10 +1,11 @@
+import json
 import subprocess
 
 import pytest
 
 from devtools import assets, bytecode, node
 from devtools.build import preview_tags
-from devtools.project import NODE_MODULES, BuildError
+from devtools.project import NODE_MODULES, BuildError, write_tree
 
 
 @pytest.fixture(scope="module", autouse=True)
@@ -78,3 +79,13 @@ def test_building_without_node_says_so(monkeypatch, tmp_path):
     monkeypatch.setenv("PATH", str(tmp_path))
     with pytest.raises(BuildError, match="needs Node 20 or later"):
         node.install()
+
+
+def test_packages_are_installed_when_one_is_missing_or_of_another_version(tmp_path):
+    locked = {"node_modules/a": {"version": "2"}, "node_modules/b": {"optional": True}}
+    write_tree(tmp_path, {"package-lock.json": json.dumps({"packages": locked}).encode()})
+    assert node.lacks_packages(tmp_path)
+    write_tree(tmp_path, {"node_modules/a/package.json": b'{"version": "1"}'})
+    assert node.lacks_packages(tmp_path)
+    write_tree(tmp_path, {"node_modules/a/package.json": b'{"version": "2"}'})
+    assert not node.lacks_packages(tmp_path)

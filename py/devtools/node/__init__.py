@@ -6,7 +6,7 @@ import subprocess
 from pathlib import Path
 from typing import Any
 
-from devtools.project import NODE_MODULES, ROOT, BuildError, call, digest, lock
+from devtools.project import ROOT, BuildError, call, lock
 
 SCRIPTS = Path(__file__).parent
 OLDEST_NODE = 20
@@ -18,13 +18,22 @@ def install() -> None:
         raise BuildError(
             f"Building Ash & Neon needs Node {OLDEST_NODE} or later, with npm: https://nodejs.org/"
         )
-    wanted = digest((ROOT / "package-lock.json").read_bytes())
-    record = NODE_MODULES / ".installed"
     with lock("npm"):
-        if not record.exists() or record.read_text() != wanted:
+        if lacks_packages(ROOT):
             print("Installing npm packages into node_modules", flush=True)
             call(npm, "ci", "--include=dev", "--ignore-scripts", "--loglevel=error")
-            record.write_text(wanted)
+
+
+def lacks_packages(root: Path) -> bool:
+    """Whether a package of the lock file is missing, or is there in another version."""
+    for folder, locked in json.loads((root / "package-lock.json").read_bytes())["packages"].items():
+        about = root / folder / "package.json"
+        if about.exists():
+            if json.loads(about.read_bytes()).get("version") != locked.get("version"):
+                return True
+        elif not locked.get("optional"):  # those are for other systems
+            return True
+    return False
 
 
 def _major_version() -> int:
