@@ -1,10 +1,11 @@
 // The glue between the page and Python: events go in as JSON, frames come out and are drawn.
 import { addressLags, visited } from "./page/address.js";
+import { watchCamera } from "./page/camera.js";
 import { device, perform, watchDevice } from "./page/device.js";
 import { paint } from "./page/paint.js";
 import { storage } from "./page/storage.js";
 import { listen } from "./page/taps.js";
-import { TURN, whenTurnReturns } from "./page/turns.js";
+import { TURN, inTurn, whenTurnReturns } from "./page/turns.js";
 
 // A lone surrogate is not Unicode, and Python's parser would refuse the whole event.
 const wellFormed = (_key, value) =>
@@ -59,6 +60,7 @@ function start(respond, idle) {
   // The news of another tab's writes can come later than the writes.
   whenTurnReturns(refreshSoon);
   watchDevice(refreshSoon);
+  watchCamera((text) => inTurn(() => send({ type: "Scanned", text })), refreshSoon);
   document.documentElement.toggleAttribute("data-ready", true);
 }
 

@@ -11,6 +11,7 @@ from ashneon.games.cyberpunk.moves.cards import SetSide
 from ashneon.games.neuroshima.model import ledger
 from ashneon.games.neuroshima.moves.experience import BuyLevel, EndSession, Grant, RefundLatest
 from ashneon.storage.excerpt import sharing_of
+from tests.codes import scan, shown
 from tests.sync.devices import MAGS, joined, send_card
 from tests.tables import SITE, card, do, edit, link_from, started, stored
 from tests.window import Window
@@ -173,7 +174,8 @@ def test_a_long_link_says_where_it_will_not_go_and_offers_a_file():
     noise = "".join(random.Random(0).choices(string.ascii_letters, k=4000))
     gm = edit(started(), "Juno", gear=noise).tap("Share").tap("QR code")
     assert "too long for Discord" in gm.main
-    assert "too long for a QR code" in gm.main
+    assert "12 parts, shown in turn" in gm.main
+    assert card(scan(Window(), shown(gm)).tap("Add the card"), "Juno").gear == noise
     player = Window().pick(gm.tap("Save as a file").effect.text).tap("Add the card")
     assert card(player, "Juno").gear == noise
 

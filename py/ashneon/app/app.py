@@ -22,6 +22,7 @@ from ashneon.app.wire import (
     Refreshed,
     Reported,
     Request,
+    Scanned,
     Tapped,
     Typed,
     Visited,
@@ -38,6 +39,7 @@ REPORTS = {
     "not_copied": N_("The browser would not copy it. Select the text and copy it yourself."),
     "not_shared": N_("The browser would not send it. Copy the link instead."),
     "not_utf8": N_("That file is not UTF-8 text. If an editor saved it, save it again as UTF-8."),
+    "no_reader": N_("The scanner could not be downloaded. Check the connection."),
     "not_read": N_("The browser could not read that file."),
     "not_persistent": N_("The browser said no. Installing the app usually changes its mind."),
 }
@@ -61,7 +63,7 @@ class App:
         route, offline = session.route, session.device.offline
         session.device = device
         self._begin()
-        if not isinstance(event, Refreshed):
+        if not isinstance(event, Refreshed | Scanned):
             session.message = None
             self._messages += 1
         elif (offline, device.offline) == ("caching", "ready") and session.message is None:
@@ -112,6 +114,12 @@ class App:
                 from ashneon.app.commands.receiving import preview_file  # seldom needed
 
                 preview_file(session, size, text)
+            case Scanned():
+                from ashneon.app.scanning import read  # seldom needed
+
+                before = session.message
+                read(session, event)
+                self._messages += session.message is not before
             case Reported(outcome):
                 session.message = Message(_(REPORTS[outcome]), error=outcome != "copied")
             case FileReported(stage):
@@ -156,8 +164,8 @@ class App:
     def _save(self, frame: Frame, event: Event) -> Frame:
         session = self.session
         store = session.store
-        if not isinstance(event, Refreshed) and frame.lands and store.read(PLACE) != frame.hash:
-            store.write(PLACE, frame.hash)
+        if not isinstance(event, Refreshed) and frame.landing not in ("", store.read(PLACE)):
+            store.write(PLACE, frame.landing)
         drawn_with = store.problem()
         # Two full windows would otherwise wake each other with their failed writes for ever.
         saving.commit(session, retry=not isinstance(event, Refreshed))

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from ashneon.app import routes, typed
 from ashneon.app.commands.base import Command, stale_tap
 from ashneon.app.commands.undo import step_name, undoable
-from ashneon.app.screens import Manage
+from ashneon.app.screens import Manage, Scan
 from ashneon.app.session import Session
 from ashneon.app.wire import Effect, Typed
 from ashneon.core.decoding import convert
@@ -26,6 +26,10 @@ MAX_ANNOUNCED = 9
 def visit(session: Session, location: str) -> None:
     if not session.reopen(location):
         session.go(Manage(table=routes.parse(location).table))
+    elif isinstance(screen := session.route.screen, Scan) and screen.payload:
+        from ashneon.app.scanning import follow_link  # seldom needed
+
+        follow_link(session, screen.payload)
 
 
 def tap(session: Session, carried: str) -> None:

@@ -1,14 +1,21 @@
-"""The excerpt and the link that the Share screen offers."""
+"""The excerpts and links that the Share screen and the codes offer."""
 
+import contextlib
 from typing import NamedTuple
 from urllib.parse import urlsplit
+
+from msgspec.structs import replace
 
 from ashneon.app.screens import Send
 from ashneon.app.session import Session
 from ashneon.core.model import Named, lookup
+from ashneon.core.refusal import Refusal
 from ashneon.storage.device_id import has_unsent_changes
-from ashneon.storage.excerpt import Excerpt, make_excerpt, sharing_of
+from ashneon.storage.excerpt import Excerpt, Party, make_excerpt, sharing_of
+from ashneon.storage.hand_in import Batch, receipts
 from ashneon.storage.loading import Kind
+from ashneon.storage.save import to_text
+from ashneon.sync import link
 from ashneon.sync.marks import is_secret
 
 
@@ -39,6 +46,36 @@ def outgoing_excerpt(session: Session, screen: Send) -> Excerpt:
     return make_excerpt(
         save, kind, {card.id for card in cards}, made, notes=screen.notes, gm=screen.gm
     )
+
+
+def party_excerpt(session: Session) -> Excerpt:
+    save, order = session.save, None
+    if snapshot := sharing_of(save.game).snapshot:
+        with contextlib.suppress(Refusal):  # there is no fight
+            order = snapshot.take(save.table)
+    cards = {card.id for card in save.table.cards if not is_secret(card)}
+    party = Party(order, receipts(session.history().log))
+    return replace(_as_last_played(session, "table", cards), party=party)
+
+
+def hand_in_excerpt(session: Session, rolls: Batch) -> Excerpt:
+    excerpt = _as_last_played(session, "card", {session.mine})
+    return replace(excerpt, rolls=rolls.lines, receipt=rolls.receipt)
+
+
+def _as_last_played(session: Session, kind: Kind, cards: set[str]) -> Excerpt:
+    """Dated by the log, so that a code stays the same for as long as nothing is played."""
+    save = session.save
+    assert not has_unsent_changes(session.store, save), "this screen needs SENDS"
+    return make_excerpt(save, kind, cards, session.history().log.last_played(), notes=False)
+
+
+def payload_of(excerpt: Excerpt) -> str:
+    return link.encode(to_text(excerpt).encode())
+
+
+def link_to(session: Session, payload: str) -> str:
+    return f"{site(session)}#/share/{payload}"
 
 
 def site(session: Session) -> str:

@@ -8,6 +8,7 @@ from ashneon.core.model import Line, Name, within
 from ashneon.core.span import Span
 from ashneon.kit.actions import Screen
 from ashneon.storage.loading import Kind
+from ashneon.storage.log_lines import Count
 
 LOG_BATCH = 25
 
@@ -50,6 +51,14 @@ class Incoming(Outside, tag="share"):
 
     payload: str = ""
     choices: dict[Line, Name] = msgspec.field(default_factory=dict)
+    scanned: bool = False
+
+
+class Scan(Outside, tag="scan"):
+    """Each part of a code is a link to here, `#/scan/<payload>`, for camera apps to follow."""
+
+    payload: str = ""
+    front: bool = False
 
 
 class Inside(Screen, tag=False):
@@ -69,7 +78,7 @@ class Log(Inside, tag="log"):
 
 
 class TableMenu(Inside, tag="table"):
-    pass
+    gm_tools: bool = False
 
 
 class Send(Inside, tag="send"):
@@ -84,3 +93,26 @@ class Send(Inside, tag="send"):
     notes: bool = False
     gm: bool = False
     code: bool = False
+    still: bool = True
+
+
+class Scanner(Inside, tag="scanner"):
+    front: bool = False
+
+
+class PartyCode(Inside, tag="phones"):
+    SENDS = True
+
+    still: bool = False
+
+
+class HandIn(Inside, tag="hand-in"):
+    SENDS = True
+
+    still: bool = False
+    up_to: Count = 0
+    """The step of the latest roll to include, when looking back."""
+
+
+class Whose(Inside, tag="whose"):
+    pass

@@ -11,16 +11,19 @@ from ashneon.app.trail import Trail
 from ashneon.app.wire import Deed, Device, Effect
 from ashneon.core.dice import Dice
 from ashneon.core.log import Entry
+from ashneon.core.model import lookup
 from ashneon.core.moves import Action, Table
 from ashneon.kit.actions import Screen
 from ashneon.kit.controls import Look
 from ashneon.kit.game import Game, Scene
 from ashneon.storage.history import History
 from ashneon.storage.loading import game_of
+from ashneon.storage.player import read_player
 from ashneon.storage.save import Save
 from ashneon.storage.settings import CARD, Settings, read_settings, write_settings
 from ashneon.storage.store import Storage, Store
 from ashneon.storage.tables import SavedTables
+from ashneon.sync.parts import Collector
 
 
 class Message(NamedTuple):
@@ -54,6 +57,9 @@ class Session:
         self.file = ""
         """The text of the file being previewed."""
         self.offered: OfferedFile | None = None
+        self.parts = Collector()
+        self.sighted: dict[str, int] = {}
+        """When each code that has been dealt with was last in view; 0 while it is previewed."""
         self.update_put_off = False
         self._familiar_steps: dict[str, set[int]] = {}
         # These three belong to one tap.
@@ -101,6 +107,12 @@ class Session:
     def settings(self) -> Settings:
         return read_settings(self.store)
 
+    @property
+    def mine(self) -> str:
+        """The card of the player whose phone this is; empty on the GM's device."""
+        card = read_player(self.store, self.route.table).card
+        return card if card and lookup(self.save.table.cards, card) else ""
+
     def configure(self, **changes: object) -> None:
         write_settings(self.store, replace(self.settings, **changes))
 
@@ -123,12 +135,13 @@ class Session:
 
     def scene(self) -> Scene[Table]:
         table, screen = self.route
-        log = self.history().log
+        log, mine = self.history().log, self.mine
         return Scene(
             table=self.save.table,
             result=tuple(record.entry for record in log.step(screen.result) if not record.undone),
             log=log.records,
             link=lambda other: Route(table, other).hash,
-            card=self.card,
+            card=mine or self.card,
+            mine=mine,
             wide=self.device.wide,
         )

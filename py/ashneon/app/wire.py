@@ -4,6 +4,8 @@ from typing import Literal
 
 from ashneon.core.model import Model
 
+CameraFault = Literal["", "refused", "missing", "busy", "insecure", "no_reader"]
+
 
 class Device(Model):
     languages: tuple[str, ...] = ()
@@ -20,6 +22,7 @@ class Device(Model):
     """Whether the browser has promised to keep the storage; None where it cannot be asked."""
     iphone: bool = False
     installed: bool = False
+    camera_fault: CameraFault = ""
 
     @property
     def may_be_cleared(self) -> bool:
@@ -66,10 +69,19 @@ class Picked(Model, tag=True):
     text: str = ""
 
 
+class Scanned(Model, tag=True):
+    """The camera saw a code, or a picture was chosen. One that holds no code has no text."""
+
+    text: str
+    picture: bool = False
+
+
 class Reported(Model, tag=True):
     """How an effect ended."""
 
-    outcome: Literal["copied", "not_copied", "not_shared", "not_read", "not_utf8", "not_persistent"]
+    outcome: Literal[
+        "copied", "not_copied", "not_shared", "not_read", "not_utf8", "no_reader", "not_persistent"
+    ]
 
 
 class FileReported(Model, tag=True):
@@ -82,7 +94,7 @@ class Refreshed(Model, tag=True):
     """Something changed around the app: another window wrote, or the device's facts did."""
 
 
-Event = Visited | Tapped | Typed | Picked | Reported | FileReported | Refreshed
+Event = Visited | Tapped | Typed | Picked | Scanned | Reported | FileReported | Refreshed
 
 
 class Request(Model):
@@ -100,6 +112,7 @@ class Effect(Model):
         "copy",
         "share",
         "print",
+        "camera",
         "persist",
         "install",
         "update",
@@ -139,8 +152,8 @@ class Frame(Model, omit_defaults=False):
     """Equal for as long as the user is on the same page; scrolling and typed text belong to it."""
     standing: Standing
     keeps_scroll: bool = False
-    lands: bool = False
-    """Whether a returning user should land here."""
+    landing: str = ""
+    """Where a user who leaves now should come back to; if empty, where they would have before."""
     step: int = 0
     """The number of the history entry that it belongs in."""
     pushes: bool = False

@@ -40,6 +40,10 @@ class Entry(Tagged, tag=False):
         """Whether the log's "Rolls" filter keeps it."""
         return False
 
+    def is_handed_in(self) -> bool:
+        """Whether a player's phone sends it to the GM with the card."""
+        return self.is_roll()
+
 
 def as_key(phrase: str) -> str:
     """For an entry's text: a phrase marked with `N_`, to be read in the reader's language."""

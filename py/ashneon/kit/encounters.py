@@ -51,7 +51,7 @@ class EncountersScreen(GameScreen[Prepared], tag=False):
         raise NotImplementedError
 
     def tab(self) -> Tab:
-        return Tab("encounters", _("Prepared encounters"), icon("map"), self)
+        return Tab("encounters", _("Prepared encounters"), icon("map"), self, for_gm=True)
 
     def after(self, outcome: Outcome[Prepared]) -> Screen:
         return replace(self, encounter=outcome.new_card or self.encounter)

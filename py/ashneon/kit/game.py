@@ -28,6 +28,8 @@ class Scene(Model, Generic[T]):
     """The address of a screen of this table, for an `<a target="_blank">` to a second window."""
     card: str = ""
     """The `card` field of the last screen that had one, so that tabs keep the same character."""
+    mine: str = ""
+    """On a player's phone, their card, which is then `card` too. Such a phone rolls no opponent."""
     wide: bool = False
 
     def shown(self, kind: type[E]) -> E | None:
@@ -54,6 +56,12 @@ class Page(Model):
     """Keep the phone's screen on."""
     shares_snapshot: bool = False
     """The Share button starts on the game's snapshot."""
+    character: str = ""
+    """The card on show. The app offers to make it mine or, on a player's phone, to hand in."""
+    order_from_gm: bool = False
+    """The app adds the order that the last party code brought."""
+    party_code: bool = False
+    """The app adds the code for phones, so the screen must have `SENDS`."""
     theme: str = ""
     """Outside a table, the game whose look to borrow."""
 
@@ -73,6 +81,8 @@ class Tab(NamedTuple):
     label: str
     icon: Node
     screen: Screen
+    for_gm: bool = False
+    """Of a further screen: a player's phone folds it away."""
 
 
 class Preset(NamedTuple, Generic[T]):

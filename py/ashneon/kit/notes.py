@@ -35,7 +35,7 @@ class NotesScreen(GameScreen[Noted], tag=False):
         raise NotImplementedError
 
     def tab(self) -> Tab:
-        return Tab("notes", _("The GM's notes"), icon("notebook-pen"), self)
+        return Tab("notes", _("The GM's notes"), icon("notebook-pen"), self, for_gm=True)
 
     def draw(self, scene: Scene[Noted]) -> Page:
         table = scene.table

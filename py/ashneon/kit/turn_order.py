@@ -132,4 +132,4 @@ def display_page(order: Node, close: Action) -> Page:
         h.div(".close-display")[icon_button(icon("x"), _("Close the display"), close)],
         order or empty(icon("monitor"), _("All quiet"), advice),
     ]
-    return Page(title=title, bare=True, awake=True, body=body)
+    return Page(title=title, bare=True, awake=True, party_code=True, body=body)

@@ -13,8 +13,9 @@ from ashneon.core.model import MAX_CARDS, Id, Model, Name, Named, at_most, chang
 from ashneon.core.moves import Table
 from ashneon.kit.sharing import Sharing
 from ashneon.storage.backup import Backup, Sent
+from ashneon.storage.hand_in import MAX_RECEIPTS, MAX_ROLLS, Receipt
 from ashneon.storage.loading import FORMAT, Kind, check_game, load_document, table_of
-from ashneon.storage.log_lines import Moment
+from ashneon.storage.log_lines import LogLine, Moment
 from ashneon.storage.save import Save
 from ashneon.sync.marks import Copy, all_units, blank, dated, deleted_cards, with_first_marks
 from ashneon.sync.packing import pack, unpack
@@ -22,6 +23,14 @@ from ashneon.sync.shapes import fields_within
 
 # A table's link tells of this many of the latest deletions.
 MAX_DELETIONS = 20
+
+
+class Party(Model):
+    """What the code for players' phones holds beside the table."""
+
+    order: Any = None
+    """The game's snapshot, in a fight."""
+    receipts: Annotated[tuple[Receipt, ...], at_most(MAX_RECEIPTS)] = ()
 
 
 class Excerpt(Model, tag="parcel"):
@@ -38,6 +47,11 @@ class Excerpt(Model, tag="parcel"):
     marks: Annotated[dict[Name, str], at_most(4 * MAX_CARDS)] = {}  # noqa: RUF012 (msgspec copies it)
     """Packed."""
     gm: bool = False
+    party: Party | None = None
+    """With a table."""
+    rolls: Annotated[tuple[LogLine, ...], at_most(MAX_ROLLS)] = ()
+    receipt: Receipt | None = None
+    """With a card: the rolls that are handed in, and what the party code is to say of them."""
 
     @property
     def reach(self) -> list[Reach]:
@@ -47,12 +61,13 @@ class Excerpt(Model, tag="parcel"):
         return [*reach, "private"] if self.notes else reach
 
     def snapshot(self) -> Model:
-        snapshot = sharing_of(self.game).snapshot
-        if snapshot is None:
-            raise foreign()
-        return convert(self.content, snapshot.shape)
+        return read_snapshot(self.game, self.content)
 
     def opened(self) -> list[Sent]:
+        if (self.party and self.kind != "table") or (self.rolls and self.kind != "card"):
+            raise foreign()
+        if self.party and self.party.order is not None:
+            read_snapshot(self.game, self.party.order)
         if self.kind == "snapshot":
             self.snapshot()
             return []
@@ -69,7 +84,8 @@ class Excerpt(Model, tag="parcel"):
             for key, each in marks.items()
             if key not in units or units[key].reach in self.reach
         }
-        return [Sent(Save(FORMAT, self.id, self.game, self.name, table, marks=sent))]
+        rolls = sorted((replace(line, step=0) for line in self.rolls), key=lambda line: line.at)
+        return [Sent(Save(FORMAT, self.id, self.game, self.name, table, marks=sent), tuple(rolls))]
 
 
 class Content(NamedTuple):
@@ -85,6 +101,13 @@ def sharing_of(game: str) -> Sharing[Table, Named, Model]:
     module = importlib.import_module(f"ashneon.games.{game}.sharing")
     sharing: Sharing[Table, Named, Model] = module.SHARING
     return sharing
+
+
+def read_snapshot(game: str, plain: object) -> Model:
+    snapshot = sharing_of(game).snapshot
+    if snapshot is None:
+        raise foreign()
+    return convert(plain, snapshot.shape)
 
 
 def make_excerpt(

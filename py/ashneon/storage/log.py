@@ -82,8 +82,12 @@ class TableLog:
                 self._write(number, lines)
 
     def step(self, step: int) -> tuple[Record, ...]:
+        return self.records_of(self.line(step))
+
+    def line(self, step: int) -> LogLine:
+        """An empty one if the log has no such step."""
         found = self._find(step)
-        return self._records(found[1]) if found else ()
+        return found[1] if found else LogLine(0, ())
 
     def lines(self) -> list[LogLine]:
         """All of them, oldest first."""
@@ -96,7 +100,7 @@ class TableLog:
     def records(self) -> Iterator[Record]:
         """Newest first."""
         for line in self.newest_lines():
-            yield from reversed(self._records(line))
+            yield from reversed(self.records_of(line))
 
     def change(self, change: LogChange) -> LogChange:
         """Returns the change that leads back."""
@@ -155,7 +159,7 @@ class TableLog:
                     return (number, line) if line.step == step else None
         return None
 
-    def _records(self, line: LogLine) -> tuple[Record, ...]:
+    def records_of(self, line: LogLine) -> tuple[Record, ...]:
         name = line.id or zlib.crc32(msgspec.json.encode(line.entries, order="sorted"))
         key = f"{line.at}.{name}"
         return tuple(

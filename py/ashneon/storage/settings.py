@@ -22,6 +22,7 @@ class Settings(Model):
     reminded: Moment = 0
     public_address: Line = ""
     shortcuts: bool = True
+    code_on_display: bool = True
 
 
 def read_settings(store: Store) -> Settings:

@@ -68,7 +68,7 @@ const results = await Promise.all([
     target: "es2017",
     supported: { "dynamic-import": true },
   }),
-  build({ ...common, format: "esm", target: "es2022", entryPoints: ["static/js/page.js"] }),
+  build({ ...common, format: "esm", target: "es2022", entryPoints: ["static/js/page.js", "static/js/qr.js"] }),
   // As a classic script, Chrome compiles this once, when the service worker stores it.
   build({
     ...common,

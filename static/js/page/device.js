@@ -1,5 +1,6 @@
 // What the app may know of the device, and what it may ask of it. See app/wire.py.
 import { onIos } from "../ios.js";
+import { cameraFault, retryCamera } from "./camera.js";
 import { canShareFiles, copy, download, share, shareFile } from "./files.js";
 
 const wide = matchMedia("(min-width: 1100px)");
@@ -23,6 +24,7 @@ export const device = () => ({
   can_share_files: canShareFiles,
   can_copy: Boolean(navigator.clipboard),
   can_install: Boolean(installPrompt),
+  camera_fault: cameraFault,
   persistent,
   iphone: onIos,
   // An app on an iPhone's home screen may report only one of these.
@@ -46,6 +48,7 @@ const effects = {
   copy: async ({ text }) => (await copy(text)) ? "copied" : "not_copied",
   share: async ({ text, name }) => (await share({ url: text, title: name })) ? null : "not_shared",
   print: () => print(),
+  camera: retryCamera,
   async persist({ name }) {
     persistent = await navigator.storage.persist();
     changed();

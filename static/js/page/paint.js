@@ -1,6 +1,8 @@
 // Puts a frame on the page, sparing focus, scrolling and what is being typed.
 import { Idiomorph } from "idiomorph";
 import { showAddress } from "./address.js";
+import { aimCamera } from "./camera.js";
+import { drawCode } from "./codes.js";
 import { keepAwake } from "./device.js";
 
 const root = document.documentElement;
@@ -29,7 +31,7 @@ export function paint(frame, event) {
   // Another screen has nothing worth keeping, and building it is quicker than morphing into it.
   if (frame.arrives) one("main").replaceChildren();
   if (frame.arrives || frame.html !== before.html) morph(frame.html);
-  const repeats = frame.announcement && event.type !== "Refreshed";
+  const repeats = frame.announcement && !["Refreshed", "Scanned"].includes(event.type);
   if (repeats || frame.announcement !== before.announcement) announce(frame.announcement);
   keepAwake(frame.awake);
 
@@ -43,6 +45,7 @@ export function paint(frame, event) {
     reveal(moved);
   });
   drawCode();
+  aimCamera();
   showAddress(frame);
 }
 
@@ -55,6 +58,8 @@ function morph(html) {
       beforeNodeMorphed(old, fresh) {
         if (unsent.has(old) && unsent.get(old) !== fresh.getAttribute("aria-label")) unsent.delete(old);
         if (old.isEqualNode(fresh)) return false;
+        // A code's picture is the page's own work, and a camera may be halfway through reading it.
+        if (old.dataset?.qr && old.cloneNode().isEqualNode(fresh)) return false;
         // New dice must be new elements, or they would not tumble.
         if (old.getAttribute?.("data-throw") !== fresh.getAttribute?.("data-throw")) old.replaceChildren();
         return true;
@@ -93,11 +98,4 @@ function reveal(moved) {
   const identity = target && (target.dataset.throw || target.id || target);
   if (target && (moved || identity !== followed)) target.scrollIntoView({ block: "nearest" });
   followed = identity;
-}
-
-async function drawCode() {
-  const box = one("[data-qr]:empty");
-  if (!box) return;
-  const { renderSVG } = await import("uqr");
-  if (box.dataset.qr) box.innerHTML = renderSVG(box.dataset.qr, { ecc: "L", border: 4, pixelSize: 1 });
 }

@@ -1,5 +1,6 @@
 // One listener for each kind of event. What a control does is in its `data-do`, written by Python.
 import { watchAddress } from "./address.js";
+import { readPicture } from "./codes.js";
 import { device } from "./device.js";
 import { readFile } from "./files.js";
 import { shown, unsent } from "./paint.js";
@@ -79,17 +80,17 @@ export function listen(send, catchUp) {
   }
 
   async function pick(input) {
-    const [file] = input.files;
-    if (!file) return;
-    const event = await readFile(file, Number(input.dataset.limit));
+    for (const file of [...input.files]) {
+      const event = await (file.type.startsWith("image/") ? readPicture : readFile)(file, Number(input.dataset.limit));
+      inTurn(() => send(event));
+    }
     input.value = "";
-    send(event);
   }
 
   function shortcut({ key, code, ctrlKey, metaKey, altKey, shiftKey }) {
     // On a Cyrillic or Greek layout, a key stands for the Latin letter in its place.
     const letter = (/^(?!\p{Script=Latin})\p{L}$/u.test(key) ? code.replace("Key", "") : key).toLowerCase();
-    if (altKey || !/^[a-z1-9]$/.test(letter)) return null;
+    if (altKey || !/^[a-z0-9]$/.test(letter)) return null;
     if (!ctrlKey && !metaKey) return shown.shortcuts && `[aria-keyshortcuts="${letter}"]`;
     return { z: shiftKey ? "#redo button" : "#undo button", y: "#redo button" }[letter];
   }

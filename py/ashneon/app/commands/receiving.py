@@ -1,23 +1,28 @@
-"""Links and files coming in. Only `Accept` changes a table."""
+"""Links and files coming in. Only `Accept`, or scanning a code, changes a table."""
 
 from msgspec.structs import replace
 
 from ashneon.app.commands.base import Command, stale_tap
 from ashneon.app.commands.imports import Import, UndoImport, keep_import
 from ashneon.app.commands.tables import Received, add_table
-from ashneon.app.commands.undo import undoable
+from ashneon.app.commands.undo import step_name, undoable
 from ashneon.app.incoming import Plan, arrived, plans, read_file
-from ashneon.app.screens import Front, Home, Incoming
+from ashneon.app.routes import parse
+from ashneon.app.screens import Front, Home, Incoming, Scanner, Whose
 from ashneon.app.session import Message, Session
 from ashneon.core.decoding import check_size
-from ashneon.core.log import CardAdded, logged_name
+from ashneon.core.log import CardAdded, Entry, in_words, logged_name
 from ashneon.core.model import lookup, new_id
 from ashneon.core.refusal import Refusal
 from ashneon.core.words import _, ngettext
+from ashneon.kit.game import GameScreen
 from ashneon.storage.backup import Backup
-from ashneon.storage.excerpt import Excerpt, sharing_of
+from ashneon.storage.excerpt import Excerpt, Party, sharing_of
+from ashneon.storage.hand_in import HandedIn, delivered_after
 from ashneon.storage.loading import FORMAT
+from ashneon.storage.player import Order, change_player, read_player
 from ashneon.sync.link import find_payload
+from ashneon.sync.marks import is_secret
 
 
 def preview_file(session: Session, size: int, text: str) -> None:
@@ -53,7 +58,7 @@ class Choose(Command):
 
 class Accept(Command):
     card: str = ""
-    """The character to go on with."""
+    """The character that this phone is to play."""
 
     def run(self, session: Session) -> None:
         screen = _preview(session)
@@ -62,21 +67,69 @@ class Accept(Command):
         if isinstance(content.source, Backup):
             _restore(session, content.source, planned)
         else:
-            self._take(session, content.source, planned[0])
+            take(session, content.source, planned[0], scanned=screen.scanned, mine=self.card)
 
-    def _take(self, session: Session, excerpt: Excerpt, plan: Plan) -> None:
-        table, step = carry_out(session, plan, backup=False)
-        wanted = plan.sent.save.table.cards[0].id if excerpt.kind == "card" else self.card
-        card = lookup(session.tables.open(table).table.cards, wanted)
-        session.go(sharing_of(excerpt.game).screen(card.id) if card else Front(), table)
-        if plan.merge is None:
-            keep_import(
-                session, Import(FORMAT, added={table: step}, backed_up=session.settings.backed_up)
-            )
-            added = _("“{name}” is now on this device.").format(name=plan.name)
-            session.message = Message(added, offer=(_("Undo"), UndoImport()))
-        elif step:
-            session.message = undoable(Received().wording().title)
+
+def take(session: Session, excerpt: Excerpt, plan: Plan, *, scanned: bool, mine: str = "") -> None:
+    entry = _handed_in(excerpt, plan) if scanned or excerpt.rolls else None
+    table, step = carry_out(session, plan, backup=False, entry=entry)
+    cards = session.tables.open(table).table.cards
+    if excerpt.party:
+        _keep_party(session, table, excerpt.party, excerpt.made, step)
+    if (card := lookup(cards, mine)) and not is_secret(card):
+        change_player(session.store, table, card=mine)
+    plays = read_player(session.store, table).card
+    if scanned and entry:
+        session.go(Scanner(front=getattr(session.route.screen, "front", False)), table)
+    elif card := lookup(
+        cards, plan.sent.save.table.cards[0].id if excerpt.kind == "card" else mine
+    ):
+        session.go(sharing_of(excerpt.game).screen(card.id), table)
+    elif scanned and (plan.merge is None or (plays and not lookup(cards, plays))):
+        session.go(Whose(), table)
+    elif not (scanned and _go_back_to_play(session, table)):
+        session.go(Front(), table)
+    if plan.merge is None:
+        keep_import(
+            session, Import(FORMAT, added={table: step}, backed_up=session.settings.backed_up)
+        )
+        added = _("“{name}” is now on this device.").format(name=plan.name)
+        session.message = Message(added, offer=(_("Undo"), UndoImport()))
+    elif step:
+        session.message = undoable(step_name(session.history(table), step))
+    elif scanned and entry:
+        session.message = Message(_("Nothing new from {name}.").format(name=in_words(entry.who)))
+    elif scanned:
+        session.message = Message(_("This phone is up to date."))
+
+
+def _handed_in(excerpt: Excerpt, plan: Plan) -> HandedIn | None:
+    merge = plan.merge
+    if excerpt.kind != "card" or merge is None:
+        return None
+    card_changed = merge.before.table.cards != merge.after.table.cards
+    who = logged_name(plan.sent.save.table.cards[0])
+    return HandedIn(who, len(merge.log.into), card_changed, excerpt.receipt)
+
+
+def _keep_party(session: Session, table: str, party: Party, made: int, step: int) -> None:
+    before = read_player(session.store, table).delivered
+    change_player(
+        session.store,
+        table,
+        order=None if party.order is None else Order(party.order, made, step),
+        delivered=delivered_after(session.history(table).log, before, party.receipts),
+    )
+
+
+def _go_back_to_play(session: Session, table: str) -> bool:
+    """To the game's screen from which the scanner was opened, if it is that table's."""
+    for location in session.trail.earlier():
+        if parse(location).table == table:
+            session.reopen(location)
+            if not isinstance(session.route.screen, Scanner):
+                return isinstance(session.route.screen, GameScreen)
+    return False
 
 
 def _preview(session: Session) -> Incoming:
@@ -105,7 +158,9 @@ def _restore(session: Session, backup: Backup, planned: list[Plan]) -> None:
     session.go(Home())
 
 
-def carry_out(session: Session, plan: Plan, *, backup: bool) -> tuple[str, int]:
+def carry_out(
+    session: Session, plan: Plan, *, backup: bool, entry: Entry | None = None
+) -> tuple[str, int]:
     """Returns the table that took it, and its last step, or 0 if there was nothing new."""
     sent, merge = plan.sent, plan.merge
     session.store.must_fit |= plan.changes_something
@@ -119,7 +174,7 @@ def carry_out(session: Session, plan: Plan, *, backup: bool) -> tuple[str, int]:
     before = merge.before.table.cards
     names = tuple(card.name for card in merge.after.table.cards if card.name and card not in before)
     familiar = session.familiar_steps(merge.before.id)
-    step = merge.store(session.tables, Received(names, backup), session.now())
+    step = merge.store(session.tables, entry or Received(names, backup), session.now())
     familiar.add(step)
     return merge.before.id, step
 

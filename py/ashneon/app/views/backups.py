@@ -59,11 +59,12 @@ def backups(session: Session, _screen: Backups) -> Page:
     return Page(_("Backup"), body, actions=actions, back=Return())
 
 
-def file_button(label: str) -> Node:
-    # No `accept`: phones hide files whose type they do not know.
-    return h.label(".button.file")[
-        icon("folder-open"), label, h.input(type="file", class_="sr-only", data_limit=MAX_BYTES)
-    ]
+def file_button(label: str, *, pictures: bool = False) -> Node:
+    # Other files get no `accept`: phones hide those whose type they do not know.
+    field = h.input(type="file", class_="sr-only", data_limit=MAX_BYTES)
+    if pictures:
+        field = field(accept="image/*", multiple=True)
+    return h.label(".button.file")[icon("image") if pictures else icon("folder-open"), label, field]
 
 
 def backup_age(session: Session) -> str:

@@ -10,7 +10,7 @@ from ashneon.app import screens
 from ashneon.app.commands.undo import Redo, Undo, step_name
 from ashneon.app.routes import Route
 from ashneon.app.session import Session
-from ashneon.app.views import about, backups, home, log, menu, notices
+from ashneon.app.views import about, backups, home, log, menu, notices, player
 from ashneon.app.wire import Frame, Standing
 from ashneon.core.moves import Table
 from ashneon.core.refusal import Refusal
@@ -45,6 +45,7 @@ COMMON_VIEWS: dict[type[Screen], Callable[[Session, Any], Page]] = {
     screens.Backups: backups.backups,
     screens.Log: log.log,
     screens.TableMenu: menu.table_menu,
+    screens.Whose: player.whose,
 }
 
 
@@ -66,10 +67,16 @@ def _common_page(session: Session, screen: Screen) -> Page:
     if type(screen) in COMMON_VIEWS:
         return COMMON_VIEWS[type(screen)](session, screen)
     # Sharing is a sixth of the app's modules, and few starts need it.
-    from ashneon.app.views import incoming, room, sending
+    from ashneon.app.views import codes, incoming, room, scanner, sending
 
     if isinstance(screen, screens.Room):
         return room.room(session, screen)
+    if isinstance(screen, screens.Scan | screens.Scanner):
+        return scanner.scanner(session, screen)
+    if isinstance(screen, screens.PartyCode):
+        return codes.party_code(session, screen)
+    if isinstance(screen, screens.HandIn):
+        return codes.hand_in(session, screen)
     if isinstance(screen, screens.Send):
         return sending.send(session, screen)
     if isinstance(screen, screens.Incoming):
@@ -117,7 +124,7 @@ def draw(session: Session, serial: int) -> Frame:
             is_home=isinstance(screen, screens.Home),
         ),
         keeps_scroll=page.back is None,
-        lands=not page.bare and (inside or isinstance(screen, screens.Home)),
+        landing=_landing(session, page),
         deed=session.deed,
         awake=page.awake,
         shortcuts=session.settings.shortcuts,
@@ -125,6 +132,15 @@ def draw(session: Session, serial: int) -> Frame:
         announcement=without_overrides(spoken),
         effects=tuple(session.effects),
     )
+
+
+def _landing(session: Session, page: Page) -> str:
+    table, screen = session.route
+    if table and session.mine:
+        return Route(table, session.game.tabs(session.scene())[0].screen).hash
+    # The app never opens with its camera on.
+    lands = not isinstance(screen, screens.Scanner) if table else isinstance(screen, screens.Home)
+    return session.route.hash if lands and not page.bare else ""
 
 
 def _name(table: str, screen: Screen) -> str:
@@ -160,7 +176,7 @@ def _inside(session: Session) -> _Parts:
         page = replace(page, back=screens.TableMenu())
     context = page.context or f"{GAMES[save.game].name} · {save.name}"
     sides = session.device.wide and [
-        _side("party", _("Party"), game.party(scene)),
+        _side("party", _("Party"), [game.party(scene), player.phone_buttons(bool(scene.mine))]),
         _side("recent", _("Log"), log.recent(session)),
     ]
     is_tab = not page.back and any(type(tab.screen) is type(session.route.screen) for tab in tabs)
@@ -173,7 +189,7 @@ def _page(session: Session, scene: Scene[Table], first: Screen) -> Page:
     if isinstance(screen, GameScreen):
         # A refusal means that what the screen showed is gone, as after undoing a new card.
         with contextlib.suppress(Refusal):
-            return screen.draw(scene)
+            return player.with_phones(session, screen.draw(scene))
     elif isinstance(screen, screens.Inside) and not isinstance(screen, screens.Front):
         return _common_page(session, screen)
     raise Redirect(Route(table, first))

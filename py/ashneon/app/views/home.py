@@ -8,6 +8,7 @@ from ashneon.app.commands.tables import OpenTable, StartTable
 from ashneon.app.screens import About, Backups, Home, Manage, Paste, Start
 from ashneon.app.session import Session
 from ashneon.app.views.backups import backup_age, offline_line, reminder, seven_day_warning
+from ashneon.app.views.player import scan_row
 from ashneon.core.refusal import Refusal
 from ashneon.core.words import LANGUAGES, _, language
 from ashneon.games import GAMES
@@ -61,6 +62,7 @@ def home(session: Session, _screen: Home) -> Page:
         section(_("New table"), h.div(".games")[[_game(key) for key in GAMES]]),
         h.div(".rows")[
             bool(tables) and seven_day_warning(session.device),
+            scan_row(),
             row(icon("link"), _("Open a link"), _("From the GM or another player"), Paste()),
             row(icon("hard-drive-download"), _("Backup"), backup_age(session), Backups()),
             row(icon("info"), _("About"), offline_line(session), About()),

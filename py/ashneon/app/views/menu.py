@@ -14,11 +14,12 @@ from ashneon.app.screens import About, Backups, Home, Manage, Send, TableMenu
 from ashneon.app.session import Session
 from ashneon.app.views.backups import backup_age, offline_line, seven_day_warning
 from ashneon.app.views.home import languages
+from ashneon.app.views.player import phone_buttons, whose_row
 from ashneon.core.refusal import Refusal
 from ashneon.core.words import _
 from ashneon.games import GAMES
 from ashneon.kit import tags as h
-from ashneon.kit.controls import button, icon, row
+from ashneon.kit.controls import button, icon, row, switch
 from ashneon.kit.fields import text_field
 from ashneon.kit.game import Page
 from ashneon.kit.layout import empty, section
@@ -26,14 +27,23 @@ from ashneon.kit.markup import Node
 from ashneon.storage.save import Save
 
 
-def table_menu(session: Session, _screen: TableMenu) -> Page:
+def table_menu(session: Session, screen: TableMenu) -> Page:
     pages = session.game.pages(session.scene())
+    is_player = bool(session.mine)
+    rows = [(page.for_gm, row(page.icon, page.label, "", page.screen)) for page in pages]
+    share = row(icon("share-2"), _("Share the table"), _("By link or QR code"), Send(what="table"))
+    rows.append((True, share))
+    folded = [
+        switch(_("The GM’s tools"), screen.gm_tools, TableMenu(gm_tools=not screen.gm_tools)),
+        screen.gm_tools and h.div(".rows")[[each for for_gm, each in rows if for_gm]],
+    ]
     body = [
         _name(session.save),
+        phone_buttons(is_player),
         h.div(".rows")[
-            [row(page.icon, page.label, "", page.screen) for page in pages],
-            row(icon("share-2"), _("Share the table"), _("By link or QR code"), Send(what="table")),
+            [each for for_gm, each in rows if not (for_gm and is_player)], whose_row(session)
         ],
+        is_player and folded,
         _copy_or_delete(session.save),
         section(
             _("This device"),

@@ -4,9 +4,19 @@ from msgspec.structs import replace
 
 from ashneon.app.commands.device import Ask, Return
 from ashneon.app.commands.sending import SendFile, SetPublicAddress
-from ashneon.app.outgoing import Selection, is_loopback, outgoing_excerpt, selection, site
+from ashneon.app.outgoing import (
+    Selection,
+    is_loopback,
+    link_to,
+    outgoing_excerpt,
+    payload_of,
+    selection,
+    site,
+)
 from ashneon.app.screens import Paste, Send
 from ashneon.app.session import Session
+from ashneon.app.views.codes import code
+from ashneon.app.views.player import phone_buttons
 from ashneon.app.wire import Effect
 from ashneon.core.model import LINE_LENGTH, name_of
 from ashneon.core.refusal import Refusal
@@ -19,12 +29,8 @@ from ashneon.kit.layout import note, section
 from ashneon.kit.markup import Node
 from ashneon.kit.roster import card_strip
 from ashneon.storage.excerpt import sharing_of
-from ashneon.storage.save import to_text
-from ashneon.sync import link
 
 DISCORD_LIMIT = 2_000
-QR_LIMIT = 2_953
-QR_COMFORT = 1_000
 
 
 def send(session: Session, screen: Send) -> Page:
@@ -33,15 +39,16 @@ def send(session: Session, screen: Send) -> Page:
     offer: Node
     actions: Node
     try:
-        payload = link.encode(to_text(outgoing_excerpt(session, screen)).encode())
+        payload = payload_of(outgoing_excerpt(session, screen))
     except Refusal as fault:
         offer = note(str(fault), warning=True)
         actions = fault.code == "too_large" and as_file
     else:
-        address = f"{site(session)}#/share/{payload}"
-        offer = [_code(screen, address), _link(address), as_file]
+        address = link_to(session, payload)
+        offer = [_code(session, screen, payload), _link(address), as_file]
         actions = _actions(session, screen, address)
     body = [
+        not screen.code and phone_buttons(bool(session.mine)),
         _what(session, screen, chosen),
         None if screen.code else _contents(session, screen, chosen),
         _public_address(session),
@@ -118,24 +125,14 @@ def _public_address(session: Session) -> Node:
     ]
 
 
-def _code(screen: Send, address: str) -> Node:
-    if not screen.code:
-        return None
-    if len(address.encode()) > QR_LIMIT:
-        return note(_("This link is too long for a QR code. Send a file instead."), warning=True)
-    return [
-        h.div(
-            class_="qr",
-            role="img",
-            aria_label=_("QR code of the link"),
-            aria_current="true",
-            data_qr=address,
-        ),
-        len(address) > QR_COMFORT
-        and note(
-            _("This code is dense. If it will not scan, use a bigger screen or send fewer cards.")
-        ),
-    ]
+def _code(session: Session, screen: Send, payload: str) -> Node:
+    toggle = replace(screen, still=not screen.still)
+    return (
+        screen.code
+        and h.div(aria_current="true")[
+            code(session, _("QR code of the link"), payload, screen.still, toggle)
+        ]
+    )
 
 
 def _link(address: str) -> Node:
@@ -155,10 +152,10 @@ def _link(address: str) -> Node:
 
 def _actions(session: Session, screen: Send, address: str) -> Node:
     device = session.device
-    code = _("Hide the code") if screen.code else _("QR code")
+    label = _("Hide the code") if screen.code else _("QR code")
     share = Ask(Effect("share", address, session.save.name))
     return [
-        button([icon("qr-code"), code], replace(screen, code=not screen.code)),
+        button([icon("qr-code"), label], replace(screen, code=not screen.code)),
         device.can_copy
         and button(
             _("Copy link"), Ask(Effect("copy", address)), "plain" if device.can_share else "primary"

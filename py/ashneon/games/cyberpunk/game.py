@@ -13,10 +13,11 @@ from ashneon.kit.game import Game, Preset, Scene, Tab
 
 
 def _tabs(scene: Scene[Table]) -> list[Tab]:
+    fight = screens.MySide() if scene.mine else screens.FightScreen()
     return [
         Tab("cards", _("Cards"), icon("id-card"), screens.CardScreen(card=scene.card)),
         Tab("dice", _("Dice"), icon("dices"), screens.Tray(card=scene.card)),
-        Tab("fight", _("Fight"), icon("swords"), screens.FightScreen()),
+        Tab("fight", _("Fight"), icon("swords"), fight),
     ]
 
 
@@ -25,15 +26,23 @@ def _pages(_scene: Scene[Table]) -> list[Tab]:
         screens.Notes().tab(),
         screens.Encounters().tab(),
         Tab("rules", _("Rules in brief"), icon("book-open"), screens.Reference()),
-        Tab("rulings", _("Rulings"), icon("scale"), screens.RulingsScreen()),
-        Tab("lists", _("Attributes and skills"), icon("list"), screens.TraitLists()),
-        Tab("figures", _("Playtest figures"), icon("chart-column"), screens.PlaytestFigures()),
-        Tab("display", _("Table display"), icon("monitor"), screens.TableDisplay()),
+        Tab("rulings", _("Rulings"), icon("scale"), screens.RulingsScreen(), for_gm=True),
+        Tab("lists", _("Attributes and skills"), icon("list"), screens.TraitLists(), for_gm=True),
+        Tab(
+            "figures",
+            _("Playtest figures"),
+            icon("chart-column"),
+            screens.PlaytestFigures(),
+            for_gm=True,
+        ),
+        Tab("display", _("Table display"), icon("monitor"), screens.TableDisplay(), for_gm=True),
     ]
 
 
 def _rehearsal(scene: Scene[Table]) -> list[Action]:
     tray = screens.Tray(card=scene.card)
+    if scene.mine:
+        return [tray.roll(), screens.MySide(card=scene.mine).roll()]
     attack = screens.Attack(card=scene.card or NO_CARD, target=NO_CARD)
     turn = [Play(NextTurn(), screens.FightScreen())] if scene.table.fight else []
     return [tray.roll(), *turn, attack, attack.roll()]

@@ -30,9 +30,9 @@ def _tabs(scene: Scene[Table]) -> list[Tab]:
 
 def _pages(scene: Scene[Table]) -> list[Tab]:
     return [
-        Tab("party", _("Party"), icon("users"), screens.Party()),
+        Tab("party", _("Party"), icon("users"), screens.Party(), for_gm=True),
         screens.Notes().tab(),
-        Tab("rulings", _("Rulings"), icon("scale"), screens.RulingsScreen()),
+        Tab("rulings", _("Rulings"), icon("scale"), screens.RulingsScreen(), for_gm=True),
         Tab("rules", _("Rules in brief"), icon("book-open"), screens.Reference()),
         Tab("print", _("Print a card"), icon("printer"), screens.Printout(card=_current_id(scene))),
     ]

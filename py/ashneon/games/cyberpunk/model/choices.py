@@ -22,6 +22,9 @@ from ashneon.games.cyberpunk.rules.pool import POOL, Pool, read_pool
 
 PoolSize = Annotated[int, within(POOL)]
 OwnDice = Literal["", "faces", "counts"]
+BOTCH = -1
+Called = Annotated[int, within(Span(BOTCH, COUNT.high))]
+"""What a player calls out: their successes, or `BOTCH`."""
 TypedFaces = Annotated[str, Meta(pattern=r"\A[1-6]*\Z", max_length=COUNT.high)]
 WeaponOrUsual = Annotated[int, within(Span(-1, MAX_WEAPONS))]
 
@@ -47,6 +50,8 @@ class AttackChoice(Model):
     defence: PoolChoice
     weapon: WeaponOrUsual = -1
     defence_skill: Name = ""
+    called_attack: Called | None = None
+    called_defence: Called | None = None
 
 
 def attribute_for(table: Table, chosen: str, skill: str) -> str:
@@ -79,6 +84,23 @@ def recipe_for(
 
 def as_counted(recipe: Recipe, choice: PoolChoice) -> Throw:
     return Throw(recipe, choice.successes, choice.ones, typed=True)
+
+
+def as_called(recipe: Recipe, called: int) -> Throw:
+    """Nobody says how many ones there were, so a botch is taken to have had them all."""
+    ones = recipe.dice if called == BOTCH else 0
+    return Throw(recipe, max(0, called), ones, typed=True, called=True)
+
+
+def side_recipe(
+    table: Table, choice: PoolChoice, weapon: int, defence: str
+) -> tuple[Recipe, Weapon | None]:
+    """One side alone: the `defence` skill if there is one, or else the attack with that weapon."""
+    arms = table.card(choice.card).arms
+    if defence:
+        return recipe_for(table, choice, defence), None
+    used = arms[weapon if 0 <= weapon < len(arms) else 0]
+    return recipe_for(table, choice, used.skill, used), used
 
 
 def read_faces(recipe: Recipe, typed: str) -> Pool | None:

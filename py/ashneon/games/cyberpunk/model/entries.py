@@ -7,7 +7,7 @@ from ashneon.core.model import Model, within
 from ashneon.core.notes import SessionNumber, session_words
 from ashneon.core.turn_order import Round, round_words
 from ashneon.core.words import N_, _, ngettext
-from ashneon.games.cyberpunk.model.card import BOXES, FILLED, TurnsLeft
+from ashneon.games.cyberpunk.model.card import BOXES, FILLED, TurnsLeft, Weapon
 from ashneon.games.cyberpunk.model.fight import FaceOrNone, Score
 from ashneon.games.cyberpunk.model.table import AID_DIFFICULTY, AidDifficulty, Rulings
 from ashneon.games.cyberpunk.model.throws import (
@@ -77,10 +77,37 @@ class Rolled(GameEntry, tag="Rolled"):
         )
 
 
+class SideRolled(GameEntry, tag="SideRolled"):
+    """A player's half of an attack. Without a `weapon` it is a defence."""
+
+    throw: Throw
+    weapon: Weapon | None = None
+
+    def throws(self) -> tuple[Throw, ...]:
+        return (self.throw,)
+
+    def deed(self) -> str:
+        if self.weapon is None:
+            return _("Defence")
+        return _("Attack: {weapon}").format(weapon=self.weapon.label)
+
+    def wording(self) -> Wording:
+        throw, botched = self.throw, self.throw.pool.botched
+        return Wording(
+            _dotted(throw.recipe.who, self.deed()),
+            _dotted(_("Botch") if botched else "", throw.tally()),
+            throw.working(),
+            "bad" if botched else "plain",
+        )
+
+
 class Penalised(GameEntry, tag="Penalised"):
     """The GM's penalty for a botch. It repeats the roll, which so stays in the tray."""
 
     throw: Throw
+
+    def is_handed_in(self) -> bool:
+        return True
 
     def wording(self) -> Wording:
         title = _dotted(self.throw.recipe.who, _("Penalty for the botch"))

@@ -129,6 +129,8 @@ class Throw(Model):
     rerolls: Faces = ()
     typed: bool = False
     penalty: Line = ""
+    called: bool = False
+    """It was rolled on a player's phone, so only its result is known here."""
 
     @classmethod
     def of(cls, recipe: Recipe, pool: Pool, *, typed: bool) -> "Throw":
@@ -163,6 +165,8 @@ class Throw(Model):
         return blow_chances(self.chances(), defence.chances(), float(botch), recipe.hit)
 
     def tally(self) -> str:
+        if self.pool.botched and self.called:
+            return _("Botch")
         if self.pool.botched and self.recipe.botch == "half":
             return f"{ones_words(self.ones)} / {dice_words(self.recipe.dice)}"
         if self.pool.botched:

@@ -10,6 +10,7 @@ from ashneon.core.words import _
 from ashneon.games.cyberpunk.model.choices import (
     AttackChoice,
     PoolChoice,
+    as_called,
     as_counted,
     plan_attack,
 )
@@ -22,8 +23,12 @@ from ashneon.games.cyberpunk.moves.rolls import throw_for
 from ashneon.games.cyberpunk.rules.pool import POOL
 
 
-def _side(recipe: Recipe, choice: PoolChoice, has_card: bool, dice: Dice) -> Throw:
+def _side(
+    recipe: Recipe, choice: PoolChoice, called: int | None, has_card: bool, dice: Dice
+) -> Throw:
     """Without a card, a typed result may come from any pool on another phone."""
+    if called is not None:
+        return as_called(recipe, called)
     if not choice.mine:
         return throw_for(recipe, choice, dice)
     throw = as_counted(recipe, choice)
@@ -41,13 +46,18 @@ class RollAttack(Move[Table]):
     choice: AttackChoice
 
     def play(self, table: Table, dice: Dice) -> Outcome[Table]:
-        plan = plan_attack(table, self.choice)
+        choice = self.choice
+        plan = plan_attack(table, choice)
         if table.waiting_hit():
             raise Refusal("attack_pending", _("Finish the attack that is already rolled first."))
         exchange = Exchange(
             plan.weapon,
-            _side(plan.attack, self.choice.attack, plan.attacker is not None, dice),
-            _side(plan.defence, self.choice.defence, plan.target is not None, dice),
+            _side(
+                plan.attack, choice.attack, choice.called_attack, plan.attacker is not None, dice
+            ),
+            _side(
+                plan.defence, choice.defence, choice.called_defence, plan.target is not None, dice
+            ),
         )
         if fight := table.fight:
             order = tuple(

@@ -9,8 +9,15 @@ from ashneon.core.model import Line, Name, within
 from ashneon.core.moves import Move, Outcome
 from ashneon.core.refusal import Refusal
 from ashneon.core.words import _
-from ashneon.games.cyberpunk.model.choices import PoolChoice, as_counted, read_faces, recipe_for
-from ashneon.games.cyberpunk.model.entries import Penalised, Rolled
+from ashneon.games.cyberpunk.model.choices import (
+    PoolChoice,
+    WeaponOrUsual,
+    as_counted,
+    read_faces,
+    recipe_for,
+    side_recipe,
+)
+from ashneon.games.cyberpunk.model.entries import Penalised, Rolled, SideRolled
 from ashneon.games.cyberpunk.model.table import Table
 from ashneon.games.cyberpunk.model.throws import (
     Recipe,
@@ -40,6 +47,16 @@ class RollPool(Move[Table]):
     def play(self, table: Table, dice: Dice) -> Outcome[Table]:
         throw = throw_for(recipe_for(table, self.pool, self.skill), self.pool, dice)
         return Outcome(table, (Rolled(throw, self.difficulty),))
+
+
+class RollMySide(Move[Table]):
+    pool: PoolChoice
+    weapon: WeaponOrUsual = 0
+    defence: Name = ""
+
+    def play(self, table: Table, dice: Dice) -> Outcome[Table]:
+        recipe, weapon = side_recipe(table, self.pool, self.weapon, self.defence)
+        return Outcome(table, (SideRolled(throw_for(recipe, self.pool, dice), weapon),))
 
 
 class NotePenalty(Move[Table]):

@@ -7,6 +7,7 @@ from ashneon.games.cyberpunk.screens.editor import Editor
 from ashneon.games.cyberpunk.screens.encounters import Encounters
 from ashneon.games.cyberpunk.screens.fight import FightScreen
 from ashneon.games.cyberpunk.screens.first_aid import FirstAid
+from ashneon.games.cyberpunk.screens.my_side import MySide
 from ashneon.games.cyberpunk.screens.new_card import NewCard
 from ashneon.games.cyberpunk.screens.new_enemies import NewEnemies
 from ashneon.games.cyberpunk.screens.notes import Notes
@@ -26,6 +27,7 @@ __all__ = [
     "Encounters",
     "FightScreen",
     "FirstAid",
+    "MySide",
     "NewCard",
     "NewEnemies",
     "Notes",

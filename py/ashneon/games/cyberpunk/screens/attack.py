@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from ashneon.core.log import Tone
 from ashneon.core.model import Name, name_of, within
+from ashneon.core.moves import Action
 from ashneon.core.span import Span
 from ashneon.core.text import percent
 from ashneon.core.turn_order import CardOrNone
@@ -13,11 +14,13 @@ from ashneon.core.words import _
 from ashneon.games.cyberpunk import screens
 from ashneon.games.cyberpunk.model.card import Card
 from ashneon.games.cyberpunk.model.choices import (
+    BOTCH,
     AttackChoice,
     AttackPlan,
     PoolChoice,
     PoolSize,
     WeaponOrUsual,
+    as_called,
     as_counted,
     plan_attack,
 )
@@ -38,6 +41,7 @@ from ashneon.games.cyberpunk.model.traits import usual_name
 from ashneon.games.cyberpunk.moves.attack import ApplyDamage, DiscardAttack, RollAttack
 from ashneon.games.cyberpunk.rules.attack import defences
 from ashneon.games.cyberpunk.rules.odds import botch_chance
+from ashneon.games.cyberpunk.screens.my_side import in_place_of_attack
 from ashneon.games.cyberpunk.screens.widgets import rolling
 from ashneon.games.cyberpunk.screens.widgets.dice import chart, penalty_field, thrown_dice, unbroken
 from ashneon.games.cyberpunk.screens.widgets.party import NO_CARD, people, person, track
@@ -45,11 +49,15 @@ from ashneon.games.cyberpunk.screens.widgets.rolling import PoolScreen
 from ashneon.games.cyberpunk.screens.widgets.weapons import tie_words
 from ashneon.kit import tags as h
 from ashneon.kit.actions import Play, encode_action
+from ashneon.kit.called import Call, called_keys
 from ashneon.kit.controls import Option, aria, button, chips, icon, icon_button, row
 from ashneon.kit.game import Page, Scene
 from ashneon.kit.layout import note, section
 from ashneon.kit.markup import Node
 from ashneon.kit.tray import tray, verdict, working
+
+# The highest number on the keys for a called result, by the pool's size. Any more are typed in.
+FEWEST_CALLS, MOST_CALLS = 9, 21
 
 
 class Attack(PoolScreen, tag="attack"):
@@ -79,6 +87,8 @@ class Attack(PoolScreen, tag="attack"):
         return Play(RollAttack(self.choice()), replace(self, damage=-1))
 
     def draw(self, scene: Scene[Table]) -> Page:
+        if scene.mine:
+            return in_place_of_attack(scene, self.card, self.target, self.weapon)
         table = scene.table
         plan = plan_attack(table, self.choice())
         # A miss is shown where it was rolled, and holds up nothing once it is left.
@@ -211,6 +221,7 @@ def _side(table: Table, screen: Attack, plan: AttackPlan, side: str, choices: No
             recipe.hit_words() and h.small[recipe.hit_words()],
         ],
         choices,
+        card is not None and not (card.enemy or typed) and _calls(screen, plan, side, recipe),
         typed and rolling.count_fields(recipe, screen, side),
         adjusting
         and [
@@ -218,6 +229,27 @@ def _side(table: Table, screen: Attack, plan: AttackPlan, side: str, choices: No
             rolling.size_fields(table, card, recipe, screen, side),
         ],
     ]
+
+
+def _calls(screen: Attack, plan: AttackPlan, side: str, recipe: Recipe) -> Node:
+    """One tap rolls the other side too, unless that is a player who has yet to call."""
+    rival, rival_typed = (plan.attacker, screen.mine) if side else (plan.target, screen.guard_mine)
+    waits = rival is not None and not rival.enemy and not rival_typed
+    choice, then = screen.choice(), replace(screen, damage=-1)
+
+    def take(called: int) -> Action:
+        if waits:
+            throw = as_called(recipe, called)
+            counts = {"mine": "counts", "successes": throw.successes, "ones": throw.ones}
+            return replace(screen, **{side + name: value for name, value in counts.items()})
+        field = "called_defence" if side else "called_attack"
+        return Play(RollAttack(replace(choice, **{field: called})), then)
+
+    highest = max(FEWEST_CALLS, min(MOST_CALLS, recipe.dice * 3 // 4))
+    calls = [Call(str(n), take(n), str(n) if n <= FEWEST_CALLS else "") for n in range(highest + 1)]
+    if recipe.botch != "none":
+        calls.append(Call(_("Botch"), take(BOTCH), "b"))
+    return called_keys(recipe.roller, calls)
 
 
 def _thrown(throw: Throw, role: str, result: int) -> Node:
@@ -229,9 +261,13 @@ def _thrown(throw: Throw, role: str, result: int) -> Node:
         h.header(".thrown")[
             h.h2[throw.recipe.roller or role], h.b(class_="bad" if botched else "good")[tally]
         ],
-        h.small[_("Typed in") if throw.typed else unbroken(throw.recipe.working())],
-        thrown_dice(throw),
-        botched and h.small[throw.tally()],
+        h.small[_("Called out")]
+        if throw.called
+        else [
+            h.small[_("Typed in") if throw.typed else unbroken(throw.recipe.working())],
+            thrown_dice(throw),
+            botched and h.small[throw.tally()],
+        ],
         penalty_field(throw),
     )
 

@@ -52,6 +52,7 @@ class CardScreen(GameScreen[Table], tag="cards"):
         return Page(
             title=_("Cards"),
             tab="cards",
+            character=card.id,
             body=[
                 card_strip(cards, card.id, lambda other: CardScreen(card=other), add),
                 pending_row(table),

@@ -37,6 +37,8 @@ class FightScreen(GameScreen[Table], tag="fight"):
 
     def draw(self, scene: Scene[Table]) -> Page:
         table, fight = scene.table, scene.table.fight
+        if scene.mine:
+            return screens.MySide().draw(scene)
         if fight is None:
             return screens.ChooseFighters().draw(scene)
         cards = {card.id: card for card in table.cards}

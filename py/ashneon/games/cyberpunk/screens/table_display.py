@@ -22,6 +22,8 @@ _WOUNDS = {"unhurt": N_("Unhurt"), "hurt": N_("Hurt"), "badly_hurt": N_("Badly h
 
 
 class TableDisplay(GameScreen[Table], tag="display"):
+    SENDS = True
+
     def draw(self, scene: Scene[Table]) -> Page:
         fight = scene.table.fight
         return display_page(

@@ -59,7 +59,7 @@ class CardScreen(GameScreen[Table], tag="card"):
             edit = button(_("Continue creating"), screens.Guide(card=card.id), "primary")
         else:
             edit = button([icon("pencil"), _("Edit")], screens.Editor(card=card.id))
-        return Page(_("Cards"), body, actions=[toggle, edit], tab="cards")
+        return Page(_("Cards"), body, actions=[toggle, edit], tab="cards", character=card.id)
 
 
 def _summary(card: Card) -> Node:

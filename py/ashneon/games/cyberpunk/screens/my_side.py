@@ -1,0 +1,121 @@
+"""A fight on a player's phone: one pool, whose result the player calls out to the GM."""
+
+from msgspec.structs import replace
+
+from ashneon.core.model import Name, lookup, name_of
+from ashneon.core.words import _
+from ashneon.games.cyberpunk import screens
+from ashneon.games.cyberpunk.model.card import Card
+from ashneon.games.cyberpunk.model.choices import WeaponOrUsual, side_recipe
+from ashneon.games.cyberpunk.model.entries import SideRolled
+from ashneon.games.cyberpunk.model.table import Table
+from ashneon.games.cyberpunk.model.throws import Recipe, dice_words
+from ashneon.games.cyberpunk.model.traits import usual_name
+from ashneon.games.cyberpunk.moves.rolls import RollMySide
+from ashneon.games.cyberpunk.rules.attack import defences
+from ashneon.games.cyberpunk.screens.widgets import rolling
+from ashneon.games.cyberpunk.screens.widgets.dice import thrown_dice, unbroken
+from ashneon.games.cyberpunk.screens.widgets.rolling import PoolScreen
+from ashneon.kit import tags as h
+from ashneon.kit.actions import Play
+from ashneon.kit.called import result_to_call, waiting_to_call
+from ashneon.kit.controls import Option, button, chips
+from ashneon.kit.game import Page, Scene
+from ashneon.kit.layout import note
+from ashneon.kit.markup import Node
+from ashneon.kit.tray import tray, working
+
+DEFENCES = defences("melee")
+
+
+class MySide(PoolScreen, tag="my-side"):
+    weapon: WeaponOrUsual = 0
+    defence: Name = DEFENCES[0]
+
+    def roll(self) -> Play:
+        return self.play(RollMySide(self.pool(), self.weapon))
+
+    def draw(self, scene: Scene[Table]) -> Page:
+        table = scene.table
+        card = lookup(table.cards, self.card) or table.card(scene.mine)
+        screen = replace(
+            self,
+            card=card.id,
+            weapon=self.weapon if 0 <= self.weapon < len(card.arms) else 0,
+            defence=self.defence if self.defence in DEFENCES else DEFENCES[0],
+        )
+        attack, _weapon = side_recipe(table, screen.pool(), screen.weapon, "")
+        defence, _none = side_recipe(table, screen.pool(), 0, screen.defence)
+        defend = screen.play(RollMySide(screen.pool(), defence=screen.defence))
+        down = _("You are down; the GM may allow it anyway.")
+        return Page(
+            title=_("My side"),
+            context=name_of(card),
+            tab="fight",
+            awake=True,
+            order_from_gm=True,
+            body=[
+                _tray(scene.shown(SideRolled), self.result),
+                card.state != "up" and note(down, warning=True),
+                _choices(table, card, screen.fresh(), attack),
+            ],
+            actions=[
+                button(_sized(_("Defend"), defence), defend, key="d"),
+                button(_sized(_("Attack"), attack), screen.roll(), "primary", key="r"),
+            ],
+        )
+
+
+def in_place_of_attack(scene: Scene[Table], attacker: str, target: str, weapon: int) -> Page:
+    card = lookup(scene.table.cards, attacker) or lookup(scene.table.cards, target)
+    page = MySide(card=card.id if card else "", weapon=weapon).draw(scene)
+    return replace(page, back=screens.CardScreen(card=card.id if card else scene.mine))
+
+
+def _sized(label: str, recipe: Recipe) -> Node:
+    return h.span(".with-hint")[label, " ", h.small[dice_words(recipe.dice)]]
+
+
+def _tray(rolled: SideRolled | None, result: int) -> Node:
+    if rolled is None:
+        return waiting_to_call()
+    throw = rolled.throw
+    if throw.pool.botched:
+        called = result_to_call(_("Botch"), throw.tally(), "bad")
+    else:
+        called = result_to_call(throw.successes, throw.tally())
+    return tray(
+        _("Dice tray"),
+        result,
+        called,
+        thrown_dice(throw),
+        working(h.b[rolled.deed()], unbroken(throw.recipe.working())),
+    )
+
+
+def _choices(table: Table, card: Card, screen: MySide, attack: Recipe) -> Node:
+    levels = card.levels("skills")
+    weapons = [
+        Option(weapon.label, replace(screen, weapon=index), index == screen.weapon)
+        for index, weapon in enumerate(card.arms)
+    ]
+    skills = [
+        Option(
+            f"{usual_name(skill)} {levels.get(skill, 0)}",
+            replace(screen, defence=skill),
+            skill == screen.defence,
+        )
+        for skill in DEFENCES
+    ]
+    return h.div(".columns")[
+        h.div(".stack")[
+            h.small(".dim")[_("Attack with")],
+            chips(_("Weapon"), weapons, strip=True),
+            h.small(".dim")[_("Defend with (only Dodge against a shot)")],
+            chips(_("Defence"), skills, strip=True),
+        ],
+        h.div(".stack")[
+            rolling.size_fields(table, card, attack, screen),
+            rolling.attribute_field(table, card, screen, card.arms[screen.weapon].skill),
+        ],
+    ]

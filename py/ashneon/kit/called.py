@@ -1,0 +1,58 @@
+"""A result that a player rolls on their own phone and calls out, and the GM's way to take it."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from ashneon.core.log import Tone
+from ashneon.core.moves import Action
+from ashneon.core.words import _
+from ashneon.kit import tags as h
+from ashneon.kit.actions import encode_action
+from ashneon.kit.markup import Markup, fill
+from ashneon.kit.tray import tray
+
+_KEY = '<button type="button" class="{look}" data-do="{action}"{shortcut}>{label}</button>'
+LONGEST_NUMBER = 3
+
+
+class Call(NamedTuple):
+    label: str
+    action: Action
+    key: str = ""
+
+
+def waiting_to_call() -> Markup:
+    advice = _("Roll when the GM asks, and call out the result. The GM rolls the other side.")
+    return tray(_("Dice tray"), 0, h.p(".to-call.dim")[advice])
+
+
+def result_to_call(result: int | str, unit: str, tone: Tone = "good") -> Markup:
+    """For a tray. There is no verdict, since only the GM knows the other side."""
+    return h.p(class_=f"to-call {tone}")[
+        h.small[_("Tell the GM")],
+        " ",
+        h.strong(class_=_look(str(result)))[result],
+        " ",
+        h.span[unit],
+    ]
+
+
+def called_keys(name: str, calls: Iterable[Call]) -> Markup:
+    label = _("Or tap what {name} calls out").format(name=name)
+    keys = [
+        fill(
+            _KEY,
+            look=_look(call.label),
+            action=encode_action(call.action),
+            shortcut=call.key and fill(' aria-keyshortcuts="{key}"', key=call.key),
+            label=call.label,
+        )
+        for call in calls
+    ]
+    return h.div(".called", role="group", aria_label=label)[
+        h.small(aria_hidden="true")[label], h.div[keys]
+    ]
+
+
+def _look(result: str) -> str:
+    return "word" if len(result) > LONGEST_NUMBER else "number"

@@ -1,0 +1,66 @@
+// QR codes, from text to picture and back. What they say is up to Python: see sync/parts.py.
+
+// Slow enough for a camera in dim light, and under the three flashes a second that WCAG allows.
+const PART_MS = 250;
+// A photo is made no larger than this, which keeps it within an iPhone's limit for a canvas.
+const LONGEST_SIDE = 2400;
+
+let loading;
+let failures = 0;
+
+// A browser remembers an import that failed, so each new try has an address of its own.
+export function library() {
+  loading ??= import(ashneonBoot.urls["qr.js"] + (failures ? `#${failures}` : "")).catch(() => {
+    loading = null;
+    failures += 1;
+  });
+  return loading;
+}
+
+let timer;
+
+// `data-qr` holds the texts to show in turn, with spaces between.
+export async function drawCode() {
+  if (!document.querySelector("[data-qr]:empty")) return;
+  const qr = await library();
+  const box = document.querySelector("[data-qr]:empty");
+  if (!box) return;
+  if (!qr) return box.append(box.dataset.failed);
+  const wanted = box.dataset.qr;
+  const texts = wanted.split(" ");
+  const pictures = [];
+  clearTimeout(timer);
+  (function show(at) {
+    if (!box.isConnected || box.dataset.qr !== wanted) return;
+    box.innerHTML = pictures[at] ??= qr.encode(texts[at], "svg", { ecc: "low", border: 4 });
+    if (texts.length > 1) timer = setTimeout(show, PART_MS, (at + 1) % texts.length);
+  })(0);
+}
+
+let canvas;
+
+// The text of the code in a video's frame or a picture, or "".
+export function readCode(qr, source, width, height, timeLimit) {
+  const scale = Math.min(1, LONGEST_SIDE / Math.max(width, height));
+  const size = { width: Math.ceil(width * scale), height: Math.ceil(height * scale) };
+  canvas ??= document.createElement("canvas");
+  if (canvas.width !== size.width || canvas.height !== size.height) Object.assign(canvas, size);
+  const context = canvas.getContext("2d", { willReadFrequently: true });
+  // What is transparent would be read as black.
+  context.fillStyle = "#fff";
+  context.fillRect(0, 0, size.width, size.height);
+  context.drawImage(source, 0, 0, size.width, size.height);
+  try {
+    return qr.decode(context.getImageData(0, 0, size.width, size.height), { effort: Infinity, timeLimit });
+  } catch {
+    return ""; // how the library says that it found none
+  }
+}
+
+export async function readPicture(file) {
+  const [qr, picture] = await Promise.all([library(), createImageBitmap(file).catch(() => null)]);
+  if (!qr || !picture) return { type: "Reported", outcome: qr ? "not_read" : "no_reader" };
+  const text = readCode(qr, picture, picture.width, picture.height, 1000);
+  picture.close();
+  return { type: "Scanned", text, picture: true };
+}

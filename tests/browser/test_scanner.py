@@ -1,0 +1,105 @@
+"""Codes from one real screen to another phone's camera."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from devtools.phones import check_access, offline_ready
+from tests.browser.camera import CAMERA_IS_ON, Camera, View, film
+from tests.browser.playing import says, start_cyberpunk, tap
+
+HIDE = """(hidden) => {
+    Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+    document.dispatchEvent(new Event("visibilitychange", { bubbles: true }));
+}"""
+VIEWS = {
+    "small": View(code=250),
+    "tilted": View(tilt=30, turn=17),
+    "blurred": View(code=480, blur=2),
+    "all three": View(code=340, tilt=20, turn=-12, blur=1.1),
+}
+
+
+@pytest.fixture
+def camera(chromium, host, tmp_path):
+    camera = Camera(*chromium, host, tmp_path / "camera.mjpeg")
+    yield camera
+    camera.close()
+
+
+def wait_for_camera(page, on):
+    page.wait_for_function(f"() => {CAMERA_IS_ON} === {str(on).lower()}")
+
+
+def test_a_phone_joins_offline_from_a_poor_view_and_hands_in(camera, host):
+    gm = start_cyberpunk(camera.phone())
+    tap(gm, "Share", "Code for phones")
+    party = film(gm)
+    assert len(party.shots) > 1
+    check_access(gm)
+    phone = offline_ready(camera.phone(offline_copy=True))
+    assert not phone.evaluate("performance.getEntries().some(({ name }) => /qr-/.test(name))")
+    tap(gm, "Back")
+    host.stop()
+
+    for name, view in VIEWS.items():
+        camera.show(camera.frames(party, view))
+        tap(phone, "Scan a code")
+        expect(phone.get_by_role("heading", level=1), name).to_have_text("Pick your character")
+        wait_for_camera(phone, False)
+        phone.get_by_role("button", name="Undo", exact=True).last.click()
+
+    # One part is never seen, and half of the time the camera sees nothing at all.
+    missed, *others = camera.frames(party)
+    camera.show([frame for each in others[::-1] for frame in (each, camera.dark())])
+    tap(phone, "Scan a code")
+    says(phone, f"Parts caught: {len(others)} of {len(party.shots)}")
+    check_access(phone)
+    phone.evaluate(HIDE, True)
+    wait_for_camera(phone, False)
+    camera.show([missed])
+    phone.evaluate(HIDE, False)
+    tap(phone, "Vex", "Fight", "Attack", "Defend")
+    check_access(phone)
+
+    tap(phone, "Hand in")
+    camera.show(camera.frames(film(phone), VIEWS["all three"]))
+    tap(gm, "Scan a code")
+    says(gm, re.compile(r"Handed in.*Vex\s*2 rolls"))
+    wait_for_camera(gm, True)
+    gm.go_back()
+    wait_for_camera(gm, False)
+
+
+def test_without_a_camera_there_is_a_plain_message_and_a_picture_will_do(phones, host):
+    gm = phones.new()
+    tap(gm, "Start Neuroshima", "Rulebook 1.5", "Take all four", "Share", "Code for phones")
+    shots = film(gm).shots
+    phone = phones.new(host.insecure_url)
+    tap(phone, "Scan a code")
+    says(phone, "https://", "alert")
+    check_access(phone)
+
+    def choose(*pictures):
+        files = [{"name": "a.png", "mimeType": "image/png", "buffer": each} for each in pictures]
+        phone.get_by_label("From a picture").set_input_files(files)
+
+    choose(b"no picture")
+    expect(phone.get_by_text("could not read that file")).to_be_visible()
+    choose(phone.screenshot())
+    expect(phone.get_by_text("There is no code in that picture")).to_be_visible()
+    choose(*shots)
+    says(phone, "Mags Corvin")
+
+    tap(gm, "Take hand-ins")
+    says(gm, "finds no camera", "alert")
+    expect(gm.get_by_role("button", name="Open a link")).to_be_visible()
+
+
+def test_a_refused_camera_can_be_tried_again(camera):
+    phone = camera.phones.new("#/scan", permissions=[])
+    says(phone, "may not use the camera", "alert")
+    phone.context.grant_permissions(["camera"])
+    tap(phone, "Try again")
+    phone.wait_for_function("() => document.querySelector('video')?.videoWidth > 0")
