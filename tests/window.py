@@ -177,6 +177,19 @@ class Window:
         field = next(each for each in button.parent.walk() if each.tag == "input")
         return self.type_into(field, field.value, int(button.attrs["data-step"]))
 
+    def key(self, name):
+        """Press a shortcut, which goes to the first control that has it."""
+        return self.press(
+            next(e for e in self.page.walk() if e.attrs.get("aria-keyshortcuts") == name)
+        )
+
+    def part(self, name):
+        """The text of the one region or list with that label."""
+        (found,) = (
+            e for e in self.all("aside", "section", "ol", "ul") if e.attrs.get("aria-label") == name
+        )
+        return found.text
+
     def field(self, label, nth=None):
         return self.find(label, FIELDS, nth)
 

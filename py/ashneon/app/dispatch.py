@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from ashneon.app import routes, typed
 from ashneon.app.commands.base import Command, stale_tap
 from ashneon.app.commands.undo import step_name, undoable
-from ashneon.app.screens import Manage, Scan
+from ashneon.app.screens import Scan, in_place_of
 from ashneon.app.session import Session
 from ashneon.app.wire import Effect, Typed
 from ashneon.core.decoding import convert
@@ -25,7 +25,8 @@ MAX_ANNOUNCED = 9
 
 def visit(session: Session, location: str) -> None:
     if not session.reopen(location):
-        session.go(Manage(table=routes.parse(location).table))
+        address = routes.parse(location)
+        session.go(in_place_of(address.table, address.tag))
     elif isinstance(screen := session.route.screen, Scan) and screen.payload:
         from ashneon.app.scanning import follow_link  # seldom needed
 

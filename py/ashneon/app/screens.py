@@ -27,6 +27,13 @@ class Start(Outside, tag="start"):
 
 class Manage(Outside, tag="manage"):
     table: Name = ""
+    public: bool = False
+    """Players are watching, so it offers nothing."""
+
+
+def in_place_of(table: str, tag: str) -> Manage:
+    """For a screen of a table that cannot be played."""
+    return Manage(table=table, public=tag == "display")
 
 
 class About(Outside, tag="about"):

@@ -113,6 +113,7 @@ class Effect(Model):
         "share",
         "print",
         "camera",
+        "close",
         "persist",
         "install",
         "update",

@@ -6,7 +6,7 @@ from typing import Annotated, Generic, Literal, Protocol, TypeVar
 from msgspec.structs import replace
 
 from ashneon.core.dice import Dice
-from ashneon.core.log import Entry, Wording, logged_name
+from ashneon.core.log import Changed, Entry, Wording, logged_name
 from ashneon.core.model import (
     Id,
     Model,
@@ -70,10 +70,9 @@ class PreparedTable(Table, Protocol):
 
 
 Prepared = TypeVar("Prepared", bound=PreparedTable)
-Event = Literal["added", "changed", "deleted", "began"]
+Event = Literal["added", "deleted", "began"]
 _EVENTS: dict[Event, str] = {
     "added": N_("New encounter"),
-    "changed": N_("Encounter changed"),
     "deleted": N_("Encounter deleted"),
     "began": N_("The encounter begins"),
 }
@@ -109,7 +108,7 @@ def _edited(table: Prepared, encounter: Encounter[Named]) -> Outcome[Prepared]:
         reason = _("An encounter holds at most {limit} enemies.").format(limit=MAX_ENEMIES)
         raise Refusal("too_many_enemies", reason)
     encounters = swap(table.encounters, encounter)
-    return Outcome(changed(table, encounters=encounters), (EncounterEvent("changed"),))
+    return Outcome(changed(table, encounters=encounters), (Changed("", N_("Prepared encounters")),))
 
 
 def add_group(table: Prepared, encounter_id: str, block: Named, count: int) -> Outcome[Prepared]:

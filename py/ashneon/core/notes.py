@@ -4,14 +4,15 @@ from collections.abc import Iterable, Iterator
 from typing import Annotated, Protocol, TypeVar
 
 from ashneon.core.dice import Dice
-from ashneon.core.log import Entry, Record, Wording
+from ashneon.core.log import Changed, Entry, Record, Wording, as_key
 from ashneon.core.merging import Reach
 from ashneon.core.model import Line, Model, Name, Text, at_most, changed, lookup, within, without
 from ashneon.core.moves import Move, Outcome, Table
 from ashneon.core.span import Span
-from ashneon.core.words import _
+from ashneon.core.words import N_, _
 
 SESSION = Span(1, 10_000)
+NOTES = N_("The GM's notes")
 NOTES_REACH: dict[str, Reach] = {"notes": "gm", "session_notes": "gm"}
 
 SessionNumber = Annotated[int, within(SESSION)]
@@ -53,24 +54,13 @@ def notes_on(table: NotedTable, session: int) -> str:
     return found.text if found else ""
 
 
-class NotesChanged(Entry, tag="NotesChanged"):
-    """Without the text, since a log is shown and exported. Session 0 is the table itself."""
-
-    session: Annotated[int, within(Span(0, SESSION.high))] = 0
-
-    def wording(self) -> Wording:
-        title = _("The GM's notes")
-        subject = f"{session_words(self.session)} · {title}" if self.session else title
-        return Wording(subject, _("changed"))
-
-
 class SetTableNotes(Move[NotedTable]):
     text: Text
 
     def play(self, table: NotedTable, dice: Dice) -> Outcome[NotedTable]:
         if self.text == table.notes:
             return Outcome(table)
-        return Outcome(changed(table, notes=self.text), (NotesChanged(),))
+        return Outcome(changed(table, notes=self.text), (Changed("", NOTES),))
 
 
 class SetSessionNotes(Move[NotedTable]):
@@ -82,7 +72,8 @@ class SetSessionNotes(Move[NotedTable]):
             return Outcome(table)
         others = without(table.session_notes, str(self.session))
         notes = (*others, SessionNotes(self.session, self.text)) if self.text else others
-        return Outcome(changed(table, session_notes=notes), (NotesChanged(self.session),))
+        entry = Changed(f"{as_key(N_('Game session'))} {self.session}", NOTES)
+        return Outcome(changed(table, session_notes=notes), (entry,))
 
 
 class LineNote(Entry, tag="LineNote"):

@@ -28,6 +28,8 @@ from ashneon.core.words import _
 
 ROUND = Span(1, 9999)
 BUSY = Span(1, 99)
+TICKS = 12
+"""A round on a fighter's own clock. Every game's segments divide it."""
 
 Round = Annotated[int, within(ROUND)]
 CardOrNone = Annotated[str, at_most(32)]
@@ -98,6 +100,11 @@ class TurnOrder(Model, Generic[F]):
         """Those of the waiting who can take their turn."""
         busy = dict(self.busy)
         return [card for card in self.waiting() if card in able and card not in busy]
+
+    def ticks(self, card: str, *, after_turn: bool = False) -> int:
+        """The card's own clock, which moves on as its place passes in each segment."""
+        passed = card in self.done or (after_turn and card == self.acting)
+        return (self.round - 1) * TICKS + (self.segment - 1 + passed) * TICKS // self.SEGMENTS
 
     def spend(self, card: str) -> Self:
         """The card has done something that takes a turn. Out of turn, that costs nothing."""

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
 from ashneon.core.moves import Action
+from ashneon.kit import tags as h
 from ashneon.kit.actions import encode_action
 from ashneon.kit.markup import Markup, Node, fill
 
@@ -22,6 +23,7 @@ class Option(NamedTuple):
     label: Node
     action: Action
     chosen: bool = False
+    key: str = ""
 
 
 @functools.cache
@@ -59,7 +61,8 @@ def icon_button(picture: Node, label: str, action: Action, *, key: str = "") -> 
 def chips(label: str, options: Iterable[Option], *extra: Node, strip: bool = False) -> Markup:
     """A row of choices. It wraps; as a `strip` it scrolls sideways and keeps the choice in view."""
     drawn = [
-        _button("chip", action, text, _PRESSED[bool(chosen)]) for text, action, chosen in options
+        _button("chip", action, text, Markup(_PRESSED[bool(chosen)] + _shortcut(key)))
+        for text, action, chosen, key in options
     ]
     return fill(
         '<div class="{kind}" role="group" aria-label="{label}">{chips}</div>',
@@ -84,6 +87,13 @@ def row(picture: Node, title: Node, hint: Node, action: Action) -> Markup:
     """A full-width line that leads somewhere. Put them in a `.rows` list."""
     words = fill("<span><strong>{title}</strong>{hint}</span>", title=title, hint=small_print(hint))
     return _button("row", action, [picture, words, icon("chevron-right")], _NOTHING)
+
+
+def window_row(picture: Node, title: Node, hint: Node, address: str) -> Markup:
+    """A `row` that opens a second window."""
+    return h.a(".row", href=address, target="_blank")[
+        picture, h.span[h.strong[title], small_print(hint)], icon("external-link")
+    ]
 
 
 def small_print(hint: Node) -> Markup:

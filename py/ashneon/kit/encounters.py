@@ -17,7 +17,7 @@ from ashneon.core.encounters import (
 )
 from ashneon.core.model import Name, Named, lookup, name_of
 from ashneon.core.moves import Action, Outcome
-from ashneon.core.words import _
+from ashneon.core.words import _, pgettext
 from ashneon.kit import tags as h
 from ashneon.kit.actions import Play, Screen
 from ashneon.kit.controls import button, icon, icon_button, labelled_button, row
@@ -82,7 +82,11 @@ class EncountersScreen(GameScreen[Prepared], tag=False):
             tab="table",
             back=listing,
             body=[
-                text_field(_("Name"), DescribeEncounter(key, name=encounter.name), "name"),
+                text_field(
+                    pgettext("of a thing", "Name"),
+                    DescribeEncounter(key, name=encounter.name),
+                    "name",
+                ),
                 text_area(
                     _("Note"),
                     DescribeEncounter(key, note=encounter.note),

@@ -51,7 +51,13 @@ class Page(Model):
     back: Action | None = None
     """Where the arrow in the header leads, on a screen below a tab."""
     bare: bool = False
-    """Only the body: no header, tabs or side panels."""
+    """Only the body: no header, tabs, side panels or messages."""
+    closes: bool = False
+    """Close the window, if the browser allows it."""
+    order: Node = None
+    """On a wide screen, what stands on the left in place of the game's usual panel."""
+    target: Node = None
+    """On a wide screen, whom the action is about. It stands on the right, above the log."""
     awake: bool = False
     """Keep the phone's screen on."""
     shares_snapshot: bool = False
@@ -83,6 +89,8 @@ class Tab(NamedTuple):
     screen: Screen
     for_gm: bool = False
     """Of a further screen: a player's phone folds it away."""
+    window: str = ""
+    """An address to open in a second window, in place of going to the screen."""
 
 
 class Preset(NamedTuple, Generic[T]):

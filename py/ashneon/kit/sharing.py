@@ -7,6 +7,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from typing import Generic, NamedTuple, TypeVar
 
+from ashneon.core.conditions import Bearer, Unit, change_words, time_left
 from ashneon.core.dice import Dice
 from ashneon.core.encounters import B, Encounter
 from ashneon.core.model import Model, name_of
@@ -18,6 +19,7 @@ from ashneon.kit.markup import Node
 T = TypeVar("T")
 C = TypeVar("C")
 S = TypeVar("S", bound=Model)
+Bearing = TypeVar("Bearing", bound=Bearer)
 
 Facts = dict[str, str]
 
@@ -69,6 +71,16 @@ def notes_part() -> Part[Noted]:
         return {_("Notes on the table"): table.notes} | sessions
 
     return Part(N_("The GM's notes"), ("notes", "session_notes"), facts)
+
+
+def conditions_part(unit: Unit) -> Part[Bearing]:
+    def facts(card: Bearer) -> Facts:
+        return numbered(
+            (each.name, f"{change_words(each.change, unit)} {time_left(each, '', None)}".strip())
+            for each in card.conditions
+        )
+
+    return Part(N_("Conditions"), ("conditions",), facts)
 
 
 def encounter_facts(encounters: Iterable[Encounter[B]], stats: Callable[[B], str]) -> Facts:

@@ -1,16 +1,16 @@
 """A fight's list and its controls, for the GM and on the table display."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import Literal
 
-from ashneon.core.moves import Action, T
+from ashneon.core.moves import Action
 from ashneon.core.turn_order import Cue
 from ashneon.core.words import _
 from ashneon.kit import tags as h
-from ashneon.kit.actions import Screen, encode_action
-from ashneon.kit.controls import aria, button, icon, icon_button
-from ashneon.kit.game import Page, Scene
-from ashneon.kit.layout import cached, empty, note
+from ashneon.kit.actions import encode_action
+from ashneon.kit.controls import aria, button, icon
+from ashneon.kit.game import Tab
+from ashneon.kit.layout import cached, note
 from ashneon.kit.markup import Markup, Node, fill
 
 
@@ -77,18 +77,34 @@ def fighter_controls(
     ]
 
 
+def order_panel(heading: str, rows: Sequence[Node]) -> Markup:
+    """The left panel of a wide screen, on every screen for as long as a fight lasts."""
+    return h.section(".section.order-panel")[
+        h.header[h.h2[heading]], bool(rows) and order_list(rows)
+    ]
+
+
+def fighter_panel(role: str, name: str, *content: Node) -> Markup:
+    """For `Page.target`. `role` says why this fighter is shown."""
+    return h.section(".stack.fighter-panel", aria_label=role)[
+        h.header[h.small[role], h.h2[name]], content
+    ]
+
+
 def fight_body(
-    scene: Scene[T],
     rows: Sequence[Node],
     *,
     acting: bool,
     add_enemies: Action,
     add_fighters: Action,
-    display: Screen,
+    display: Tab,
     end: Action,
 ) -> Node:
-    """While nobody is `acting`, the game offers `end` in the action bar instead."""
-    label = [icon("monitor"), _("Table display")]
+    """While nobody is `acting`, the game offers `end` in the action bar instead.
+
+    A wide screen has the order at its side, so it is given no `rows`.
+    """
+    label = [display.icon, display.label]
     return [
         not acting
         and note(_("Nobody can act. Add or heal someone, or end the fight."), warning=True),
@@ -96,40 +112,9 @@ def fight_body(
         h.div(".halves")[
             button([icon("skull"), _("Add enemies")], add_enemies),
             button([icon("user-plus"), _("Add to the fight")], add_fighters),
-            h.a(".button", href=scene.link(display), target="_blank")[label]
-            if scene.wide
-            else button(label, display),
-            acting and button([icon("flag"), _("End the fight")], end, "danger"),
+            h.a(".button", href=display.window, target="_blank")[label]
+            if display.window
+            else button(label, display.screen),
+            acting and button([icon("flag"), _("End the fight")], end, "danger", key="e"),
         ],
     ]
-
-
-def display_row(name: str, score: int, cue: Cue, look: str, *condition: Node) -> Markup:
-    return h.li(class_=f"person {look} {cue}", aria_current=aria(cue == "acting"))[
-        h.b(".score")[score],
-        h.span(".who")[h.strong[name], " ", cue_badge(cue)],
-        h.span(".condition")[condition],
-    ]
-
-
-def display_order(heading: str, named: Mapping[Cue, str], rows: Iterable[Node]) -> Markup:
-    """The order as players see it. `named` says who acts and who is next."""
-    calls = [(_("Acting"), named.get("acting")), (_("Up next"), named.get("next"))]
-    return h.div(".table-display")[
-        h.header(aria_live="polite")[
-            h.h2[heading], h.dl[[h.div[h.dt[label], h.dd[name]] for label, name in calls if name]]
-        ],
-        order_list(rows),
-    ]
-
-
-def display_page(order: Node, close: Action) -> Page:
-    """Large, read-only and safe to show the players. There is no `order` outside a fight."""
-    title = _("Table display")
-    advice = _("The order appears here as soon as the GM rolls initiative.")
-    body = [
-        h.h1(".sr-only")[title],
-        h.div(".close-display")[icon_button(icon("x"), _("Close the display"), close)],
-        order or empty(icon("monitor"), _("All quiet"), advice),
-    ]
-    return Page(title=title, bare=True, awake=True, party_code=True, body=body)

@@ -2,6 +2,7 @@
 import { onIos } from "../ios.js";
 import { cameraFault, retryCamera } from "./camera.js";
 import { canShareFiles, copy, download, share, shareFile } from "./files.js";
+import { leaveTurns } from "./turns.js";
 
 const wide = matchMedia("(min-width: 1100px)");
 const standalone = matchMedia("(display-mode: standalone)");
@@ -49,6 +50,7 @@ const effects = {
   share: async ({ text, name }) => (await share({ url: text, title: name })) ? null : "not_shared",
   print: () => print(),
   camera: retryCamera,
+  close: () => leaveTurns(() => close()),
   async persist({ name }) {
     persistent = await navigator.storage.persist();
     changed();

@@ -15,6 +15,7 @@ export let shown = {};
 const parser = document.createElement("template");
 const scrolls = new Map();
 let followed;
+let followedAside;
 let messageRoom = 0;
 
 export function paint(frame, event) {
@@ -98,4 +99,7 @@ function reveal(moved) {
   const identity = target && (target.dataset.throw || target.id || target);
   if (target && (moved || identity !== followed)) target.scrollIntoView({ block: "nearest" });
   followed = identity;
+  const acting = one('.side [aria-current="true"]');
+  if (acting && acting.id !== followedAside) acting.scrollIntoView({ block: "nearest" });
+  followedAside = acting?.id;
 }

@@ -10,6 +10,7 @@ import { askForTurn, inTurn } from "./turns.js";
 const FIELDS = "[data-do]:is(input, textarea, select)";
 const NUMBERS = "input[role=spinbutton]";
 const ARROWS = { ArrowUp: "button:last-of-type", ArrowDown: "button" };
+const NAMED_KEYS = { "+": "Plus", "=": "Plus", "-": "-", Escape: "Escape" };
 const number = (text) => (text ? Number(text) : null);
 
 // A morph skips a field whose markup is unchanged, whatever has been typed into it.
@@ -90,8 +91,9 @@ export function listen(send, catchUp) {
   function shortcut({ key, code, ctrlKey, metaKey, altKey, shiftKey }) {
     // On a Cyrillic or Greek layout, a key stands for the Latin letter in its place.
     const letter = (/^(?!\p{Script=Latin})\p{L}$/u.test(key) ? code.replace("Key", "") : key).toLowerCase();
-    if (altKey || !/^[a-z0-9]$/.test(letter)) return null;
-    if (!ctrlKey && !metaKey) return shown.shortcuts && `[aria-keyshortcuts="${letter}"]`;
+    const name = NAMED_KEYS[key] ?? (/^[a-z0-9]$/.test(letter) && letter);
+    if (altKey || !name) return null;
+    if (!ctrlKey && !metaKey) return shown.shortcuts && `[aria-keyshortcuts="${name}"]`;
     return { z: shiftKey ? "#redo button" : "#undo button", y: "#redo button" }[letter];
   }
 
@@ -135,6 +137,8 @@ export function listen(send, catchUp) {
     if (event.defaultPrevented) return;
     if (target.matches("input, textarea, select")) {
       const form = event.key === "Enter" && !event.isComposing && target.matches("input") && target.closest("[data-submit]");
+      // So that the letter keys work again.
+      if (event.key === "Escape" && !event.isComposing) target.blur();
       if (form) tap(form, { attribute: "submit" });
       return;
     }

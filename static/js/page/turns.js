@@ -10,6 +10,7 @@ export const TURN = "ashneon-turn";
 const ASK_EVERY_MS = 8;
 // After this the tab that has the turn is taken to have died.
 const PATIENCE_MS = 2000;
+const LAST_WRITE_MS = 100;
 
 const me = crypto.getRandomValues(new Uint32Array(2)).join("-");
 const channel = stored(() => new BroadcastChannel(TURN));
@@ -20,6 +21,7 @@ const greet = () => document.hidden || channel?.postMessage(null);
 
 const waiting = [];
 let wasAway = false;
+let leaving = false;
 let onReturn = () => {};
 
 export function whenTurnReturns(callback) {
@@ -61,8 +63,18 @@ function retire() {
   if (holder() === me) stored((local) => local.removeItem(TURN));
 }
 
+// Before a window closes itself: what it writes on its way out may never arrive.
+export function leaveTurns(close) {
+  leaving = true;
+  setTimeout(retire);
+  setTimeout(() => {
+    close();
+    setTimeout(() => (leaving = false), PATIENCE_MS); // the browser may refuse
+  }, LAST_WRITE_MS);
+}
+
 channel?.addEventListener("message", ({ data: asker }) => {
-  if (document.hidden || !mine()) return;
+  if (document.hidden || leaving || !mine()) return;
   if (asker) {
     work();
     wasAway = true;

@@ -3,7 +3,7 @@ from ashneon.app.screens import About
 from ashneon.app.session import Session
 from ashneon.app.views.backups import offline_line
 from ashneon.app.wire import Effect
-from ashneon.core.words import _
+from ashneon.core.words import _, pgettext
 from ashneon.games import GAMES
 from ashneon.kit import tags as h
 from ashneon.kit.controls import button, icon, switch
@@ -44,9 +44,17 @@ def about(session: Session, _screen: About) -> Page:
             _("Keyboard"),
             facts(
                 [
-                    (_("Roll the dice"), h.kbd["R"]),
-                    (_("Attack"), h.kbd["A"]),
+                    (_("Roll the dice, or initiative"), h.kbd["R"]),
+                    (_("Attack, or apply the result"), h.kbd["A"]),
+                    (_("Choose a target, or take a called result"), [h.kbd["0"], "–", h.kbd["9"]]),
+                    (_("Next weapon"), h.kbd["W"]),
+                    (_("More or less damage"), [h.kbd["+"], " ", h.kbd["−"]]),
+                    (_("Discard the attack"), h.kbd["X"]),
+                    (_("First aid"), h.kbd["F"]),
+                    (pgettext("on a fighter", "Condition"), h.kbd["C"]),
                     (_("Next turn"), h.kbd["N"]),
+                    (_("End the fight"), h.kbd["E"]),
+                    (_("Back"), h.kbd["Esc"]),
                     (_("Undo"), [h.kbd["U"], " ", h.kbd["Ctrl+Z"]]),
                     (_("Redo"), h.kbd["Ctrl+Shift+Z"]),
                 ]

@@ -11,7 +11,7 @@ from ashneon.app.commands.undo import Redo, Undo, step_name
 from ashneon.app.routes import Route
 from ashneon.app.session import Session
 from ashneon.app.views import about, backups, home, log, menu, notices, player
-from ashneon.app.wire import Frame, Standing
+from ashneon.app.wire import Effect, Frame, Standing
 from ashneon.core.moves import Table
 from ashneon.core.refusal import Refusal
 from ashneon.core.text import without_overrides
@@ -103,10 +103,11 @@ def draw(session: Session, serial: int) -> Frame:
         dock=_("Actions"),
         actions=page.actions
         and fill('<div id="actions" class="actions">{bar}</div>', bar=page.actions),
-        message=notices.message(session, serial),
+        message=None if page.bare else notices.message(session, serial),
         around=around,
     )
-    message = session.message
+    message = None if page.bare else session.message
+    closing = [Effect("close")] if page.closes else []
     spoken = message.text if message and not message.error else session.announcement
     return Frame(
         html=page_without_overrides(str(frame)),
@@ -130,7 +131,7 @@ def draw(session: Session, serial: int) -> Frame:
         shortcuts=session.settings.shortcuts,
         refused=bool(message and message.error),
         announcement=without_overrides(spoken),
-        effects=tuple(session.effects),
+        effects=(*session.effects, *closing),
     )
 
 
@@ -144,7 +145,11 @@ def _landing(session: Session, page: Page) -> str:
 
 
 def _name(table: str, screen: Screen) -> str:
-    return f"{table}/{screen.__struct_config__.tag}"
+    return f"{table}/{_tag(screen)}"
+
+
+def _tag(screen: Screen) -> str:
+    return str(screen.__struct_config__.tag)
 
 
 def _outside(session: Session) -> _Parts:
@@ -152,12 +157,14 @@ def _outside(session: Session) -> _Parts:
     page = _common_page(session, screen)
     if isinstance(screen, screens.Home):
         return _Parts(page, is_tab=True)
-    return _Parts(page, _header(page, page.context or APP_NAME, None))
+    return _Parts(page, None if page.bare else _header(page, page.context or APP_NAME, None))
 
 
 def _inside(session: Session) -> _Parts:
     if not session.tables.playable(session.route.table):
-        raise Redirect(Route("", screens.Manage(table=session.route.table)))
+        raise Redirect(
+            Route("", screens.in_place_of(session.route.table, _tag(session.route.screen)))
+        )
     save, game = session.save, session.game
     scene = session.scene()
     tabs = (
@@ -176,8 +183,12 @@ def _inside(session: Session) -> _Parts:
         page = replace(page, back=screens.TableMenu())
     context = page.context or f"{GAMES[save.game].name} · {save.name}"
     sides = session.device.wide and [
-        _side("party", _("Party"), [game.party(scene), player.phone_buttons(bool(scene.mine))]),
-        _side("recent", _("Log"), log.recent(session)),
+        _side(
+            "party",
+            _("Party"),
+            [page.order or game.party(scene), player.phone_buttons(bool(scene.mine))],
+        ),
+        _side("recent", _("Log"), [page.target, log.recent(session)]),
     ]
     is_tab = not page.back and any(type(tab.screen) is type(session.route.screen) for tab in tabs)
     header = _header(page, context, _tools(session, page))
@@ -199,7 +210,7 @@ def _header(page: Page, context: str, tools: Node) -> Node:
     if page.back is None:
         way_out = icon_button(icon("house"), _("All tables"), screens.Home())
     else:
-        way_out = icon_button(icon("arrow-left"), _("Back"), page.back)
+        way_out = icon_button(icon("arrow-left"), _("Back"), page.back, key="Escape")
     return fill(_HEADER, way_out=way_out, context=context, title=page.title, tools=tools)
 
 

@@ -19,9 +19,9 @@ from ashneon.core.refusal import Refusal
 from ashneon.core.words import _
 from ashneon.games import GAMES
 from ashneon.kit import tags as h
-from ashneon.kit.controls import button, icon, row, switch
+from ashneon.kit.controls import button, icon, row, switch, window_row
 from ashneon.kit.fields import text_field
-from ashneon.kit.game import Page
+from ashneon.kit.game import Page, Tab
 from ashneon.kit.layout import empty, section
 from ashneon.kit.markup import Node
 from ashneon.storage.save import Save
@@ -30,7 +30,7 @@ from ashneon.storage.save import Save
 def table_menu(session: Session, screen: TableMenu) -> Page:
     pages = session.game.pages(session.scene())
     is_player = bool(session.mine)
-    rows = [(page.for_gm, row(page.icon, page.label, "", page.screen)) for page in pages]
+    rows = [(page.for_gm, _page_row(page)) for page in pages]
     share = row(icon("share-2"), _("Share the table"), _("By link or QR code"), Send(what="table"))
     rows.append((True, share))
     folded = [
@@ -56,7 +56,17 @@ def table_menu(session: Session, screen: TableMenu) -> Page:
     return Page(_("Table"), body, tab="table")
 
 
+def _page_row(page: Tab) -> Node:
+    if page.window:
+        return window_row(page.icon, page.label, _("In a second window"), page.window)
+    return row(page.icon, page.label, "", page.screen)
+
+
 def manage(session: Session, screen: Manage) -> Page:
+    if screen.public:
+        title, advice = _("Table display"), _("This table is no longer open on this device.")
+        curtain = empty(icon("monitor-off"), _("The display is closed"), advice)
+        return Page(title, [h.h1(".sr-only")[title], curtain], bare=True)
     try:
         save = session.tables.open(screen.table)
     except Refusal as fault:

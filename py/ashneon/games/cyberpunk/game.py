@@ -6,10 +6,12 @@ from ashneon.games.cyberpunk import screens
 from ashneon.games.cyberpunk.model.migrations import MIGRATIONS
 from ashneon.games.cyberpunk.model.table import Table
 from ashneon.games.cyberpunk.moves.fight import NextTurn
+from ashneon.games.cyberpunk.screens.widgets.order import side_order
 from ashneon.games.cyberpunk.screens.widgets.party import NO_CARD, party_panel
 from ashneon.kit.actions import Play
 from ashneon.kit.controls import icon
 from ashneon.kit.game import Game, Preset, Scene, Tab
+from ashneon.kit.markup import Node
 
 
 def _tabs(scene: Scene[Table]) -> list[Tab]:
@@ -21,7 +23,7 @@ def _tabs(scene: Scene[Table]) -> list[Tab]:
     ]
 
 
-def _pages(_scene: Scene[Table]) -> list[Tab]:
+def _pages(scene: Scene[Table]) -> list[Tab]:
     return [
         screens.Notes().tab(),
         screens.Encounters().tab(),
@@ -35,8 +37,13 @@ def _pages(_scene: Scene[Table]) -> list[Tab]:
             screens.PlaytestFigures(),
             for_gm=True,
         ),
-        Tab("display", _("Table display"), icon("monitor"), screens.TableDisplay(), for_gm=True),
+        screens.TableDisplay().tab(scene),
     ]
+
+
+def _side_panel(scene: Scene[Table]) -> Node:
+    fight = scene.table.fight
+    return side_order(scene.table, fight) if fight and not scene.mine else party_panel(scene)
 
 
 def _rehearsal(scene: Scene[Table]) -> list[Action]:
@@ -53,7 +60,7 @@ GAME = Game(
     presets=lambda: [Preset("Cyberpunk", "", Table())],
     tabs=_tabs,
     pages=_pages,
-    party=party_panel,
+    party=_side_panel,
     rehearsal=_rehearsal,
     migrations=MIGRATIONS,
 )

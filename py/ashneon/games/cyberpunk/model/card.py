@@ -4,6 +4,7 @@ from typing import Annotated
 
 from msgspec.structs import replace
 
+from ashneon.core.conditions import Conditions
 from ashneon.core.log import as_key, in_words
 from ashneon.core.merging import Merging
 from ashneon.core.model import Id, Line, Model, Name, Text, at_most, within
@@ -76,6 +77,7 @@ class Card(Model, cache_hash=True):
     treated: bool = False
     gear: Text = ""
     notes: Text = ""
+    conditions: Conditions = ()
 
     def levels(self, kind: Kind) -> dict[str, int]:
         return dict(self.attributes if kind == "attributes" else self.skills)

@@ -79,7 +79,15 @@ def recipe_for(
         for kind, key in keys.items()
         if (trait := table.trait(kind, key))
     )
-    return replace(ruled, who=logged_name(card), traits=traits, damage=damage, extra=choice.extra)
+    conditions = tuple((each.name, each.change) for each in card.conditions if each.change)
+    return replace(
+        ruled,
+        who=logged_name(card),
+        traits=traits,
+        damage=damage,
+        extra=choice.extra,
+        conditions=conditions,
+    )
 
 
 def as_counted(recipe: Recipe, choice: PoolChoice) -> Throw:
@@ -143,3 +151,18 @@ def plan_attack(table: Table, choice: AttackChoice) -> AttackPlan:
     attack = recipe_for(table, choice.attack, weapon.skill, weapon)
     defence = recipe_for(table, choice.defence, defence_skill)
     return AttackPlan(attacker, target, arms, index, defence_skill, attack, defence)
+
+
+def targets(table: Table, attacker: str) -> list[Card]:
+    """The likeliest first: the other side, in the fight, still standing."""
+    hostile = any(card.enemy for card in table.cards if card.id == attacker)
+    fighting = set(table.fight.ids() if table.fight else ())
+    others = (card for card in table.cards if card.id != attacker and card.state != "dead")
+    return sorted(others, key=lambda c: (c.enemy == hostile, c.id not in fighting, c.state != "up"))
+
+
+def likeliest_target(table: Table, attacker: str) -> Card | None:
+    """The last one, for as long as it stands."""
+    fighter = table.fight.fighter(attacker) if table.fight else None
+    standing = [card for card in targets(table, attacker) if card.state == "up"]
+    return lookup(standing, fighter.target if fighter else "") or next(iter(standing), None)

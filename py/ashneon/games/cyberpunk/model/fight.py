@@ -27,6 +27,8 @@ class Fighter(Model, cache_hash=True):
     roll_off: Annotated[tuple[Annotated[int, within(FACE)], ...], at_most(LONGEST_ROLL_OFF)] = ()
     weapon: Annotated[int, within(Span(0, MAX_WEAPONS))] = 0
     """The one last used, as an index into the card's `arms`."""
+    target: CardOrNone = ""
+    """The one last attacked."""
 
     @property
     def initiative(self) -> Initiative:
@@ -49,3 +51,4 @@ class Pending(Model):
 
     exchange: Exchange
     target: CardOrNone = ""
+    attacker: CardOrNone = ""

@@ -2,13 +2,14 @@
 
 from typing import Annotated, Literal
 
+from ashneon.core.conditions import MAX_CONDITIONS
 from ashneon.core.model import MAX_CARDS, Model, Name, at_most, name_of, within
 from ashneon.core.turn_order import Cue, Round
 from ashneon.games.cyberpunk.model.card import FILLED, Card, TurnsLeft
 from ashneon.games.cyberpunk.model.fight import Fight, Score
 from ashneon.games.cyberpunk.model.table import Table
 
-Condition = Literal["unhurt", "hurt", "badly_hurt", "dying", "stable", "dead"]
+HealthWord = Literal["unhurt", "hurt", "badly_hurt", "dying", "stable", "dead"]
 
 
 class PublicFighter(Model):
@@ -16,11 +17,12 @@ class PublicFighter(Model):
 
     name: Name
     score: Score
-    condition: Condition = "unhurt"
+    condition: HealthWord = "unhurt"
     cue: Cue = ""
     boxes: Annotated[int, within(FILLED)] = 0
     damage: Annotated[int, within(FILLED)] = 0
     turns_left: TurnsLeft = 0
+    conditions: Annotated[tuple[Name, ...], at_most(MAX_CONDITIONS)] = ()
 
 
 class PublicOrder(Model):
@@ -28,7 +30,7 @@ class PublicOrder(Model):
     order: Annotated[tuple[PublicFighter, ...], at_most(MAX_CARDS)] = ()
 
 
-def condition(card: Card) -> Condition:
+def condition(card: Card) -> HealthWord:
     if card.state != "up":
         return card.state
     return "unhurt" if not card.damage else "hurt" if 2 * card.damage < card.boxes else "badly_hurt"
@@ -40,7 +42,10 @@ def public_order(table: Table, fight: Fight) -> PublicOrder:
     order = []
     for fighter in fight.order:
         card = cards[fighter.card]
-        numbers = () if card.enemy else (card.boxes, card.damage, card.turns_left)
+        numbers = (0, 0, 0) if card.enemy else (card.boxes, card.damage, card.turns_left)
         cue = marks.get(card.id, "")
-        order.append(PublicFighter(name_of(card), fighter.score, condition(card), cue, *numbers))
+        names = tuple(each.name for each in card.conditions)
+        order.append(
+            PublicFighter(name_of(card), fighter.score, condition(card), cue, *numbers, names)
+        )
     return PublicOrder(fight.round, tuple(order))

@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec.structs import replace
 
+from ashneon.core.conditions import Condition
 from ashneon.core.encounters import MAX_ENCOUNTERS, Encounter, check_encounters
 from ashneon.core.merging import Merging
 from ashneon.core.model import (
@@ -110,6 +111,13 @@ class Table(Model):
     def with_card(self, card: Card) -> "Table":
         return replace(self, cards=swap(self.cards, card))
 
+    @property
+    def everyone(self) -> tuple[Card, ...]:
+        return self.cards
+
+    def with_conditions(self, card: str, conditions: tuple[Condition, ...]) -> "Table":
+        return self.with_card(replace(self.card(card), conditions=conditions))
+
     def able(self) -> set[str]:
         """The cards that take turns."""
         return {card.id for card in self.cards if card.state in ("up", "dying")}
@@ -151,6 +159,7 @@ class Table(Model):
         for card in self.cards:
             check_health(card)
             check_unique(weapon.id for weapon in card.weapons)
+            check_unique(condition.id for condition in card.conditions)
         check_encounters(self.encounters)
         check_unique(each.id for each in self.session_notes)
         if self.pending:

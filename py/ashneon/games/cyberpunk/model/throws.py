@@ -2,6 +2,7 @@
 
 from typing import Annotated
 
+from ashneon.core.conditions import MAX_CONDITIONS, Change
 from ashneon.core.log import in_words
 from ashneon.core.model import Line, Model, Name, at_most, within
 from ashneon.core.refusal import Refusal
@@ -71,6 +72,7 @@ class Recipe(Model):
     botch: Botch = "more"
     points: WeaponDamage = 0
     ties: Ties = "defender"
+    conditions: Annotated[tuple[tuple[Name, Change], ...], at_most(MAX_CONDITIONS)] = ()
 
     @property
     def roller(self) -> str:
@@ -78,7 +80,9 @@ class Recipe(Model):
 
     @property
     def asked(self) -> int:
-        return sum(level for _name, level in self.traits) + self.damage + self.extra
+        return (
+            sum(level for _name, level in self.traits + self.conditions) + self.damage + self.extra
+        )
 
     @property
     def dice(self) -> int:
@@ -100,8 +104,10 @@ class Recipe(Model):
         terms = [f"{usual_name(name)} {level}" for name, level in self.traits]
         if self.damage:
             terms.append(_("weapon {damage}").format(damage=self.damage))
-        extra = f" {'+' if self.extra > 0 else '−'} {abs(self.extra)}" if self.extra else ""
-        return " + ".join(terms) + extra
+        changes = [(f"{name} ", dice) for name, dice in self.conditions] + [("", self.extra)]
+        return " + ".join(terms) + "".join(
+            f" {'+' if dice > 0 else '−'} {name}{abs(dice)}" for name, dice in changes if dice
+        )
 
     def working(self) -> str:
         sign = "=" if self.dice == self.asked else "→"

@@ -18,6 +18,7 @@ from ashneon.games.cyberpunk.model.entries import Attacked, Noted, Struck
 from ashneon.games.cyberpunk.model.fight import Pending
 from ashneon.games.cyberpunk.model.table import Table
 from ashneon.games.cyberpunk.model.throws import Count, Exchange, Recipe, Throw
+from ashneon.games.cyberpunk.moves.fight import NextTurn
 from ashneon.games.cyberpunk.moves.health import with_health
 from ashneon.games.cyberpunk.moves.rolls import throw_for
 from ashneon.games.cyberpunk.rules.pool import POOL
@@ -61,13 +62,13 @@ class RollAttack(Move[Table]):
         )
         if fight := table.fight:
             order = tuple(
-                replace(fighter, weapon=plan.weapon_index)
+                replace(fighter, weapon=plan.weapon_index, target=self.choice.defence.card)
                 if fighter.card == self.choice.attack.card
                 else fighter
                 for fighter in fight.order
             )
             table = replace(table, fight=replace(fight.spend(self.choice.attack.card), order=order))
-        pending = Pending(exchange, plan.target.id if plan.target else "")
+        pending = Pending(exchange, plan.target.id if plan.target else "", self.choice.attack.card)
         return Outcome(replace(table, pending=pending), (Attacked(exchange),))
 
 
@@ -84,6 +85,17 @@ class ApplyDamage(Move[Table]):
         health = card.health.hurt(self.damage)
         struck = Struck(logged_name(card), self.damage, rolled, health.state, health.turns_left)
         return with_health(table, card, health, dice, struck)
+
+
+class ApplyAndPass(Move[Table]):
+    """The damage and the next turn, as one step."""
+
+    damage: Count
+
+    def play(self, table: Table, dice: Dice) -> Outcome[Table]:
+        applied = ApplyDamage(self.damage).play(table, dice)
+        passed = NextTurn().play(applied.table, dice)
+        return Outcome(passed.table, applied.entries + passed.entries)
 
 
 class DiscardAttack(Move[Table]):

@@ -4,6 +4,7 @@ from typing import Literal
 
 from msgspec.structs import replace
 
+from ashneon.core.conditions import run_out
 from ashneon.core.dice import Dice
 from ashneon.core.log import Changed, logged_name
 from ashneon.core.model import Id
@@ -92,4 +93,5 @@ class Withdraw(Move[Table]):
 class EndFight(Move[Table]):
     def play(self, table: Table, dice: Dice) -> Outcome[Table]:
         ended = FightEnded(running(table.fight).round)
-        return Outcome(replace(table, fight=None, pending=None), (ended,))
+        table, over = run_out(replace(table, fight=None, pending=None))
+        return Outcome(table, (ended, *over))

@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 
 from msgspec.structs import replace
 
+from ashneon.core.conditions import run_out
 from ashneon.core.dice import Dice
 from ashneon.core.log import Entry, logged_name
 from ashneon.core.turn_order import placed
@@ -17,11 +18,11 @@ Step = tuple[Table, tuple[Entry, ...]]
 
 
 def new_fighter(fight: Fight, card: Card, dice: Dice, typed: int | None = None) -> Fighter:
-    """With a new score, and the weapon last used in this fight."""
+    """With a new score, and the last weapon and target of this fight."""
     die = 0 if typed else dice.roll(6)
     known = fight.fighter(card.id) or fight.former(card.id)
-    weapon = known.weapon if known else 0
-    return Fighter(card.id, typed or die + card.prowess, card.prowess, die, weapon=weapon)
+    weapon, target = (known.weapon, known.target) if known else (0, "")
+    return Fighter(card.id, typed or die + card.prowess, card.prowess, die, (), weapon, target)
 
 
 def ranked(
@@ -74,7 +75,8 @@ def announce(table: Table, fight: Fight) -> Step:
     """Log the turn that has just been given."""
     card = table.card(fight.acting)
     fight = replace(fight, roll_due=card.state == "dying")
-    return replace(table, fight=fight), (Turn(logged_name(card), fight.round),)
+    table, ended = run_out(replace(table, fight=fight))
+    return table, (Turn(logged_name(card), fight.round), *ended)
 
 
 def settle(table: Table, dice: Dice) -> Step:

@@ -3,6 +3,7 @@
 from ashneon.games.cyberpunk.screens.attack import Attack
 from ashneon.games.cyberpunk.screens.card import CardScreen
 from ashneon.games.cyberpunk.screens.choose_fighters import ChooseFighters
+from ashneon.games.cyberpunk.screens.conditions import NewCondition
 from ashneon.games.cyberpunk.screens.editor import Editor
 from ashneon.games.cyberpunk.screens.encounters import Encounters
 from ashneon.games.cyberpunk.screens.fight import FightScreen
@@ -29,6 +30,7 @@ __all__ = [
     "FirstAid",
     "MySide",
     "NewCard",
+    "NewCondition",
     "NewEnemies",
     "Notes",
     "PlaytestFigures",

@@ -4,8 +4,9 @@ from typing import Annotated, Literal
 
 from msgspec.structs import replace
 
+from ashneon.core.conditions import ConditionGiven
 from ashneon.core.log import Tone
-from ashneon.core.model import Name, name_of, within
+from ashneon.core.model import Name, lookup, name_of, within
 from ashneon.core.moves import Action
 from ashneon.core.span import Span
 from ashneon.core.text import percent
@@ -22,9 +23,11 @@ from ashneon.games.cyberpunk.model.choices import (
     WeaponOrUsual,
     as_called,
     as_counted,
+    likeliest_target,
     plan_attack,
+    targets,
 )
-from ashneon.games.cyberpunk.model.entries import Attacked, state_words
+from ashneon.games.cyberpunk.model.entries import Attacked, Penalised, state_words
 from ashneon.games.cyberpunk.model.fight import Pending
 from ashneon.games.cyberpunk.model.table import Table
 from ashneon.games.cyberpunk.model.throws import (
@@ -38,26 +41,40 @@ from ashneon.games.cyberpunk.model.throws import (
     dice_words,
 )
 from ashneon.games.cyberpunk.model.traits import usual_name
-from ashneon.games.cyberpunk.moves.attack import ApplyDamage, DiscardAttack, RollAttack
+from ashneon.games.cyberpunk.moves.attack import (
+    ApplyAndPass,
+    ApplyDamage,
+    DiscardAttack,
+    RollAttack,
+)
 from ashneon.games.cyberpunk.rules.attack import defences
 from ashneon.games.cyberpunk.rules.odds import botch_chance
 from ashneon.games.cyberpunk.screens.my_side import in_place_of_attack
 from ashneon.games.cyberpunk.screens.widgets import rolling
-from ashneon.games.cyberpunk.screens.widgets.dice import chart, penalty_field, thrown_dice, unbroken
+from ashneon.games.cyberpunk.screens.widgets.dice import (
+    botch_offer,
+    chart,
+    penalty_field,
+    thrown_dice,
+    unbroken,
+)
+from ashneon.games.cyberpunk.screens.widgets.order import with_target
 from ashneon.games.cyberpunk.screens.widgets.party import NO_CARD, people, person, track
 from ashneon.games.cyberpunk.screens.widgets.rolling import PoolScreen
 from ashneon.games.cyberpunk.screens.widgets.weapons import tie_words
 from ashneon.kit import tags as h
 from ashneon.kit.actions import Play, encode_action
 from ashneon.kit.called import Call, called_keys
+from ashneon.kit.conditions import condition_offer
 from ashneon.kit.controls import Option, aria, button, chips, icon, icon_button, row
 from ashneon.kit.game import Page, Scene
-from ashneon.kit.layout import note, section
-from ashneon.kit.markup import Node
+from ashneon.kit.layout import cached, note, section
+from ashneon.kit.markup import Markup, Node
 from ashneon.kit.tray import tray, verdict, working
 
 # The highest number on the keys for a called result, by the pool's size. Any more are typed in.
 FEWEST_CALLS, MOST_CALLS = 9, 21
+KEYED_TARGETS = 9
 
 
 class Attack(PoolScreen, tag="attack"):
@@ -86,18 +103,53 @@ class Attack(PoolScreen, tag="attack"):
     def roll(self) -> Play:
         return Play(RollAttack(self.choice()), replace(self, damage=-1))
 
+    def targets(self, scene: Scene[Table]) -> Node:
+        """The weapons, and whom to use one on. A wide screen has room for each one's odds."""
+        table = scene.table
+        screen = replace(self, result=0, damage=-1)  # so that the rows are found in the cache
+        rows: dict[bool, list[Markup]] = {}
+        for number, card in enumerate(targets(table, self.card), 1):
+            aimed, odds = replace(screen, target=card.id), ""
+            if scene.wide and number <= KEYED_TARGETS:
+                plan = plan_attack(table, aimed.choice())
+                odds = _hit_chance(plan.attack, replace(plan.defence, who=""))
+            key = str(number) if number <= KEYED_TARGETS else ""
+            rows.setdefault(card.enemy, []).append(person(card, aimed, key, odds))
+        return [
+            _weapons(screen, plan_attack(table, self.choice())),
+            [
+                section(_("Enemies") if foe else _("Party"), people(each))
+                for foe, each in rows.items()
+            ],
+            row(
+                icon("user-round-x"),
+                _("No card"),
+                _("Type the defence yourself"),
+                replace(screen, target=NO_CARD),
+            ),
+        ]
+
     def draw(self, scene: Scene[Table]) -> Page:
         if scene.mine:
             return in_place_of_attack(scene, self.card, self.target, self.weapon)
         table = scene.table
         plan = plan_attack(table, self.choice())
+        target = plan.target
         # A miss is shown where it was rolled, and holds up nothing once it is left.
-        if pending := table.pending if scene.result else table.waiting_hit():
+        fresh = any(
+            isinstance(each, Attacked | Penalised | ConditionGiven) for each in scene.result
+        )
+        if pending := table.pending if fresh else table.waiting_hit():
             page = _outcome(scene, self, pending)
+            target = lookup(table.cards, pending.target)
         elif plan.target or self.target == NO_CARD:
             page = _odds(table, self, plan)
         else:
-            page = _targets(table, self, plan)
+            context = plan.attack.roller or _("Attacker")
+            page = Page(_("Choose a target"), self.targets(scene), context)
+            target = likeliest_target(table, self.card)
+        if scene.wide:
+            page = with_target(page, table, target)
         home = plan.attacker or plan.target
         back = (
             screens.FightScreen()
@@ -109,41 +161,19 @@ class Attack(PoolScreen, tag="attack"):
 
 
 def _weapons(screen: Attack, plan: AttackPlan) -> Node:
+    chosen = plan.weapon_index
+    keys = {(chosen + 1) % len(plan.arms): "w"}
     options = [
-        Option(weapon.label, replace(screen, weapon=index), index == plan.weapon_index)
+        Option(weapon.label, replace(screen, weapon=index), index == chosen, keys.get(index, ""))
         for index, weapon in enumerate(plan.arms)
     ]
     return chips(_("Weapon"), options, strip=True)
 
 
-def _targets(table: Table, screen: Attack, plan: AttackPlan) -> Page:
-    """The likeliest first: the other side, in the fight, still standing."""
-    hostile = bool(plan.attacker and plan.attacker.enemy)
-    fighting = set(table.fight.ids() if table.fight else ())
-    others = [card for card in table.cards if card.id != screen.card and card.state != "dead"]
-    others.sort(key=lambda card: (card.id not in fighting, card.state != "up"))
-    groups = [(_("Enemies"), True), (_("Party"), False)]
-    screen = replace(screen, result=0, damage=-1)  # so that the rows are found in the cache
-    keys = iter("123456789")
-    sections = []
-    for title, foe in reversed(groups) if hostile else groups:
-        rows = [
-            person(c, replace(screen, target=c.id), next(keys, ""))
-            for c in others
-            if c.enemy == foe
-        ]
-        sections.append(bool(rows) and section(title, people(rows)))
-    no_card = row(
-        icon("user-round-x"),
-        _("No card"),
-        _("Type the defence yourself"),
-        replace(screen, target=NO_CARD),
-    )
-    return Page(
-        title=_("Choose a target"),
-        context=plan.attack.roller or _("Attacker"),
-        body=[_weapons(screen, plan), sections, no_card],
-    )
+@cached
+def _hit_chance(attack: Recipe, defence: Recipe) -> Node:
+    chances = Throw(attack).damage_chances(Throw(defence))
+    return _("{chance} to hit").format(chance=percent(sum(chances[1:])))
 
 
 def _unrolled(recipe: Recipe, side: PoolChoice) -> Throw:
@@ -252,7 +282,7 @@ def _calls(screen: Attack, plan: AttackPlan, side: str, recipe: Recipe) -> Node:
     return called_keys(recipe.roller, calls)
 
 
-def _thrown(throw: Throw, role: str, result: int) -> Node:
+def _thrown(throw: Throw, role: str, result: int, offer: Node) -> Node:
     botched = throw.pool.botched
     tally = _("Botch") if botched else throw.tally()
     return tray(
@@ -269,6 +299,7 @@ def _thrown(throw: Throw, role: str, result: int) -> Node:
             botched and h.small[throw.tally()],
         ],
         penalty_field(throw),
+        offer,
     )
 
 
@@ -280,8 +311,12 @@ def _outcome(scene: Scene[Table], screen: Attack, pending: Pending) -> Page:
     tone: Tone = "bad" if rolled or exchange.attack.pool.botched else "plain"
     chances = exchange.attack.damage_chances(exchange.defence)
     aftermath: Node = None
-    if pending.target:
-        target = scene.table.card(pending.target)
+    attacker, target = (
+        lookup(scene.table.cards, key) for key in (pending.attacker, pending.target)
+    )
+    giving = screens.NewCondition(source=screen)
+    effect = exchange.weapon.tie if tied else ""
+    if target:
         after = target.health.hurt(damage)
         state = after.state != "up" and h.b[" ", state_words(after.state, after.turns_left)]
         aftermath = h.span(".aftermath")[
@@ -293,6 +328,9 @@ def _outcome(scene: Scene[Table], screen: Attack, pending: Pending) -> Page:
         else screens.CardScreen(card=pending.target or screen.card)
     )
     discard = Play(DiscardAttack(), back, toast=True)
+    apply = Play(ApplyDamage(damage), back, toast=True)
+    own_turn = bool(attacker and scene.table.fight and scene.table.fight.acting == attacker.id)
+    passing = _("Deal {number}, next turn").format(number=damage) if damage else _("Next turn")
     label = _("Apply {damage}").format(damage=damage_words(damage)) if damage else _("No damage")
     return Page(
         title=exchange.weapon.label,
@@ -303,22 +341,37 @@ def _outcome(scene: Scene[Table], screen: Attack, pending: Pending) -> Page:
                 result,
                 verdict(exchange.verdict(), tone),
                 working(
-                    tied and exchange.weapon.tie and h.b[tie_words(exchange.weapon)],
+                    effect and h.b[tie_words(exchange.weapon)],
                     bool(rolled) and exchange.attack.recipe.hit_words(),
                     aftermath,
                 ),
+                target is not None and effect and condition_offer(target, giving, effect),
             ),
             h.div(".columns")[
-                _thrown(exchange.attack, _("Attacker"), result),
-                _thrown(exchange.defence, _("Defender"), result),
+                _thrown(
+                    exchange.attack,
+                    _("Attacker"),
+                    result,
+                    botch_offer(attacker, exchange.attack, giving),
+                ),
+                _thrown(
+                    exchange.defence,
+                    _("Defender"),
+                    result,
+                    botch_offer(target, exchange.defence, giving),
+                ),
             ],
             chart(_("What the odds were"), chances, rolled),
             bool(rolled) and button(_("Discard the attack"), discard, "danger", key="x"),
         ],
         actions=[
-            icon_button(icon("minus"), _("Less damage"), _with_damage(screen, damage - 1)),
-            icon_button(icon("plus"), _("More damage"), _with_damage(screen, damage + 1)),
-            button(label, Play(ApplyDamage(damage), back, toast=True), "primary", key="a"),
+            icon_button(icon("minus"), _("Less damage"), _with_damage(screen, damage - 1), key="-"),
+            icon_button(
+                icon("plus"), _("More damage"), _with_damage(screen, damage + 1), key="Plus"
+            ),
+            button(label, apply, "plain" if own_turn else "primary", key="a"),
+            own_turn
+            and button(passing, Play(ApplyAndPass(damage), back, toast=True), "primary", key="n"),
         ],
     )
 

@@ -21,6 +21,7 @@ from ashneon.games.cyberpunk.screens.widgets.party import (
 from ashneon.games.cyberpunk.screens.widgets.weapons import pending_row, weapon_words
 from ashneon.kit import tags as h
 from ashneon.kit.actions import Screen
+from ashneon.kit.conditions import condition_button, condition_list
 from ashneon.kit.controls import button, icon, icon_button, row, tile
 from ashneon.kit.game import GameScreen, Page, Scene
 from ashneon.kit.layout import cached, section
@@ -57,10 +58,14 @@ class CardScreen(GameScreen[Table], tag="cards"):
                 card_strip(cards, card.id, lambda other: CardScreen(card=other), add),
                 pending_row(table),
                 _head(card),
+                condition_list(card, "dice", table.fight),
                 health.stabilising_tray(scene, screen, card),
                 card.state != "up" and h.div(".stack")[health.state_controls(card)],
                 _levels(unhurt, table.attributes, table.skills, screen.untrained),
                 _belongings(unhurt),
+                condition_button(
+                    screens.NewCondition(card=card.id, source=CardScreen(card=card.id))
+                ),
             ],
             actions=[
                 button(_("Edit"), screens.Editor(card=card.id)),

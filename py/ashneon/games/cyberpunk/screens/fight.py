@@ -1,14 +1,16 @@
 """The order, from which the GM runs the whole fight."""
 
-from ashneon.core.model import name_of
+from msgspec.structs import replace
+
+from ashneon.core.model import lookup, name_of
 from ashneon.core.moves import Action
-from ashneon.core.turn_order import CardOrNone, Cue, round_words
+from ashneon.core.turn_order import CardOrNone, round_words
 from ashneon.core.words import _
 from ashneon.games.cyberpunk import screens
 from ashneon.games.cyberpunk.model.card import Card
-from ashneon.games.cyberpunk.model.fight import SCORE, Fight, Fighter
+from ashneon.games.cyberpunk.model.choices import likeliest_target
+from ashneon.games.cyberpunk.model.fight import SCORE, Fight
 from ashneon.games.cyberpunk.model.table import Table
-from ashneon.games.cyberpunk.model.traits import MENTAL, PHYSICAL
 from ashneon.games.cyberpunk.moves.fight import (
     EndFight,
     GiveTurn,
@@ -18,17 +20,23 @@ from ashneon.games.cyberpunk.moves.fight import (
     Withdraw,
 )
 from ashneon.games.cyberpunk.screens.widgets import health
+from ashneon.games.cyberpunk.screens.widgets.order import (
+    order_rows,
+    side_fighter,
+    side_order,
+    with_target,
+)
 from ashneon.games.cyberpunk.screens.widgets.party import name_and_health, side_and_state
 from ashneon.games.cyberpunk.screens.widgets.weapons import pending_row
 from ashneon.kit import tags as h
 from ashneon.kit.actions import Play
+from ashneon.kit.conditions import condition_button, condition_list, condition_tags
 from ashneon.kit.controls import button, icon
 from ashneon.kit.encounters import encounter_note
 from ashneon.kit.fields import stepper
 from ashneon.kit.game import GameScreen, Page, Scene
-from ashneon.kit.layout import cached
-from ashneon.kit.markup import Markup, Node, fragment
-from ashneon.kit.turn_order import cue_badge, fight_body, fighter_controls, fighter_row
+from ashneon.kit.markup import Node, fragment
+from ashneon.kit.turn_order import cue_badge, fight_body, fighter_controls
 
 
 class FightScreen(GameScreen[Table], tag="fight"):
@@ -41,40 +49,70 @@ class FightScreen(GameScreen[Table], tag="fight"):
             return screens.MySide().draw(scene)
         if fight is None:
             return screens.ChooseFighters().draw(scene)
-        cards = {card.id: card for card in table.cards}
-        marks = table.cues()
-        rows = []
-        for fighter in fight.order:
-            card = cards[fighter.card]
-            cue, opened = marks.get(card.id, ""), card.id == self.open
-            below = Markup()
-            if opened or cue == "acting":
-                dying = cue == "acting" and health.stabilising_tray(scene, self, card)
-                below = fragment(dying, opened and _controls(table, fight, fighter, card))
-            rows.append(_row(fighter, card, cue, opened, below))
-        end = Play(EndFight(), FightScreen(), toast=True)
-        order = fight_body(
-            scene,
-            rows,
-            acting=bool(fight.acting),
-            add_enemies=screens.NewEnemies(),
-            add_fighters=screens.ChooseFighters(),
-            display=screens.TableDisplay(),
-            end=end,
-        )
-        return Page(
+        actor, end = lookup(table.cards, fight.acting), Play(EndFight(), FightScreen(), toast=True)
+        opened = table.card(self.open) if fight.fighter(self.open) else None
+        controls = _controls(table, fight, opened, not scene.wide) if opened else None
+        dying = health.stabilising_tray(scene, self, actor) if actor else None
+        page = Page(
             title=round_words(fight.round),
             tab="fight",
             awake=True,
             shares_snapshot=True,
-            body=[pending_row(table), order, encounter_note(table, fight.encounter)],
-            actions=_turn_actions(fight, cards.get(fight.acting), end),
+            body=None,
+            actions=_turn_actions(fight, actor, end),
         )
+        rows: list[Node] = []
+        action = None
+        if scene.wide:
+            action = _action(scene, actor, dying, keyed=opened is None) if actor else None
+        else:
+            below = {fight.acting: fragment(dying)}
+            if opened:
+                below[opened.id] = fragment(below.get(opened.id), controls)
+            rows = order_rows(table, fight, self.open, below)
+        rest = fight_body(
+            rows,
+            acting=actor is not None,
+            add_enemies=screens.NewEnemies(),
+            add_fighters=screens.ChooseFighters(),
+            display=screens.TableDisplay().tab(scene),
+            end=end,
+        )
+        note = encounter_note(table, fight.encounter)
+        if not scene.wide:
+            return replace(page, body=[pending_row(table), rest, note])
+        page = _with_sides(page, table, fight, opened, controls)
+        order = page.order or side_order(table, fight)
+        body = [pending_row(table), note, action or rest]
+        return replace(page, body=body, order=[order, rest if action else None])
+
+
+def _action(scene: Scene[Table], actor: Card, dying: Node, *, keyed: bool) -> Node:
+    """A wide screen has room for the attack's first step."""
+    give = condition_button(screens.NewCondition(card=actor.id), "c" if keyed else "")
+    who = name_and_health(
+        actor, cue_badge("acting"), condition_tags(actor, "dice", scene.table.fight)
+    )
+    may_attack = actor.state == "up" and not scene.table.waiting_hit()
+    return [
+        h.div(class_=f"person acting actor {side_and_state(actor)}")[who, give],
+        dying,
+        may_attack and screens.Attack(card=actor.id).targets(scene),
+    ]
+
+
+def _with_sides(
+    page: Page, table: Table, fight: Fight, opened: Card | None, controls: Node
+) -> Page:
+    if opened:
+        panel = side_fighter(table, _("Chosen fighter"), opened, controls)
+        return replace(page, order=side_order(table, fight, opened.id), target=panel)
+    return with_target(page, table, likeliest_target(table, fight.acting))
 
 
 def _turn_actions(fight: Fight, actor: Card | None, end: Action) -> Node:
     if actor is None:
-        return button(_("End the fight"), end, "primary")
+        return button(_("End the fight"), end, "primary", key="e")
     # Passing over the stabilising roll spends a turn of dying, so that offers an undo.
     next_turn = Play(NextTurn(), FightScreen(), toast=fight.roll_due)
     if fight.roll_due:
@@ -82,44 +120,15 @@ def _turn_actions(fight: Fight, actor: Card | None, end: Action) -> Node:
     return [
         actor.state == "up"
         and [
-            button(_("First aid"), screens.FirstAid(card=actor.id)),
+            button(_("First aid"), screens.FirstAid(card=actor.id), key="f"),
             button(_("Attack"), screens.Attack(card=actor.id), key="a"),
         ],
         button(_("Next turn"), next_turn, "primary", key="n"),
     ]
 
 
-def _sum(fighter: Fighter, card: Card) -> str:
-    if not fighter.die:
-        return _("typed")
-    # The card may have changed since the roll, and then only the sum is known.
-    prowess = [card.level("attributes", key) for key in (PHYSICAL, MENTAL)]
-    terms = prowess if sum(prowess) == fighter.prowess else [fighter.prowess]
-    return "+".join(map(str, [fighter.die, *terms]))
-
-
-@cached
-def _row(fighter: Fighter, card: Card, cue: Cue, opened: bool, below: Markup) -> Node:
-    working: list[Node] = [_sum(fighter, card)]
-    if fighter.roll_off:
-        faces = " ".join(map(str, fighter.roll_off))
-        working += [Markup("<br>"), _("roll-off {faces}").format(faces=faces)]
-    toggle = FightScreen(open="" if opened else card.id)
-    look, who = side_and_state(card), name_and_health(card, cue_badge(cue))
-    return fighter_row(
-        card.id,
-        cue,
-        toggle,
-        opened,
-        look=look,
-        score=fighter.score,
-        who=who,
-        working=working,
-        below=below,
-    )
-
-
-def _controls(table: Table, fight: Fight, fighter: Fighter, card: Card) -> Node:
+def _controls(table: Table, fight: Fight, card: Card, listed: bool) -> Node:
+    fighter = fight.order[fight.position(card)]
     may_act = card.id in fight.ready(table.able())
     dice = button([icon("dices"), _("Dice")], screens.Tray(card=card.id))
     return fighter_controls(
@@ -127,6 +136,8 @@ def _controls(table: Table, fight: Fight, fighter: Fighter, card: Card) -> Node:
         stepper(_("Initiative"), SetScore(card.id, fighter.score), "score", SCORE),
         h.div(".thirds")[health.hurt_and_heal(card), dice],
         health.state_controls(card),
+        listed and condition_list(card, "dice", fight),
+        condition_button(screens.NewCondition(card=card.id), "c"),
         shift=lambda by: Shift(card.id, by),
         card=screens.CardScreen(card=card.id),
         act_now=Play(GiveTurn(card.id), FightScreen()) if may_act else None,

@@ -14,7 +14,8 @@ from ashneon.games.cyberpunk.model.traits import FIRST_AID
 from ashneon.games.cyberpunk.moves.health import GiveAid, SetTreated, cannot_aid
 from ashneon.games.cyberpunk.rules.health import healing_chances
 from ashneon.games.cyberpunk.screens.widgets import rolling
-from ashneon.games.cyberpunk.screens.widgets.dice import chart
+from ashneon.games.cyberpunk.screens.widgets.dice import botch_offer, chart
+from ashneon.games.cyberpunk.screens.widgets.order import with_target
 from ashneon.games.cyberpunk.screens.widgets.party import (
     NO_CARD,
     name_and_health,
@@ -83,7 +84,7 @@ class FirstAid(PoolScreen, tag="aid"):
             medic = medic if self.card else _best_medic(table, patient)
             chosen = replace(self, card=medic.id if medic else NO_CARD, patient=patient.id)
             body, actions = _treatment(scene, chosen, medic, patient, back)
-        return Page(
+        page = Page(
             title=_("First aid"),
             tab="fight" if table.fight else "cards",
             back=back,
@@ -91,6 +92,7 @@ class FirstAid(PoolScreen, tag="aid"):
             actions=actions,
             awake=bool(table.fight),
         )
+        return with_target(page, table, patient, _("Patient")) if scene.wide else page
 
 
 def _no_patient(table: Table, screen: FirstAid) -> Node:
@@ -129,13 +131,17 @@ def _treatment(
         ],
         h.div(class_=f"person {side_and_state(patient)}")[name_and_health(patient)],
     ]
-    done = button(_("Done"), back, "primary")
+    done = button(_("Done"), back, "primary", key="a")
     if rolled := scene.shown(Aided) or scene.shown(Penalised):
         healed = rolled.healed if isinstance(rolled, Aided) else 0
         needed = rolled.difficulty if isinstance(rolled, Aided) else table.rulings.aid
         verdict = aid_verdict(rolled.throw, healed)
         dice_tray = rolling.rolled_tray(rolled.throw, screen.result, needed, verdict)
-        return [who, dice_tray], [not healed and button(_("Try again"), screen.fresh()), done]
+        offer = botch_offer(medic, rolled.throw, screens.NewCondition())
+        return [who, dice_tray, offer], [
+            not healed and button(_("Try again"), screen.fresh()),
+            done,
+        ]
     if refusal := cannot_aid(medic, patient):
         allow = refusal.code == "treated" and button(
             _("Allow another try"), SetTreated(patient.id, False)

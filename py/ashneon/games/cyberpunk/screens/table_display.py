@@ -1,34 +1,82 @@
-"""The order as players may see it."""
+"""The order and the last roll, as players may see them."""
 
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from ashneon.core.log import Entry, worded
 from ashneon.core.turn_order import round_words
 from ashneon.core.words import N_, _
 from ashneon.games.cyberpunk import screens
-from ashneon.games.cyberpunk.model.entries import state_words
+from ashneon.games.cyberpunk.model.entries import (
+    Attacked,
+    DyingTurn,
+    GameEntry,
+    Noted,
+    Struck,
+    state_words,
+)
 from ashneon.games.cyberpunk.model.public_order import (
-    Condition,
+    HealthWord,
     PublicFighter,
     PublicOrder,
     public_order,
 )
 from ashneon.games.cyberpunk.model.table import Table
+from ashneon.games.cyberpunk.model.throws import damage_words
+from ashneon.games.cyberpunk.screens.widgets.dice import die, thrown_dice
 from ashneon.games.cyberpunk.screens.widgets.party import track
 from ashneon.kit import tags as h
-from ashneon.kit.game import GameScreen, Page, Scene
+from ashneon.kit.actions import Screen
+from ashneon.kit.display import DisplayScreen, PublicRoll, display_order, display_row
 from ashneon.kit.layout import cached
 from ashneon.kit.markup import Node
-from ashneon.kit.turn_order import display_order, display_page, display_row
 
 _WOUNDS = {"unhurt": N_("Unhurt"), "hurt": N_("Hurt"), "badly_hurt": N_("Badly hurt")}
 
 
-class TableDisplay(GameScreen[Table], tag="display"):
-    SENDS = True
+class TableDisplay(DisplayScreen[Table], tag="display"):
+    def order(self, table: Table) -> Node:
+        return order_view(public_order(table, table.fight)) if table.fight else None
 
-    def draw(self, scene: Scene[Table]) -> Page:
-        fight = scene.table.fight
-        return display_page(
-            order_view(public_order(scene.table, fight)) if fight else None, screens.FightScreen()
-        )
+    def gm_screen(self) -> Screen:
+        return screens.FightScreen()
+
+    def public_roll(self, entry: Entry, later: Sequence[Entry]) -> PublicRoll | None:
+        if isinstance(entry, Attacked):
+            return _attack(entry, later)
+        dice: Node
+        if isinstance(entry, GameEntry) and entry.throws():
+            dice = thrown_dice(entry.throws()[0])
+        elif isinstance(entry, DyingTurn) and entry.face:
+            dice = h.div(".dice-pool.few", role="img", aria_label=entry.face)[die(entry.face)]
+            # Without the count of turns, which is hidden for an enemy.
+            entry = replace(entry, turns_left=0)
+        else:
+            return None
+        title, words, _working, tone = worded(entry)
+        verdict, _dot, aside = words.partition(" · ")
+        return PublicRoll(title, dice, verdict, tone, aside)
+
+
+def _attack(entry: Attacked, later: Sequence[Entry]) -> PublicRoll:
+    """With the damage as the GM let it stand."""
+    exchange = entry.exchange
+    sides = [
+        h.div[
+            h.p[h.b[throw.recipe.roller], " ", h.span[throw.tally()]],
+            bool(throw.faces) and thrown_dice(throw),
+        ]
+        for throw in exchange.sides
+    ]
+    verdict, tone = exchange.verdict(), worded(entry).tone
+    for each in later:
+        if isinstance(each, Struck) and each.damage != each.rolled:
+            verdict = damage_words(each.damage) if each.damage else _("No damage")
+        elif isinstance(each, Noted) and each.event == "attack_discarded":
+            verdict, tone = worded(each).title, "plain"
+    effect = exchange.weapon.tie if exchange.blow.tied else ""
+    return PublicRoll(exchange.title(), h.div(".sides")[sides], verdict, tone, effect)
 
 
 def order_view(public: PublicOrder) -> Node:
@@ -36,7 +84,7 @@ def order_view(public: PublicOrder) -> Node:
     return display_order(round_words(public.round), named, map(_row, public.order))
 
 
-def _condition_words(condition: Condition, turns_left: int) -> str:
+def _condition_words(condition: HealthWord, turns_left: int) -> str:
     match condition:
         case "dying" | "stable" | "dead":
             return state_words(condition, turns_left)
@@ -49,4 +97,12 @@ def _row(fighter: PublicFighter) -> Node:
     boxes = bool(fighter.boxes) and track(fighter.damage, fighter.boxes)
     words = h.span(class_=f"badge {condition}")[_condition_words(condition, fighter.turns_left)]
     badge = (not boxes or condition not in _WOUNDS) and words
-    return display_row(fighter.name, fighter.score, fighter.cue, condition, boxes, badge)
+    return display_row(
+        fighter.name,
+        fighter.score,
+        fighter.cue,
+        condition,
+        boxes,
+        badge,
+        conditions=fighter.conditions,
+    )

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from ashneon.core.model import Name, lookup, name_of, within
 from ashneon.core.words import _
+from ashneon.games.cyberpunk import screens
 from ashneon.games.cyberpunk.model.choices import recipe_for
 from ashneon.games.cyberpunk.model.entries import Penalised, Rolled, judged
 from ashneon.games.cyberpunk.model.table import Table
@@ -14,6 +15,7 @@ from ashneon.games.cyberpunk.moves.rolls import RollPool
 from ashneon.games.cyberpunk.rules.odds import success_chance
 from ashneon.games.cyberpunk.rules.pool import DIFFICULTY
 from ashneon.games.cyberpunk.screens.widgets import rolling
+from ashneon.games.cyberpunk.screens.widgets.dice import botch_offer
 from ashneon.games.cyberpunk.screens.widgets.party import party_first
 from ashneon.games.cyberpunk.screens.widgets.rolling import PoolScreen
 from ashneon.kit import tags as h
@@ -39,9 +41,12 @@ class Tray(PoolScreen, tag="dice"):
         table = scene.table
         card = lookup(table.cards, self.card)
         recipe = recipe_for(table, self.pool(), self.skill)
+        dice_tray: Node
         if rolled := scene.shown(Rolled) or scene.shown(Penalised):
             verdict = judged(rolled.throw, self.difficulty)
             dice_tray = rolling.rolled_tray(rolled.throw, self.result, self.difficulty, verdict)
+            giving = screens.NewCondition(source=self)
+            dice_tray = [dice_tray, botch_offer(card, rolled.throw, giving)]
         else:
             dice_tray = rolling.waiting_tray(recipe, self, self.difficulty)
         traits = (

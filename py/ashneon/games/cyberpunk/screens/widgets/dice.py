@@ -9,11 +9,14 @@ from math import ceil
 from ashneon.core.model import LINE_LENGTH
 from ashneon.core.text import percent
 from ashneon.core.words import _
+from ashneon.games.cyberpunk.model.card import Card
+from ashneon.games.cyberpunk.model.table import Table
 from ashneon.games.cyberpunk.model.throws import Recipe, Throw
 from ashneon.games.cyberpunk.moves.rolls import NotePenalty
 from ashneon.games.cyberpunk.rules.health import STABILISES
 from ashneon.games.cyberpunk.rules.pool import POOL
 from ashneon.kit import tags as h
+from ashneon.kit.conditions import ConditionScreen, condition_offer
 from ashneon.kit.fields import text_field
 from ashneon.kit.layout import note
 from ashneon.kit.markup import Markup, Node, fill
@@ -82,6 +85,12 @@ def penalty_field(throw: Throw) -> Node:
         limit=LINE_LENGTH,
         example=_("What goes wrong?"),
     )
+
+
+def botch_offer(card: Card | None, throw: Throw, giving: ConditionScreen[Table]) -> Node:
+    if card is None or not throw.pool.botched:
+        return None
+    return condition_offer(card, giving, throw.penalty or _("Botch"))
 
 
 def pool_limit(recipe: Recipe) -> Node:

@@ -10,6 +10,8 @@ from ashneon.games.cyberpunk.model.table import Table
 from ashneon.games.cyberpunk.rules.health import State
 from ashneon.kit import tags as h
 from ashneon.kit.actions import encode_action
+from ashneon.kit.conditions import condition_tags
+from ashneon.kit.controls import small_print
 from ashneon.kit.game import Scene
 from ashneon.kit.layout import cached, section
 from ashneon.kit.markup import Markup, Node, fill
@@ -52,25 +54,28 @@ def state_badge(state: State, turns_left: int) -> Node:
 
 
 @cached
-def name_and_health(card: Card, badge: str = "") -> Node:
+def name_and_health(card: Card, badge: str = "", conditions: str = "") -> Node:
+    """`conditions` are the card's own with their durations, where those are known."""
     return fill(
-        '<span class="who"><strong>{name}</strong> {badge} {state}{track}</span>',
+        '<span class="who"><strong>{name}</strong> {badge} {state}{track}{conditions}</span>',
         name=name_of(card),
         badge=badge,
         state=state_badge(card.state, card.turns_left),
         track=track(card.damage, card.boxes),
+        conditions=conditions or condition_tags(card, "dice"),
     )
 
 
 @cached
-def person(card: Card, action: Action, key: str = "") -> Node:
+def person(card: Card, action: Action, key: str = "", aside: str = "") -> Node:
     """A character as a button."""
     return fill(
-        '<button class="person {look}" type="button" data-do="{action}"{key}>{who}</button>',
+        '<button class="person {look}" type="button" data-do="{action}"{key}>{who}{aside}</button>',
         look=side_and_state(card),
         action=encode_action(action),
         key=key and fill(' aria-keyshortcuts="{key}"', key=key),
         who=name_and_health(card),
+        aside=small_print(aside),
     )
 
 
