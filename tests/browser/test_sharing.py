@@ -47,7 +47,7 @@ def test_a_table_goes_to_a_new_phone_and_a_card_comes_back(phones):
     tap(gm, "Open a link")
     gm.get_by_label("Paste the link here").fill(f"Here ({address[:90]}\n{address[90:]}). Bye")
     tap(gm, "Open the link")
-    says(gm, "changed there")
+    says(gm, "Will be")
     check_access(gm)
     gm.get_by_role("button", name="Update", exact=True).click()
     says(gm, AWKWARD)
@@ -88,15 +88,15 @@ def test_bad_links_and_files_are_named_and_change_nothing(page, host):
     before = saved_tables(page)
 
     def table(**content):
-        return json.dumps(excerpt | {"kind": "table", "content": content}).encode()
+        return json.dumps(excerpt | {"kind": "table", "content": content, "marks": {}}).encode()
 
     deflate = zlib.compressobj(wbits=-15)
     bomb = link.spell_payload(deflate.compress(b" " * 50_000_000) + deflate.flush())
     contents = {
-        "newer version": json.dumps(excerpt | {"format": 2}).encode(),
+        "newer version": json.dumps(excerpt | {"format": 3}).encode(),
         "used twice": table(cards=[juno, juno]),
         "which is not there": table(fight={"acting": "nobody"}),
-        "out of range": table(cards=[juno | {"boxes": 31}]),
+        "can be at most 30": table(cards=[juno | {"boxes": 31}]),
         "levels deep": b"[" * 500_000,
         "not made by Ash & Neon": b'{"hero": "Conan"}',
     }
@@ -111,7 +111,7 @@ def test_bad_links_and_files_are_named_and_change_nothing(page, host):
     check_access(page)
 
     page.goto(f"{host.url}#/backup")
-    files = contents | {"cut short": table(cards=[juno])[:-9], "limit of 10 MB": b" " * 10_000_001}
+    files = contents | {"cut short": table(cards=[juno])[:-9], "limit of 32 MB": b" " * 32_000_001}
     for cause, content in files.items():
         pick(page, content)
         says(page, cause, "alert")

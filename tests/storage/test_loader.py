@@ -2,6 +2,7 @@
 
 import itertools
 import json
+import re
 import zlib
 from pathlib import Path
 
@@ -138,3 +139,25 @@ def test_what_is_loaded_saves_the_same():
     phone = Window().pick(BACKUP.decode()).tap("Restore")
     again = load_incoming(backup_from(phone).encode()).tables
     assert again == sorted(load_incoming(BACKUP).tables, key=lambda sent: sent.save.id)
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        lambda card: card.update(attributes=[41] * 5),
+        lambda card: card.update(attributes=[12]),
+        lambda card: card.update(name="x" * 61),
+        lambda card: card.update(name=7),
+        lambda card: card.update(specialisation="x"),
+        lambda card: card.update(abilities={"car": 0}),
+        lambda card: card.update(id="X!"),
+        lambda card: card.update(x=1),
+        lambda card: card.pop("id"),
+    ],
+    ids=itertools.count(),
+)
+def test_a_refusal_names_the_place_and_has_none_of_the_decoders_english(change):
+    set_language("pl")
+    reason = str(refusal_of(edited(lambda _, t: change(t["neuroshima"]["cards"][0]))))
+    assert re.search(r"„cards\.1\.\w+[\w.]*”", reason)
+    assert not re.search(r"Expected|Invalid|Object|got|`|\$", reason)

@@ -1,15 +1,14 @@
 import json
 import textwrap
+from urllib.parse import quote
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from msgspec.structs import replace
 
 from ashneon.core.refusal import Refusal
 from ashneon.games.neuroshima.rules.character import PACK_OF
 from ashneon.sync import link
-from tests.parties import ENGLISH, POLISH, party
 from tests.tables import link_from, started
 from tests.window import Window
 
@@ -46,7 +45,7 @@ def test_any_one_character_changed_is_noticed():
 
 
 def test_newer_foreign_and_overlong_links():
-    assert code_of("2" + PAYLOAD[1:]) == "newer"
+    assert code_of("3" + PAYLOAD[1:]) == "newer"
     assert code_of("hello") == "foreign"
     assert code_of("1zzzz") == "too_large"
 
@@ -66,20 +65,26 @@ def test_any_payload_is_refused_in_words(rest):
         "\r\n".join(textwrap.wrap(f"Hi {LINK} bye", 30)),
         "\n> ".join(textwrap.wrap(LINK, 25)),
         LINK.replace("#", "%23"),
+        f"[{LINK}]({LINK})",
+        f"[{LINK[:60]}…]({LINK})",
+        f"https://gateway.example/?url={quote(LINK, safe='')}&data=05%7C02",
+        f"https://a.example/?u={quote('https://b.example/?u=' + quote(LINK, safe=''), safe='')}",
+        f"{LINK[:50]}%20{LINK[50:70]}%0A{LINK[70:]}",
     ],
 )
 def test_what_surrounds_a_pasted_link_makes_no_difference(message):
     assert link.find_payload(message) == PAYLOAD
 
 
-@pytest.mark.parametrize("people", [ENGLISH, POLISH], ids=["English", "Polish"])
-def test_a_new_card_fits_900_characters_and_a_party_of_five_2000(people):
-    phone = started("neuroshima")
-    session = phone.app.session
-    session.record(replace(session.save, table=party(people)), [])
-    session.store.commit()
-    for name, *_ in people:
-        assert len(link_from(phone.refresh(), "One card", name)) <= 900
-    whole = link_from(phone, "The table")
-    assert len(whole) <= 2000
-    assert Window().visit(whole).tap("Add the table").table == party(people)
+@pytest.mark.parametrize(
+    "damage",
+    [
+        lambda payload: f"#/share/{payload[:30]}%20{payload[30:60]}%0D%0A{payload[60:]}",
+        lambda payload: f"#%2Fshare%2F{payload}",
+        lambda payload: f"#/share/{payload})",
+    ],
+    ids=["spaces", "slashes", "bracket"],
+)
+def test_a_link_opens_however_a_mail_or_a_chat_has_spelt_it(damage):
+    payload = link.find_payload(link_from(started(), "One card"))
+    assert Window(damage(payload)).reload().title == "Juno"

@@ -15,7 +15,7 @@ from ashneon.core.refusal import Refusal
 from ashneon.core.words import _
 from ashneon.sync.shorthand import lengthen, shorten
 
-VERSION = "1"
+VERSION = "2"
 MAX_PAYLOAD = 100_000
 MAX_INFLATED = 2_000_000
 # Each mail gateway on the way may encode the link once more.
@@ -30,7 +30,7 @@ CHECK_BYTES = 4
 
 def encode(data: bytes) -> str:
     check_size(len(data), MAX_INFLATED)
-    deflate = zlib.compressobj(9, wbits=-15, memLevel=9, zdict=_primer())
+    deflate = zlib.compressobj(9, wbits=-15, memLevel=9, zdict=_primer(VERSION))
     return spell_payload(deflate.compress(shorten(data, _keys())) + deflate.flush())
 
 
@@ -51,7 +51,7 @@ def decode(payload: str) -> bytes:
     if found is None:
         raise foreign() if payload else _cut_short()
     version, rest = found.groups()
-    if version != VERSION:
+    if version > VERSION:
         raise newer()
     length, body = _number(rest[:LENGTH_DIGITS]), rest[LENGTH_DIGITS:]
     _check_length(length)
@@ -65,7 +65,9 @@ def decode(payload: str) -> bytes:
         )
         if zlib.crc32(packed[CHECK_BYTES:]).to_bytes(CHECK_BYTES) != packed[:CHECK_BYTES]:
             raise _altered()
-        data = zlib.decompressobj(-15, _primer()).decompress(packed[CHECK_BYTES:], MAX_INFLATED + 1)
+        data = zlib.decompressobj(-15, _primer(version)).decompress(
+            packed[CHECK_BYTES:], MAX_INFLATED + 1
+        )
     except (OverflowError, zlib.error) as fault:
         raise _altered() from fault
     check_size(len(data), MAX_INFLATED)
@@ -92,14 +94,17 @@ def find_payload(message: str) -> str:
 
 
 @functools.cache
-def _primer() -> bytes:
-    """Words and names that cards are likely to hold. Every link ever made needs these bytes."""
-    return (Path(__file__).parent / "link_primer.txt").read_bytes()
+def _primer(version: str) -> bytes:
+    """Words and names that cards are likely to hold. Each version adds to the one before it, and
+    every link ever made needs its bytes.
+    """
+    numbers = range(1, int(version) + 1)
+    return b"".join((Path(__file__).parent / f"link_primer_{n}.txt").read_bytes() for n in numbers)
 
 
 def _keys() -> list[bytes]:
-    """The primer's last line."""
-    return _primer().splitlines()[-1].split()
+    """The first primer's last line."""
+    return _primer("1").splitlines()[-1].split()
 
 
 def _spell(number: int, width: int) -> str:
