@@ -131,7 +131,7 @@ def test_levels_paid_for_on_either_side_both_stand_and_the_preview_says_so():
     buy(gm, "electronics")
     buy(player, "car")
     assert "have spent 20 XP more than was earned" in send_card(player, gm).main
-    assert "Now Will be Car 1 2 Experience Now Will be Balance 40 XP -20 XP" in gm.main
+    assert "Now Will be Car 1 2 Experience Now Will be Balance 40 XP −20 XP" in gm.main
     abilities = card(gm.tap("Update"), MAGS).abilities
     assert (abilities["electronics"], abilities["car"]) == (2, 2)
 

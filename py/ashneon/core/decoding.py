@@ -24,7 +24,11 @@ def parse(data: bytes) -> Any:
         raise Refusal("not_utf8", _("The text is not in UTF-8.")) from fault
     except msgspec.DecodeError as fault:
         place = re.search(r"\(byte (\d+)\)", str(fault))
-        reason = _("The data is damaged at byte {place}.") if place else _("The data is cut short.")
+        reason = (
+            _("The data is cut short or damaged at byte {place}.")
+            if place
+            else _("The data is cut short.")
+        )
         raise Refusal("damaged", reason.format(place=place and place[1])) from fault
 
 
@@ -72,9 +76,9 @@ def _misfit(complaint: str) -> Refusal:
                 else _("“{place}” is too short.")
             )
         elif bound[2] == "<":
-            reason = _("The number in “{place}” can be at most {limit}.")
+            reason = _("The number in “{place}” is out of range: it can be at most {limit}.")
         else:
-            reason = _("The number in “{place}” must be at least {limit}.")
+            reason = _("The number in “{place}” is out of range: it must be at least {limit}.")
     else:
         code, reason = "damaged", _("The value in “{place}” is missing or wrong.")
     where = ".".join(part.strip(".") for part in place)[-200:] or "…"

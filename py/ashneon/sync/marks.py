@@ -80,8 +80,12 @@ class Unit(NamedTuple):
 
     key: str
     reach: Reach
-    shape: Shape
     holder: Any
+
+    @property
+    def shape(self) -> Shape:
+        """Found on first use, since opening a table needs none."""
+        return shape_of(self.holder.__class__, None if self.key == NAME else self.reach)
 
 
 NAME = ":name"
@@ -100,11 +104,11 @@ def units_of(holder: Any) -> Iterator[Unit]:
     """Of a card, a table or a table's name."""
     kind = holder.__class__
     if kind is TableName:
-        yield Unit(NAME, "table", shape_of(holder.__class__), holder)
+        yield Unit(NAME, "table", holder)
         return
     reaches: list[Reach] = ["always", *kind.MERGING.reach.values()]
     for reach in dict.fromkeys(reaches):
-        yield Unit(key_of(getattr(holder, "id", ""), reach), reach, shape_of(kind, reach), holder)
+        yield Unit(key_of(getattr(holder, "id", ""), reach), reach, holder)
 
 
 def all_units(copy: Copy) -> Iterator[Unit]:
@@ -144,7 +148,7 @@ def with_first_marks(copy: Copy, *, from_format_1: bool) -> dict[str, Marks]:
     common.
     """
     marks = dict(copy.marks)
-    for key, reach, _shape, holder in all_units(copy):
+    for key, reach, holder in all_units(copy):
         if key in marks or key == NAME:
             continue
         names = fields_within(holder.__class__, reach)

@@ -93,7 +93,8 @@ class TableMerger:
         return self._fields(key, *(holder_in(copy, key) for copy in (self._mine, self._theirs)))
 
     def _fields(self, holder: str, mine: Any, theirs: Any) -> Any:
-        for key, reach, shape, _holder in units_of(mine):
+        for unit in units_of(mine):
+            key, reach, shape = unit.key, unit.reach, unit.shape
             ours, others = (
                 self._mine.marks.get(key, NO_MARKS),
                 self._theirs.marks.get(key, NO_MARKS),

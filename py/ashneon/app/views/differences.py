@@ -118,7 +118,7 @@ def _holder(
         [note(warning, warning=True) for warning in merge.warnings.get(key, ())],
         [_conflict(merge, each, parts) for each in conflicts],
         [
-            _group(_(part.label), None, _table((_("Now"), _("Will be")), rows))
+            _group(_(part.label), None, _table(_(part.label), (_("Now"), _("Will be")), rows))
             for part, rows in changes
         ],
         bool(can_split) and chips(_("What to do with the card"), fate),
@@ -139,7 +139,9 @@ def _conflict(merge: Merge, question: Question, parts: Sequence[Part[Any]]) -> N
         mine, theirs = (merge.alternative(question, side) for side in ("mine", "theirs"))
         worded = [(part, rows) for part in parts if (rows := _rows(part, mine, theirs))]
         label = _(worded[0][0].label) if worded else _("A detail")
-        body = _table((_("Mine"), _("Theirs")), [row for _part, rows in worded for row in rows])
+        body = _table(
+            label, (_("Mine"), _("Theirs")), [row for _part, rows in worded for row in rows]
+        )
         if question.topic in ("notes", "rewording"):
             answers["both"] = _("Keep both")
     options = [
@@ -170,16 +172,12 @@ def _group(label: str, badge: Node, body: Node) -> Node:
     ]
 
 
-def _table(heads: tuple[str, str], rows: list[Row]) -> Node:
-    return (
-        bool(rows)
-        and h.table(".figures")[
-            h.thead[h.tr[h.td, [h.th(scope="col")[head] for head in heads]]],
-            h.tbody[
-                [
-                    h.tr[h.th(scope="row")[label], h.td[one], h.td[other]]
-                    for label, one, other in rows
-                ]
-            ],
-        ]
-    )
+def _table(title: str, heads: tuple[str, str], rows: list[Row]) -> Node:
+    """A lone row that the title already names gets the whole width."""
+    named = [row[0] for row in rows] != [title]
+    head = h.tr[named and h.td, [h.th(scope="col")[head] for head in heads]]
+    body = [
+        h.tr[named and h.th(scope="row")[label], h.td[one], h.td[other]]
+        for label, one, other in rows
+    ]
+    return bool(rows) and h.table(".figures")[h.thead[head], h.tbody[body]]
