@@ -235,6 +235,14 @@ class Devices(RuleBasedStateMachine):
             self.note_writes(device, now, also=disputed)
         self.undo_stack[device].append("merge")
 
+    @rule(device=devices, answer=st.sampled_from(["mine", "theirs"]))
+    def swap_links(self, device, answer):
+        other = (device + 1) % 3
+        self.send(device, notes=False)
+        self.send(other, notes=False)
+        self.receive(device, -1, answer)
+        self.receive(other, -2, answer)
+
     @rule(device=devices, which=picks)
     def receive_and_undo(self, device, which):
         phone, sent = self.phones[device], self.sent[which % len(self.sent)]
