@@ -15,6 +15,7 @@ from ashneon.core.refusal import Refusal
 from ashneon.core.words import _
 from ashneon.storage.backup import Backup, Sent
 from ashneon.storage.excerpt import Content, Excerpt, load_incoming
+from ashneon.storage.importing import load_imported
 from ashneon.storage.log import TableLog
 from ashneon.storage.merging import Merge, plan_merge, plan_replacement
 from ashneon.storage.save import Save
@@ -65,7 +66,13 @@ def _read_link(payload: str) -> Content:
 
 @functools.lru_cache(maxsize=1)
 def read_file(text: str) -> Content:
-    return load_incoming(text.encode())
+    data = text.encode()
+    try:
+        return load_incoming(data)
+    except Refusal as fault:
+        if fault.code == "foreign" and (content := load_imported(data)):
+            return content
+        raise
 
 
 def way_chosen(choices: dict[str, str], content: Content) -> Way:
@@ -106,7 +113,8 @@ def _plan(
     if here is None or way == "copy":
         return Plan(sent, here)
     reach = source.reach if isinstance(source, Excerpt) else get_args(Reach)
-    arrival = Arrival(theirs.copy, reach, cards_only, no_history=source.format == 1)
+    no_history = source.format == 1 or content.imported is not None
+    arrival = Arrival(theirs.copy, reach, cards_only, no_history=no_history)
     if way == "exact":
         merge = plan_replacement(session.tables, here, arrival, sent.log)
         return Plan(sent, here, merge._replace(after=replace(merge.after, deleted=theirs.deleted)))

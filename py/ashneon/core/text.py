@@ -1,5 +1,6 @@
 """Numbers, names and searches as a reader expects them."""
 
+import re
 import unicodedata
 from typing import SupportsFloat
 
@@ -35,6 +36,11 @@ def matches(query: str, text: str) -> bool:
     """Whether every word of `query` is in `text`, ignoring case and diacritics."""
     folded = _fold(text)
     return all(word in folded for word in _fold(query).split())
+
+
+def simplified(text: str) -> str:
+    """For telling names that others typed: only their words, without case or diacritics."""
+    return " ".join(re.findall(r"[^\W_]+", _fold(text)))
 
 
 def alphabetical(name: str) -> list[tuple[str, int]]:

@@ -1,5 +1,6 @@
 """Translation. Source strings are English; `set_language` changes what later calls return."""
 
+import functools
 import gettext
 import os
 
@@ -13,14 +14,20 @@ _catalogue = gettext.NullTranslations()
 
 def set_language(code: str) -> None:
     global _language, _catalogue
-    if code == _language:
-        return
+    _language, _catalogue = code, _catalogue_of(code)
+
+
+@functools.cache
+def _catalogue_of(code: str) -> gettext.NullTranslations:
     if code == SOURCE_LANGUAGE:
-        _catalogue = gettext.NullTranslations()
-    else:
-        with open(f"{CATALOGUES}/{code}.mo", "rb") as compiled:
-            _catalogue = gettext.GNUTranslations(compiled)
-    _language = code
+        return gettext.NullTranslations()
+    with open(f"{CATALOGUES}/{code}.mo", "rb") as compiled:
+        return gettext.GNUTranslations(compiled)
+
+
+def in_every_language(message: str) -> list[str]:
+    """For reading what people wrote, which need not be in the app's language."""
+    return [_catalogue_of(code).gettext(message) for code in LANGUAGES]
 
 
 def language() -> str:

@@ -11,6 +11,7 @@ goes by its name in the JSON.
 from collections.abc import Iterable
 from typing import Any, NamedTuple
 
+from ashneon.core.decoding import MAX_BYTES
 from ashneon.core.model import NAME_LENGTH, TEXT_LENGTH
 from ashneon.core.moves import Action
 from ashneon.core.span import Span
@@ -70,6 +71,33 @@ def stepper(
     )
 
 
+_CELL = (
+    '<label class="cell"><span>{label}</span>'
+    '<input type="text" role="spinbutton" autocomplete="off" inputmode="numeric" name="{field}" '
+    'value="{value}" aria-valuenow="{value}" aria-valuemin="{low}" aria-valuemax="{high}" '
+    'aria-label="{label}" data-do="{action}" data-full="{full}"></label>'
+)
+
+
+def number_cell(label: str, action: Action, field: str, span: Span, *, usual: int) -> Markup:
+    """A number in a `run`. Once no further digit could stay within `usual`, the next is entered."""
+    return fill(
+        _CELL,
+        label=label,
+        field=field,
+        value=_value(action, field),
+        low=span.low,
+        high=span.high,
+        action=encode_action(action),
+        full=usual,
+    )
+
+
+def run(*children: Node) -> Markup:
+    """Fields that are typed one after another: Enter moves on, as does a space in a number."""
+    return h.div(class_="stack", data_run=True)[children]
+
+
 def text_field(
     label: str, action: Action, field: str, *, limit: int = NAME_LENGTH, example: str = ""
 ) -> Markup:
@@ -125,6 +153,15 @@ def select(label: str, action: Action, field: str, choices: Iterable[Choice]) ->
 @cached
 def _options(choices: tuple[Choice, ...], chosen: str) -> Node:
     return [h.option(value=value, selected=value == chosen)[text] for value, text in choices]
+
+
+def file_button(label: str, *, pictures: bool = False) -> Node:
+    """The app previews whatever file is chosen: a backup, a card, or another program's card."""
+    # Other files get no `accept`: phones hide those whose type they do not know.
+    field = h.input(type="file", class_="sr-only", data_limit=MAX_BYTES)
+    if pictures:
+        field = field(accept="image/*", multiple=True)
+    return h.label(".button.file")[icon("image") if pictures else icon("folder-open"), label, field]
 
 
 def form(submit: Action, *children: Node) -> Markup:

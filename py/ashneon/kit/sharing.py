@@ -12,6 +12,7 @@ from ashneon.core.dice import Dice
 from ashneon.core.encounters import B, Encounter
 from ashneon.core.model import Model, name_of
 from ashneon.core.notes import Noted, NotedTable, session_words
+from ashneon.core.outside_json import Value
 from ashneon.core.words import N_, _
 from ashneon.kit.actions import Screen
 from ashneon.kit.markup import Node
@@ -46,6 +47,24 @@ class Snapshot(NamedTuple, Generic[T, S]):
     draw: Callable[[S], Node]
 
 
+class Imported(NamedTuple, Generic[C]):
+    """A card from another program. The same character must get the same id from every file."""
+
+    program: str
+    card: C
+    set_aside: Sequence[str]
+    """What had no place on the card, and went into its notes."""
+    assumed: Sequence[str]
+    """What the file does not say, and what stands for it."""
+
+
+class Importer(NamedTuple, Generic[C]):
+    key: str
+    """A key at the top of the program's JSON, by which even a damaged file is known."""
+    read: Callable[[Value], Imported[C] | None]
+    """None for somebody else's file. It should import its own code only when it is called."""
+
+
 class Sharing(Model, Generic[T, C, S]):
     """The parts cover every field but a card's `id` and a table's `cards`."""
 
@@ -59,6 +78,7 @@ class Sharing(Model, Generic[T, C, S]):
     mend: Callable[[T, Dice], T] | None = None
     """Make a table whole again after cards have come, gone or changed."""
     snapshot: Snapshot[T, S] | None = None
+    importers: tuple[Importer[C], ...] = ()
 
 
 def text_part(label: str, field: str) -> Part[C]:

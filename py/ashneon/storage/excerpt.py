@@ -11,7 +11,7 @@ from ashneon.core.decoding import convert, foreign
 from ashneon.core.merging import Reach
 from ashneon.core.model import MAX_CARDS, Id, Model, Name, Named, at_most, changed
 from ashneon.core.moves import Table
-from ashneon.kit.sharing import Sharing
+from ashneon.kit.sharing import Imported, Sharing
 from ashneon.storage.backup import Backup, Sent
 from ashneon.storage.hand_in import MAX_RECEIPTS, MAX_ROLLS, Receipt
 from ashneon.storage.loading import FORMAT, Kind, check_game, load_document, table_of
@@ -93,6 +93,8 @@ class Content(NamedTuple):
 
     source: Excerpt | Backup
     tables: list[Sent]
+    imported: Imported[Named] | None = None
+    """For another program's file, of which the `source` was made."""
 
 
 @functools.cache

@@ -4,6 +4,7 @@ import { readPicture } from "./codes.js";
 import { device } from "./device.js";
 import { readFile } from "./files.js";
 import { shown, unsent } from "./paint.js";
+import { afterInput, afterKey } from "./runs.js";
 import { guardSpot } from "./shield.js";
 import { askForTurn, inTurn } from "./turns.js";
 
@@ -110,13 +111,15 @@ export function listen(send, catchUp) {
     if (control) tap(control, { then: guardSpot(event, control) });
     else if (target.matches("textarea[readonly]")) target.select();
   });
-  on("input", ({ target, inputType }) => {
+  on("input", (event) => {
+    const { target, inputType } = event;
     if (!target.matches(FIELDS)) return;
     unsent.set(target, target.getAttribute("aria-label"));
     target.removeAttribute("aria-invalid");
     askForTurn();
     const { live } = target.dataset;
     if (live === "" || (live === "paste" && inputType === "insertFromPaste")) flushInTurn();
+    afterInput(target, event);
   });
   on("change", ({ target }) => {
     if (target.type === "file") pick(target);
@@ -130,10 +133,11 @@ export function listen(send, catchUp) {
     // A held Enter would go on to press whatever takes the button's place.
     if (event.repeat && event.key === "Enter" && !target.matches("textarea, [data-step], [data-repeats]")) {
       event.preventDefault();
-    } else if (target.matches(NUMBERS) && event.key in ARROWS) {
+    } else if (target.matches(`.stepper ${NUMBERS}`) && event.key in ARROWS) {
       event.preventDefault();
       tap(target.parentElement.querySelector(ARROWS[event.key]));
     }
+    afterKey(event);
     if (event.defaultPrevented) return;
     if (target.matches("input, textarea, select")) {
       const form = event.key === "Enter" && !event.isComposing && target.matches("input") && target.closest("[data-submit]");

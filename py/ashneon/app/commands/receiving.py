@@ -6,7 +6,7 @@ from ashneon.app.commands.base import Command, stale_tap
 from ashneon.app.commands.imports import Import, UndoImport, keep_import
 from ashneon.app.commands.tables import Received, add_table
 from ashneon.app.commands.undo import step_name, undoable
-from ashneon.app.incoming import Plan, arrived, plans, read_file
+from ashneon.app.incoming import INTO, Plan, arrived, plans, read_file
 from ashneon.app.routes import parse
 from ashneon.app.screens import Front, Home, Incoming, Scanner, Whose
 from ashneon.app.session import Message, Session
@@ -27,9 +27,11 @@ from ashneon.sync.marks import is_secret
 
 def preview_file(session: Session, size: int, text: str) -> None:
     check_size(size)
-    read_file(text)
+    content, table = read_file(text), session.route.table
     session.file = text
-    session.go(Incoming())
+    # A card that is imported from inside a table is meant for that table.
+    here = table and content.imported and content.tables[0].save.game == session.save.game
+    session.go(Incoming(choices={INTO: table} if here else {}))
 
 
 class OpenLink(Command):

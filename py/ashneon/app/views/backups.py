@@ -9,10 +9,10 @@ from ashneon.app.reminders import REMINDER, play_at_risk
 from ashneon.app.screens import Backups, Room
 from ashneon.app.session import Session
 from ashneon.app.wire import Device, Effect
-from ashneon.core.decoding import MAX_BYTES
 from ashneon.core.words import N_, _
 from ashneon.kit import tags as h
 from ashneon.kit.controls import button, icon, row
+from ashneon.kit.fields import file_button
 from ashneon.kit.game import Page
 from ashneon.kit.layout import note, section
 from ashneon.kit.markup import Node
@@ -57,14 +57,6 @@ def backups(session: Session, _screen: Backups) -> Page:
     ]
     actions = [file_button(_("Restore from a file")), button(_("Back up now"), BackUp(), "primary")]
     return Page(_("Backup"), body, actions=actions, back=Return())
-
-
-def file_button(label: str, *, pictures: bool = False) -> Node:
-    # Other files get no `accept`: phones hide those whose type they do not know.
-    field = h.input(type="file", class_="sr-only", data_limit=MAX_BYTES)
-    if pictures:
-        field = field(accept="image/*", multiple=True)
-    return h.label(".button.file")[icon("image") if pictures else icon("folder-open"), label, field]
 
 
 def backup_age(session: Session) -> str:

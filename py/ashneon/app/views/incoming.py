@@ -6,7 +6,6 @@ from ashneon.app.commands.receiving import Accept, Choose, OpenLink
 from ashneon.app.incoming import HOW, INTO, Plan, arrived, homes_for, plans, way_chosen
 from ashneon.app.screens import Incoming, Paste
 from ashneon.app.session import Session
-from ashneon.app.views.backups import file_button
 from ashneon.app.views.differences import differences
 from ashneon.app.views.restore import restore
 from ashneon.core.decoding import MAX_BYTES
@@ -18,10 +17,12 @@ from ashneon.games import GAMES
 from ashneon.kit import tags as h
 from ashneon.kit.actions import encode_action
 from ashneon.kit.controls import Option, button, chips, icon, row
+from ashneon.kit.fields import file_button
 from ashneon.kit.game import Page
 from ashneon.kit.layout import empty, facts, note, section
 from ashneon.kit.markup import Node
 from ashneon.kit.roster import monogram
+from ashneon.kit.sharing import Imported
 from ashneon.storage.backup import Backup
 from ashneon.storage.excerpt import Excerpt, sharing_of
 
@@ -56,7 +57,7 @@ def preview(session: Session, screen: Incoming) -> Page:
             return restore(source, planned, way, choices, _dated(session, source.made))
         if source.kind == "snapshot":
             return _snapshot(session, source)
-        return _excerpt(session, source, planned[0], choices)
+        return _excerpt(session, source, planned[0], choices, content.imported)
     except Refusal as fault:
         body = empty(
             icon("unlink"),
@@ -76,6 +77,20 @@ def _dated(session: Session, made: int) -> Node:
     return h.p(".dated")[icon("calendar-clock"), when]
 
 
+def _origin(imported: Imported[Named]) -> Node:
+    words = _("Read from a file of {program}.").format(program=imported.program)
+    return h.p(".dated")[icon("file-input"), words]
+
+
+def _remarks(imported: Imported[Named]) -> Node:
+    lists = (_("Not in the file"), imported.assumed), (_("Goes into the notes"), imported.set_aside)
+    return [
+        section(title, h.ul(".remarks")[[h.li[line] for line in lines]])
+        for title, lines in lists
+        if lines
+    ]
+
+
 def _snapshot(session: Session, excerpt: Excerpt) -> Page:
     snapshot = sharing_of(excerpt.game).snapshot
     assert snapshot is not None
@@ -87,7 +102,13 @@ def _context(excerpt: Excerpt) -> str:
     return f"{GAMES[excerpt.game].name} · {excerpt.name}"
 
 
-def _excerpt(session: Session, excerpt: Excerpt, plan: Plan, choices: dict[str, str]) -> Page:
+def _excerpt(
+    session: Session,
+    excerpt: Excerpt,
+    plan: Plan,
+    choices: dict[str, str],
+    imported: Imported[Named] | None,
+) -> Page:
     merge, cards = plan.merge, plan.sent.save.table.cards
     changes = merge and differences(merge, plan.sent, choices)
     if excerpt.kind == "card":
@@ -96,6 +117,7 @@ def _excerpt(session: Session, excerpt: Excerpt, plan: Plan, choices: dict[str, 
         whole = is_new and not (merge and merge.obstacle)
         details = [
             _homes(session, excerpt, plan),
+            imported and whole and _remarks(imported),
             _whole_card(excerpt, cards[0]) if whole else changes,
         ]
     else:
@@ -107,12 +129,13 @@ def _excerpt(session: Session, excerpt: Excerpt, plan: Plan, choices: dict[str, 
         verb = _("Open")
     deleted = _("This table was deleted here, and stays deleted unless you bring it back.")
     body = [
-        _dated(session, excerpt.made),
+        _origin(imported) if imported else _dated(session, excerpt.made),
         plan.was_deleted and note(deleted, warning=True),
         details,
     ]
     actions = [button(_("Not now"), Return()), button(verb, Accept(), "primary")]
-    return Page(title, body, _context(excerpt), actions, back=Return(), theme=excerpt.game)
+    context = GAMES[excerpt.game].name if imported else _context(excerpt)
+    return Page(title, body, context, actions, back=Return(), theme=excerpt.game)
 
 
 def _homes(session: Session, excerpt: Excerpt, plan: Plan) -> Node:

@@ -8,12 +8,12 @@ from ashneon.app import dates
 from ashneon.app.commands.device import Ask, Return
 from ashneon.app.screens import PartyCode, Paste, Scan, Scanner
 from ashneon.app.session import Session
-from ashneon.app.views.backups import file_button
 from ashneon.app.wire import CameraFault, Effect
 from ashneon.core.log import in_words, worded
 from ashneon.core.words import N_, _
 from ashneon.kit import tags as h
 from ashneon.kit.controls import button, icon, icon_button, row
+from ashneon.kit.fields import file_button
 from ashneon.kit.game import Page
 from ashneon.kit.layout import empty, facts, note, section
 from ashneon.kit.markup import Node

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from ashneon.core.model import Model
+from ashneon.core.outside_json import Value
 from ashneon.core.text import signed
 from ashneon.core.words import N_, _
 from ashneon.games.neuroshima import screens
@@ -33,7 +34,17 @@ from ashneon.games.neuroshima.moves.cards import TEXT_LABELS
 from ashneon.games.neuroshima.rules.character import ATTRIBUTES, SPECIALISATIONS
 from ashneon.games.neuroshima.rules.disease import STAGES
 from ashneon.games.neuroshima.rules.reputation import REGIONS
-from ashneon.kit.sharing import Facts, Part, Sharing, notes_part, numbered, text_part, yes_or_no
+from ashneon.kit.sharing import (
+    Facts,
+    Imported,
+    Importer,
+    Part,
+    Sharing,
+    notes_part,
+    numbered,
+    text_part,
+    yes_or_no,
+)
 
 IDENTITY = ("name", "origin", "profession", "origin_trait", "profession_trait", "disease")
 
@@ -120,6 +131,18 @@ def _rulings(table: Table) -> Facts:
     return {_(label): yes_or_no(getattr(table.rulings, key)) for key, label in RULINGS.items()}
 
 
+def _from_card_manager(file: Value) -> Imported[Card] | None:
+    from ashneon.games.neuroshima.importers import card_manager  # seldom needed
+
+    return card_manager.read(file)
+
+
+def _from_foundry(file: Value) -> Imported[Card] | None:
+    from ashneon.games.neuroshima.importers import foundry  # seldom needed
+
+    return foundry.read(file)
+
+
 SHARING = Sharing[Table, Card, Model](
     card_parts=(
         Part(N_("Identity"), (*IDENTITY, "specialisation", "creation"), _identity),
@@ -145,4 +168,5 @@ SHARING = Sharing[Table, Card, Model](
     summary=identity,
     screen=lambda card: screens.CardScreen(card=card),
     reconcile=reconcile,
+    importers=(Importer("stats", _from_card_manager), Importer("system", _from_foundry)),
 )

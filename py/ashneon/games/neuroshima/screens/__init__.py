@@ -11,6 +11,7 @@ from ashneon.games.neuroshima.screens.guide import Guide
 from ashneon.games.neuroshima.screens.new_card import NewCard
 from ashneon.games.neuroshima.screens.notes import Notes
 from ashneon.games.neuroshima.screens.pain_test import PainTest
+from ashneon.games.neuroshima.screens.paper import Paper
 from ashneon.games.neuroshima.screens.party import Party
 from ashneon.games.neuroshima.screens.penalty_form import PenaltyForm
 from ashneon.games.neuroshima.screens.printout import Printout
@@ -34,6 +35,7 @@ __all__ = [
     "NewCard",
     "Notes",
     "PainTest",
+    "Paper",
     "Party",
     "PenaltyForm",
     "Printout",

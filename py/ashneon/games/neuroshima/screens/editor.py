@@ -1,4 +1,4 @@
-"""Editing a card freely, as when copying one in from paper."""
+"""Editing a card freely."""
 
 from typing import Literal
 
@@ -12,21 +12,21 @@ from ashneon.games.neuroshima.moves.cards import (
     CopyCard,
     SetGambles,
     SetLevel,
-    SetSpecialisation,
     SetText,
 )
 from ashneon.games.neuroshima.moves.experience import SetOpeningBalance
 from ashneon.games.neuroshima.moves.tricks import ForgetTrick, GiveTrick
-from ashneon.games.neuroshima.rules.character import ATTRIBUTES, ORIGINS, SPECIALISATIONS, Attribute
+from ashneon.games.neuroshima.rules.character import ATTRIBUTES, Attribute
 from ashneon.games.neuroshima.rules.check import ATTRIBUTE_LEVELS
 from ashneon.games.neuroshima.screens.widgets.abilities import ability_steppers
 from ashneon.games.neuroshima.screens.widgets.cards import delete_button, text_line, traits
 from ashneon.games.neuroshima.screens.widgets.creating import still_creating
+from ashneon.games.neuroshima.screens.widgets.identity import origin_fields, specialisation_chips
 from ashneon.games.neuroshima.screens.widgets.tricks import edit_button, owned_tricks, table_tricks
 from ashneon.kit import tags as h
 from ashneon.kit.actions import Play
 from ashneon.kit.controls import Option, button, chips, icon, icon_button
-from ashneon.kit.fields import Choice, select, stepper, text_area, text_field
+from ashneon.kit.fields import stepper, text_area
 from ashneon.kit.game import GameScreen, Page, Scene
 from ashneon.kit.layout import section
 from ashneon.kit.markup import Node
@@ -78,19 +78,6 @@ class Editor(GameScreen[Table], tag="edit"):
 
 
 def _basics(card: Card) -> Node:
-    known = card.origin if card.origin in ORIGINS else ""
-    origins = [
-        Choice("", _("Another")),
-        *(Choice(key, _(each.name)) for key, each in ORIGINS.items()),
-    ]
-    specialisations = (
-        Option(
-            _(name),
-            SetSpecialisation(card.id, None if key == card.specialisation else key),
-            key == card.specialisation,
-        )
-        for key, name in SPECIALISATIONS.items()
-    )
     attributes = [
         stepper(_(name), SetLevel(card.id, key, stats.level(card, key)), "level", ATTRIBUTE_LEVELS)
         for key, name in ATTRIBUTES.items()
@@ -102,12 +89,10 @@ def _basics(card: Card) -> Node:
         h.div(".columns")[
             text_line(card, "name"),
             text_line(card, "profession"),
-            select(_("Origin"), SetText(card.id, "origin", known), "text", origins),
-            not known
-            and text_field(_("Own origin"), SetText(card.id, "origin", card.origin), "text"),
+            origin_fields(card),
         ],
         section(pgettext("Neuroshima", "Attributes"), h.div(".columns")[attributes]),
-        section(_("Specialisation"), chips(_("Specialisation"), specialisations)),
+        section(_("Specialisation"), specialisation_chips(card)),
         traits(card),
         h.div(".ns-wide")[
             stepper(_("Opening balance"), opening, "xp", XP, step=10, hint=hint, amount=True)

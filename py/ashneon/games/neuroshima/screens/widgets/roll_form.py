@@ -94,7 +94,11 @@ def subject(scene: Scene[Table], side: Side, setup: Setup) -> Node:
     pick = with_choice(side, picking=True)
     if setup.card:
         label: Node = [
-            h.span[f"{subject_label(setup)} · {name_of(setup.card)}"],
+            h.span[stats.label(setup.stat)],
+            " ",
+            h.b[stats.level(setup.card, setup.stat)],
+            " ",
+            h.span(".ns-who")[f"· {name_of(setup.card)}"],
             icon("chevron-down"),
         ]
         return h.div(".ns-subject")[

@@ -1,0 +1,44 @@
+"""Copying a paper card in."""
+
+import pytest
+
+from ashneon.games.neuroshima.model import ledger
+from ashneon.games.neuroshima.rules.character import ATTRIBUTES, PACK_OF
+
+
+@pytest.fixture
+def paper(phone):
+    return phone.tap("Copy from paper")
+
+
+def test_every_level_is_on_the_one_screen_in_the_sheets_order(paper):
+    cells = [each.name for each in paper.all("input") if "data-full" in each.attrs]
+    assert len(cells) == len(ATTRIBUTES) + len(PACK_OF) + 2
+    assert cells[:9:4] == ["Build", "Riding", "Brawling"]
+    paper.fill("Agility", 14).fill("Bow", 3).fill("Unspent XP", 250).fill("Gambles", 31)
+    card = paper.reload().tap("Done").table.cards[0]
+    assert (card.attributes[1], card.abilities, card.gambles) == (14, {"bow": 3}, 31)
+    assert ledger.balance(card) == 250
+
+
+def test_own_abilities_are_typed_as_a_line_and_then_have_their_cells(paper):
+    paper.fill("General knowledge", "History 2, World War 3: 1").fill("It belongs to", "Character")
+    card = paper.fill("Names and levels", "Haggling 4; history 3; blef 1").table.cards[0]
+    assert card.abilities == {"History": 3, "World War 3": 1, "Haggling": 4, "bluff": 1}
+    assert [(own.attribute, own.knowledge) for own in card.own_abilities][1:] == [
+        ("cleverness", True),
+        ("character", False),
+    ]
+    assert (paper.field("Haggling").value, paper.field("Names and levels").value) == ("4", "")
+
+
+@pytest.mark.parametrize(("text", "cause"), [("Chess 1, Go", "“Go” should"), ("Go 31", "0 to 30")])
+def test_a_bad_line_of_abilities_adds_none(paper, text, cause):
+    assert cause in paper.fill("General knowledge", text).alert
+    assert not paper.table.cards[0].own_abilities
+
+
+def test_a_trick_that_the_table_knows_comes_whole(party):
+    party.tap("Add a card").tap("Copy from paper").fill("Trick’s name", "dust READER")
+    known, new = party.fill("Trick’s name", "Snap").table.cards[4].tricks
+    assert (known.name, bool(known.effect), new.name) == ("Dust reader", True, "Snap")
