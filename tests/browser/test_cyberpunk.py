@@ -114,4 +114,5 @@ def test_a_fight_from_initiative_to_a_death_and_a_rescue(page, phones):
     check_access(display)
 
     tap(page, "End the fight")
-    expect(display.get_by_role("main")).to_contain_text("All quiet")
+    expect(display.get_by_role("list", name="Initiative order")).to_have_count(0)
+    expect(display.get_by_role("region", name="Last roll")).to_contain_text("3 boxes healed")

@@ -131,7 +131,7 @@ class ConditionScreen(GameScreen[Fighting], tag=False):
                         select(_("Who"), self, "card", people),
                     ],
                     stepper(_(scale.label), self, "change", scale.span, step=scale.step),
-                    chips(_("Duration"), options),
+                    h.div(".durations")[chips(_("Duration"), options)],
                     lasts == "rounds"
                     and stepper(_("Rounds"), self, "rounds", ROUNDS, hint=counted),
                 ),
@@ -149,4 +149,4 @@ class ConditionScreen(GameScreen[Fighting], tag=False):
             Option(name, replace(self, name=name, change=change), name == self.name, str(number))
             for number, (name, change) in enumerate(list(known.items())[:MAX_SUGGESTIONS], 1)
         ]
-        return chips(_("Usual conditions"), options)
+        return chips(_("Usual conditions"), options, strip=True)

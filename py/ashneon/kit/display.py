@@ -90,8 +90,8 @@ class DisplayScreen(GameScreen[T], tag=False):
             if roll := self.public_roll(record.entry, later):
                 parts = (
                     h.h2[in_words(roll.title)],
-                    roll.dice,
                     verdict(in_words(roll.verdict), roll.tone, in_words(roll.aside)),
+                    roll.dice,
                 )
                 return h.div(".last-roll", aria_live="polite")[
                     tray(_("Last roll"), record.step or record.at, parts)

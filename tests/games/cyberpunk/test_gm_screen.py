@@ -95,7 +95,7 @@ def test_keys_run_the_whole_loop(gm, wide):
 def test_the_display_shows_the_last_roll_as_it_stands_and_no_working(gm):
     display = display_of(gm)
     gm.tap("Attack").tap("Ganger 2").roll(*THREE_DAMAGE).tap("Roll attack")
-    shown = "Juno attacks Ganger 2 Juno 4 successes Ganger 2 1 success {} damage"
+    shown = "Juno attacks Ganger 2 {} damage Juno 4 successes Ganger 2 1 success"
     assert display.refresh().part("Last roll") == shown.format(3)
     assert "5, 5, 5, 5, 2, 2" in display.frame.html
     gm.tap("More damage").tap("Deal 4")

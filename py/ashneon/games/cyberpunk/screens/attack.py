@@ -330,7 +330,10 @@ def _outcome(scene: Scene[Table], screen: Attack, pending: Pending) -> Page:
     discard = Play(DiscardAttack(), back, toast=True)
     apply = Play(ApplyDamage(damage), back, toast=True)
     own_turn = bool(attacker and scene.table.fight and scene.table.fight.acting == attacker.id)
-    passing = _("Deal {number}, next turn").format(number=damage) if damage else _("Next turn")
+    passing: Node = _("Next turn")
+    if damage:
+        deal = _("Deal {number}").format(number=damage)
+        passing = h.span(".with-hint")[deal, " ", h.small[_("and pass the turn")]]
     label = _("Apply {damage}").format(damage=damage_words(damage)) if damage else _("No damage")
     return Page(
         title=exchange.weapon.label,
