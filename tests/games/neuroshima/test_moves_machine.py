@@ -17,6 +17,7 @@ from ashneon.games.neuroshima.model.choices import GroupChoice, SideChoice
 from ashneon.games.neuroshima.model.table import Rulings, Table
 from ashneon.games.neuroshima.moves import cards, experience, rolls, tricks, wounds
 from ashneon.games.neuroshima.moves import creation as guide
+from ashneon.games.neuroshima.moves.rest import Rest
 from ashneon.games.neuroshima.moves.rulings import SetRulings
 from ashneon.games.neuroshima.rules.character import ATTRIBUTES
 from ashneon.games.neuroshima.rules.ladder import Difficulty
@@ -166,7 +167,7 @@ class Campaign(RuleBasedStateMachine):
     def rest(self, days):
         for card in self.table.cards:
             self.hurt[card.id] -= sum(min(wound.penalty, 5 * days) for wound in card.wounds)
-        self.play(wounds.Rest(days=days))
+        self.play(Rest(days=days))
 
     @rule(who=picks, percent=st.sampled_from([0, 30]))
     def penalise(self, who, percent):

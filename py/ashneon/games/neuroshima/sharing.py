@@ -11,7 +11,7 @@ from ashneon.games.neuroshima.model import descriptions, ledger, stats
 from ashneon.games.neuroshima.model.card import (
     Award,
     Card,
-    NewTrick,
+    Gain,
     Raise,
     Trick,
     Wound,
@@ -94,7 +94,7 @@ def _penalties(card: Card) -> Facts:
 
 
 def _ledger(card: Card) -> Facts:
-    def words(line: Award | Raise | NewTrick) -> str:
+    def words(line: Award | Gain) -> str:
         if isinstance(line, Award):
             when = _("After game session {number}").format(number=line.after) if line.after else ""
             parts = [signed(line.xp), reasons_label(line.reasons), when]
@@ -105,7 +105,7 @@ def _ledger(card: Card) -> Facts:
         return " · ".join(filter(None, parts))
 
     awards = (line for line in card.ledger if isinstance(line, Award))
-    standing: list[Award | Raise | NewTrick] = [*awards, *ledger.purchases(card)]
+    standing: list[Award | Gain] = [*awards, *ledger.purchases(card)]
     lines = numbered((line_title(line), words(line)) for line in standing)
     return lines | {_("Balance"): xp_label(ledger.balance(card))}
 

@@ -50,7 +50,7 @@ def layers(equipment: Iterable[Gear]) -> tuple[Armour, ...]:
         Armour(
             place,
             plate.reduction,
-            max(0, plate.durability - plate.wear) if plate.durability else None,
+            plate.left if plate.durability else None,
             plate.cutting,
         )
         for place, plate in plates

@@ -54,6 +54,7 @@ MAX_LEDGER = 2_000
 Face = Annotated[int, within(FACES)]
 Level = Annotated[int, within(ATTRIBUTE_LEVELS)]
 Trained = Annotated[int, within(Span(1, ABILITY_LEVELS.high))]
+Region = Annotated[str, msgspec.Meta(pattern=rf"\A({'|'.join(REGIONS)})\Z")]
 Repute = Annotated[int, within(Span(1, REPUTATIONS.high))]
 Xp = Annotated[int, within(XP)]
 Session = Annotated[int, within(SESSIONS)]
@@ -155,6 +156,14 @@ class NewTrick(Purchase, tag="trick"):
     second_round: bool = False
 
 
+class NewReputation(Purchase, tag="reputation"):
+    """One point, which took the region to `level`. With no `xp` it was the GM's award."""
+
+    region: Region
+    level: Repute
+    second_round: bool = False
+
+
 class Refund(Model, tag="refund"):
     """A line of its own, so that merging two ledgers cannot bring the purchase back."""
 
@@ -162,7 +171,8 @@ class Refund(Model, tag="refund"):
     purchase: Id
 
 
-LedgerLine = Award | Raise | NewTrick | Refund
+Gain = Raise | NewTrick | NewReputation
+LedgerLine = Award | Gain | Refund
 
 
 class Creation(Model):

@@ -6,8 +6,11 @@ from typing import Annotated, Literal, NamedTuple
 from msgspec.structs import replace
 
 from ashneon.core.model import Model, Name, at_most, find, within
+from ashneon.core.refusal import Refusal
+from ashneon.core.words import _
 from ashneon.games.neuroshima.model import stats
 from ashneon.games.neuroshima.model.card import Card, Face, Level, Percent, Wound
+from ashneon.games.neuroshima.model.gear import Gear, Ranged
 from ashneon.games.neuroshima.model.penalties import (
     AppliedPenalty,
     applied_penalties,
@@ -17,6 +20,7 @@ from ashneon.games.neuroshima.model.table import Rulings, Table, cards_in_play, 
 from ashneon.games.neuroshima.model.wounds import mortal_danger
 from ashneon.games.neuroshima.rules.character import ATTRIBUTES, Attribute
 from ashneon.games.neuroshima.rules.check import ABILITY_LEVELS, DICE, USUAL_NEEDS, Check
+from ashneon.games.neuroshima.rules.firearms import JAMS, REPAIR_ABILITY
 from ashneon.games.neuroshima.rules.ladder import Difficulty, shifted
 from ashneon.games.neuroshima.rules.odds import chance
 from ashneon.games.neuroshima.rules.wounds import (
@@ -115,6 +119,13 @@ def best_medic(table: Table, patient: Card, wound: Wound, only: str = "") -> Sid
 
     medics = [only] if only else [card.id for card in (patient, *cards_in_play(table))]
     return max((SideChoice(medic, each) for medic in medics for each in TREATED_BY), key=promise)
+
+
+def repair(table: Table, smith: SideChoice, gun: Gear) -> Setup:
+    difficulty = JAMS[gun.jammed].repair if isinstance(gun, Ranged) and gun.jammed else None
+    if difficulty is None:
+        raise Refusal("not_damaged", _("“{name}” needs no repair.").format(name=gun.name))
+    return set_up(table, replace(smith, stat=REPAIR_ABILITY, difficulty=difficulty))
 
 
 def _set_up(

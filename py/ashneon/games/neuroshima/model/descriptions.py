@@ -129,11 +129,11 @@ def _melee(weapon: Melee) -> Iterable[object]:
 
 
 def plate_label(plate: Plate) -> str:
-    left = max(0, plate.durability - plate.wear)
+    left = f"{plate.left}/{plate.durability}"
     parts = (
         _("reduction {number}").format(number=plate.reduction),
         plate.cutting is not None and _("{number} against cutting").format(number=plate.cutting),
-        plate.durability and _("durability {number}").format(number=f"{left}/{plate.durability}"),
+        plate.durability and _("durability {number}").format(number=left),
     )
     return ", ".join(part for part in parts if part)
 

@@ -6,8 +6,8 @@ from typing import Annotated
 from ashneon.core.merging import Merging
 from ashneon.core.model import Id, Model, Name, Text, at_most, within
 from ashneon.core.span import Span
-from ashneon.games.neuroshima.model.equipment import stock
-from ashneon.games.neuroshima.model.gear import Gear, Item
+from ashneon.games.neuroshima.model.equipment import held_count
+from ashneon.games.neuroshima.model.gear import Gear
 from ashneon.games.neuroshima.rules import disease as rules
 from ashneon.games.neuroshima.rules.character import ATTRIBUTES
 from ashneon.games.neuroshima.rules.disease import DAYS, DOSES, Stage
@@ -51,7 +51,7 @@ def course(disease: Disease) -> rules.Course:
 
 
 def doses(equipment: Iterable[Gear], disease: Disease) -> int:
-    return DOSES.clamp(sum(each.count for each in stock(equipment, Item, disease.medicine)))
+    return DOSES.clamp(held_count(equipment, disease.medicine))
 
 
 def current_symptoms(disease: Disease) -> list[rules.Symptom]:

@@ -3,7 +3,7 @@
 from typing import Annotated, Literal
 
 from ashneon.core.log import Entry, Tone, Wording, as_key, in_words
-from ashneon.core.model import MAX_CARDS, Model, at_most, within
+from ashneon.core.model import MAX_CARDS, Model, Name, at_most, within
 from ashneon.core.span import Span
 from ashneon.core.text import signed
 from ashneon.core.words import N_, _, ngettext
@@ -14,8 +14,9 @@ from ashneon.games.neuroshima.model.card import (
     Award,
     Card,
     Face,
+    Gain,
     Level,
-    NewTrick,
+    NewReputation,
     Raise,
     Reason,
     Session,
@@ -36,9 +37,11 @@ from ashneon.games.neuroshima.rules.check import (
 from ashneon.games.neuroshima.rules.creation import ATTRIBUTE_ROLLS, rolled_attribute
 from ashneon.games.neuroshima.rules.ladder import Difficulty
 from ashneon.games.neuroshima.rules.opposed import Winner
+from ashneon.games.neuroshima.rules.reputation import REGIONS
 from ashneon.games.neuroshima.rules.wounds import Grade, Place
 
 # Entries arrive in files and codes, so each number is held to what play can make of it.
+MAX_RAN_OUT = 10
 MAX_PENALTY = 1_000_000  # past every wound, load and symptom that a card can hold
 Target = Annotated[int, within(Span(-100, 100))]
 Successes = Annotated[int, within(Span(0, DICE))]
@@ -84,9 +87,15 @@ def award_title(session: int) -> str:
     return _("Game session {number}").format(number=session) if session else _("Opening balance")
 
 
-def line_title(line: Award | Raise | NewTrick) -> str:
+def reputation_title(region: str, level: int) -> str:
+    return f"{_('Reputation')}: {_(REGIONS[region])} {level}"
+
+
+def line_title(line: Award | Gain) -> str:
     if isinstance(line, Award):
         return award_title(line.session)
+    if isinstance(line, NewReputation):
+        return reputation_title(line.region, line.level)
     return f"{stats.label(line.stat)} {line.level}" if isinstance(line, Raise) else line.name
 
 
@@ -286,12 +295,16 @@ class Rested(Entry, tag="Rested"):
     days: Days
     before: PartyPenalty
     after: PartyPenalty
+    ran_out: Annotated[tuple[Name, ...], at_most(MAX_RAN_OUT)] = ()
 
     def wording(self) -> Wording:
         rest = ngettext("{count} day of rest", "{count} days of rest", self.days)
         who = self.who or _("Party")
         title = f"{who} · {rest.format(count=self.days)}"
-        return Wording(title, f"{self.before}% → {self.after}%", tone="good")
+        healed = f"{self.before}% → {self.after}%" if self.before else ""
+        gone = self.ran_out and _("ran out: {names}").format(names=", ".join(self.ran_out))
+        verdict = " · ".join(part for part in (healed, gone) if part)
+        return Wording(title, verdict, tone="bad" if gone else "good")
 
 
 class Awarded(Entry, tag="Awarded"):

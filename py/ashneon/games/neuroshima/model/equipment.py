@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from ashneon.games.neuroshima.model.gear import Ammo, ArmourPiece, Gear, Item, Melee, Ranged
+from ashneon.games.neuroshima.model.gear import COUNTS, Ammo, ArmourPiece, Gear, Item, Melee, Ranged
 from ashneon.games.neuroshima.rules import gear as rules
 from ashneon.games.neuroshima.rules.character import Attribute
 from ashneon.games.neuroshima.rules.hits import CRITICAL
@@ -10,12 +10,17 @@ from ashneon.games.neuroshima.rules.ranges import RANGE_CLASSES
 from ashneon.games.neuroshima.rules.reputation import Showpiece, gear_reputation
 
 MELEE_ABILITY = "melee_weapons"
+# Far past the last step of the ladder, and within what the log can hold.
+MAX_LOAD_PENALTY = 990
+
+
+def plain_name(name: str) -> str:
+    """As people type them, "5,56mm" is "5.56 mm"."""
+    return "".join(name.casefold().replace(",", ".").split())
 
 
 def same_name(one: str, other: str) -> bool:
-    """As people type them: "5,56mm" is "5.56 mm"."""
-    first, second = ("".join(name.casefold().replace(",", ".").split()) for name in (one, other))
-    return first == second
+    return plain_name(one) == plain_name(other)
 
 
 def at_hand(equipment: Iterable[Gear]) -> list[Gear]:
@@ -43,9 +48,14 @@ def ability_of(weapon: Ranged | Melee) -> str:
 
 
 def stock(equipment: Iterable[Gear], kind: type[Ammo | Item], name: str) -> list[Gear]:
-    """The rounds of a calibre, or the doses of a medicine, that are not stowed."""
-    carried = (each for each in equipment if isinstance(each, kind) and not each.stowed)
-    return [thing for thing in carried if same_name(thing.name, name)]
+    """The lines of a calibre, a supply or a medicine. A rest can reach stowed things, a gun not."""
+    lines = (each for each in equipment if isinstance(each, kind) and same_name(each.name, name))
+    return [line for line in lines if kind is Item or not line.stowed]
+
+
+def held_count(equipment: Iterable[Gear], name: str) -> int:
+    """Of a supply or a medicine."""
+    return COUNTS.clamp(sum(thing.count for thing in stock(equipment, Item, name)))
 
 
 def rounds(equipment: Iterable[Gear], calibre: str) -> int:
@@ -53,12 +63,17 @@ def rounds(equipment: Iterable[Gear], calibre: str) -> int:
     return sum(thing.count for thing in stock(equipment, Ammo, calibre))
 
 
+def can_reload(equipment: Iterable[Gear], weapon: Ranged) -> bool:
+    return weapon.loaded < weapon.capacity and rounds(equipment, weapon.calibre) > 0
+
+
 def load(equipment: Iterable[Gear], build: int) -> rules.Load:
     grams = sum(
         thing.grams * (thing.count - (isinstance(thing, ArmourPiece) and thing.worn))
         for thing in at_hand(equipment)
     )
-    return rules.load(build, rules.GRAMS.clamp(grams))
+    found = rules.load(build, rules.GRAMS.clamp(grams))
+    return found._replace(penalty=min(found.penalty, MAX_LOAD_PENALTY))
 
 
 def piece_penalty(piece: ArmourPiece) -> int:

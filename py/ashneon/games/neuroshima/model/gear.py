@@ -117,6 +117,10 @@ class Plate(Model):
     durability: Durability = 0
     wear: Durability = 0
 
+    @property
+    def left(self) -> int:
+        return max(0, self.durability - self.wear)
+
 
 class ArmourPiece(Thing, tag="armour"):
     """With no `penalty` of its own, it has that of plain armour."""

@@ -6,7 +6,15 @@ from ashneon.core.model import lookup
 from ashneon.core.refusal import Refusal
 from ashneon.core.words import _
 from ashneon.games.neuroshima.model import stats
-from ashneon.games.neuroshima.model.card import Award, Card, NewTrick, Raise, Refund, Trick
+from ashneon.games.neuroshima.model.card import (
+    Award,
+    Card,
+    Gain,
+    NewTrick,
+    Raise,
+    Refund,
+    Trick,
+)
 from ashneon.games.neuroshima.model.table import Rulings
 from ashneon.games.neuroshima.model.tricks import requirement_obstacle
 from ashneon.games.neuroshima.rules.character import ATTRIBUTES
@@ -22,14 +30,10 @@ class Offer(NamedTuple):
     obstacle: Refusal | None
 
 
-def purchases(card: Card) -> list[Raise | NewTrick]:
+def purchases(card: Card) -> list[Gain]:
     """Those that stand, oldest first."""
     refunded = {line.purchase for line in card.ledger if isinstance(line, Refund)}
-    return [
-        line
-        for line in card.ledger
-        if isinstance(line, Raise | NewTrick) and line.id not in refunded
-    ]
+    return [line for line in card.ledger if isinstance(line, Gain) and line.id not in refunded]
 
 
 def earned(card: Card) -> int:
@@ -57,7 +61,7 @@ def in_second_round(card: Card) -> bool:
     )
 
 
-def this_round(card: Card) -> list[Raise | NewTrick]:
+def this_round(card: Card) -> list[Gain]:
     start = session(card), in_second_round(card)
     return [each for each in purchases(card) if (each.session, each.second_round) >= start]
 
@@ -83,7 +87,7 @@ def offers(card: Card, names: list[str], rulings: Rulings) -> list[Offer]:
 def trick_obstacle(card: Card, trick: Trick) -> Refusal | None:
     if any(isinstance(purchase, NewTrick) for purchase in this_round(card)):
         return Refusal("one_trick", _("One trick per game session, and this one has had its own."))
-    return requirement_obstacle(card, trick) or _shortfall(TRICK_PRICE, balance(card))
+    return requirement_obstacle(card, trick) or shortfall(TRICK_PRICE, balance(card))
 
 
 def _offer(card: Card, stat: str, rulings: Rulings, xp: int, raised: set[str]) -> Offer:
@@ -98,10 +102,10 @@ def _offer(card: Card, stat: str, rulings: Rulings, xp: int, raised: set[str]) -
     if stat in raised:
         obstacle = Refusal("one_level", _("Already raised after this game session"))
         return Offer(stat, level, price, obstacle)
-    return Offer(stat, level, price, _shortfall(price, xp))
+    return Offer(stat, level, price, shortfall(price, xp))
 
 
-def _shortfall(price: int, xp: int) -> Refusal | None:
+def shortfall(price: int, xp: int) -> Refusal | None:
     if price <= xp:
         return None
     reason = _("Needs {price} XP, you have {xp}").format(price=price, xp=xp)

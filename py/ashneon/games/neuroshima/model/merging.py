@@ -8,9 +8,19 @@ from msgspec.structs import replace
 from ashneon.core.model import lookup
 from ashneon.core.words import _
 from ashneon.games.neuroshima.model import ledger
-from ashneon.games.neuroshima.model.card import Award, Card, Raise, Refund, Wound
+from ashneon.games.neuroshima.model.card import (
+    Award,
+    Card,
+    Gain,
+    NewReputation,
+    Raise,
+    Refund,
+    Wound,
+)
 from ashneon.games.neuroshima.model.entries import line_title
+from ashneon.games.neuroshima.model.gear_merging import reconcile_gear
 from ashneon.games.neuroshima.model.wounds import wound_label
+from ashneon.games.neuroshima.rules.reputation import AWARDED_PER_SESSION, GAINED_PER_SESSION
 
 
 def reconcile(mine: Card, theirs: Card, merged: Card) -> tuple[Card, Sequence[str]]:
@@ -26,7 +36,9 @@ def reconcile(mine: Card, theirs: Card, merged: Card) -> tuple[Card, Sequence[st
         line for line in merged.ledger if not isinstance(line, Refund) or line.purchase in lines
     )
     merged = replace(merged, own_abilities=(*merged.own_abilities, *lost), ledger=tuple(kept))
-    return merged, [*_like_wounds(mine, theirs, merged), *_ledger_faults(mine, merged)]
+    warnings = [*_like_wounds(mine, theirs, merged), *_ledger_faults(mine, merged)]
+    merged, about_gear = reconcile_gear(mine, theirs, merged)
+    return merged, [*warnings, *about_gear]
 
 
 def _like_wounds(mine: Card, theirs: Card, merged: Card) -> Iterator[str]:
@@ -34,7 +46,9 @@ def _like_wounds(mine: Card, theirs: Card, merged: Card) -> Iterator[str]:
         def is_new(wound: Wound) -> bool:
             return bool(lookup(merged.wounds, wound.id)) and not lookup(other.wounds, wound.id)
 
-        return [wound_label(each.grade, each.place) for each in filter(is_new, card.wounds)]
+        return [
+            wound_label(each.grade, each.place, each.bruise) for each in filter(is_new, card.wounds)
+        ]
 
     for label in sorted(set(added(mine, theirs)).intersection(added(theirs, mine))):
         warning = _("{wound} was added on both copies. Both are kept, but they may be the same.")
@@ -61,9 +75,20 @@ def _repeated(card: Card) -> Counter[str]:
 
 
 def _broken_limits(card: Card) -> Counter[int]:
-    """The game sessions with two tricks, or with two levels of one stat."""
+    """The game sessions with two tricks, two levels of one stat, or too much reputation."""
     bought = Counter(
-        (line.session, line.second_round, line.stat if isinstance(line, Raise) else "")
+        (line.session, line.second_round, what, most)
         for line in ledger.purchases(card)
+        for what, most in _limits(line)
     )
-    return Counter(session for (session, *_what), count in bought.items() if count > 1)
+    return Counter(
+        session for (session, _round, _what, most), count in bought.items() if count > most
+    )
+
+
+def _limits(line: Gain) -> list[tuple[str, int]]:
+    """What the line counts towards in its round, and how much of each is allowed."""
+    if isinstance(line, NewReputation):
+        as_award = [] if line.xp else [("awarded", AWARDED_PER_SESSION)]
+        return [("gained", GAINED_PER_SESSION), *as_award]
+    return [(line.stat if isinstance(line, Raise) else "", 1)]

@@ -37,6 +37,20 @@ def as_new(thing: Gear, count: int = 1) -> Gear:
     return thing
 
 
+def in_state_of(thing: Gear, old: Gear) -> Gear:
+    """The same kind of thing as `thing`, in the number and the state of `old`."""
+    fields = ("count", "stowed", "held", "loaded", "jammed", "worn")
+    shared = (name for name in fields if hasattr(thing, name) and hasattr(old, name))
+    thing = replace(thing, **{name: getattr(old, name) for name in shared})
+    if isinstance(thing, ArmourPiece) and isinstance(old, ArmourPiece):
+        covers = {
+            place: replace(plate, wear=min(plate.durability, old.covers.get(place, plate).wear))
+            for place, plate in thing.covers.items()
+        }
+        return replace(thing, covers=covers)
+    return thing
+
+
 def stacks(thing: Gear) -> bool:
     """A gun and a piece of armour each keep a line, for their own rounds and wear."""
     return not (isinstance(thing, ArmourPiece) or (isinstance(thing, Ranged) and thing.capacity))
@@ -79,6 +93,13 @@ def spent(equipment: Equipment, kind: type[Ammo | Item], name: str, count: int) 
     return equipment
 
 
+def restocked(equipment: Equipment, like: Gear, count: int) -> Equipment:
+    """More rounds or doses, on the first line of that name if there is one."""
+    for line in stock(equipment, Ammo if isinstance(like, Ammo) else Item, like.name):
+        return swap(equipment, replace(line, count=COUNTS.check(line.name, line.count + count)))
+    return added(equipment, as_new(like, count))
+
+
 def holding(equipment: Equipment, weapon_id: str) -> Equipment:
     """With that weapon in hand, and no other. An empty id leaves the hands empty."""
 
@@ -98,3 +119,9 @@ def reloaded(equipment: Equipment, weapon: Ranged, *, by_round: bool = False) ->
     moved = firearms.reload(weapon.capacity, loaded, carried, by_round=by_round).moved
     fuller = replace(weapon, loaded=weapon.loaded + moved)
     return swap(spent(equipment, Ammo, weapon.calibre, moved), fuller)
+
+
+def unloaded(equipment: Equipment, weapon: Ranged, loose: Gear) -> Equipment:
+    """Its rounds join the carried ones, or start a line like `loose`."""
+    empty = swap(equipment, replace(weapon, loaded=0))
+    return restocked(empty, loose, weapon.loaded) if weapon.loaded and weapon.calibre else empty

@@ -9,7 +9,7 @@ from ashneon.games.neuroshima.model.card import Card
 from ashneon.games.neuroshima.model.disease import current_symptoms
 from ashneon.games.neuroshima.model.gear import Gear
 from ashneon.games.neuroshima.model.wounds import wound_label
-from ashneon.games.neuroshima.rules.character import Attribute
+from ashneon.games.neuroshima.rules.character import ATTRIBUTES, Attribute
 from ashneon.games.neuroshima.rules.disease import disease_penalty, weakened
 from ashneon.games.neuroshima.rules.gear import BURDENED
 
@@ -26,6 +26,12 @@ def attribute_now(card: Card, attribute: Attribute) -> int:
     """The level that is rolled against: the card's, less what disease takes."""
     symptoms = [each for disease in card.diseases for each in current_symptoms(disease)]
     return weakened(stats.level(card, attribute), attribute, symptoms)
+
+
+def level_now(card: Card, stat: str) -> int:
+    if card.diseases and stat in ATTRIBUTES:
+        return attribute_now(card, stats.attribute_of(card, stat))
+    return stats.level(card, stat)
 
 
 def gear_penalties(gear: Sequence[Gear], build: int, attribute: Attribute) -> list[AppliedPenalty]:

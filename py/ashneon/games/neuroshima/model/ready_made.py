@@ -1,8 +1,10 @@
-"""Four characters to start with, each legal under the rules of creation."""
+"""Four characters to start with, each legal under the rules of creation, and none overloaded."""
 
 from ashneon.core.words import _
 from ashneon.games.neuroshima.model.card import Card, OwnAbility, Trick
+from ashneon.games.neuroshima.model.sample_gear import outfit
 from ashneon.games.neuroshima.rules.creation import STARTING_GAMBLES
+from ashneon.games.neuroshima.rules.reputation import STARTING_REPUTATION
 
 
 def characters() -> tuple[Card, ...]:
@@ -40,7 +42,9 @@ def _medic() -> Card:
                 ({"first_aid": 4},),
             ),
         ),
-        gear=_("Doctor’s bag\nRevolver, 9 rounds\nHand-cranked torch\nHalf a bottle of spirit"),
+        gear=_("Doctor’s bag\nHalf a bottle of spirit"),
+        equipment=outfit("pistol", mm9=9, bandage=4, food=3, water=3),
+        reputation={"colorado": STARTING_REPUTATION},
         gambles=STARTING_GAMBLES,
     )
 
@@ -74,7 +78,9 @@ def _gunfighter() -> Card:
                 ({"pistols": 4, "rifles": 4}, {"agility": 13}),
             ),
         ),
-        gear=_("Bolt-action rifle, 14 rounds\nPistol, 12 rounds\nTyre iron\nWelding goggles"),
+        gear=_("Welding goggles"),
+        equipment=outfit("rifle", "pistol", "knife", "jacket", mm556=14, food=3, water=3),
+        reputation={"hegemony": STARTING_REPUTATION},
         gambles=STARTING_GAMBLES,
     )
 
@@ -111,7 +117,9 @@ def _tracker() -> Card:
                 ({"lookout": 3}, {"perception": 14}),
             ),
         ),
-        gear=_("Bow, 11 arrows\nTwo canteens\nCracked binoculars\nSand-coloured tarp"),
+        gear=_("Cracked binoculars\nSand-coloured tarp"),
+        equipment=outfit("bow", "knife", arrows=11, food=3, water=5),
+        reputation={"nevada": STARTING_REPUTATION},
         gambles=STARTING_GAMBLES,
     )
 
@@ -145,6 +153,8 @@ def _trader() -> Card:
                 ({"persuasion": 4, "bluff": 4},),
             ),
         ),
-        gear=_("Pocket pistol, 5 rounds\nLockpicks\nMarked cards\nSuitcase of dead batteries"),
+        gear=_("Lockpicks\nMarked cards\nSuitcase of dead batteries"),
+        equipment=outfit("pistol", "torch", mm9=5, food=3, water=3),
+        reputation={"vegas": STARTING_REPUTATION},
         gambles=STARTING_GAMBLES,
     )

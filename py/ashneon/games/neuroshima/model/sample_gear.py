@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from ashneon.core.model import find
 from ashneon.core.words import _
+from ashneon.games.neuroshima.model.disease import Disease, Symptom
 from ashneon.games.neuroshima.model.gear import (
     Ammo,
     ArmourPiece,
@@ -20,6 +21,18 @@ from ashneon.games.neuroshima.model.gear import (
 
 def samples() -> tuple[Gear, ...]:
     return (*_ranged(), *_melee(), *_armour(), *_ammunition(), *_items())
+
+
+def sample_diseases() -> tuple[Disease, ...]:
+    symptoms = (
+        Symptom("first", "condition", percent=20),
+        Symptom("acute", "build", points=2),
+        Symptom("critical", "build", points=4),
+        Symptom("critical", percent=20),
+        Symptom("terminal", "build", points=6),
+        Symptom("terminal", percent=60),
+    )
+    return (Disease("dust_lung", _("Dust lung"), _("Lung drops"), symptoms=symptoms),)
 
 
 def outfit(*keys: str, **counts: int) -> Equipment:

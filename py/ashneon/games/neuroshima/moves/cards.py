@@ -32,7 +32,15 @@ from ashneon.games.neuroshima.rules.character import (
 )
 
 TextField = Literal[
-    "name", "origin", "profession", "origin_trait", "profession_trait", "disease", "gear", "notes"
+    "name",
+    "origin",
+    "profession",
+    "origin_trait",
+    "profession_trait",
+    "disease",
+    "gear",
+    "notes",
+    "biography",
 ]
 TEXT_LABELS: dict[TextField, str] = {
     "name": N_("Name"),
@@ -43,6 +51,7 @@ TEXT_LABELS: dict[TextField, str] = {
     "disease": N_("Disease"),
     "gear": N_("Gear"),
     "notes": N_("Notes"),
+    "biography": N_("Biography"),
 }
 
 

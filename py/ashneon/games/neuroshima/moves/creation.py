@@ -27,6 +27,7 @@ from ashneon.games.neuroshima.moves.tricks import check_confirmed
 from ashneon.games.neuroshima.rules import creation as rules
 from ashneon.games.neuroshima.rules.character import ATTRIBUTES, ORIGINS, PACK_OF, Attribute
 from ashneon.games.neuroshima.rules.check import DICE, SIDES
+from ashneon.games.neuroshima.rules.reputation import STARTING_REPUTATION, home_region
 
 
 def _with_bases(card: Card, progress: Creation, bases: Iterable[int]) -> Card:
@@ -163,4 +164,6 @@ class FinishCreation(CardMove):
         faults = creation.faults(card)
         if faults and not self.freely:
             raise Refusal("unfinished", " ".join(faults.values()))
+        if (home := home_region(card.origin)) and not card.reputation:
+            card = replace(card, reputation={home: STARTING_REPUTATION})
         return edit_card(table, replace(card, creation=None), CreationFinished(logged_name(card)))

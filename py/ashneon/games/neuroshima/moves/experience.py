@@ -4,18 +4,19 @@ from msgspec.structs import replace
 
 from ashneon.core.dice import Dice
 from ashneon.core.edits import edit_card
-from ashneon.core.log import Changed, logged_name
+from ashneon.core.log import Changed, as_key, logged_name
 from ashneon.core.model import Line, Model, Name, derived_id, find, name_of, swap, without
 from ashneon.core.moves import Move, Outcome
 from ashneon.core.refusal import Refusal
 from ashneon.core.words import N_, _
-from ashneon.games.neuroshima.model import creation, ledger, stats
+from ashneon.games.neuroshima.model import creation, ledger, reputation, stats
 from ashneon.games.neuroshima.model.card import (
     MAX_LEDGER,
     XP,
     Award,
     Card,
     LedgerLine,
+    NewReputation,
     NewTrick,
     Raise,
     Reason,
@@ -27,14 +28,15 @@ from ashneon.games.neuroshima.model.table import Table
 from ashneon.games.neuroshima.moves.base import CardMove, check_space
 from ashneon.games.neuroshima.moves.tricks import check_confirmed, with_trick
 from ashneon.games.neuroshima.rules.prices import TRICK_PRICE
+from ashneon.games.neuroshima.rules.reputation import REGIONS
 
 
-def _line_id(card: Card, *purpose: object) -> str:
+def line_id(card: Card, *purpose: object) -> str:
     """The same on every device, so what is entered on two copies of a card counts once."""
     return derived_id(purpose, {line.id for line in card.ledger})
 
 
-def _entered(card: Card, line: LedgerLine) -> Card:
+def entered(card: Card, line: LedgerLine) -> Card:
     check_space(card.ledger, MAX_LEDGER)
     return replace(card, ledger=(*card.ledger, line))
 
@@ -56,8 +58,8 @@ class EndSession(Move[Table]):
             card = find(cards, grant.card)
             xp = XP.check(_("XP for {name}").format(name=name_of(card)), grant.xp)
             session = ledger.session(card) + 1
-            award = Award(_line_id(card, session), session, xp, grant.reasons)
-            cards = swap(cards, _entered(card, award))
+            award = Award(line_id(card, session), session, xp, grant.reasons)
+            cards = swap(cards, entered(card, award))
             entries.append(Awarded(logged_name(card), award.session, xp, award.reasons))
         summary = [SessionEnded(sum(entry.xp for entry in entries))] if len(entries) > 1 else []
         return Outcome(replace(table, cards=cards), (*summary, *entries))
@@ -76,7 +78,7 @@ class SetOpeningBalance(CardMove):
         openings = [line for line in card.ledger if isinstance(line, Award) and not line.session]
         rest = tuple(line for line in card.ledger if line not in openings)
         # Only its first entry opens a round of purchases; a change of the amount does not.
-        first = Award(_line_id(card, 0), 0, 0, after=ledger.session(card))
+        first = Award(line_id(card, 0), 0, 0, after=ledger.session(card))
         opening = replace(openings[0] if openings else first, xp=self.xp)
         changed = replace(card, ledger=(opening, *rest) if self.xp else rest)
         return edit_card(
@@ -129,10 +131,10 @@ class BuyLevel(CardMove):
         story = self.story.strip()
         if offer.level == 1 and not story:
             raise Refusal("no_story", _("Describe how the new ability was learned."))
-        key = _line_id(card, self.stat, offer.level)
+        key = line_id(card, self.stat, offer.level)
         line = Raise(key, ledger.session(card), offer.price, self.stat, offer.level, story)
         line = replace(line, second_round=ledger.in_second_round(card))
-        changed = _entered(stats.with_level(card, self.stat, offer.level), line)
+        changed = entered(stats.with_level(card, self.stat, offer.level), line)
         entry = Bought(logged_name(card), self.stat, offer.price, offer.level, story)
         return edit_card(table, changed, entry)
 
@@ -146,10 +148,10 @@ class BuyTrick(CardMove):
         if obstacle := ledger.trick_obstacle(card, trick):
             raise obstacle
         check_confirmed(trick, self.confirmed)
-        line = NewTrick(_line_id(card, trick.id), ledger.session(card), TRICK_PRICE, trick.name)
+        line = NewTrick(line_id(card, trick.id), ledger.session(card), TRICK_PRICE, trick.name)
         line = replace(line, key=trick.key, second_round=ledger.in_second_round(card))
         entry = Bought(logged_name(card), trick.name, TRICK_PRICE)
-        return edit_card(table, _entered(with_trick(card, trick), line), entry)
+        return edit_card(table, entered(with_trick(card, trick), line), entry)
 
 
 class RefundLatest(CardMove):
@@ -162,6 +164,11 @@ class RefundLatest(CardMove):
             trick = ledger.bought_trick(card, latest)
             card = replace(card, tricks=tuple(each for each in card.tricks if each != trick))
             entry = Bought(logged_name(card), (trick or latest).name, -latest.xp)
+        elif isinstance(latest, NewReputation):
+            points = card.reputation.get(latest.region, 0)
+            card = reputation.with_points(card, latest.region, points - (points >= latest.level))
+            what = f"{as_key(N_('Reputation'))}: {as_key(REGIONS[latest.region])} {latest.level}"
+            entry = Bought(logged_name(card), what, -latest.xp)
         else:
             level = stats.level(card, latest.stat)
             # A level that was edited away in the meantime is not taken twice.
@@ -169,5 +176,5 @@ class RefundLatest(CardMove):
                 card = stats.with_level(card, latest.stat, level - 1)
             entry = Bought(logged_name(card), latest.stat, -latest.xp, latest.level)
         return edit_card(
-            table, _entered(card, Refund(_line_id(card, "refund", latest.id), latest.id)), entry
+            table, entered(card, Refund(line_id(card, "refund", latest.id), latest.id)), entry
         )

@@ -7,8 +7,6 @@ from ashneon.core.edits import edit_card
 from ashneon.core.log import logged_name
 from ashneon.core.model import Name, find, new_id, swap, without
 from ashneon.core.moves import Move, Outcome
-from ashneon.core.refusal import Refusal
-from ashneon.core.words import _
 from ashneon.games.neuroshima.model import choices
 from ashneon.games.neuroshima.model.card import (
     FAILURES,
@@ -21,13 +19,11 @@ from ashneon.games.neuroshima.model.card import (
     Wound,
 )
 from ashneon.games.neuroshima.model.choices import SideChoice
-from ashneon.games.neuroshima.model.entries import Listed, Rested, Tested, WoundChanged
+from ashneon.games.neuroshima.model.entries import Listed, Tested, WoundChanged
 from ashneon.games.neuroshima.model.table import Table
 from ashneon.games.neuroshima.model.wounds import (
-    Days,
     mortal_danger,
     pulled_through,
-    total_penalty,
     treatment_obstacle,
 )
 from ashneon.games.neuroshima.moves.base import CardMove, check_space, required_name
@@ -35,7 +31,6 @@ from ashneon.games.neuroshima.moves.rolls import rolled
 from ashneon.games.neuroshima.rules.character import Attribute
 from ashneon.games.neuroshima.rules.wounds import (
     FAILED_TREATMENT,
-    REST_PER_DAY,
     Grade,
     Place,
     relief,
@@ -115,34 +110,6 @@ class RemoveWound(CardMove):
     def change(self, table: Table, card: Card) -> Outcome[Table]:
         changed, entry = _mended(card, replace(find(card.wounds, self.wound), penalty=0))
         return edit_card(table, changed, replace(entry, removed=True))
-
-
-class Rest(Move[Table]):
-    """Without a `card`, the whole party rests."""
-
-    card: str = ""
-    days: Days = 1
-
-    def play(self, table: Table, dice: Dice) -> Outcome[Table]:
-        resting = (find(table.cards, self.card),) if self.card else table.cards
-        rested = {card.id: pulled_through(self._rested(card)) for card in resting if card.wounds}
-        if not rested:
-            raise Refusal("no_wounds", _("There are no wounds to rest."))
-        entry = Rested(
-            logged_name(resting[0]) if self.card else "",
-            self.days,
-            sum(map(total_penalty, resting)),
-            sum(map(total_penalty, rested.values())),
-        )
-        cards = tuple(rested.get(card.id, card) for card in table.cards)
-        return Outcome(replace(table, cards=cards), (entry,))
-
-    def _rested(self, card: Card) -> Card:
-        eased = self.days * REST_PER_DAY
-        lasting = (wound for wound in card.wounds if wound.penalty > eased)
-        return replace(
-            card, wounds=tuple(replace(wound, penalty=wound.penalty - eased) for wound in lasting)
-        )
 
 
 class AddPenalty(CardMove):

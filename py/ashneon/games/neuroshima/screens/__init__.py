@@ -4,10 +4,14 @@ from ashneon.games.neuroshima.screens.ability_form import AbilityForm
 from ashneon.games.neuroshima.screens.awards import Awards
 from ashneon.games.neuroshima.screens.card import CardScreen
 from ashneon.games.neuroshima.screens.correction import Correction
+from ashneon.games.neuroshima.screens.disease_form import DiseaseForm
+from ashneon.games.neuroshima.screens.diseases import Diseases
 from ashneon.games.neuroshima.screens.editor import Editor
 from ashneon.games.neuroshima.screens.experience import Experience
+from ashneon.games.neuroshima.screens.gear_form import GearForm
 from ashneon.games.neuroshima.screens.group import Group
 from ashneon.games.neuroshima.screens.guide import Guide
+from ashneon.games.neuroshima.screens.inventory import Inventory
 from ashneon.games.neuroshima.screens.new_card import NewCard
 from ashneon.games.neuroshima.screens.notes import Notes
 from ashneon.games.neuroshima.screens.pain_test import PainTest
@@ -16,7 +20,12 @@ from ashneon.games.neuroshima.screens.party import Party
 from ashneon.games.neuroshima.screens.penalty_form import PenaltyForm
 from ashneon.games.neuroshima.screens.printout import Printout
 from ashneon.games.neuroshima.screens.reference import Reference
+from ashneon.games.neuroshima.screens.repair import Repair
+from ashneon.games.neuroshima.screens.reputation import Reputation
+from ashneon.games.neuroshima.screens.rest import RestScreen
 from ashneon.games.neuroshima.screens.rulings import RulingsScreen
+from ashneon.games.neuroshima.screens.shop import Shop
+from ashneon.games.neuroshima.screens.thing import ThingScreen
 from ashneon.games.neuroshima.screens.tray import Tray
 from ashneon.games.neuroshima.screens.treatment import Treatment
 from ashneon.games.neuroshima.screens.trick_form import TrickForm
@@ -28,10 +37,14 @@ __all__ = [
     "Awards",
     "CardScreen",
     "Correction",
+    "DiseaseForm",
+    "Diseases",
     "Editor",
     "Experience",
+    "GearForm",
     "Group",
     "Guide",
+    "Inventory",
     "NewCard",
     "Notes",
     "PainTest",
@@ -40,7 +53,12 @@ __all__ = [
     "PenaltyForm",
     "Printout",
     "Reference",
+    "Repair",
+    "Reputation",
+    "RestScreen",
     "RulingsScreen",
+    "Shop",
+    "ThingScreen",
     "Tray",
     "Treatment",
     "TrickForm",

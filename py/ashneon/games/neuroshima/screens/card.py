@@ -3,23 +3,26 @@
 from msgspec.structs import replace
 
 from ashneon.core.model import Name, name_of
-from ashneon.core.words import _, ngettext
+from ashneon.core.words import _
 from ashneon.games.neuroshima import screens
 from ashneon.games.neuroshima.model import ledger
-from ashneon.games.neuroshima.model.card import GAMBLES, Card, identity
+from ashneon.games.neuroshima.model.card import Card, identity
+from ashneon.games.neuroshima.model.descriptions import gambles_label
 from ashneon.games.neuroshima.model.entries import xp_label
 from ashneon.games.neuroshima.model.table import Table
-from ashneon.games.neuroshima.moves.cards import TEXT_LABELS, SetGambles
+from ashneon.games.neuroshima.moves.cards import TEXT_LABELS
+from ashneon.games.neuroshima.screens.widgets.belongings import belongings, symptoms
 from ashneon.games.neuroshima.screens.widgets.cards import (
     current,
     danger_note,
     stat_sections,
     wounds_label,
 )
+from ashneon.games.neuroshima.screens.widgets.gear import purse
 from ashneon.games.neuroshima.screens.widgets.tricks import trick_block
 from ashneon.kit import tags as h
 from ashneon.kit.controls import button, icon, icon_button
-from ashneon.kit.fields import search_field, stepper
+from ashneon.kit.fields import search_field
 from ashneon.kit.game import GameScreen, Page, Scene
 from ashneon.kit.layout import facts, note, section
 from ashneon.kit.markup import Node
@@ -53,7 +56,15 @@ class CardScreen(GameScreen[Table], tag="card"):
         else:
             advice = _("No trained abilities yet. Edit the card, or tap an attribute to roll it.")
             hint = None if card.abilities else note(advice)
-            body = [strip, _summary(card), danger_note(card), hint, tiles, _details(card)]
+            body = [
+                strip,
+                _summary(card),
+                danger_note(card),
+                symptoms(card),
+                hint,
+                tiles,
+                _details(card),
+            ]
             toggle = button([icon("search"), _("All abilities")], replace(screen, everything=True))
         if card.creation:
             edit = button(_("Continue creating"), screens.Guide(card=card.id), "primary")
@@ -63,7 +74,6 @@ class CardScreen(GameScreen[Table], tag="card"):
 
 
 def _summary(card: Card) -> Node:
-    gambles = ngettext("{count} gamble", "{count} gambles", card.gambles)
     wounds = [icon("heart-pulse"), wounds_label(card)]
     return h.div(".ns-summary")[
         h.h2[name_of(card)],
@@ -71,8 +81,8 @@ def _summary(card: Card) -> Node:
         h.div[
             button(xp_label(ledger.balance(card)), screens.Experience(card=card.id), "quiet"),
             button(
-                gambles.format(count=card.gambles),
-                screens.Editor(card=card.id, part="gear"),
+                [icon("backpack"), gambles_label(card.gambles)],
+                screens.Inventory(card=card.id),
                 "quiet",
             ),
             button(wounds, screens.Wounds(card=card.id), "danger" if card.wounds else "quiet"),
@@ -88,9 +98,6 @@ def _details(card: Card) -> Node:
         and (text := getattr(card, field))
     ]
     penalties = [(penalty.name, f"{penalty.percent}%") for penalty in card.penalties]
-    gambles = stepper(
-        _("Gambles"), SetGambles(card.id, card.gambles), "gambles", GAMBLES, amount=True
-    )
     return [
         bool(card.tricks)
         and section(_("Tricks"), [trick_block(card, trick) for trick in card.tricks]),
@@ -98,8 +105,10 @@ def _details(card: Card) -> Node:
         penalties and section(_("Standing penalties"), facts(penalties)),
         section(
             _("Gear"),
+            belongings(card),
             card.gear and h.p(".prose")[card.gear],
-            not card.creation and h.div(".ns-wide")[gambles],
+            purse(card),
         ),
+        card.biography and section(_("Biography"), h.p(".prose")[card.biography]),
         card.notes and section(_("Notes"), h.p(".prose")[card.notes]),
     ]

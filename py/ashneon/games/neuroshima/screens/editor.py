@@ -6,11 +6,10 @@ from ashneon.core.model import Name, find, name_of
 from ashneon.core.words import N_, _, pgettext
 from ashneon.games.neuroshima import screens
 from ashneon.games.neuroshima.model import ledger, stats
-from ashneon.games.neuroshima.model.card import GAMBLES, XP, Card, Trick
+from ashneon.games.neuroshima.model.card import XP, Card, Trick
 from ashneon.games.neuroshima.model.table import Table
 from ashneon.games.neuroshima.moves.cards import (
     CopyCard,
-    SetGambles,
     SetLevel,
     SetText,
 )
@@ -19,9 +18,11 @@ from ashneon.games.neuroshima.moves.tricks import ForgetTrick, GiveTrick
 from ashneon.games.neuroshima.rules.character import ATTRIBUTES, Attribute
 from ashneon.games.neuroshima.rules.check import ATTRIBUTE_LEVELS
 from ashneon.games.neuroshima.screens.widgets.abilities import ability_steppers
+from ashneon.games.neuroshima.screens.widgets.belongings import belongings
 from ashneon.games.neuroshima.screens.widgets.cards import delete_button, text_line, traits
 from ashneon.games.neuroshima.screens.widgets.creating import still_creating
 from ashneon.games.neuroshima.screens.widgets.identity import origin_fields, specialisation_chips
+from ashneon.games.neuroshima.screens.widgets.gear import purse
 from ashneon.games.neuroshima.screens.widgets.tricks import edit_button, owned_tricks, table_tricks
 from ashneon.kit import tags as h
 from ashneon.kit.actions import Play
@@ -106,12 +107,13 @@ def _basics(card: Card) -> Node:
 
 
 def _gear(card: Card) -> Node:
-    gambles = SetGambles(card.id, card.gambles)
     return [
-        h.div(".ns-wide")[stepper(_("Gambles"), gambles, "gambles", GAMBLES, amount=True)],
+        purse(card),
+        belongings(card),
         text_area(
             _("Gear"), SetText(card.id, "gear", card.gear), "text", example=_("One item a line")
         ),
+        text_area(_("Biography"), SetText(card.id, "biography", card.biography), "text"),
         text_area(_("Notes"), SetText(card.id, "notes", card.notes), "text"),
     ]
 

@@ -10,6 +10,7 @@ from ashneon.games.neuroshima import screens
 from ashneon.games.neuroshima.model import creation, stats
 from ashneon.games.neuroshima.model.card import Card, Trick
 from ashneon.games.neuroshima.model.creation import Step
+from ashneon.games.neuroshima.model.descriptions import gambles_label
 from ashneon.games.neuroshima.model.table import Table
 from ashneon.games.neuroshima.moves.cards import SetSpecialisation
 from ashneon.games.neuroshima.moves.creation import (
@@ -35,7 +36,7 @@ from ashneon.games.neuroshima.screens.widgets.creating import skip_button
 from ashneon.games.neuroshima.screens.widgets.tricks import confirmation, owned_tricks, table_tricks
 from ashneon.kit import tags as h
 from ashneon.kit.actions import Play
-from ashneon.kit.controls import Option, button, chips, tile
+from ashneon.kit.controls import Option, button, chips, icon, row, tile
 from ashneon.kit.fields import stepper, text_field
 from ashneon.kit.game import GameScreen, Page, Scene
 from ashneon.kit.layout import note, section
@@ -240,4 +241,7 @@ def _trick(table: Table, card: Card, screen: Guide) -> Node:
         leftovers and note(" ".join(leftovers), warning=True),
         owned_tricks(card, "create"),
         table_tricks(table, card, "create", offer),
+        row(
+            icon("backpack"), _("Buy gear"), gambles_label(card.gambles), screens.Shop(card=card.id)
+        ),
     ]

@@ -40,7 +40,7 @@ class PenaltyForm(GameScreen[Table], tag="penalty"):
         body = [
             form(
                 submit,
-                text_field(_("Cause"), self, "name", example=_("Armour, hunger, a heavy load…")),
+                text_field(_("Cause"), self, "name", example=_("Hunger, darkness, a hangover…")),
                 stepper(_("Per cent"), self, "percent", PENALTIES, step=5),
             ),
             section(_("Applies to"), chips(_("Applies to"), scopes)),

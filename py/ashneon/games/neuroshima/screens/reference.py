@@ -6,16 +6,25 @@ from ashneon.core.text import signed
 from ashneon.core.words import _
 from ashneon.games.neuroshima.model.entries import RULINGS, plain
 from ashneon.games.neuroshima.model.table import Rulings, Table
+from ashneon.games.neuroshima.rules.disease import STAGES
 from ashneon.games.neuroshima.rules.ladder import ladder
 from ashneon.games.neuroshima.rules.prices import TRICK_PRICE, ability_price, attribute_price
 from ashneon.games.neuroshima.rules.wounds import GRADES
 from ashneon.kit import tags as h
+from ashneon.kit.controls import button
 from ashneon.kit.game import GameScreen, Page, Scene
 from ashneon.kit.markup import Node
 
 
 class Reference(GameScreen[Table], tag="rules"):
+    """It opens on the rules of every test, which fit one screen."""
+
+    gear: bool = False
+
     def draw(self, scene: Scene[Table]) -> Page:
+        if self.gear:
+            body = h.div(".ns-reference")[_gear(), _disease(), _reputation()]
+            return Page(_("Gear, disease, reputation"), body, tab="table", back=Reference())
         rulings = scene.table.rulings
         in_force = [_(label) for ruling, label in RULINGS.items() if getattr(rulings, ruling)]
         body = h.div(".ns-reference")[
@@ -25,7 +34,8 @@ class Reference(GameScreen[Table], tag="rules"):
             _wounds(),
             in_force and _rule(_("Rulings"), ". ".join(in_force) + "."),
         ]
-        return Page(_("Rules in brief"), body, tab="table")
+        more = button(_("Gear, disease, reputation"), Reference(gear=True), "quiet")
+        return Page(_("Rules in brief"), [body, more], tab="table")
 
 
 def _rule(name: str, text: str) -> Node:
@@ -98,4 +108,50 @@ def _wounds() -> Node:
             " ",
             _("First aid takes off 5%, Treating wounds up to 15% in all, and a day of rest 5%."),
         ],
+    ]
+
+
+def _gear() -> Node:
+    load = _(
+        "Half of Build, in kg, is free. Each further half, even started: 10% on Agility and Build."
+    )
+    weapon = _("In hand: 10% on Agility and Build for each point of Build that you lack.")
+    armour = _(
+        "Plain, of reduction 1–4: 5, 10, 20, 50% a place. Build 15, 17, 19 takes 10, 20, 30% off."
+    )
+    wear = _("A heavy blow costs 1 durability and a critical 3; bullets cost none.")
+    rest = _("A day uses supplies and medicine, and takes 5% off a wound or 30% off a bruise.")
+    return [
+        _rule(_("Load"), load),
+        _rule(_("Weapon too heavy"), weapon),
+        _rule(_("Armour"), f"{armour} {wear}"),
+        _rule(_("Rest"), rest),
+    ]
+
+
+def _disease() -> Node:
+    cures = {"none": "—", "first": _("one dose"), "terminal": _("a doctor")}
+    rows = (
+        (
+            _(phase.name),
+            f"{phase.worsens_from}–20" if phase.worsens_from else "—",
+            cures.get(stage, _("two doses a day")),
+        )
+        for stage, phase in STAGES.items()
+    )
+    return [
+        _figures((_("Disease"), _("Worse on"), _("Better with")), rows),
+        h.p[_("Roll 1d20 on a day with no dose. Double doses take as many days as the stage has.")],
+    ]
+
+
+def _reputation() -> Node:
+    gain = _("0–20 a region. A point costs 25 XP, and the GM awards up to 3; 5 a session in all.")
+    return [
+        _rule(_("Reputation"), gain),
+        _rule(_("Recognition"), _("Normal, with region + fame + gear as the attribute.")),
+        _rule(
+            _("Fame"),
+            _("One for each region at 20. Very hard Character, with fame as the ability."),
+        ),
     ]

@@ -9,9 +9,12 @@ from ashneon.games.neuroshima import screens
 from ashneon.games.neuroshima.model import stats
 from ashneon.games.neuroshima.model.card import Card, Penalty, Wound
 from ashneon.games.neuroshima.model.entries import Tested, WoundChanged
+from ashneon.games.neuroshima.model.rest import supplies
 from ashneon.games.neuroshima.model.table import Table
 from ashneon.games.neuroshima.model.wounds import DAYS, Days, wound_label
-from ashneon.games.neuroshima.moves.wounds import AddWound, RemovePenalty, RemoveWound, Rest
+from ashneon.games.neuroshima.moves.rest import Rest
+from ashneon.games.neuroshima.moves.wounds import AddWound, RemovePenalty, RemoveWound
+from ashneon.games.neuroshima.rules.hits import BRUISE_REST_PER_DAY
 from ashneon.games.neuroshima.rules.wounds import (
     FULLY_TREATED,
     GRADES,
@@ -22,9 +25,10 @@ from ashneon.games.neuroshima.rules.wounds import (
 )
 from ashneon.games.neuroshima.screens.widgets.cards import danger_note, wounds_label
 from ashneon.games.neuroshima.screens.widgets.dice import rolled_tray
+from ashneon.games.neuroshima.screens.widgets.rest import rest_report
 from ashneon.kit import tags as h
 from ashneon.kit.actions import Play
-from ashneon.kit.controls import Option, button, chips, icon, icon_button, small_print
+from ashneon.kit.controls import Option, button, chips, icon, icon_button, small_print, switch
 from ashneon.kit.fields import stepper
 from ashneon.kit.game import GameScreen, Page, Scene
 from ashneon.kit.layout import section
@@ -37,6 +41,7 @@ class Wounds(GameScreen[Table], tag="wounds"):
     grade: Grade = "light"
     place: Place = "torso"
     days: Days = 1
+    bruise: bool = False
 
     def draw(self, scene: Scene[Table]) -> Page:
         table, card = scene.table, find(scene.table.cards, self.card)
@@ -50,26 +55,31 @@ class Wounds(GameScreen[Table], tag="wounds"):
         body = [
             card_strip(table.cards, card.id, lambda other: Wounds(card=other)),
             tested is not None and rolled_tray(tested.roll, self.result, outcome),
+            rest_report(scene),
             danger_note(card),
             bool(card.wounds)
             and section(
                 wounds_label(card),
                 h.ul(".ns-lines")[[_wound(card, wound) for wound in card.wounds]],
-                _rest(fresh, alone=len(table.cards) == 1),
+                _rest(fresh, card, alone=len(table.cards) == 1),
             ),
             section(_("New wound"), _new_wound(fresh)),
             section(_("Standing penalties"), penalties and h.ul(".ns-lines")[penalties], add),
         ]
         # On a small screen the choices may be out of sight, so the button repeats them.
-        chosen = small_print(wound_label(self.grade, self.place).lower())
+        chosen = small_print(wound_label(self.grade, self.place, self.bruise).lower())
         if GRADES[self.grade].pain_test:
-            test = screens.PainTest(card=card.id, grade=self.grade, place=self.place)
+            test = screens.PainTest(
+                card=card.id, grade=self.grade, place=self.place, bruise=self.bruise
+            )
             hurt = button(
                 h.span(".ns-two-lines")[_("Add with a pain test"), chosen], test, "primary"
             )
         else:
             wound = Play(
-                AddWound(card.id, self.grade, self.place), Wounds(card=card.id), toast=True
+                AddWound(card.id, self.grade, self.place, bruise=self.bruise),
+                Wounds(card=card.id),
+                toast=True,
             )
             hurt = button(h.span(".ns-two-lines")[_("Add the wound"), chosen], wound, "primary")
         return Page(
@@ -102,8 +112,11 @@ def _wound(card: Card, wound: Wound) -> Node:
     ]
 
 
-def _rest(screen: Wounds, *, alone: bool) -> Node:
+def _rest(screen: Wounds, card: Card, *, alone: bool) -> Node:
     hint = _("Each takes {percent}% off every wound").format(percent=REST_PER_DAY)
+    if any(wound.bruise for wound in card.wounds):
+        hint += ", " + _("{percent}% off a bruise").format(percent=BRUISE_REST_PER_DAY)
+    foresee = screens.RestScreen(card=card.id, days=screen.days)
     return [
         stepper(_("Days of rest"), screen, "days", DAYS, hint=hint),
         h.div(".cluster")[
@@ -111,6 +124,8 @@ def _rest(screen: Wounds, *, alone: bool) -> Node:
             not alone
             and button(_("The whole party rests"), Play(Rest(days=screen.days), toast=True)),
         ],
+        bool(card.diseases or supplies(card))
+        and button(_("See what it will use up"), foresee, "quiet"),
     ]
 
 
@@ -133,9 +148,13 @@ def _new_wound(screen: Wounds) -> Node:
         Option(_(name), replace(screen, place=place), place == screen.place)
         for place, name in PLACES.items()
     )
+    bruise = _("From a fist or a club: it heals {percent}% a day").format(
+        percent=BRUISE_REST_PER_DAY
+    )
     return [
         h.div(".ns-grid")[chips(_("How bad"), grades)],
         h.div(".ns-grid.ns-places")[chips(_("Where"), places)],
+        switch(_("A bruise"), screen.bruise, replace(screen, bruise=not screen.bruise), bruise),
     ]
 
 

@@ -2,11 +2,12 @@
 
 from msgspec.structs import replace
 
-from ashneon.core.model import LINE_LENGTH, NAME_LENGTH, find, lookup
+from ashneon.core.model import find, lookup
 from ashneon.core.words import _, ngettext
 from ashneon.games.neuroshima import screens
 from ashneon.games.neuroshima.model import stats
 from ashneon.games.neuroshima.model.card import Card
+from ashneon.games.neuroshima.model.penalties import level_now
 from ashneon.games.neuroshima.model.table import Table
 from ashneon.games.neuroshima.model.wounds import mortal_danger, total_penalty
 from ashneon.games.neuroshima.moves.cards import TEXT_LABELS, DeleteCard, SetText, TextField
@@ -15,7 +16,7 @@ from ashneon.games.neuroshima.screens.widgets.side import Side
 from ashneon.kit import tags as h
 from ashneon.kit.actions import Play
 from ashneon.kit.controls import button, icon, tile
-from ashneon.kit.fields import text_field
+from ashneon.kit.fields import text_area, text_field
 from ashneon.kit.game import Scene
 from ashneon.kit.layout import cached, empty, note, section
 from ashneon.kit.markup import Node
@@ -68,7 +69,7 @@ def stat_sections(
             if not abilities:
                 continue
         levels = (
-            (stat, stats.level(card, stat) if isinstance(to, Side) else None)
+            (stat, level_now(card, stat) if isinstance(to, Side) else None)
             for stat in (attribute, *abilities)
         )
         sections.append(_stat_section(tuple(levels), to))
@@ -94,18 +95,16 @@ def _stat_section(levels: tuple[tuple[str, int | None], ...], to: "Side | screen
 
 
 def text_line(card: Card, field: TextField) -> Node:
-    limit = NAME_LENGTH if field in ("name", "profession") else LINE_LENGTH
-    move = SetText(card.id, field, getattr(card, field))
-    return text_field(_(TEXT_LABELS[field]), move, "text", limit=limit)
+    return text_field(_(TEXT_LABELS[field]), SetText(card.id, field, getattr(card, field)), "text")
 
 
 def traits(card: Card) -> Node:
+    names: tuple[TextField, ...] = ("origin_trait", "profession_trait", "disease")
     fields = [
-        text_line(card, "origin_trait"),
-        text_line(card, "profession_trait"),
-        text_line(card, "disease"),
+        text_area(_(TEXT_LABELS[name]), SetText(card.id, name, getattr(card, name)), "text")
+        for name in names
     ]
-    return section(_("Traits"), fields)
+    return section(_("Traits"), h.div(".stack.ns-traits")[fields])
 
 
 def delete_button(card: Card) -> Node:

@@ -4,7 +4,14 @@ from ashneon.core.text import signed
 from ashneon.core.words import _
 from ashneon.games.neuroshima import screens
 from ashneon.games.neuroshima.model import ledger
-from ashneon.games.neuroshima.model.card import Award, Card, NewTrick, Raise, Refund
+from ashneon.games.neuroshima.model.card import (
+    Award,
+    Card,
+    Gain,
+    NewReputation,
+    NewTrick,
+    Refund,
+)
 from ashneon.games.neuroshima.model.entries import line_title, plain, reasons_label
 from ashneon.games.neuroshima.moves.experience import RefundLatest
 from ashneon.kit import tags as h
@@ -41,12 +48,12 @@ def ledger_table(card: Card) -> Node:
     return [refund, h.table(".figures.ns-ledger")[h.thead[h.tr[heads]], h.tbody[rows[::-1]]]]
 
 
-def _title(card: Card, line: Raise | NewTrick) -> str:
+def _title(card: Card, line: Gain) -> str:
     trick = isinstance(line, NewTrick) and ledger.bought_trick(card, line)
     return trick.name if trick else line_title(line)
 
 
-def _words(card: Card, line: Award | Raise | NewTrick, *, stands: bool) -> Node:
+def _words(card: Card, line: Award | Gain, *, stands: bool) -> Node:
     if isinstance(line, Award):
         title, form = line_title(line), screens.Correction(card=card.id, award=line.id)
         return h.div[
@@ -55,5 +62,7 @@ def _words(card: Card, line: Award | Raise | NewTrick, *, stands: bool) -> Node:
         ]
     if not stands:
         return [h.s[line_title(line)], small_print(_("Refunded"))]
+    if isinstance(line, NewReputation):
+        return [line_title(line), small_print(not line.xp and _("the GM’s award"))]
     detail = _("Trick") if isinstance(line, NewTrick) else line.story
     return [_title(card, line), small_print(detail)]

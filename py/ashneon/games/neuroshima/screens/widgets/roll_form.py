@@ -14,6 +14,7 @@ from ashneon.games.neuroshima import screens
 from ashneon.games.neuroshima.model import choices, stats
 from ashneon.games.neuroshima.model.card import PENALTIES
 from ashneon.games.neuroshima.model.choices import Goal, Setup
+from ashneon.games.neuroshima.model.penalties import level_now
 from ashneon.games.neuroshima.model.table import Table
 from ashneon.games.neuroshima.rules.character import ATTRIBUTES
 from ashneon.games.neuroshima.rules.check import (
@@ -86,7 +87,7 @@ def _modes(screen: "screens.Tray | screens.Versus | screens.Group", card: str) -
 def subject_label(setup: Setup) -> str:
     if setup.card is None:
         return _("Typed numbers")
-    return f"{stats.label(setup.stat)} {stats.level(setup.card, setup.stat)}"
+    return f"{stats.label(setup.stat)} {level_now(setup.card, setup.stat)}"
 
 
 def subject(scene: Scene[Table], side: Side, setup: Setup) -> Node:
@@ -185,7 +186,8 @@ def conditions(screen: "screens.Tray | screens.Versus | screens.Group") -> Node:
 
 
 def adjustments(side: "screens.Tray | screens.Versus", setup: Setup) -> Node:
-    attributes = setup.card.attributes if setup.card and setup.check.ability is not None else ()
+    card = setup.card if setup.check.ability is not None else None
+    attributes = tuple(level_now(card, each) for each in ATTRIBUTES) if card else ()
     may_be_bare = setup.card is None and setup.check.untrained_penalty and not side.ability
     return _adjustments(with_choice(side), attributes, setup.attribute, may_be_bare)
 

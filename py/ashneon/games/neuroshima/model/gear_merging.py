@@ -1,0 +1,39 @@
+"""What is put right, or flagged, in gear that was merged field by field."""
+
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from ashneon.core.model import lookup
+from ashneon.core.words import _
+from ashneon.games.neuroshima.model.card import Card
+from ashneon.games.neuroshima.model.equipment import plain_name, weapons
+from ashneon.games.neuroshima.model.gear import Gear, Ranged
+from ashneon.games.neuroshima.model.packing import holding
+
+
+def reconcile_gear(mine: Card, theirs: Card, merged: Card) -> tuple[Card, list[str]]:
+    warnings = list(_added_twice(_added(mine, theirs, merged), _added(theirs, mine, merged)))
+    held = [weapon for weapon in weapons(merged.equipment) if weapon.held]
+    if len(held) > 1:
+        merged = replace(merged, equipment=holding(merged.equipment, held[0].id))
+        warning = _("Each copy had another weapon in hand. It is now “{name}”.")
+        warnings.append(warning.format(name=held[0].name))
+    for gun in merged.equipment:
+        if isinstance(gun, Ranged) and gun.loaded > gun.capacity and gun not in mine.equipment:
+            warnings.append(_("“{name}” holds more rounds than fit in it.").format(name=gun.name))
+    return merged, warnings
+
+
+def _added(card: Card, other: Card, merged: Card) -> list[Gear]:
+    kept = (thing for thing in card.equipment if lookup(merged.equipment, thing.id))
+    return [thing for thing in kept if not lookup(other.equipment, thing.id)]
+
+
+def _added_twice(mine: list[Gear], theirs: list[Gear]) -> Iterator[str]:
+    names = {plain_name(thing.name) for thing in theirs}
+    for name in dict.fromkeys(thing.name for thing in mine if plain_name(thing.name) in names):
+        warning = _("“{name}” was added on both copies. Both are kept, but they may be the same.")
+        yield warning.format(name=name)
+    if all(any(thing.price for thing in side) for side in (mine, theirs)):
+        yield _("Both copies got new gear. The gambles are one copy’s, so check what was paid.")

@@ -1,0 +1,91 @@
+"""Gear to add to a card or to buy for it."""
+
+from msgspec.structs import replace
+
+from ashneon.core.model import Name, find
+from ashneon.core.text import matches
+from ashneon.core.words import _
+from ashneon.games.neuroshima import screens
+from ashneon.games.neuroshima.model import descriptions
+from ashneon.games.neuroshima.model.card import Card
+from ashneon.games.neuroshima.model.catalogue import gear_on_offer
+from ashneon.games.neuroshima.model.gear import PRICES, Gear
+from ashneon.games.neuroshima.model.packing import as_new
+from ashneon.games.neuroshima.model.table import Table
+from ashneon.games.neuroshima.moves.gear import LOTS, Lot
+from ashneon.games.neuroshima.screens.widgets import gear
+from ashneon.kit import tags as h
+from ashneon.kit.controls import Option, button, chips, icon, row
+from ashneon.kit.fields import search_field, stepper
+from ashneon.kit.game import GameScreen, Page, Scene
+from ashneon.kit.layout import note, section
+from ashneon.kit.markup import Node
+
+# A long list is slow to draw, and the search finds the rest.
+_SHOWN_OF_A_KIND = 20
+
+
+class Shop(GameScreen[Table], tag="shop"):
+    """A `pick` has a page of its own."""
+
+    card: str = ""
+    search: Name = ""
+    pick: Gear | None = None
+    count: Lot = 1
+
+    def draw(self, scene: Scene[Table]) -> Page:
+        card = find(scene.table.cards, self.card)
+        if self.pick:
+            return _counter(card, self.pick, self)
+        found = [each for each in gear_on_offer(scene.table) if matches(self.search, each.name)]
+        kinds = (
+            Option(_(label), screens.GearForm(card=card.id, thing=kind("new", self.search.strip())))
+            for kind, label in gear.KINDS.items()
+        )
+        groups = [_group(card, title, things) for title, things in gear.grouped(found)]
+        body = [
+            search_field(_("Find gear, or name a new thing"), self, "search"),
+            h.div(".stack.ns-segments")[
+                h.p(".dim")[_("Type in your own:")], chips(_("Type in your own:"), kinds)
+            ],
+            h.div(".columns")[groups],
+            note(
+                _("The samples and their prices are invented. The party’s own gear is offered too.")
+            ),
+        ]
+        back = (
+            screens.Guide(card=card.id, step="trick")
+            if card.creation
+            else screens.Inventory(card=card.id)
+        )
+        done = button(_("Done"), back, "primary")
+        return Page(_("Add or buy"), body, gear.with_purse(card), done, "cards", back)
+
+
+def _group(card: Card, title: str, things: list[Gear]) -> Node:
+    def offer(thing: Gear) -> Node:
+        price = thing.price and descriptions.gambles_label(thing.price)
+        hint = descriptions.joined((price, gear.in_brief(thing)))
+        return row(gear.picture(thing), thing.name, hint, Shop(card=card.id, pick=thing))
+
+    more = len(things) - _SHOWN_OF_A_KIND
+    return section(
+        title,
+        h.div(".rows")[[offer(thing) for thing in things[:_SHOWN_OF_A_KIND]]],
+        more > 0 and note(_("The search finds the other {count}.").format(count=more)),
+    )
+
+
+def _counter(card: Card, pick: Gear, screen: Shop) -> Page:
+    new, back = replace(as_new(pick), id=pick.id), Shop(card=card.id)
+    edit = screens.GearForm(card=card.id, thing=new, count=screen.count)
+    body = [
+        gear.particulars(new),
+        h.div(".stack.ns-wide")[
+            stepper(_("How many"), screen, "count", LOTS),
+            stepper(_("Price of one"), screen, "pick.price", PRICES),
+        ],
+        button([icon("pencil"), _("Change its figures")], edit),
+    ]
+    actions = gear.acquiring(card, new, screen.count, back)
+    return Page(pick.name, body, gear.with_purse(card), actions, "cards", back)
