@@ -15,6 +15,7 @@ from ashneon.games.neuroshima.moves.experience import SetOpeningBalance
 from ashneon.games.neuroshima.rules.character import ORIGINS
 from ashneon.games.neuroshima.screens.widgets.tricks import stat_choices
 from ashneon.kit.actions import encode_action
+from tests.tables import edit
 
 NASTY = "<b>\"Żółć\" & 'x' {0} 🎲</b>"
 
@@ -130,9 +131,13 @@ def test_rolled_attributes_are_assigned_and_keep_an_own_origins_bonus(phone):
 
 
 def test_the_printed_card_is_filled_or_blank_and_says_where_it_is_cut(party):
-    party.tap("Edit").tap("Gear").fill("Notes", "word " * 1000).tap("Basics").tap("Print")
+    party.tap("Edit").tap("Gear").fill("Notes", "word " * 500).tap("Basics").tap("Print")
     assert "First aid 4" in party.main
-    assert "word …" in party.main
+    assert (party.main.count("word"), "Two pages" in party.main) == (500, True)
+    assert "…" not in party.main
+    edit(party, "Mags Corvin", biography="life " * 2000)
+    assert "The longest lists do not fit" in party.main
+    assert ("life …" in party.main, party.main.count("word")) == (True, 500)
     assert party.tap("Print").effect.kind == "print"
     assert "First aid Treating wounds" in party.tap("Blank card").main
 

@@ -88,7 +88,7 @@ def award_title(session: int) -> str:
 
 
 def reputation_title(region: str, level: int) -> str:
-    return f"{_('Reputation')}: {_(REGIONS[region])} {level}"
+    return _("Reputation") + f": {_(REGIONS[region])} {level}"
 
 
 def line_title(line: Award | Gain) -> str:

@@ -90,7 +90,7 @@ class SuppliesUsed(Entry, tag="SuppliesUsed"):
     def wording(self) -> Wording:
         gone = [use.label for use in self.uses if not use.left]
         rest = joined(use.label for use in self.uses if use.left)
-        title = f"{self.who} · {_('Supplies')}"
+        title = joined((self.who, _("Supplies")))
         return Wording(title, joined(gone), rest, "bad") if gone else Wording(title, rest)
 
 

@@ -27,7 +27,7 @@ def _checked(disease: Disease, others: tuple[Disease, ...]) -> Disease:
     name = required_name(disease.name)
     if any(same_name(name, other.name) for other in others):
         raise Refusal("name_taken", _("“{name}” is already on this card.").format(name=name))
-    return replace(disease, name=name, medicine=disease.medicine.strip() or _("Medicine"))
+    return replace(disease, name=name, medicine=disease.medicine.strip() or _("Pills"))
 
 
 def _with_doses(card: Card, disease: Disease, wanted: int) -> Card:

@@ -37,7 +37,7 @@ class GearForm(GearDraft, GameScreen[Table], tag="gearform"):
         else:
             back = screens.Shop(card=card.id)
             actions = gear.acquiring(card, thing, self.count, back)
-            count = stepper(_("How many"), screen, "count", LOTS)
+            count = stepper(_("Quantity"), screen, "count", LOTS)
         body = gear_fields(screen, thing, card.own_abilities, count)
         title = _(gear.KINDS[type(thing)])
         return Page(title, body, gear.with_purse(card), actions, "cards", back)

@@ -59,7 +59,7 @@ class Printout(GameScreen[Table], tag="print"):
                 ]
             ],
             [
-                h.article(".ns-sheet.further")[h.div[h.p[card and name_of(card)], _boxes(page)]]
+                h.article(".ns-sheet.further")[h.div[h.p[name_of(card) if card else ""], _boxes(page)]]
                 for page in further
             ],
         ]
@@ -75,13 +75,13 @@ class Printout(GameScreen[Table], tag="print"):
 
 def _header(card: Card | None) -> Node:
     shown = card or Card("blank")
-    fields = [
+    fields: list[tuple[str, Node]] = [
         (_("Name"), shown.name),
         (_("Origin"), origin_label(shown)),
         (_("Profession"), shown.profession),
         (_("Specialisation"), shown.specialisation and _(SPECIALISATIONS[shown.specialisation])),
-        (_("Experience"), card and ledger.balance(card)),
-        (_("Gambles"), card and card.gambles),
+        (_("Experience"), ledger.balance(card) if card else ""),
+        (_("Gambles"), card.gambles if card else ""),
     ]
     return h.dl(class_=len(shown.name) > _LARGE_NAME and "long")[
         [h.div[h.dt[label], h.dd[value]] for label, value in fields]

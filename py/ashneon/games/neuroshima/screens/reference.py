@@ -125,7 +125,7 @@ def _gear() -> Node:
         _rule(_("Load"), load),
         _rule(_("Weapon too heavy"), weapon),
         _rule(_("Armour"), f"{armour} {wear}"),
-        _rule(_("Rest"), rest),
+        _rule(_("A rest"), rest),
     ]
 
 

@@ -33,7 +33,7 @@ class Repair(Side, GameScreen[Table], tag="repair"):
         table, owner = scene.table, find(scene.table.cards, self.owner)
         gun, tested = find(owner.equipment, self.thing), scene.shown(Tested)
         back = screens.ThingScreen(card=owner.id, thing=gun.id)
-        tray = tested and rolled_tray(tested.roll, self.result)
+        tray = tested is not None and rolled_tray(tested.roll, self.result)
         if not (isinstance(gun, Ranged) and gun.jammed and JAMS[gun.jammed].repair):
             fine = note(_("“{name}” needs no repair.").format(name=gun.name))
             done = button(_("Done"), back, "primary")

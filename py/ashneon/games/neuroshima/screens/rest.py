@@ -45,11 +45,11 @@ class RestScreen(GameScreen[Table], tag="rest"):
         fresh = replace(self, result=0, faces=())
         if report := rest_report(scene):
             again = [button(_("Rest again"), fresh), button(_("Done"), back, "primary")]
-            return Page(_("Rest"), report, actions=again, tab="cards", back=back)
+            return Page(_("A rest"), report, actions=again, tab="cards", back=back)
         move = Rest("" if self.party else self.card, self.days)
         resting = move.resting(scene.table)
         results, asked = _forecast(resting, self.days, self.faces)
-        who = card and (
+        who = card is not None and (
             Option(name_of(card), replace(fresh, party=False), not self.party),
             Option(_("The whole party"), replace(fresh, party=True), self.party),
         )
@@ -67,7 +67,7 @@ class RestScreen(GameScreen[Table], tag="rest"):
             ),
         ]
         actions = _actions(self, move, asked)
-        return Page(_("Rest"), body, actions=actions, tab="cards", back=back)
+        return Page(_("A rest"), body, actions=actions, tab="cards", back=back)
 
 
 def _forecast(

@@ -82,7 +82,7 @@ def _counter(card: Card, pick: Gear, screen: Shop) -> Page:
     body = [
         gear.particulars(new),
         h.div(".stack.ns-wide")[
-            stepper(_("How many"), screen, "count", LOTS),
+            stepper(_("Quantity"), screen, "count", LOTS),
             stepper(_("Price of one"), screen, "pick.price", PRICES),
         ],
         button([icon("pencil"), _("Change its figures")], edit),

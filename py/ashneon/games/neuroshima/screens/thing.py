@@ -149,7 +149,7 @@ def _deal(table: Table, card: Card, thing: Gear, screen: ThingScreen) -> tuple[N
     owned = _("{count} owned").format(count=thing.count)
     everything = screen.deal != "buy" and thing.count > 1 and screen.count != thing.count
     body = [
-        h.div(".ns-wide")[stepper(_("How many"), screen, "count", LOTS, hint=owned)],
+        h.div(".ns-wide")[stepper(_("Quantity"), screen, "count", LOTS, hint=owned)],
         everything and button(_("All of them"), replace(screen, count=thing.count)),
     ]
     if screen.deal == "give":

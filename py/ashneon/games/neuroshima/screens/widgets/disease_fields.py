@@ -60,7 +60,7 @@ def disease_fields(screen: DiseaseDraft, own: Iterable[OwnAbility], *extra: Node
     return [
         h.div(".stack")[
             text_field(_("Its name"), screen, "disease.name"),
-            text_field(_("Medicine"), screen, "disease.medicine"),
+            text_field(_("Its medicine"), screen, "disease.medicine"),
             extra,
         ],
         section(
