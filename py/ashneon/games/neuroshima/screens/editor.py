@@ -21,8 +21,8 @@ from ashneon.games.neuroshima.screens.widgets.abilities import ability_steppers
 from ashneon.games.neuroshima.screens.widgets.belongings import belongings
 from ashneon.games.neuroshima.screens.widgets.cards import delete_button, text_line, traits
 from ashneon.games.neuroshima.screens.widgets.creating import still_creating
-from ashneon.games.neuroshima.screens.widgets.identity import origin_fields, specialisation_chips
 from ashneon.games.neuroshima.screens.widgets.gear import purse
+from ashneon.games.neuroshima.screens.widgets.identity import origin_fields, specialisation_chips
 from ashneon.games.neuroshima.screens.widgets.tricks import edit_button, owned_tricks, table_tricks
 from ashneon.kit import tags as h
 from ashneon.kit.actions import Play

@@ -59,7 +59,9 @@ class Printout(GameScreen[Table], tag="print"):
                 ]
             ],
             [
-                h.article(".ns-sheet.further")[h.div[h.p[name_of(card) if card else ""], _boxes(page)]]
+                h.article(".ns-sheet.further")[
+                    h.div[h.p[name_of(card) if card else ""], _boxes(page)]
+                ]
                 for page in further
             ],
         ]
