@@ -7,7 +7,8 @@ from ashneon.app.rehearsal import Rehearsal
 from ashneon.browser.page import LocalStorage, listen
 
 app = App(LocalStorage())
-listen(app.respond, Rehearsal(app).step)
+rehearsal = Rehearsal(app)
+listen(app.respond, lambda: app.session.jobs.step() or ("more" if rehearsal.step() else ""))
 
 # The collector was off for the start, and what that made lasts as long as the page.
 gc.freeze()

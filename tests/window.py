@@ -141,6 +141,13 @@ class Window:
         self.device = replace(self.device, **device)
         return self.send(Refreshed())
 
+    def wait(self):
+        """Leave the app alone until its long jobs are done."""
+        while lull := self.app.session.jobs.step():
+            if lull == "redraw":
+                self.send(Refreshed(progress=True))
+        return self
+
     def pick(self, text):
         return self.send(Picked(len(text.encode()), text))
 

@@ -27,14 +27,26 @@ function ask(python, ...request) {
 function start(respond, idle) {
   // One small step a task, so that a tap never waits for more than one.
   let lull;
+  // Messages, since a browser holds back each of a run of timers by 4 ms, and by a second out of sight.
+  const { port1, port2 } = new MessageChannel();
+  let run = 0;
+  port1.onmessage = ({ data }) => data === run && work();
+
+  function work() {
+    const next = ask(idle);
+    if (next === "redraw") send({ type: "Refreshed", progress: true });
+    else if (next) port2.postMessage(run);
+  }
+
   function idleAfter(delay) {
+    run += 1;
     clearTimeout(lull);
-    lull = setTimeout(() => ask(idle) && idleAfter(0), delay);
+    lull = setTimeout(work, delay);
   }
 
   function send(event, beforePaint) {
-    idleAfter(LULL_MS);
     const frame = JSON.parse(ask(respond, JSON.stringify({ event, device: device() }, wellFormed)));
+    idleAfter(frame.working ? 0 : LULL_MS);
     beforePaint?.(frame);
     paint(frame, event);
     for (const effect of frame.effects) perform(effect, send);

@@ -7,6 +7,7 @@ from collections.abc import Callable
 import msgspec
 
 from ashneon.app import dispatch, saving
+from ashneon.app.commands.exports import follow_export
 from ashneon.app.commands.files import tell_of_file
 from ashneon.app.reminders import remind_on_return
 from ashneon.app.routes import Route
@@ -124,6 +125,8 @@ class App:
                 session.message = Message(_(REPORTS[outcome]), error=outcome != "copied")
             case FileReported(stage):
                 tell_of_file(session, stage)
+            case Refreshed(progress=True):
+                follow_export(session)
             case Refreshed():
                 session.store.read_all()
                 if session.message is None:

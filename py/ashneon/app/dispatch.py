@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from ashneon.app import routes, typed
 from ashneon.app.commands.base import Command, stale_tap
+from ashneon.app.commands.exports import start_export
 from ashneon.app.commands.undo import step_name, undoable
 from ashneon.app.screens import Scan, in_place_of
 from ashneon.app.session import Session
@@ -16,7 +17,7 @@ from ashneon.core.kinds import kind_of
 from ashneon.core.log import worded
 from ashneon.core.model import Plain
 from ashneon.core.moves import Action, Move, Table
-from ashneon.kit.actions import Play, Screen
+from ashneon.kit.actions import Export, Play, Screen
 from ashneon.kit.game import GameScreen
 
 # The log has the rest.
@@ -55,6 +56,8 @@ def _perform(session: Session, plain: Plain) -> None:
             _play(session, move, None, toast=False)
         case Play(Move() as move, then, toast):
             _play(session, move, then, toast)
+        case Export(what):
+            start_export(session, what)
         case Command() as command:
             command.run(session)
         case _:

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from ashneon.app.jobs import JobQueue
 from ashneon.app.routes import Route, parse
 from ashneon.app.screens import Home, Outside
 from ashneon.app.trail import Trail
@@ -52,6 +53,7 @@ class Session:
         self.device = Device()
         self.route = Route("", Home())
         self.trail = Trail()
+        self.jobs = JobQueue()
         self.message: Message | None = None
         self.card = ""
         self.file = ""
@@ -143,5 +145,8 @@ class Session:
             link=lambda other: Route(table, other).hash,
             card=mine or self.card,
             mine=mine,
+            log_parts=log.parts,
+            jobs=self.jobs,
+            name=self.save.name,
             wide=self.device.wide,
         )

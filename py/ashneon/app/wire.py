@@ -93,6 +93,9 @@ class FileReported(Model, tag=True):
 class Refreshed(Model, tag=True):
     """Something changed around the app: another window wrote, or the device's facts did."""
 
+    progress: bool = False
+    """Only that a long job has got further."""
+
 
 Event = Visited | Tapped | Typed | Picked | Scanned | Reported | FileReported | Refreshed
 
@@ -164,6 +167,8 @@ class Frame(Model, omit_defaults=False):
     arrives: bool = False
     """Whether the app has led to another screen."""
     deed: Deed = ""
+    working: bool = False
+    """Whether it shows the progress of a job, which so does not wait for a lull."""
     awake: bool = False
     shortcuts: bool = True
     refused: bool = False

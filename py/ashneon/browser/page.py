@@ -38,9 +38,9 @@ class LocalStorage:
         return msgspec.json.decode(self._keys(), type=list[str])
 
 
-def listen(respond: Callable[[str], str], idle: Callable[[], bool]) -> None:
+def listen(respond: Callable[[str], str], idle: Callable[[], str]) -> None:
     """Hand every event of the page to `respond`, starting with its opening.
 
-    In a lull the page calls `idle`, again and again until it returns False.
+    In a lull the page calls `idle`, again and again until it returns "". See `Lull` in app/jobs.py.
     """
     js.ashneonPage.start(create_proxy(respond), create_proxy(idle))

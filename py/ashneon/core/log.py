@@ -1,6 +1,7 @@
 """What happened at a table. Entries keep faces, numbers and names, and are worded when shown."""
 
 import re
+from collections.abc import Callable
 from typing import ClassVar, Literal, NamedTuple
 
 import msgspec
@@ -127,3 +128,10 @@ class Record(NamedTuple):
     """The same on every copy of the table."""
     note: str = ""
     """The GM's, once `core.notes.with_notes` has read the log."""
+
+
+class LogPart(NamedTuple):
+    """Some lines of a log, read only when asked. An equal `key` means equal records."""
+
+    key: str
+    records: Callable[[], list[Record]]

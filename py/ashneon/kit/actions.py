@@ -44,6 +44,12 @@ class Print(Action):
     """Open the browser's print dialogue. Only the page's body is printed, less its `.no-print`."""
 
 
+class Export(Action):
+    """Give the user the file that the screen's `export` makes."""
+
+    what: str
+
+
 def encode_action(action: Action) -> str:
     """The value of a `data-do` attribute."""
     return msgspec.json.encode(action).decode()

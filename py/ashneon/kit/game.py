@@ -7,10 +7,11 @@ saving. It finds the game's screens, moves and entries by their tags.
 from collections.abc import Callable, Iterable, Sequence
 from typing import Generic, NamedTuple, TypeVar
 
-from ashneon.core.log import Entry, Record
+from ashneon.core.log import Entry, LogPart, Record
 from ashneon.core.model import Migrations, Model
 from ashneon.core.moves import Action, Outcome, T
 from ashneon.kit.actions import Screen
+from ashneon.kit.jobs import File, Jobs, Steps
 from ashneon.kit.markup import Node
 
 E = TypeVar("E", bound=Entry)
@@ -26,6 +27,11 @@ class Scene(Model, Generic[T]):
     """The whole log, newest first, undone records flagged. It is read lazily."""
     link: Callable[[Screen], str]
     """The address of a screen of this table, for an `<a target="_blank">` to a second window."""
+    log_parts: Callable[[], Sequence[LogPart]]
+    """The whole log, oldest first, for a job that reads it."""
+    jobs: Jobs
+    name: str
+    """The table's."""
     card: str = ""
     """The `card` field of the last screen that had one, so that tabs keep the same character."""
     mine: str = ""
@@ -81,6 +87,10 @@ class GameScreen(Screen, Generic[T], tag=False):
         """Where a move that was bound for this screen ends up, if that depends on how it went."""
         return self
 
+    def export(self, scene: Scene[T], what: str) -> Steps[File]:
+        """The file for an `Export` on this screen. The app adds the date to its name."""
+        raise NotImplementedError
+
 
 class Tab(NamedTuple):
     key: str
@@ -91,6 +101,8 @@ class Tab(NamedTuple):
     """Of a further screen: a player's phone folds it away."""
     window: str = ""
     """An address to open in a second window, in place of going to the screen."""
+    handed_in: bool = False
+    """Of a further screen: what is entered there is handed in, so the hand-in offers it."""
 
 
 class Preset(NamedTuple, Generic[T]):

@@ -3,6 +3,7 @@
 import contextlib
 import zlib
 from collections.abc import Iterable, Iterator, Sequence
+from functools import partial
 from typing import Annotated
 
 import msgspec
@@ -10,7 +11,7 @@ from msgspec.structs import replace
 
 from ashneon.core.decoding import convert
 from ashneon.core.kinds import kind_of
-from ashneon.core.log import Entry, Record, Wording
+from ashneon.core.log import Entry, LogPart, Record, Wording
 from ashneon.core.model import Model, Plain, at_most
 from ashneon.core.refusal import Refusal
 from ashneon.core.words import _
@@ -101,6 +102,16 @@ class TableLog:
         """Newest first."""
         for line in self.newest_lines():
             yield from reversed(self.records_of(line))
+
+    def parts(self) -> list[LogPart]:
+        """Each page as it is now, oldest first. Reading one leaves nothing decoded in the store."""
+        keys = [*(f"{self._key}:{number}" for number in self._numbers()[:-1]), self._key]
+        texts = filter(None, map(self._store.read, keys))
+        return [LogPart(text, partial(self._records_in, text)) for text in texts]
+
+    def _records_in(self, text: str) -> list[Record]:
+        page = _read_page(text)
+        return [record for line in page.lines for record in self.records_of(line)] if page else []
 
     def change(self, change: LogChange) -> LogChange:
         """Returns the change that leads back."""

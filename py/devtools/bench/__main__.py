@@ -11,7 +11,7 @@ from typing import Any
 
 from playwright.sync_api import Page
 
-from devtools.bench import baseline, profile, tables, taps, visits
+from devtools.bench import baseline, laboratory, profile, tables, taps, visits
 from devtools.browsers import Host
 from devtools.phones import Phones, offline_ready, play, ready
 from devtools.project import DIST, read_tree, write_tree
@@ -21,6 +21,7 @@ START_RUNS = {1: 7, SLOWED: 7}
 START_TARGETS = {1: 0.45, SLOWED: 0.33}
 TAP_ROUNDS = 20
 PROFILE_ROUNDS = 8
+SIMULATION_ROUNDS = 3
 
 
 def show(heading: list[str], rows: list[list[str]]) -> None:
@@ -153,12 +154,48 @@ def measure_memory(phones: Phones) -> None:
     )
 
 
+def measure_simulation(phones: Phones) -> None:
+    with TemporaryDirectory() as scratch:
+        write_tree(Path(scratch, "site"), baseline.site_files())
+        with Host(Path(scratch, "site")) as stock:
+            theirs = phones.new(stock.url, script=visits.PROBE, profile=Path(scratch, "theirs"))
+            theirs.goto("about:blank")
+            (starts,) = visits.repeat_visits([(theirs.context, stock.url)], {1: START_RUNS[1]})[1]
+            theirs.context.close()
+    base = median(visit.ready for visit in starts)
+    page = phone_with(phones, laboratory.saved(), "start")
+    first, runs = laboratory.time_simulations(page, SIMULATION_ROUNDS)
+    page.context.close()
+    times = {case: median(run.whole for run in each) for case, each in runs.items()}
+    usual = times[laboratory.USUAL]
+    show(
+        ["1,000 fights of 4 against 4", "App", "Baseline's start", "Ratio", "Target", "Met"],
+        [
+            [label, f"{ms / 1000:.2f} s", f"{base / 1000:.2f} s", *judged(ms / base, 1, "{:.2f}×")]
+            for label, ms in (("First after a start", first.whole), ("Later ones", usual))
+        ],
+    )
+    rows = [
+        [
+            case.label(),
+            f"{times[case] / 1000:.2f} s",
+            f"{case.work() / laboratory.USUAL.work():.0f}×",
+            *judged(times[case] / usual, 1.25 * case.work() / laboratory.USUAL.work(), "{:.1f}×"),
+            f"{median(run.longest_wait for run in runs[case]):.0f} ms",
+        ]
+        for case in runs
+    ]
+    heading = ["Simulation", "Time", "Fights × fighters", "Growth", "Target", "Met"]
+    show([*heading, "Longest wait for a tap"], rows)
+
+
 PARTS = {
     "size": measure_size,
     "start": measure_start,
     "taps": measure_taps,
     "profile": measure_profile,
     "memory": measure_memory,
+    "simulation": measure_simulation,
 }
 
 

@@ -80,6 +80,22 @@ bench.tap = async (selector) => {
   return [end - start, inPython];
 };
 
+// The milliseconds from a tap that starts a job until its result has been painted, and the longest
+// that a task waited on the way, between the first frame and the last.
+bench.job = async (selector, result) => {
+  const start = performance.now();
+  find(selector).click();
+  let last = await afterPaint();
+  let longest = 0;
+  for (;;) {
+    await new Promise((next) => setTimeout(next));
+    if (document.querySelector(result)) return [(await afterPaint()) - start, longest];
+    if (!document.querySelector("main progress")) throw new Error("The job has stopped");
+    longest = Math.max(longest, performance.now() - last);
+    last = performance.now();
+  }
+};
+
 bench.spin = () => {
   const start = performance.now();
   for (let step = 0, sum = 0; step < 2e7; step++) bench.sum = sum = (sum * 3 + step) & 0xffff;

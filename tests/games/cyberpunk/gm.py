@@ -6,8 +6,10 @@ import msgspec
 import pytest
 
 from ashneon.core.dice import GivenDice
-from ashneon.core.log import Record, worded
+from ashneon.core.log import LogPart, Record, worded
 from ashneon.core.refusal import Refusal
+from ashneon.games.cyberpunk.lab.notebook import finished
+from ashneon.games.cyberpunk.lab.playtest import playtest
 from ashneon.games.cyberpunk.model.card import Card, Weapon
 from ashneon.games.cyberpunk.model.choices import AttackChoice, PoolChoice
 from ashneon.games.cyberpunk.model.table import Table
@@ -48,6 +50,9 @@ class Gm:
         self.table.check()
         self.log += [Record(len(self.log), 0, entry) for entry in outcome.entries]
         return [worded(entry).headline for entry in outcome.entries]
+
+    def playtest(self):
+        return finished(playtest([LogPart(repr(self.log), lambda: self.log)], self.table.session))
 
     def refused(self, move):
         with pytest.raises(Refusal) as refusal:

@@ -7,7 +7,6 @@ from ashneon.core.words import set_language
 from ashneon.games.cyberpunk.model.card import Weapon
 from ashneon.games.cyberpunk.model.choices import AttackChoice, PoolChoice, plan_attack
 from ashneon.games.cyberpunk.model.fight import Fight, Fighter
-from ashneon.games.cyberpunk.model.playtest import playtest
 from ashneon.games.cyberpunk.model.table import Table, Trait
 from ashneon.games.cyberpunk.moves.attack import ApplyDamage, RollAttack
 from ashneon.games.cyberpunk.moves.cards import AddReadyMade, DeleteCard, SetLevel
@@ -167,18 +166,18 @@ def test_playtest_figures_set_each_roll_against_its_own_odds():
     gm.play(RollPool(PoolChoice(dice=1)), 6)
     gm.play(RollPool(PoolChoice(dice=1)), 1)
     gm.log[-1] = gm.log[-1]._replace(undone=True)
-    pools = playtest(gm.log)
-    assert pools.rolls == 2
-    assert pools.botches == pytest.approx((1 / 2, (7 / 36 + 1 / 6) / 2))
-    assert pools.successes == pytest.approx((1 / 2, (2 * 0.4 + 1 / 3) / 2))
+    pools = gm.playtest()
+    assert pools.rolls.total() == 2
+    assert pools.means["botches"][:2] == pytest.approx((1 / 2, (7 / 36 + 1 / 6) / 2))
+    assert pools.means["successes"][:2] == pytest.approx((1 / 2, (2 * 0.4 + 1 / 3) / 2))
 
     gm.play(SetRulings("again", False, "fight", 8))
     gm.play(RollAttack(SHOT), 5, 5, 5, 2, 2, 2, 2)
     gm.play(ApplyDamage(4))
     gm.turns(4)
     gm.play(EndFight())
-    found = playtest(gm.log)
+    found = gm.playtest()
     mean = sum(damage * chance for damage, chance in enumerate(damage_chances(5, 2)))
-    assert (found.rolls, found.attacks, found.fights) == (4, 1, 1)
-    assert found.damage == pytest.approx((3, mean))
-    assert (found.applied.seen, found.rounds.seen) == (4, 3)
+    assert (found.rolls.total(), found.attacks.total(), len(found.fights)) == (4, 1, 1)
+    assert found.means["damage"][:2] == pytest.approx((3, mean))
+    assert (found.means["applied"].seen, found.means["rounds"].seen) == (4, 3)

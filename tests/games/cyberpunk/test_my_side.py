@@ -11,7 +11,6 @@ from ashneon.app.wire import Tapped, Typed
 from ashneon.games.cyberpunk import screens
 from ashneon.games.cyberpunk.model.choices import BOTCH, as_called
 from ashneon.games.cyberpunk.model.entries import Attacked
-from ashneon.games.cyberpunk.model.playtest import playtest
 from ashneon.games.cyberpunk.model.throws import Recipe
 from ashneon.games.cyberpunk.rules.pool import Botch
 from tests.codes import called, content, hand_in, party_code, player, rolls, scan, shown
@@ -55,7 +54,7 @@ def test_six_attacks_take_at_most_forty_taps_and_every_screen_agrees(gm, monkeyp
 
     for phone in [*phones.values()] * 2:
         scan(gm, hand_in(phone))
-    assert playtest(gm.app.session.scene().log()).rolls == 12
+    assert "Pools rolled 12 " in gm.tap("Table").tap("Playtest figures").wait().main
     for name, phone in phones.items():
         assert card(scan(phone, party_code(gm)), name) == card(gm, name)
 

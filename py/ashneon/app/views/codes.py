@@ -110,12 +110,14 @@ def hand_in(session: Session, screen: HandIn) -> Page:
         "Show this to the GM’s scanner: {name}’s card and {count} rolls, without notes.",
         len(rolls.lines),
     )
+    pages = session.game.pages(session.scene())
     waiting = _("There are more rolls than one code holds. Hand in the earlier ones next.")
     body = [
         shown,
         note(holds.format(name=name, count=len(rolls.lines))),
         rolls.earlier > delivered and note(waiting, warning=True),
         h.div(".cluster")[
+            [button([tab.icon, tab.label], tab.screen) for tab in pages if tab.handed_in],
             bool(rolls.earlier)
             and button(_("Earlier rolls"), replace(screen, up_to=rolls.earlier), "quiet"),
             bool(screen.up_to) and button(_("Latest rolls"), replace(screen, up_to=0), "quiet"),

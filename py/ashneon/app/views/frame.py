@@ -88,7 +88,9 @@ def draw(session: Session, serial: int) -> Frame:
     """`serial` changes with each new message, so that the same words are announced again."""
     table, screen = session.route
     inside = bool(table)
+    session.jobs.before_draw(session.route)
     page, header, around, is_tab = _inside(session) if inside else _outside(session)
+    session.jobs.after_draw(session.route)
     kinds = {
         "bare": page.bare,
         "sided": inside and session.device.wide and not page.bare,
@@ -127,6 +129,7 @@ def draw(session: Session, serial: int) -> Frame:
         keeps_scroll=page.back is None,
         landing=_landing(session, page),
         deed=session.deed,
+        working=bool(session.jobs.awaited()),
         awake=page.awake,
         shortcuts=session.settings.shortcuts,
         refused=bool(message and message.error),

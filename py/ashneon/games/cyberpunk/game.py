@@ -24,19 +24,21 @@ def _tabs(scene: Scene[Table]) -> list[Tab]:
 
 
 def _pages(scene: Scene[Table]) -> list[Tab]:
+    laboratory = scene.jobs.resumed(screens.Laboratory())
+    for_gm = (
+        Tab("rulings", _("Rulings"), icon("scale"), screens.RulingsScreen()),
+        Tab("lists", _("Attributes and skills"), icon("list"), screens.TraitLists()),
+        Tab("lab", _("Laboratory"), icon("flask-conical"), laboratory),
+        Tab("figures", _("Playtest figures"), icon("chart-column"), screens.PlaytestFigures()),
+        Tab("report", _("Playtest report"), icon("file-text"), screens.PlaytestReport()),
+    )
     return [
         screens.Notes().tab(),
         screens.Encounters().tab(),
         Tab("rules", _("Rules in brief"), icon("book-open"), screens.Reference()),
-        Tab("rulings", _("Rulings"), icon("scale"), screens.RulingsScreen(), for_gm=True),
-        Tab("lists", _("Attributes and skills"), icon("list"), screens.TraitLists(), for_gm=True),
-        Tab(
-            "figures",
-            _("Playtest figures"),
-            icon("chart-column"),
-            screens.PlaytestFigures(),
-            for_gm=True,
-        ),
+        screens.Handout().tab(),
+        Tab("rate", _("Rate the session"), icon("star"), screens.Rating(), handed_in=True),
+        *(tab._replace(for_gm=True) for tab in for_gm),
         screens.TableDisplay().tab(scene),
     ]
 

@@ -119,6 +119,11 @@ def read_faces(recipe: Recipe, typed: str) -> Pool | None:
     return read_pool(faces[: recipe.dice], faces[recipe.dice :], recipe.ruling)
 
 
+def best_defence(target: Card | None, weapon_skill: str) -> str:
+    levels = target.levels("skills") if target else {}
+    return max(defences(weapon_skill), key=lambda skill: levels.get(skill, 0))
+
+
 class AttackPlan(NamedTuple):
     """An attack with every choice made, or else filled in with the usual."""
 
@@ -144,10 +149,8 @@ def plan_attack(table: Table, choice: AttackChoice) -> AttackPlan:
     index = choice.weapon if choice.weapon >= 0 else fighter.weapon if fighter else 0
     index = index if index < len(arms) else 0
     weapon = arms[index]
-    allowed = defences(weapon.skill)
-    levels = target.levels("skills") if target else {}
-    best = max(allowed, key=lambda skill: levels.get(skill, 0))
-    defence_skill = choice.defence_skill if choice.defence_skill in allowed else best
+    allowed = choice.defence_skill in defences(weapon.skill)
+    defence_skill = choice.defence_skill if allowed else best_defence(target, weapon.skill)
     attack = recipe_for(table, choice.attack, weapon.skill, weapon)
     defence = recipe_for(table, choice.defence, defence_skill)
     return AttackPlan(attacker, target, arms, index, defence_skill, attack, defence)

@@ -3,9 +3,10 @@
 from typing import Annotated, Literal
 
 from ashneon.core.log import Entry, Tone, Wording
-from ashneon.core.model import Model, within
+from ashneon.core.model import Model, at_most, within
 from ashneon.core.notes import SessionNumber, session_words
-from ashneon.core.turn_order import Round, round_words
+from ashneon.core.span import Span
+from ashneon.core.turn_order import CardOrNone, Round, round_words
 from ashneon.core.words import N_, _, ngettext
 from ashneon.games.cyberpunk.model.card import BOXES, FILLED, TurnsLeft, Weapon
 from ashneon.games.cyberpunk.model.fight import FaceOrNone, Score
@@ -253,6 +254,34 @@ class SessionEnded(GameEntry, tag="SessionEnded"):
 
     def wording(self) -> Wording:
         return Wording(session_words(self.number), _("ended"))
+
+
+MARK = Span(1, 5)
+COMMENT_LENGTH = 500
+
+Mark = Annotated[int, within(MARK)]
+Comment = Annotated[str, at_most(COMMENT_LENGTH)]
+
+
+class Rated(GameEntry, tag="Rated"):
+    """What one player, or without a card the GM, thought of a game session."""
+
+    session: SessionNumber
+    card: CardOrNone
+    who: str
+    fun: Mark
+    ease: Mark
+    comment: Comment = ""
+
+    def is_handed_in(self) -> bool:
+        return True
+
+    def replaces(self, other: "Rated") -> bool:
+        return (self.session, self.card) == (other.session, other.card)
+
+    def wording(self) -> Wording:
+        marks = _("fun {fun}/5 · ease of use {ease}/5").format(fun=self.fun, ease=self.ease)
+        return Wording(_dotted(self.who, session_words(self.session)), marks, self.comment)
 
 
 Event = Literal[

@@ -1,6 +1,6 @@
 """A pool of d6: successes, rerolled sixes and botches."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Sequence
 from typing import Literal, NamedTuple, get_args
 
 from ashneon.core.dice import Dice, throw
@@ -96,9 +96,16 @@ def read_pool(faces: Iterable[int], rerolls: Iterable[int] = (), ruling: PoolRul
             raise Refusal("unearned_reroll", _("There are more rerolls than sixes to reroll."))
         if face != 6 or ruling.sixes == "once":
             sixes_left -= 1
-    successes = sum(face >= ruling.success for face in faces + rerolls)
-    ones = faces.count(1) + (rerolls.count(1) if ruling.ones_count else 0)
+    successes, ones = count_pool(faces, rerolls, ruling)
     return Pool(successes, ones, faces, rerolls, sixes_left, ruling.botch)
+
+
+def count_pool(faces: Sequence[int], rerolls: Sequence[int], ruling: PoolRules) -> tuple[int, int]:
+    """The successes, and the 1s that count."""
+    successes = 0
+    for face in range(ruling.success, 7):
+        successes += faces.count(face) + rerolls.count(face)
+    return successes, faces.count(1) + (rerolls.count(1) if ruling.ones_count else 0)
 
 
 def could_fall(size: int, successes: int, ones: int, ruling: PoolRules) -> bool:
@@ -108,9 +115,20 @@ def could_fall(size: int, successes: int, ones: int, ruling: PoolRules) -> bool:
     return ones <= size and successes <= (size - ones) * (1 + rerolls) + ones * before_a_one
 
 
+def throw_pool(
+    take: Callable[[int], Sequence[int]], size: int, ruling: PoolRules
+) -> tuple[Sequence[int], Sequence[int]]:
+    """The first throw, and the rerolls of every six that the ruling allows."""
+    faces = take(size)
+    rerolls: list[int] = []
+    sixes = 0 if ruling.sixes == "never" else faces.count(6)
+    while sixes and len(rerolls) < MAX_REROLLS:
+        more = take(min(sixes, MAX_REROLLS - len(rerolls)))
+        rerolls += more
+        sixes = more.count(6) if ruling.sixes == "again" else 0
+    return faces, rerolls
+
+
 def roll_pool(dice: Dice, size: int, ruling: PoolRules = USUAL) -> Pool:
-    """Throw `size` dice, and reroll every six that the ruling allows."""
-    pool = read_pool(throw(dice, POOL.check(_("The number of dice"), size), 6), (), ruling)
-    while more := min(pool.sixes_left, MAX_REROLLS - len(pool.rerolls)):
-        pool = read_pool(pool.faces, pool.rerolls + throw(dice, more, 6), ruling)
-    return pool
+    size = POOL.check(_("The number of dice"), size)
+    return read_pool(*throw_pool(lambda count: throw(dice, count, 6), size, ruling), ruling)

@@ -2,12 +2,15 @@
 
 from ashneon.core.model import find
 from ashneon.core.moves import Action
+from ashneon.core.words import _
 from ashneon.games.cyberpunk import screens
 from ashneon.games.cyberpunk.model.ready_made import enemies
 from ashneon.games.cyberpunk.model.table import Table
+from ashneon.games.cyberpunk.model.variants import Variant
 from ashneon.games.cyberpunk.moves.encounters import AddGroup, StartEncounter
 from ashneon.games.cyberpunk.screens.widgets.weapons import block_words
 from ashneon.kit.actions import Play
+from ashneon.kit.controls import button, icon
 from ashneon.kit.encounters import EncountersScreen, Parts
 
 
@@ -19,8 +22,11 @@ class Encounters(EncountersScreen[Table], tag="encounters"):
 
     def parts(self, table: Table) -> Parts:
         templates = {block.name: block for block in (*enemies(), *table.templates)}
+        groups = find(table.encounters, self.encounter).groups
+        simulation = screens.Laboratory(a=Variant(f"e:{self.encounter}"), run=True)
         return Parts(
-            [block_words(group.block) for group in find(table.encounters, self.encounter).groups],
+            [block_words(group.block) for group in groups],
             [(name, AddGroup(self.encounter, block)) for name, block in templates.items()],
             screens.NewEnemies(encounter=self.encounter),
+            bool(groups) and button([icon("flask-conical"), _("Simulate")], simulation),
         )

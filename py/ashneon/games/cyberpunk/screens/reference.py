@@ -37,11 +37,11 @@ _TIES = {
 }
 
 
-def _topic(sign: Node, title: str, *lines: str) -> Node:
-    return h.div[h.dt[sign, title], h.dd[" ".join(filter(None, lines))]]
+def _topic(sign: Node, title: str, *lines: str) -> tuple[Node, str, str]:
+    return sign, title, " ".join(filter(None, lines))
 
 
-def topics(rulings: Rulings) -> Node:
+def topics(rulings: Rulings) -> list[tuple[Node, str, str]]:
     pool = _("Throw attribute + skill in d6. A die succeeds on {faces}.")
     rerolled = _("Rerolled 1s count too.") if rulings.ones_count else _("Rerolled 1s do not count.")
     aid = _(
@@ -89,7 +89,12 @@ class Reference(GameScreen[Table], tag="rules"):
             title=_("Rules in brief"),
             tab="table",
             body=[
-                h.dl(".columns.reference")[topics(scene.table.rulings)],
+                h.dl(".columns.reference")[
+                    [
+                        h.div[h.dt[sign, title], h.dd[text]]
+                        for sign, title, text in topics(scene.table.rulings)
+                    ]
+                ],
                 note(_("An independent playtest game, not R. Talsorian's Cyberpunk 2020 or RED.")),
             ],
         )

@@ -1,7 +1,7 @@
 """Dice, and charts of what they may do."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cache
 from itertools import pairwise
 from math import ceil
@@ -139,7 +139,7 @@ def chart(caption: Node, chances: Sequence[float], marked: int | None = None) ->
     )
 
 
-def figures_table(headings: list[str], rows: list[list[str]]) -> Markup:
+def figures_table(headings: list[str], rows: Iterable[Sequence[Node]]) -> Markup:
     return h.table(".figures")[
         h.thead[h.tr[[h.th(scope="col")[heading] for heading in headings]]],
         h.tbody[[h.tr[[h.td[cell] for cell in row]] for row in rows]],

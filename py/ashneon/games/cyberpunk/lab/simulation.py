@@ -1,0 +1,143 @@
+"""Many fights of one encounter, and the figures that they give."""
+
+from collections import Counter
+from collections.abc import Generator, Iterator, Sequence
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from ashneon.core.model import Model, check_room, name_of
+from ashneon.core.refusal import Refusal
+from ashneon.core.words import _
+from ashneon.games.cyberpunk.lab.dice import SeededDice
+from ashneon.games.cyberpunk.lab.estimates import RISK, Estimate, mean, share
+from ashneon.games.cyberpunk.lab.fight import Arena, Winner
+from ashneon.games.cyberpunk.model.card import Card
+from ashneon.games.cyberpunk.model.table import Rulings
+from ashneon.games.cyberpunk.model.variants import Tactics
+
+MEASURES = ("down", "dead", "dealt", "taken")
+
+
+class Fate(NamedTuple):
+    """One fighter's chances of going down and of dying, and mean boxes filled in a fight."""
+
+    name: str
+    down: Estimate
+    dead: Estimate
+    dealt: Estimate
+    taken: Estimate
+
+
+Figure = tuple[str, str, str]
+"""A measure, and the side and the name of the fighter that it is about, if any."""
+
+
+class Simulation(NamedTuple):
+    fights: int
+    party_wins: Estimate
+    enemies_win: Estimate
+    undecided: Estimate
+    rounds: Estimate
+    lengths: dict[int, int]
+    """How many fights took each number of rounds."""
+    party: tuple[Fate, ...]
+    enemies: tuple[Fate, ...]
+
+    def figures(self) -> dict[Figure, Estimate]:
+        whole = ("party_wins", "enemies_win", "undecided", "rounds")
+        return {(name, "", ""): getattr(self, name) for name in whole} | {
+            (measure, side, fate.name): getattr(fate, measure)
+            for side, fates in (("party", self.party), ("enemies", self.enemies))
+            for fate in fates
+            for measure in MEASURES
+        }
+
+
+def beyond_chance(first: Simulation, second: Simulation) -> set[Figure]:
+    """The figures that differ. Among so many some would by luck, so they share one risk.
+
+    Who wins gets half of it, and all the others the rest.
+    """
+    ours, theirs = first.figures(), second.figures()
+    common = ours.keys() & theirs.keys()
+
+    def risk(figure: Figure) -> float:
+        return RISK / 2 / (1 if figure[0] in ("party_wins", "enemies_win") else len(common))
+
+    return {each for each in common if ours[each].differs_from(theirs[each], risk(each))}
+
+
+class Trial(Model):
+    """All that a simulation depends on. Make it with `trial`."""
+
+    cards: tuple[Card, ...]
+    rulings: Rulings
+    tactics: Tactics
+    fights: int
+    seed: int
+
+    def steps(self) -> Generator[float, None, Simulation]:
+        arena = Arena(self.cards, self.rulings, self.tactics, SeededDice(self.seed))
+        winners: Counter[Winner] = Counter()
+        lengths: Counter[int] = Counter()
+        ends = [Counter[tuple[bool, bool, int, int]]() for _actor in arena.actors]
+        for number in range(self.fights):
+            winner, rounds = yield from arena.fight(number / self.fights)
+            winners[winner] += 1
+            lengths[rounds] += 1
+            for actor, seen in zip(arena.actors, ends, strict=True):
+                seen[actor.went_down, actor.health.state == "dead", actor.dealt, actor.taken] += 1
+        party: list[Fate] = []
+        enemies: list[Fate] = []
+        for card, seen in zip(self.cards, ends, strict=True):
+            (enemies if card.enemy else party).append(_fate(card.name, seen))
+            yield 1
+        return Simulation(
+            self.fights,
+            share(winners["party"], self.fights),
+            share(winners["enemies"], self.fights),
+            share(winners["nobody"], self.fights),
+            mean(lengths),
+            dict(sorted(lengths.items())),
+            tuple(party),
+            tuple(enemies),
+        )
+
+
+def _fate(name: str, ends: Counter[tuple[bool, bool, int, int]]) -> Fate:
+    down, dead, dealt, taken = columns = [Counter[int]() for _measure in MEASURES]
+    for end, times in ends.items():
+        for column, value in zip(columns, end, strict=True):
+            column[value] += times
+    total = ends.total()
+    return Fate(name, share(down[True], total), share(dead[True], total), mean(dealt), mean(taken))
+
+
+def trial(
+    party: Sequence[Card],
+    enemies: Sequence[Card],
+    rulings: Rulings,
+    tactics: Tactics,
+    fights: int,
+    seed: int,
+) -> Trial:
+    check_room(len(party) + len(enemies))
+    if not all(any(card.state == "up" for card in side) for side in (party, enemies)):
+        raise Refusal("nobody_chosen", _("Each side needs someone who can fight."))
+    cards = (*_fighters(party, enemy=False), *_fighters(enemies, enemy=True))
+    return Trial(cards, rulings, tactics, fights, seed)
+
+
+def _fighters(side: Sequence[Card], *, enemy: bool) -> Iterator[Card]:
+    """Only what bears on a fight is kept, and no two have the same name."""
+    names = Counter(map(name_of, side))
+    taken = set(names)
+    for place, card in enumerate(side):
+        name = name_of(card)
+        if names[name] > 1:
+            numbered = (f"{name} {number}" for number in range(1, 2 * len(side) + 1))
+            name = next(each for each in numbered if each not in taken)
+            taken.add(name)
+        bare = Card(f"{'e' if enemy else 'p'}{place}", name, enemy=enemy, weapons=card.weapons)
+        yield replace(bare, attributes=card.attributes, skills=card.skills).with_health(card.health)

@@ -1,0 +1,168 @@
+"""Charts of one series or of two. The first is solid and the second striped or dashed."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from math import ceil
+from typing import NamedTuple
+
+from ashneon.core.text import decimal, percent
+from ashneon.core.words import _
+from ashneon.games.cyberpunk.lab.estimates import Estimate
+from ashneon.kit import tags as h
+from ashneon.kit.markup import Markup, Node, fill
+
+COLUMN_PX = 96
+SERIES = ("a", "b")
+# The plot's edges inside the curves' view box.
+LEFT, RIGHT, TOP, BOTTOM = 38, 312, 8, 138
+
+_BAR = (
+    '<div class="bar {series}"><i>{letter}</i><span aria-hidden="true">'
+    '<svg class="mark" width="{value}"></svg><svg class="whisker" width="100%">'
+    '<line x1="{low}" x2="{high}" y1="50%" y2="50%"/>'
+    '<line x1="{low}" x2="{low}" y1="20%" y2="80%"/>'
+    '<line x1="{high}" x2="{high}" y1="20%" y2="80%"/></svg></span>'
+    "<p><b>{shown}</b> <small>± {margin}</small></p></div>"
+)
+_COLUMN = (
+    '<span class="{series}"><span class="sr-only">{name}: </span>{shown}'
+    '<svg aria-hidden="true" height="{room}"></svg>'
+    '<svg class="mark" aria-hidden="true" height="{height}">{whisker}</svg></span>'
+)
+
+
+class Row(NamedTuple):
+    """`estimates` has one for each series, or None. `differs` is None where none is compared."""
+
+    label: str
+    estimates: Sequence[Estimate | None]
+    differs: bool | None = None
+
+
+def figure(caption: str, *children: Node) -> Markup:
+    return fill(
+        '<figure class="plot"><figcaption>{caption}</figcaption>{children}</figure>',
+        caption=h.h2[caption],
+        children=children,
+    )
+
+
+def legend(names: Sequence[str], kind: str = "") -> Node:
+    return (
+        len(names) > 1
+        and h.p(class_=f"legend {kind}")[
+            [
+                h.span(class_=series)[h.svg(".mark", aria_hidden="true"), name]
+                for series, name in zip(SERIES, names, strict=True)
+            ]
+        ]
+    )
+
+
+def as_share(estimate: Estimate) -> tuple[str, str]:
+    return percent(estimate.value), decimal(100 * estimate.margin)
+
+
+def as_mean(estimate: Estimate) -> tuple[str, str]:
+    return decimal(estimate.value, 2), decimal(estimate.margin, 2)
+
+
+def bars(rows: Sequence[Row], words: Callable[[Estimate], tuple[str, str]]) -> Node:
+    """Shares are drawn against 100%, and means against the largest."""
+    highs = (each.high for row in rows for each in row.estimates if each)
+    scale = 1 if words is as_share else max(highs, default=0) or 1
+
+    def bar(series: str, estimate: Estimate, alone: bool) -> Node:
+        shown, margin = words(estimate)
+        value, low, high = (f"{number / scale:.1%}" for number in estimate[:3])
+        letter = "" if alone else series.upper()
+        ends = {"value": value, "low": low, "high": high}
+        return fill(_BAR, series=series, letter=letter, shown=shown, margin=margin, **ends)
+
+    return h.ul(".bars")[
+        [
+            h.li[
+                h.p[h.span[row.label], _judgement(row.differs)],
+                [
+                    bar(series, estimate, len(row.estimates) == 1)
+                    for series, estimate in zip(SERIES, row.estimates, strict=False)
+                    if estimate
+                ],
+            ]
+            for row in rows
+        ]
+    ]
+
+
+def _judgement(differs: bool | None) -> Node:
+    if differs is None:
+        return None
+    return h.strong["≠ ", _("beyond chance")] if differs else h.small["≈ ", _("may be chance")]
+
+
+def columns(names: Sequence[str], groups: Mapping[str, Sequence[Estimate]]) -> Node:
+    """Shares in per cent, side by side under each label."""
+    scale = COLUMN_PX / (max(each.high for group in groups.values() for each in group) or 1)
+
+    def column(series: str, name: str, estimate: Estimate) -> Node:
+        value, low, high = (round(scale * number) for number in estimate[:3])
+        whisker = '<line x1="50%" x2="50%" y1="{top}" y2="{bottom}"/>'
+        return fill(
+            _COLUMN,
+            series=series,
+            name=name,
+            shown="<1" if 0 < estimate.value < 0.005 else round(100 * estimate.value),
+            room=high - value,
+            height=max(1, value),
+            whisker=high > low and fill(whisker, top=value - high, bottom=value - low),
+        )
+
+    return [
+        h.ol(".histogram")[
+            [
+                h.li[h.b[label], h.div[[*map(column, SERIES, names, group)]]]
+                for label, group in groups.items()
+            ]
+        ],
+        legend(names),
+    ]
+
+
+def curves(label: str, lines: Sequence[Sequence[float]]) -> Markup:
+    """Item k of a line is the chance with k + 1 dice."""
+    count, highest = len(lines[0]), max(map(max, lines))
+    step = 25 if highest > 0.4 else 10 if highest > 0.2 else 5
+    top = step * max(1, ceil(100 * highest / step))
+
+    def x(dice: int) -> int:
+        return round(LEFT + 6 + (RIGHT - LEFT - 6) * (dice - 1) / (count - 1))
+
+    def y(chance: float) -> float:
+        return round(BOTTOM - (BOTTOM - TOP) * 100 * chance / top, 1)
+
+    parts = [
+        f'<path class="grid" d="M{LEFT} {y(level / 100)}H{RIGHT}"/>'
+        f'<text x="{LEFT - 4}" y="{y(level / 100) + 4}" text-anchor="end">{level}%</text>'
+        for level in range(0, top + 1, step)
+    ]
+    parts += [
+        f'<text x="{x(dice)}" y="{BOTTOM + 16}" text-anchor="middle">{dice}</text>'
+        for dice in (1, *range(4, count + 1, 4))
+    ]
+    for series, line in zip(SERIES, lines, strict=False):
+        points = [(x(dice), y(chance)) for dice, chance in enumerate(line, 1)]
+        parts.append(_curve(series, points))
+    return fill(
+        '<svg class="curves" viewBox="0 0 320 174" role="img" aria-label="{label}">{parts}'
+        '<text x="178" y="170" text-anchor="middle">{axis}</text></svg>',
+        label=label,
+        parts=Markup("".join(parts)),
+        axis=_("Dice in the pool"),
+    )
+
+
+def _curve(series: str, points: Iterable[tuple[int, float]]) -> str:
+    places = [f"{x} {y}" for x, y in points]
+    dot = "m-2.5 0a2.5 2.5 0 1 0 0-.1z" if series == "a" else "m-2.5-2.5h5v5h-5z"
+    dots = "".join(f"M{place}{dot}" for place in places)
+    line = "L".join(places)
+    return f'<g class="{series}"><path class="line" d="M{line}"/><path d="{dots}"/></g>'

@@ -1,0 +1,100 @@
+"""What a player thought of a game session."""
+
+from itertools import islice
+from typing import Annotated
+
+from msgspec.structs import replace
+
+from ashneon.core.model import name_of, within
+from ashneon.core.notes import SESSION, session_words
+from ashneon.core.span import Span
+from ashneon.core.turn_order import CardOrNone
+from ashneon.core.words import N_, _
+from ashneon.games.cyberpunk.model.entries import COMMENT_LENGTH, MARK, Comment, Rated, SessionEnded
+from ashneon.games.cyberpunk.model.table import Table
+from ashneon.games.cyberpunk.moves.sessions import MarkOrNone, RateSession
+from ashneon.kit import tags as h
+from ashneon.kit.actions import Play
+from ashneon.kit.controls import Option, button, chips
+from ashneon.kit.fields import stepper, text_area
+from ashneon.kit.game import GameScreen, Page, Scene
+from ashneon.kit.layout import note
+from ashneon.kit.markup import Node
+
+GM = "-"  # no card has this id
+RECENT_RECORDS = 30
+SCALES = {
+    "fun": (N_("Fun"), N_("1: dull"), N_("5: great fun")),
+    "ease": (N_("Ease of use"), N_("1: a struggle"), N_("5: effortless")),
+}
+
+
+def _last_played(scene: Scene[Table]) -> int:
+    """A session that has just ended is the one to rate, until dice are rolled again."""
+    for record in islice(scene.log(), RECENT_RECORDS):
+        if not record.undone and isinstance(record.entry, SessionEnded):
+            return record.entry.number
+        if not record.undone and record.entry.is_roll():
+            break
+    return scene.table.session
+
+
+class Rating(GameScreen[Table], tag="rate"):
+    session: Annotated[int, within(Span(0, SESSION.high))] = 0
+    """0 for the one last played."""
+    who: CardOrNone = ""
+    fun: MarkOrNone = 0
+    ease: MarkOrNone = 0
+    comment: Comment = ""
+
+    def draw(self, scene: Scene[Table]) -> Page:
+        names = {card.id: name_of(card) for card in scene.table.cards if not card.enemy}
+        names[GM] = _("The GM")
+        who = scene.mine or (self.who if self.who in names else "")
+        screen = replace(self, session=self.session or _last_played(scene), result=0)
+        raters = [Option(name, replace(screen, who=key), key == who) for key, name in names.items()]
+        saved = scene.shown(Rated) is not None
+        move = RateSession(
+            screen.session, "" if who == GM else who, self.fun, self.ease, self.comment
+        )
+        travels = _("It reaches the GM with your next hand-in.")
+        return Page(
+            title=_("Rate the session"),
+            context=session_words(screen.session),
+            tab="table",
+            body=[
+                saved and note([_("Thank you."), " ", travels if scene.mine else None]),
+                not scene.mine
+                and h.div(".field")[h.span[_("Who rates")], chips(_("Who rates"), raters)],
+                [_scale(screen, key) for key in SCALES],
+                text_area(
+                    _("Comment"),
+                    screen,
+                    "comment",
+                    limit=COMMENT_LENGTH,
+                    example=_("What worked, and what got in the way?"),
+                ),
+                stepper(_("Game session"), screen, "session", SESSION),
+                note(_("Rating again replaces what you said before.")),
+            ],
+            actions=button(
+                _("Save my rating"), Play(move, Rating(session=screen.session), True), "primary"
+            )
+            if who
+            else note(_("Choose who rates first.")),
+        )
+
+
+def _scale(screen: Rating, key: str) -> Node:
+    label, worst, best = map(_, SCALES[key])
+    marks = [
+        Option(
+            [h.span(".sr-only")[label], " ", mark],
+            replace(screen, **{key: mark}),
+            mark == getattr(screen, key),
+        )
+        for mark in range(MARK.low, MARK.high + 1)
+    ]
+    return h.div(".field.even.scale")[
+        h.span[label], chips(label, marks), h.p[h.small[worst], h.small[best]]
+    ]
