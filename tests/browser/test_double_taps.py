@@ -43,7 +43,7 @@ def run_of_taps(page, name, count, **how):
 
 
 def test_neuroshima_commits_nothing_twice_or_unread(page):
-    tap(page, "Start Neuroshima", "Rulebook 1.5", "Take all four", "Experience")
+    tap(page, "Start Neuroshima", "Rulebook 1.5", "Take all four", "Table", "Experience")
     double_tap(page, "End the session")
     fill(page, "XP for Mags Corvin", 900)
     double_tap(page, "Award")

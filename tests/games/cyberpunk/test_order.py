@@ -1,12 +1,13 @@
 import pytest
 from msgspec.structs import replace
 
+from ashneon.core.enemies import numbered_names
 from ashneon.games.cyberpunk.model.card import StatBlock
 from ashneon.games.cyberpunk.model.choices import PoolChoice, plan_attack
 from ashneon.games.cyberpunk.model.public_order import PublicFighter, public_order
 from ashneon.games.cyberpunk.moves.attack import RollAttack
 from ashneon.games.cyberpunk.moves.cards import DeleteCard
-from ashneon.games.cyberpunk.moves.enemies import AddEnemies, numbered_names
+from ashneon.games.cyberpunk.moves.enemies import AddEnemies
 from ashneon.games.cyberpunk.moves.fight import (
     EndFight,
     GiveTurn,

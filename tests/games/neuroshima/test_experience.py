@@ -71,7 +71,7 @@ def test_a_new_ability_needs_its_story_and_a_refund_takes_it_back(party):
 
 
 def test_the_discount_is_for_the_specialisations_abilities(party):
-    party.tap("Table").tap("Rulings").tap("Rulebook 1.5").tap("Experience")
+    party.tap("Table").tap("Rulings").tap("Rulebook 1.5").tap("Table").tap("Experience")
     for offer in ("Buy First aid 5: 200 XP", "Buy Chemistry 4: 160 XP", "Buy Pistols 4: 200 XP"):
         assert offer in party.main
 

@@ -6,6 +6,7 @@ from ashneon.games.neuroshima import screens
 from ashneon.games.neuroshima.model.migrations import MIGRATIONS
 from ashneon.games.neuroshima.model.table import Table
 from ashneon.games.neuroshima.moves.cards import SetGambles
+from ashneon.games.neuroshima.screens.fight import has_fight_tab
 from ashneon.games.neuroshima.screens.rulings import presets
 from ashneon.games.neuroshima.screens.tray import roll_test
 from ashneon.games.neuroshima.screens.widgets.cards import current
@@ -24,17 +25,37 @@ def _tabs(scene: Scene[Table]) -> list[Tab]:
     return [
         Tab("cards", _("Cards"), icon("contact"), screens.CardScreen(card=card)),
         Tab("dice", _("Dice"), icon("dices"), screens.Tray(card=card, stat="")),
-        Tab("experience", _("Experience"), icon("trending-up"), screens.Experience(card=card)),
+        _fight() if _shows_fight(scene) else _experience(scene),
     ]
 
 
+def _shows_fight(scene: Scene[Table]) -> bool:
+    """A phone has room for one of the two, and the other is on the Table tab."""
+    return has_fight_tab(scene.table) and not scene.mine
+
+
+def _fight() -> Tab:
+    return Tab("fight", _("Fight"), icon("swords"), screens.FightScreen(), for_gm=True)
+
+
+def _experience(scene: Scene[Table]) -> Tab:
+    screen = screens.Experience(card=_current_id(scene))
+    return Tab("experience", _("Experience"), icon("trending-up"), screen)
+
+
 def _pages(scene: Scene[Table]) -> list[Tab]:
+    fight_rules = Tab(
+        "fightrules", _("Fights in brief"), icon("crosshair"), screens.FightReference()
+    )
     return [
+        _experience(scene) if _shows_fight(scene) else _fight(),
         Tab("party", _("Party"), icon("users"), screens.Party(), for_gm=True),
         screens.Notes().tab(),
         Tab("rulings", _("Rulings"), icon("scale"), screens.RulingsScreen(), for_gm=True),
         Tab("rules", _("Rules in brief"), icon("book-open"), screens.Reference()),
+        *([fight_rules] if has_fight_tab(scene.table) else []),
         Tab("print", _("Print a card"), icon("printer"), screens.Printout(card=_current_id(scene))),
+        screens.TableDisplay().tab(scene),
     ]
 
 

@@ -2,8 +2,12 @@
 
 from collections.abc import Iterable
 
-from ashneon.core.model import Model
+from msgspec.structs import replace
+
+from ashneon.core.dice import Dice
+from ashneon.core.model import name_of
 from ashneon.core.outside_json import Value
+from ashneon.core.refusal import Refusal
 from ashneon.core.text import signed
 from ashneon.core.words import N_, _
 from ashneon.games.neuroshima import screens
@@ -27,19 +31,26 @@ from ashneon.games.neuroshima.model.entries import (
     xp_label,
 )
 from ashneon.games.neuroshima.model.merging import reconcile
+from ashneon.games.neuroshima.model.public_order import PublicOrder, public_order
+from ashneon.games.neuroshima.model.stat_blocks import block_of
 from ashneon.games.neuroshima.model.table import Table
 from ashneon.games.neuroshima.model.tricks import requirement_label
 from ashneon.games.neuroshima.model.wounds import wound_label
 from ashneon.games.neuroshima.moves.cards import TEXT_LABELS
+from ashneon.games.neuroshima.moves.turns import settle
 from ashneon.games.neuroshima.rules.character import ATTRIBUTES, SPECIALISATIONS
 from ashneon.games.neuroshima.rules.disease import STAGES
 from ashneon.games.neuroshima.rules.reputation import REGIONS
+from ashneon.games.neuroshima.screens.table_display import order_view
+from ashneon.games.neuroshima.screens.widgets.fighters import health_words, moment_words
+from ashneon.games.neuroshima.screens.widgets.stat_block import block_words
 from ashneon.kit.sharing import (
     Facts,
     Imported,
     Importer,
     Part,
     Sharing,
+    Snapshot,
     notes_part,
     numbered,
     text_part,
@@ -143,7 +154,43 @@ def _from_foundry(file: Value) -> Imported[Card] | None:
     return foundry.read(file)
 
 
-SHARING = Sharing[Table, Card, Model](
+def _enemies(table: Table) -> Facts:
+    return numbered(
+        (name_of(each), descriptions.joined((block_words(block_of(each)), health_words(each))))
+        for each in table.enemies
+    )
+
+
+def _templates(table: Table) -> Facts:
+    return {block.name: block_words(block) for block in table.templates}
+
+
+def _fight(table: Table) -> Facts:
+    fight = table.fight
+    if fight is None:
+        return {}
+    return {
+        _("Fight"): moment_words(fight.round, fight.segment),
+        _("Initiative order"): ", ".join(name_of(table.card(card)) for card in fight.ids()),
+        _("Acting"): name_of(table.card(fight.acting)) if fight.acting else "",
+        _("Damage to apply"): yes_or_no(fight.pending is not None),
+    }
+
+
+def _public_order(table: Table) -> PublicOrder:
+    if table.fight is None:
+        raise Refusal("no_fight", _("There is no order to share until initiative is rolled."))
+    return public_order(table)
+
+
+def _mend(table: Table, _dice: Dice) -> Table:
+    """A card that was turned into an enemy stays one when its old copy comes back."""
+    enemies = {enemy.id for enemy in table.enemies}
+    cards = tuple(card for card in table.cards if card.id not in enemies)
+    return settle(replace(table, cards=cards))[0]
+
+
+SHARING = Sharing[Table, Card, PublicOrder](
     card_parts=(
         Part(N_("Identity"), (*IDENTITY, "specialisation", "creation"), _identity),
         Part(N_("Main attributes"), ("attributes",), lambda card: _levels(card, ATTRIBUTES)),
@@ -163,10 +210,15 @@ SHARING = Sharing[Table, Card, Model](
     table_parts=(
         Part(N_("Rulings"), ("rulings",), _rulings),
         Part(N_("Tricks"), ("tricks",), _tricks),
+        Part(N_("Enemies"), ("enemies",), _enemies),
+        Part(N_("Enemy templates"), ("templates",), _templates),
+        Part(N_("Fight"), ("fight",), _fight),
         notes_part(),
     ),
     summary=identity,
     screen=lambda card: screens.CardScreen(card=card),
     reconcile=reconcile,
     importers=(Importer("stats", _from_card_manager), Importer("system", _from_foundry)),
+    mend=_mend,
+    snapshot=Snapshot(N_("Initiative order"), PublicOrder, _public_order, order_view),
 )

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from ashneon.core.conditions import Condition
 from ashneon.core.encounters import MAX_ENCOUNTERS, Encounter, check_encounters
+from ashneon.core.enemies import MAX_TEMPLATES
 from ashneon.core.merging import Merging
 from ashneon.core.model import (
     MAX_CARDS,
@@ -32,7 +33,6 @@ from ashneon.games.cyberpunk.rules.attack import HitRules, Ties
 from ashneon.games.cyberpunk.rules.health import USUAL_AID
 from ashneon.games.cyberpunk.rules.pool import Botch, PoolRules, Sixes, SuccessFace
 
-MAX_TEMPLATES = 40
 AID_DIFFICULTY = Span(1, 9)
 
 InitiativeRuling = Literal["fight", "round"]

@@ -6,6 +6,7 @@ import msgspec
 from msgspec.structs import asdict, replace
 
 from ashneon.core.encounters import GROUP_SIZE
+from ashneon.core.enemies import name_range, numbered_names
 from ashneon.core.model import Line, Name, find, within
 from ashneon.core.words import _, ngettext
 from ashneon.games.cyberpunk import screens
@@ -33,8 +34,6 @@ from ashneon.games.cyberpunk.moves.enemies import (
     AddEnemies,
     DeleteTemplate,
     SaveTemplate,
-    name_range,
-    numbered_names,
 )
 from ashneon.games.cyberpunk.screens.choose_fighters import ChooseFighters
 from ashneon.games.cyberpunk.screens.widgets.weapons import weapon_fields

@@ -64,6 +64,8 @@ RULINGS = {
     "opposed_by_points": N_("Opposed tests compare open-test points"),
     "specialist_discount": N_("Specialisation abilities cost a fifth less"),
     "master_steps": N_("Master and Grandmaster steps"),
+    "fights": N_("Fights have a tab of their own"),
+    "knockouts": N_("A grave wound can knock a fighter out"),
 }
 
 

@@ -2,10 +2,15 @@
 
 from typing import Annotated
 
+from msgspec.structs import replace
+
+from ashneon.core.enemies import MAX_TEMPLATES
 from ashneon.core.merging import Merging
-from ashneon.core.model import MAX_CARDS, Model, Text, at_most, check_unique
+from ashneon.core.model import MAX_CARDS, Model, Text, at_most, check_unique, find, swap
 from ashneon.core.notes import NOTES_REACH, NotesBySession
 from ashneon.games.neuroshima.model.card import Award, Card, OwnAbility, Trick
+from ashneon.games.neuroshima.model.enemies import Enemy, StatBlock
+from ashneon.games.neuroshima.model.fight import Fight
 
 MAX_TABLE_TRICKS = 300
 
@@ -15,18 +20,31 @@ class Rulings(Model):
     opposed_by_points: bool = False
     specialist_discount: bool = False
     master_steps: bool = False
+    fights: bool = False
+    knockouts: bool = False
 
 
 class Table(Model):
     """`tricks` are those typed in so far, for reuse; a card keeps its own copy of each."""
 
-    MERGING = Merging(reach={"tricks": "table", **NOTES_REACH})
+    MERGING = Merging(
+        reach={
+            "tricks": "table",
+            "enemies": "backup",
+            "templates": "backup",
+            "fight": "backup",
+            **NOTES_REACH,
+        }
+    )
 
     cards: Annotated[tuple[Card, ...], at_most(MAX_CARDS)] = ()
     rulings: Rulings = Rulings()
     tricks: Annotated[tuple[Trick, ...], at_most(MAX_TABLE_TRICKS)] = ()
     notes: Text = ""
     session_notes: NotesBySession = ()
+    enemies: Annotated[tuple[Enemy, ...], at_most(MAX_CARDS)] = ()
+    templates: Annotated[tuple[StatBlock, ...], at_most(MAX_TEMPLATES)] = ()
+    fight: Fight | None = None
 
     @property
     def session(self) -> int:
@@ -34,12 +52,28 @@ class Table(Model):
         lines = (line for card in self.cards for line in card.ledger)
         return 1 + max((line.session for line in lines if isinstance(line, Award)), default=0)
 
+    @property
+    def everyone(self) -> tuple[Card, ...]:
+        return self.cards + self.enemies
+
+    def card(self, card_id: str) -> Card:
+        """A character or an enemy."""
+        return find(self.everyone, card_id)
+
+    def with_card(self, card: Card) -> "Table":
+        if isinstance(card, Enemy):
+            return replace(self, enemies=swap(self.enemies, card))
+        return replace(self, cards=swap(self.cards, card))
+
     def check(self) -> None:
         check_unique(each.id for each in self.session_notes)
-        check_unique(card.id for card in self.cards)
+        check_unique(card.id for card in self.everyone)
+        check_unique(block.id for block in self.templates)
         check_unique(trick.id for trick in self.tricks)
-        for card in self.cards:
+        for card in self.everyone:
             card.check()
+        if self.fight:
+            self.fight.check(card.id for card in self.everyone)
 
 
 def cards_in_play(table: Table) -> list[Card]:

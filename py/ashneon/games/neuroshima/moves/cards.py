@@ -90,7 +90,13 @@ class CopyCard(CardMove):
 
 class DeleteCard(CardMove):
     def change(self, table: Table, card: Card) -> Outcome[Table]:
-        return delete_card(table, card.id)
+        deleted = delete_card(table, card.id)
+        if table.fight is None:
+            return deleted
+        from ashneon.games.neuroshima.moves.turns import settle  # only a fight needs its code
+
+        table, begun = settle(deleted.table)
+        return Outcome(table, deleted.entries + begun)
 
 
 class SetText(CardMove):

@@ -1,5 +1,9 @@
 """One screen a file. Their tags and field names are in bookmarks, so they stay."""
 
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+from ashneon.core.kinds import import_when_missed
 from ashneon.games.neuroshima.screens.ability_form import AbilityForm
 from ashneon.games.neuroshima.screens.awards import Awards
 from ashneon.games.neuroshima.screens.card import CardScreen
@@ -8,6 +12,7 @@ from ashneon.games.neuroshima.screens.disease_form import DiseaseForm
 from ashneon.games.neuroshima.screens.diseases import Diseases
 from ashneon.games.neuroshima.screens.editor import Editor
 from ashneon.games.neuroshima.screens.experience import Experience
+from ashneon.games.neuroshima.screens.fight import FightScreen
 from ashneon.games.neuroshima.screens.gear_form import GearForm
 from ashneon.games.neuroshima.screens.group import Group
 from ashneon.games.neuroshima.screens.guide import Guide
@@ -41,6 +46,7 @@ __all__ = [
     "Diseases",
     "Editor",
     "Experience",
+    "FightScreen",
     "GearForm",
     "Group",
     "Guide",
@@ -65,3 +71,16 @@ __all__ = [
     "Versus",
     "Wounds",
 ]
+
+_FIGHTING = f"{__name__}.fighting"
+import_when_missed("neuroshima", "ashneon.games.neuroshima.model.fight_entries", _FIGHTING)
+
+if TYPE_CHECKING:
+    from ashneon.games.neuroshima.screens.fighting import *  # noqa: F403
+else:
+
+    def __getattr__(name: str) -> type:
+        # The import system asks for submodules here too.
+        if not name[0].isupper():
+            raise AttributeError(name)
+        return getattr(import_module(_FIGHTING), name)

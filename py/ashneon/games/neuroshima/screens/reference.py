@@ -32,17 +32,17 @@ class Reference(GameScreen[Table], tag="rules"):
             h.div(".ns-tables")[_ladder(rulings), _prices()],
             _experience(),
             _wounds(),
-            in_force and _rule(_("Rulings"), ". ".join(in_force) + "."),
+            in_force and rule(_("Rulings"), ". ".join(in_force) + "."),
         ]
         more = button(_("Gear, disease, reputation"), Reference(gear=True), "quiet")
         return Page(_("Rules in brief"), [body, more], tab="table")
 
 
-def _rule(name: str, text: str) -> Node:
+def rule(name: str, text: str) -> Node:
     return h.p[h.strong[name], " ", text]
 
 
-def _figures(heads: Iterable[str], rows: Iterable[Iterable[Node]]) -> Node:
+def figures(heads: Iterable[str], rows: Iterable[Iterable[Node]]) -> Node:
     return h.table(".figures")[
         h.thead[h.tr[[h.th(scope="col")[head] for head in heads]]],
         h.tbody[[h.tr[[h.td[cell] for cell in row]] for row in rows]],
@@ -58,9 +58,9 @@ def _tests() -> Node:
     )
     return [
         h.ol[[h.li[step] for step in steps]],
-        _rule(_("Opposed"), _("The better roll wins. A draw: roll again, or the higher ability.")),
-        _rule(_("Open test"), _("The target minus the worse of the two best dice.")),
-        _rule(_("In combat"), _("No shifts, and a 20 always fails") + "."),
+        rule(_("Opposed"), _("The better roll wins. A draw: roll again, or the higher ability.")),
+        rule(_("Open test"), _("The target minus the worse of the two best dice.")),
+        rule(_("In combat"), _("No shifts, and a 20 always fails") + "."),
     ]
 
 
@@ -69,7 +69,7 @@ def _ladder(rulings: Rulings) -> Node:
         (step.label, signed(step.modifier), plain(step.band_start))
         for step in ladder(rulings.master_steps)
     )
-    return _figures((_("Difficulty"), "±", "%"), rows)
+    return figures((_("Difficulty"), "±", "%"), rows)
 
 
 def _prices() -> Node:
@@ -85,13 +85,13 @@ def _prices() -> Node:
         (name.format(levels=f"{first}{onward}"), f"×{price(first) // first}")
         for name, price, first, onward in bands
     ]
-    return _figures((_("New level"), _("XP")), [*per_level, (_("Trick"), TRICK_PRICE)])
+    return figures((_("New level"), _("XP")), [*per_level, (_("Trick"), TRICK_PRICE)])
 
 
 def _experience() -> Node:
     text = _("Ability 1–7: {prices}. After a session, one level of each thing and one trick.")
     prices = ", ".join(str(ability_price(level)) for level in range(1, 8))
-    return _rule(_("Experience"), text.format(prices=prices))
+    return rule(_("Experience"), text.format(prices=prices))
 
 
 def _wounds() -> Node:
@@ -102,7 +102,7 @@ def _wounds() -> Node:
         for each in GRADES.values()
     )
     return [
-        _figures((_("Wounds"), _("Pain test"), _("Penalty")), rows),
+        figures((_("Wounds"), _("Pain test"), _("Penalty")), rows),
         h.p[
             _("Three weigh as one of the next grade. A critical one kills without aid."),
             " ",
@@ -122,10 +122,10 @@ def _gear() -> Node:
     wear = _("A heavy blow costs 1 durability and a critical 3; bullets cost none.")
     rest = _("A day uses supplies and medicine, and takes 5% off a wound or 30% off a bruise.")
     return [
-        _rule(_("Load"), load),
-        _rule(_("Weapon too heavy"), weapon),
-        _rule(_("Armour"), f"{armour} {wear}"),
-        _rule(_("A rest"), rest),
+        rule(_("Load"), load),
+        rule(_("Weapon too heavy"), weapon),
+        rule(_("Armour"), f"{armour} {wear}"),
+        rule(_("A rest"), rest),
     ]
 
 
@@ -140,7 +140,7 @@ def _disease() -> Node:
         for stage, phase in STAGES.items()
     )
     return [
-        _figures((_("Disease"), _("Worse on"), _("Better with")), rows),
+        figures((_("Disease"), _("Worse on"), _("Better with")), rows),
         h.p[_("Roll 1d20 on a day with no dose. Double doses take as many days as the stage has.")],
     ]
 
@@ -148,9 +148,9 @@ def _disease() -> Node:
 def _reputation() -> Node:
     gain = _("0–20 a region. A point costs 25 XP, and the GM awards up to 3; 5 a session in all.")
     return [
-        _rule(_("Reputation"), gain),
-        _rule(_("Recognition"), _("Normal, with region + fame + gear as the attribute.")),
-        _rule(
+        rule(_("Reputation"), gain),
+        rule(_("Recognition"), _("Normal, with region + fame + gear as the attribute.")),
+        rule(
             _("Fame"),
             _("One for each region at 20. Very hard Character, with fame as the ability."),
         ),

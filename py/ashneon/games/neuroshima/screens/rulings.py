@@ -33,7 +33,9 @@ class RulingsScreen(GameScreen[Table], tag="rulings"):
 
 
 def presets() -> list[Preset[Table]]:
-    rulebook = Rulings(untrained_penalty=True, opposed_by_points=True, specialist_discount=True)
+    rulebook = Rulings(
+        untrained_penalty=True, opposed_by_points=True, specialist_discount=True, fights=True
+    )
     hint = _("Ability 0 is a step harder, opposed tests compare points, and specialists pay less.")
     return [
         Preset(

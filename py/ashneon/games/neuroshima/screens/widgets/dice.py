@@ -1,5 +1,7 @@
 """Three twenty-sided dice, with the verdict and its working."""
 
+from collections.abc import Iterable
+
 from ashneon.core.text import percent, signed
 from ashneon.core.words import _, ngettext
 from ashneon.games.neuroshima.model.entries import Roll, plain
@@ -20,17 +22,21 @@ _DIE = (
 
 
 def rolled_dice(result: CheckResult, *, small: bool = False) -> Node:
-    dice: list[Node] = [_rolled_die(die, small) for die in result.dice]
-    return fill('<div class="ns-dice">{dice}</div>', dice=dice)
+    return dice_row(result.dice, small=small)
+
+
+def dice_row(dice: Iterable[Die], *, small: bool = False) -> Node:
+    drawn: list[Node] = [_rolled_die(die, small) for die in dice]
+    return fill('<div class="ns-dice">{dice}</div>', dice=drawn)
 
 
 @cached
-def unrolled_dice(faces: tuple[int, ...]) -> Node:
+def unrolled_dice(faces: tuple[int, ...], count: int = DICE) -> Node:
     """The dice before the roll, showing the faces entered so far."""
     entered = [fill(_DIE, look="entered", face=face, caption="") for face in faces]
     blank = fill(_DIE, look="blank", face="?", caption="")
     return h.div(class_="ns-dice" if faces else "ns-dice idle")[
-        entered, [blank] * (DICE - len(faces))
+        entered, [blank] * (count - len(faces))
     ]
 
 

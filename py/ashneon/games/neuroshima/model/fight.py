@@ -1,0 +1,205 @@
+"""A fight: who is doing what, what is left of each one's turn, and hits that wait for the GM."""
+
+from typing import Annotated, Literal, Self
+
+from msgspec.structs import replace
+
+from ashneon.core.model import MAX_CARDS, Id, Model, Name, at_most, within
+from ashneon.core.span import Span
+from ashneon.core.turn_order import ROUND, CardOrNone, Rank, TurnOrder
+from ashneon.games.neuroshima.model.card import Face, Percent
+from ashneon.games.neuroshima.model.gear import Count, Damage
+from ashneon.games.neuroshima.rules.check import ABILITY_LEVELS, DICE
+from ashneon.games.neuroshima.rules.combat import AIMS, METRES, SEGMENTS
+from ashneon.games.neuroshima.rules.firearms import Fire
+from ashneon.games.neuroshima.rules.hits import CRITICAL, LOCATION_NUMBERS, PENETRATIONS
+from ashneon.games.neuroshima.rules.melee import CHARGES, TEMPOS
+from ashneon.games.neuroshima.rules.ranges import CIRCUMSTANCES, Circumstance, Cover
+from ashneon.games.neuroshima.rules.turn import Action
+from ashneon.games.neuroshima.rules.wounds import Place
+
+SCORE = Span(-99, 99)
+WOUND_GRADES = Span(0, CRITICAL)
+MAX_TIE_ROLLS = 6
+MAX_BLOWS = 200
+USUAL_METRES = 10
+
+Score = Annotated[int, within(SCORE)]
+Metres = Annotated[int, within(METRES)]
+Points = Annotated[int, within(ABILITY_LEVELS)]
+Faces = Annotated[tuple[Face, ...], at_most(DICE)]
+Number = Annotated[int, within(LOCATION_NUMBERS)]
+Charge = Annotated[int, within(CHARGES)]
+Figure = Annotated[int, within(Span(-9999, 9999))]
+Clock = Annotated[int, within(Span(0, (ROUND.high + 99) * SEGMENTS))]
+Deed = Literal[Action, "sprint", "sight", "melee", "flight", "surprise"]
+"""The rules' actions, and the other things that take a fighter's segments."""
+
+
+class ShotChoice(Model):
+    """What a shooter has chosen. `extra` is the GM's percentage, as for poor visibility."""
+
+    target: CardOrNone = ""
+    weapon: CardOrNone = ""
+    metres: Metres = USUAL_METRES
+    fire: Fire = "shot"
+    aim: Annotated[int, within(AIMS)] = 0
+    called: Place | None = None
+    cover: Cover = "none"
+    circumstances: Annotated[tuple[Circumstance, ...], at_most(len(CIRCUMSTANCES))] = ()
+    extra: Percent = 0
+
+
+class Manoeuvres(Model):
+    """Declared before a turn's melee dice are rolled."""
+
+    called: Place | None = None
+    fury: bool = False
+    full_defence: bool = False
+    tempo: Annotated[int, within(TEMPOS)] = 0
+    charge_lost: Charge = 0
+    extra: Percent = 0
+
+
+class Task(Model):
+    """An action of several segments. One that has `landed`, like a burst, only takes its time."""
+
+    deed: Deed
+    ends: Clock
+    landed: bool = False
+    weapon: CardOrNone = ""
+    target: CardOrNone = ""
+
+
+class Turn(Model):
+    """What is forgotten when the round ends.
+
+    `prepared` is the segments spent on the coming shot. `dice` are the unused ones of a melee,
+    once `rolled`, and `opening` is a full defence that has won the last segment.
+    """
+
+    spent: Annotated[tuple[tuple[Name, Points], ...], at_most(MAX_CARDS)] = ()
+    prepared: Annotated[int, within(AIMS)] = 0
+    sprinted: bool = False
+    light_wounds: Count = 0
+    rolled: bool = False
+    dice: Faces = ()
+    opening: bool = False
+
+
+class Fighter(Model):
+    """`scores` are the initiative and the rolls that broke its ties.
+
+    `shot` is the last one made or begun, `ranges` the distances shot at, and `cover` what the
+    fighter was last shot at behind. `unworked` is a gun whose pump or bolt is still to be worked.
+    Two who are each other's `foe` are in a bout. `my_dice` says that real dice were last used.
+    """
+
+    card: Id
+    scores: Annotated[tuple[Score, ...], at_most(1 + MAX_TIE_ROLLS)] = ()
+    ambushed: bool = False
+    out: bool = False
+    berserk: bool = False
+    my_dice: bool = False
+    task: Task | None = None
+    turn: Turn = Turn()
+    posture: Literal["none", "kneeling", "prone"] = "none"
+    pace: Literal["", "run", "sprint"] = ""
+    hidden: bool = False
+    cover: Cover = "none"
+    shot: ShotChoice | None = None
+    ranges: Annotated[tuple[tuple[Id, Metres], ...], at_most(MAX_CARDS)] = ()
+    sighted: CardOrNone = ""
+    unworked: CardOrNone = ""
+    foe: CardOrNone = ""
+    advantage: bool = False
+    manoeuvres: Manoeuvres = Manoeuvres()
+
+    @property
+    def score(self) -> int:
+        return self.scores[0] if self.scores else 0
+
+    @property
+    def rank(self) -> Rank:
+        return (not self.ambushed, self.scores)
+
+    def in_turn(self, **fields: object) -> "Fighter":
+        return replace(self, turn=replace(self.turn, **fields))
+
+
+class WoundTest(Model):
+    """A test of pain or of consciousness. `passed` is the GM's word, over any dice."""
+
+    faces: Faces = ()
+    real: bool = False
+    passed: bool | None = None
+
+
+class Blow(Model):
+    """A hit on its way to a card. `place`, `grade` and `unarmoured` are the GM's changes.
+
+    `numbers` are the dice that may locate a combined strike.
+    """
+
+    victim: Id
+    damage: Damage
+    number: Number
+    penetration: Annotated[int, within(PENETRATIONS)] = 0
+    called: Place | None = None
+    firearm: bool = False
+    cutting: bool = False
+    bruise: bool = False
+    numbers: Annotated[tuple[Number, ...], at_most(DICE)] = ()
+    cover: Cover = "none"
+    place: Place | None = None
+    grade: Annotated[int, within(WOUND_GRADES)] | None = None
+    unarmoured: bool = False
+    pain: WoundTest = WoundTest()
+    faint: WoundTest = WoundTest()
+
+
+class Fired(Model):
+    """A shot that has been rolled. Its rounds and points are spent when its wounds land."""
+
+    choice: ShotChoice
+    face: Face
+    target: Figure
+    ability: Name
+    points: Points
+    rounds: Count
+    segments: Annotated[int, within(Span(1, SEGMENTS))] = 1
+    spin: Face | None = None
+
+
+class Pending(Model):
+    """Hits that wait for the GM. Nothing else moves meanwhile.
+
+    `card` is the fighter whose turn ends with them; nobody, for a wound that the GM entered.
+    """
+
+    blows: Annotated[tuple[Blow, ...], at_most(MAX_BLOWS)]
+    card: CardOrNone = ""
+    shot: Fired | None = None
+
+
+class Fight(TurnOrder[Fighter]):
+    """`metres` is the last distance that anyone shot at."""
+
+    SEGMENTS = SEGMENTS
+
+    pending: Pending | None = None
+    metres: Metres = USUAL_METRES
+
+    @property
+    def clock(self) -> int:
+        """The segment's number in the whole fight."""
+        return (self.round - 1) * SEGMENTS + self.segment
+
+    @property
+    def segments_left(self) -> int:
+        """In this round, the present one included."""
+        return SEGMENTS + 1 - self.segment
+
+    def with_fighters(self, *changed: Fighter) -> Self:
+        new = {fighter.card: fighter for fighter in changed}
+        return replace(self, order=tuple(new.get(each.card, each) for each in self.order))

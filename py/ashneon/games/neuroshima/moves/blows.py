@@ -1,0 +1,136 @@
+"""A waiting hit: the GM's changes to it, its tests, and its landing."""
+
+from typing import Literal
+
+from msgspec.structs import replace
+
+from ashneon.core.dice import Dice
+from ashneon.core.log import Entry, logged_name
+from ashneon.core.model import Id, name_of
+from ashneon.core.moves import Move, Outcome
+from ashneon.core.refusal import Refusal
+from ashneon.core.turn_order import running
+from ashneon.core.words import _
+from ashneon.games.neuroshima.model import blows, fighters
+from ashneon.games.neuroshima.model.blows import Landing, Trial
+from ashneon.games.neuroshima.model.card import MAX_WOUNDS
+from ashneon.games.neuroshima.model.entries import Tested
+from ashneon.games.neuroshima.model.fight import Blow, Pending, WoundTest
+from ashneon.games.neuroshima.model.fight_entries import Noted, Wounded
+from ashneon.games.neuroshima.model.table import Table
+from ashneon.games.neuroshima.moves import turns
+from ashneon.games.neuroshima.moves.real_dice import Roller, RollingMove
+from ashneon.games.neuroshima.moves.rolls import rolled
+from ashneon.games.neuroshima.moves.shooting import paid_for
+from ashneon.games.neuroshima.moves.waiting import waiting, with_pending
+from ashneon.games.neuroshima.rules.check import DICE, SIDES
+from ashneon.games.neuroshima.rules.hits import LIGHT, LOCATION_NUMBERS
+
+TestKind = Literal["pain", "faint"]
+
+
+def _blow(table: Table, index: int) -> Blow:
+    hits = waiting(table).blows
+    if not 0 <= index < len(hits):
+        raise Refusal("no_hit", _("No hit is waiting."))
+    return hits[index]
+
+
+def _changed(table: Table, index: int, blow: Blow) -> Outcome[Table]:
+    pending = waiting(table)
+    if blow == _blow(table, index):
+        return Outcome(table)
+    hits = (*pending.blows[:index], blow, *pending.blows[index + 1 :])
+    entry = Noted("hit_changed", logged_name(table.card(blow.victim)))
+    return Outcome(with_pending(table, replace(pending, blows=hits)), (entry,))
+
+
+class EnterHit(Move[Table]):
+    """A hit from a blast, a fall or the like. A die locates it, and the GM sets the rest."""
+
+    victim: Id
+
+    def play(self, table: Table, dice: Dice) -> Outcome[Table]:
+        fighters.unhindered(table)
+        blow = Blow(self.victim, LIGHT, LOCATION_NUMBERS.clamp(dice.roll(SIDES)))
+        entry = Noted("hit_entered", logged_name(table.card(self.victim)))
+        return Outcome(with_pending(table, Pending((blow,)), Roller(dice)), (entry,))
+
+
+class ChangeHit(Move[Table]):
+    index: int
+    blow: Blow
+
+    def play(self, table: Table, dice: Dice) -> Outcome[Table]:
+        if _blow(table, self.index).victim != self.blow.victim:
+            raise Refusal("no_hit", _("No hit is waiting."))
+        return _changed(table, self.index, self.blow)
+
+
+class RollWoundTest(RollingMove):
+    index: int
+    kind: TestKind
+
+    def roll(self, table: Table, roller: Roller) -> Outcome[Table]:
+        blow = _blow(table, self.index)
+        what = _("Pain test") if self.kind == "pain" else _("Staying conscious")
+        faces = roller.throw(DICE, f"{what}: {name_of(table.card(blow.victim))}")
+        tested = replace(blow, **{self.kind: WoundTest(faces, roller.real)})
+        return _changed(table, self.index, tested)
+
+
+class ApplyHits(Move[Table]):
+    """Wounds, wear and the shot's rounds in one step. Tests still open get the app's dice."""
+
+    def play(self, table: Table, dice: Dice) -> Outcome[Table]:
+        known = {card.id for card in table.everyone}
+        pending = waiting(table)
+        pending = replace(pending, blows=tuple(b for b in pending.blows if b.victim in known))
+        pending = waiting(with_pending(table, pending, Roller(dice)))
+        entries: list[Entry] = []
+        for landing in blows.landings(table, pending.blows):
+            if len(landing.victim.wounds) > MAX_WOUNDS:
+                reason = _("{name} cannot hold more wounds. Remove some, or discard the hit.")
+                raise fighters.refusal(table, landing.victim.id, "list_full", reason)
+            entries += _entries(landing, dice)
+            table = landing.table
+        table, begun = _done(table, pending)
+        return Outcome(table, (*(entries or [Noted("hit_discarded")]), *begun))
+
+
+class DiscardHits(Move[Table]):
+    """Nobody is hurt, but the attack was made."""
+
+    def play(self, table: Table, dice: Dice) -> Outcome[Table]:
+        table, begun = _done(table, waiting(table))
+        return Outcome(table, (Noted("hit_discarded"), *begun))
+
+
+def _done(table: Table, pending: Pending) -> turns.Step:
+    table = replace(table, fight=replace(running(table.fight), pending=None))
+    if pending.shot:
+        table = paid_for(table, pending.card, pending.shot)
+    return turns.end_turn(table) if pending.card else turns.begin_turn(table)
+
+
+def _entries(landing: Landing, dice: Dice) -> list[Entry]:
+    def tested(trial: Trial | None, test: WoundTest) -> list[Entry]:
+        if trial is None or test.passed is not None:
+            return []
+        roll = rolled(trial.setup, dice, test.faces, open_test=False)
+        return [Tested(replace(roll, real_dice=test.real))]
+
+    who, wound, result = logged_name(landing.victim), landing.wound, landing.result
+    hurt = Wounded(who, result.place, stopped=result.stopped, wear=result.wear)
+    if wound:
+        hurt = replace(hurt, grade=wound.grade, bruise=wound.bruise, penalty=wound.penalty)
+    entries = [
+        hurt,
+        *tested(landing.pain, landing.blow.pain),
+        *tested(landing.faint, landing.blow.faint),
+    ]
+    if wound and fighters.condition(landing.victim) == "dead":
+        entries.append(Noted("killed", who))
+    elif landing.faint and not landing.faint.passed:
+        entries.append(Noted("knocked_out", who))
+    return entries

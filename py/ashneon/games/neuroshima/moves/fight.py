@@ -1,0 +1,120 @@
+"""The GM's hand on the order, and the end of the fight."""
+
+from typing import Literal
+
+from msgspec.structs import replace
+
+from ashneon.core.dice import Dice
+from ashneon.core.log import Changed, logged_name
+from ashneon.core.model import Id
+from ashneon.core.moves import Move, Outcome
+from ashneon.core.refusal import Refusal
+from ashneon.core.turn_order import CardOrNone, placed, running
+from ashneon.core.words import N_, _
+from ashneon.games.neuroshima.model import fighters
+from ashneon.games.neuroshima.model.fight import Score
+from ashneon.games.neuroshima.model.fight_entries import Acted, FightEnded, Noted
+from ashneon.games.neuroshima.model.table import Table
+from ashneon.games.neuroshima.moves import turns
+
+
+class NextTurn(Move[Table]):
+    """Let the segment of `card` pass. With nobody acting, give the turn to whoever can."""
+
+    card: CardOrNone = ""
+
+    def play(self, table: Table, dice: Dice) -> Outcome[Table]:
+        fight = fighters.unhindered(table)
+        if not fighters.able(table):
+            raise Refusal("nobody_acts", _("Nobody in the fight can act."))
+        if self.card != fight.acting:
+            raise Refusal("turn_passed", _("That turn has already passed."))
+        if not self.card:
+            return Outcome(*turns.begin_turn(table))
+        fighter, who = fighters.fighter_of(table, self.card), logged_name(table.card(self.card))
+        entry = Acted(who, fighter.task.deed) if fighter.task else Noted("waits", who)
+        table = turns.with_fighters(table, replace(fighter, task=None, pace=""))
+        table, begun = turns.end_turn(table)
+        return Outcome(table, (entry, *begun))
+
+
+class GiveTurn(Move[Table]):
+    """Let someone act now. Whoever was acting keeps their turn for later."""
+
+    card: Id
+
+    def play(self, table: Table, dice: Dice) -> Outcome[Table]:
+        card = table.card(self.card)
+        fight = fighters.unhindered(table).give_turn(card, fighters.able(table))
+        table, begun = turns.begin_turn(replace(table, fight=fight))
+        return Outcome(table, (Noted("acts_now", logged_name(card)), *begun))
+
+
+class Shift(Move[Table]):
+    card: Id
+    by: Literal[-1, 1]
+
+    def play(self, table: Table, dice: Dice) -> Outcome[Table]:
+        fight, card = fighters.unhindered(table), table.card(self.card)
+        old = fight.position(card) + 1
+        entry = Changed(logged_name(card), N_("Place in the order"), old, old + self.by)
+        fight = fight.shift(card, self.by, fighters.able(table))
+        table, begun = turns.begin_turn(replace(table, fight=fight))
+        return Outcome(table, (entry, *begun))
+
+
+class SetScore(Move[Table]):
+    card: Id
+    score: Score
+
+    def play(self, table: Table, dice: Dice) -> Outcome[Table]:
+        fight, fighter = fighters.unhindered(table), fighters.fighter_of(table, self.card)
+        if fighter.score == self.score:
+            return Outcome(table)
+        others = [other for other in fight.order if other != fighter]
+        order = placed(others, [replace(fighter, scores=(self.score,))], lambda each: each.rank)
+        who = logged_name(table.card(self.card))
+        entry = Changed(who, N_("Initiative"), fighter.score, self.score)
+        fight = fight.reorder(order, fighters.able(table))
+        table, begun = turns.begin_turn(replace(table, fight=fight))
+        return Outcome(table, (entry, *begun))
+
+
+class SetOut(Move[Table]):
+    """Unconscious, surrendered or otherwise done with, and back."""
+
+    card: Id
+    out: bool
+
+    def play(self, table: Table, dice: Dice) -> Outcome[Table]:
+        fighter = replace(fighters.fighter_of(table, self.card), out=self.out)
+        table, begun = turns.begin_turn(turns.with_fighters(table, fighter))
+        who = logged_name(table.card(self.card))
+        return Outcome(table, (Noted("knocked_out" if self.out else "came_round", who), *begun))
+
+
+class BreakOff(Move[Table]):
+    card: Id
+
+    def play(self, table: Table, dice: Dice) -> Outcome[Table]:
+        fighters.unhindered(table)
+        return Outcome(*turns.broken_off(table, fighters.fighter_of(table, self.card)))
+
+
+class Withdraw(Move[Table]):
+    card: Id
+
+    def play(self, table: Table, dice: Dice) -> Outcome[Table]:
+        fighters.unhindered(table)
+        fighter = turns.out_of_melee(fighters.fighter_of(table, self.card))
+        fight = running(table.fight).with_fighters(fighter).leave({self.card})
+        left = Noted("left_fight", logged_name(table.card(self.card)))
+        table, begun = turns.begin_turn(replace(table, fight=fight))
+        return Outcome(table, (left, *begun))
+
+
+class EndFight(Move[Table]):
+    """A hit that was not applied goes with it."""
+
+    def play(self, table: Table, dice: Dice) -> Outcome[Table]:
+        return Outcome(replace(table, fight=None), (FightEnded(running(table.fight).round),))

@@ -1,0 +1,88 @@
+"""Moves that take the app's dice or real ones, however many they turn out to need."""
+
+from typing import Annotated, NamedTuple
+
+from ashneon.core.dice import Dice, GivenDice, throw
+from ashneon.core.model import MAX_CARDS, at_most, within
+from ashneon.core.moves import Move, Outcome
+from ashneon.core.span import Span
+from ashneon.games.neuroshima.model.table import Table
+from ashneon.games.neuroshima.rules.check import DICE, SIDES
+
+APP_ROLLS = 0
+"""In place of a face: a die that is left to the app."""
+MAX_FACES = 10 * DICE * MAX_CARDS
+
+RealFaces = Annotated[
+    tuple[Annotated[int, within(Span(APP_ROLLS, SIDES))], ...], at_most(MAX_FACES)
+]
+
+
+class Wanted(NamedTuple):
+    """A throw that real dice have not completed. `label` says whose it is and what for."""
+
+    label: str
+    dice: int
+    faces: tuple[int, ...]
+
+
+class _TooFewFaces(Exception):
+    def __init__(self, wanted: Wanted) -> None:
+        self.wanted = wanted
+
+
+class Roller:
+    """Hands out the entered faces, or with None the app's. `real` is of the last throw."""
+
+    def __init__(self, dice: Dice, faces: tuple[int, ...] | None = None) -> None:
+        self.real = False
+        self._dice, self._faces, self._mixed = dice, faces, False
+
+    @property
+    def takes_faces(self) -> bool:
+        return self._faces is not None
+
+    def throw(self, count: int, label: str) -> tuple[int, ...]:
+        self.real = False
+        if self._faces is None:
+            return throw(self._dice, count, SIDES)
+        given, self._faces = self._faces[:count], self._faces[count:]
+        if len(given) < count:
+            raise _TooFewFaces(Wanted(label, count, given))
+        self.real = APP_ROLLS not in given
+        self._mixed |= not self.real
+        return tuple(face or self._dice.roll(SIDES) for face in given)
+
+    def follow_up(self, count: int, label: str) -> tuple[int, ...]:
+        """A throw that earlier faces call for. If the app rolled any, it rolls this too."""
+        return throw(self._dice, count, SIDES) if self._mixed else self.throw(count, label)
+
+    def lowest_of(self, count: int, label: str) -> tuple[int, ...]:
+        """Where only the lowest die counts, it is the only one to enter."""
+        if self._faces is None:
+            return self.throw(count, label)
+        lowest = self.throw(1, label)
+        return lowest if self.real else lowest + throw(self._dice, count - 1, SIDES)
+
+
+class RollingMove(Move[Table], kw_only=True):
+    """`faces` are real dice, in the order asked for. Until they are enough, nothing happens."""
+
+    faces: RealFaces | None = None
+
+    def play(self, table: Table, dice: Dice) -> Outcome[Table]:
+        try:
+            return self.roll(table, Roller(dice, self.faces))
+        except _TooFewFaces:
+            return Outcome(table)
+
+    def roll(self, table: Table, roller: Roller) -> Outcome[Table]:
+        raise NotImplementedError
+
+    def wanted(self, table: Table) -> Wanted | None:
+        """The throw that comes next. The move is only tried, on dice that decide nothing."""
+        try:
+            self.roll(table, Roller(GivenDice([SIDES // 2] * MAX_FACES), self.faces or ()))
+        except _TooFewFaces as short:
+            return short.wanted
+        return None

@@ -1,0 +1,89 @@
+"""Making a group of enemies from a stat block."""
+
+from msgspec.structs import replace
+
+from ashneon.core.encounters import GROUP_SIZE, GroupSize
+from ashneon.core.enemies import name_range, numbered_names
+from ashneon.core.model import name_of
+from ashneon.core.words import _, ngettext
+from ashneon.games.neuroshima import screens
+from ashneon.games.neuroshima.model.enemies import StatBlock
+from ashneon.games.neuroshima.model.stat_blocks import templates
+from ashneon.games.neuroshima.model.table import Table, cards_in_play
+from ashneon.games.neuroshima.moves.enemies import (
+    AddEnemies,
+    DeleteTemplate,
+    MakeEnemy,
+    SaveTemplate,
+)
+from ashneon.games.neuroshima.screens.choose_fighters import ChooseFighters
+from ashneon.games.neuroshima.screens.fight import fight_tab
+from ashneon.games.neuroshima.screens.widgets.stat_block import block_form, block_words
+from ashneon.kit import tags as h
+from ashneon.kit.actions import Play, Screen
+from ashneon.kit.controls import Option, button, chips, icon
+from ashneon.kit.fields import stepper, text_field
+from ashneon.kit.game import GameScreen, Page, Scene
+from ashneon.kit.layout import note, section
+from ashneon.kit.markup import Node
+
+
+class NewEnemies(GameScreen[Table], tag="enemies"):
+    """The `template` of that name, or a draft `block`. `picker` keeps the choices made there."""
+
+    template: str = ""
+    block: StatBlock | None = None
+    count: GroupSize = 1
+    picker: ChooseFighters | None = None
+
+    def draw(self, scene: Scene[Table]) -> Page:
+        table, screen = scene.table, replace(self, result=0)
+        known = templates(table)
+        block = self.block or known.get(self.template) or next(iter(known.values()))
+        options = [
+            Option(name, replace(screen, template=name, block=None), template == block)
+            for name, template in known.items()
+        ]
+        taken = (card.name for card in table.everyone)
+        names = name_range(numbered_names(block.name or _("Enemy"), self.count, taken))
+        body = [
+            h.div(".ns-grid")[chips(_("Templates"), options)],
+            note(block_words(block)),
+            stepper(_("How many"), screen, "count", GROUP_SIZE, hint=names),
+            screen._draft(block)
+            if self.block
+            else button([icon("pencil"), _("Change the stat block")], replace(screen, block=block)),
+            screen._keeping(table, block),
+            not self.block and _conversions(table),
+        ]
+        back: Screen = self.picker or screens.FightScreen()
+        add = ngettext("Add {count} enemy", "Add {count} enemies", self.count)
+        then = screens.FightScreen() if table.fight else back
+        make = button(
+            add.format(count=self.count), Play(AddEnemies(block, self.count), then), "primary"
+        )
+        return Page(_("Add enemies"), body, actions=make, tab=fight_tab(table), back=back)
+
+    def _draft(self, block: StatBlock) -> Node:
+        return [
+            text_field(_("Name"), self, "block.name"),
+            block_form(block, lambda changed: replace(self, block=changed)),
+        ]
+
+    def _keeping(self, table: Table, block: StatBlock) -> Node:
+        if block in table.templates:
+            delete = Play(DeleteTemplate(block.name), toast=True)
+            return button(_("Delete the template"), delete, "danger")
+        save = Play(SaveTemplate(block), toast=True)
+        return self.block is not None and button(
+            [icon("bookmark-plus"), _("Save as a template")], save
+        )
+
+
+def _conversions(table: Table) -> Node:
+    """For enemies that were made as players' cards."""
+    buttons = [
+        button(name_of(card), Play(MakeEnemy(card.id), screens.EnemyScreen(enemy=card.id), True))
+        for card in cards_in_play(table)
+    ]
+    return bool(buttons) and section(_("Turn a card into an enemy"), h.div(".cluster")[buttons])

@@ -1,0 +1,246 @@
+"""A shot: its target, then every choice with the exact chance that it gives."""
+
+from collections.abc import Iterable
+
+from msgspec.structs import replace
+
+from ashneon.core.model import lookup, name_of
+from ashneon.core.refusal import Refusal
+from ashneon.core.text import percent, signed
+from ashneon.core.words import _, ngettext
+from ashneon.games.neuroshima import screens
+from ashneon.games.neuroshima.model import descriptions, fighters, shots, stats
+from ashneon.games.neuroshima.model.card import PENALTIES
+from ashneon.games.neuroshima.model.enemies import Enemy
+from ashneon.games.neuroshima.model.entries import plain
+from ashneon.games.neuroshima.model.fight import ShotChoice
+from ashneon.games.neuroshima.model.fight_entries import DEEDS
+from ashneon.games.neuroshima.model.gear import Ranged
+from ashneon.games.neuroshima.model.shots import Plan, Shooter
+from ashneon.games.neuroshima.model.table import Table
+from ashneon.games.neuroshima.moves.actions import Act, TakeInHand
+from ashneon.games.neuroshima.moves.shooting import Aim, RollShot
+from ashneon.games.neuroshima.rules.combat import AIMS, METRES
+from ashneon.games.neuroshima.rules.firearms import BURSTS, Fire
+from ashneon.games.neuroshima.rules.ranges import (
+    BANDS,
+    CALLED_SHOTS,
+    CIRCUMSTANCES,
+    COVERS,
+    RANGE_CLASSES,
+    Circumstance,
+)
+from ashneon.games.neuroshima.rules.shooting import Shot, jam_chance
+from ashneon.games.neuroshima.rules.wounds import PLACES
+from ashneon.games.neuroshima.screens.my_dice import face_keys, roll_buttons
+from ashneon.games.neuroshima.screens.widgets.fighters import (
+    moment_words,
+    person,
+    points_words,
+    segments_words,
+    weapon_words,
+)
+from ashneon.games.neuroshima.screens.widgets.lists import toggled
+from ashneon.kit import tags as h
+from ashneon.kit.actions import Play
+from ashneon.kit.controls import Option, button, chips, icon, small_print
+from ashneon.kit.fields import stepper
+from ashneon.kit.game import GameScreen, Page, Scene
+from ashneon.kit.layout import empty, note, section
+from ashneon.kit.markup import Node
+from ashneon.kit.tray import ladder, rung, tray, verdict, working
+
+_NEAR = (2, 5, 10, 15, 20, 30)
+_OTHER_PACE = {"target_runs": "target_sprints", "target_sprints": "target_runs"}
+
+
+class Shoot(GameScreen[Table], tag="shoot"):
+    """Without a `choice`, the list of targets."""
+
+    card: str = ""
+    choice: ShotChoice | None = None
+
+    def draw(self, scene: Scene[Table]) -> Page:
+        table = scene.table
+        try:
+            shooter = Shooter(table, fighters.disengaged(table, self.card))
+        except Refusal:
+            return screens.FightScreen().draw(scene)
+        fight, choice = shooter.fight, self.choice
+        context = f"{name_of(shooter.card)} · {moment_words(fight.round, fight.segment)}"
+        weapon = lookup(shooter.weapons, choice.weapon) if choice else None
+        if choice is None or weapon is None or not fight.fighter(choice.target):
+            body = _targets(shooter) if shooter.weapons else _unarmed(shooter)
+            return Page(_("Shoot at whom?"), body, context, tab="fight", back=screens.FightScreen())
+        form = _Form(shooter, choice, weapon)
+        title = _("Shot at {name}").format(name=name_of(table.card(choice.target)))
+        result, actions = form.prospect()
+        body = h.div(".ns-play")[
+            h.div(".ns-tray-pane")[result], h.div(".stack.ns-choices")[form.choices()]
+        ]
+        return Page(title, body, context, actions, tab="fight", back=Shoot(card=self.card))
+
+
+def _unarmed(shooter: Shooter) -> Node:
+    card = shooter.card
+    gear = screens.Inventory(card=card.id)
+    to = screens.EnemyScreen(enemy=card.id) if isinstance(card, Enemy) else gear
+    advice = _("{name} carries nothing to shoot or throw.").format(name=name_of(card))
+    return empty(icon("crosshair"), _("No weapon"), advice, button(_("Add a weapon"), to))
+
+
+def _targets(shooter: Shooter) -> Node:
+    table, rows = shooter.table, []
+    for place, target in enumerate(fighters.opponents_first(table, shooter.card.id), 1):
+        choice = shots.remembered(table, shooter.fighter, target)
+        chance = shooter.chance(choice)
+        odds = h.span(".ns-odds")[
+            h.b["—" if chance is None else percent(chance)], small_print(f"{choice.metres} m")
+        ]
+        rows.append(person(table, target, Shoot(card=shooter.card.id, choice=choice), odds, place))
+    return h.div(".people.ns-fight")[rows] if rows else note(_("Nobody else is in the fight."))
+
+
+class _Form:
+    def __init__(self, shooter: Shooter, choice: ShotChoice, weapon: Ranged) -> None:
+        self.shooter, self.choice, self.weapon = shooter, choice, weapon
+        self.card = shooter.card.id
+
+    def prospect(self) -> tuple[Node, Node]:
+        """The tray and the action bar."""
+        try:
+            plan = self.shooter.plan(self.choice)
+        except Refusal as refusal:
+            return tray(_("Dice tray"), 0, note(str(refusal), warning=True)), self._remedies()
+        if plan.lead:
+            aim = Play(Aim(self.card, self.choice), screens.FightScreen())
+            label = [_("Take aim"), small_print(segments_words(plan.lead))]
+            return _odds(plan), button(label, aim, "primary", key="r")
+        move = RollShot(self.card, self.choice)
+        roll = _("Roll {count}d20").format(count=plan.attempt.dice)
+        real, by_app = roll_buttons(move, roll)
+        return _odds(plan), [face_keys(move) if self.shooter.fighter.my_dice else real, by_app]
+
+    def _remedies(self) -> Node:
+        card, weapon = self.shooter.card, self.weapon
+        deed = shots.remedy(card, self.shooter.fighter, weapon)
+        if deed is None:
+            return None
+        act = Act(card.id, deed, weapon.id)
+        label = [_(DEEDS[deed]), small_print(segments_words(act.segments(card)))]
+        return [
+            deed == "draw" and button(_("Already in hand"), TakeInHand(card.id, weapon.id)),
+            button(label, Play(act, screens.FightScreen()), "primary"),
+        ]
+
+    def _to(self, **fields: object) -> Shoot:
+        return Shoot(card=self.card, choice=replace(self.choice, **fields))
+
+    def _chip(self, label: str, chosen: bool, **fields: object) -> Option:
+        chance = self.shooter.chance(replace(self.choice, **fields))
+        odds = h.small[" ", "—" if chance is None else percent(chance)]
+        return Option([label, odds], self._to(**fields), chosen)
+
+    def _chips(self, title: str, options: Iterable[Option], *more: Node) -> Node:
+        return section(title, chips(title, options), more)
+
+    def choices(self) -> Node:
+        choice, weapon, here = self.choice, self.weapon, self._to()
+        plain_shot = not weapon.grenade and not weapon.buckshot and choice.fire == "shot"
+        hint = _("Per cent added to the penalties")
+        return [
+            self._aims(),
+            chips(_("Distance"), self._distances(), strip=True),
+            stepper(_("Distance"), here, "choice.metres", METRES, hint=_("in metres")),
+            bool(weapon.rate) and self._chips(_("Fire"), self._fires()),
+            len(self.shooter.weapons) > 1 and self._chips(_("Weapon"), self._weapons()),
+            not weapon.grenade and self._chips(_("Cover"), self._covers()),
+            plain_shot and self._chips(_("Called shot"), self._calls()),
+            not weapon.grenade and self._chips(_("Movement"), self._circumstances()),
+            stepper(_("Circumstances"), here, "choice.extra", PENALTIES, step=10, hint=hint),
+        ]
+
+    def _aims(self) -> Node:
+        """Only those that fit in what is left of the round."""
+        rungs = []
+        for aim in range(AIMS.high + 1):
+            chance = self.shooter.chance(replace(self.choice, aim=aim))
+            if chance is not None:
+                aimed = ngettext("Aim for {count} segment", "Aim for {count} segments", aim)
+                label = aimed.format(count=aim) if aim else _("No aiming")
+                rungs.append(rung(label, chance, self._to(aim=aim), aim == self.choice.aim))
+        return bool(rungs) and ladder(_("Aiming"), rungs)
+
+    def _distances(self) -> Iterable[Option]:
+        reach = RANGE_CLASSES[self.weapon.range_class]
+        bands = BANDS[: len(reach.by_band)]
+        if self.weapon.buckshot:
+            bands = (2, 5, *bands)
+        if self.weapon.grenade or not bands:
+            bands = _NEAR
+        now = self.choice.metres
+        for metres in sorted({*bands, now}):
+            yield self._chip(f"{metres} m", metres == now, metres=metres)
+
+    def _fires(self) -> Iterable[Option]:
+        fires: tuple[Fire, ...] = ("shot", *BURSTS)
+        for fire in fires:
+            rounds = BURSTS[fire] * self.weapon.rate if fire in BURSTS else 1
+            label = f"{_(DEEDS[fire])} ×{rounds}"
+            yield self._chip(label, fire == self.choice.fire, fire=fire, called=None)
+
+    def _weapons(self) -> Iterable[Option]:
+        kept = tuple(each for each in self.choice.circumstances if each != "hip_shot")
+        for weapon in self.shooter.weapons:
+            yield self._chip(
+                weapon_words(weapon),
+                weapon.id == self.weapon.id,
+                weapon=weapon.id,
+                fire=self.choice.fire if weapon.rate else "shot",
+                called=None if weapon.buckshot else self.choice.called,
+                circumstances=kept,
+            )
+
+    def _covers(self) -> Iterable[Option]:
+        for cover, exposure in COVERS.items():
+            yield self._chip(_(exposure.name), cover == self.choice.cover, cover=cover)
+
+    def _calls(self) -> Iterable[Option]:
+        called = self.choice.called
+        yield self._chip(_("Anywhere"), called is None, called=None)
+        for place in CALLED_SHOTS:
+            yield self._chip(_(PLACES[place]), place == called, called=place)
+
+    def _circumstances(self) -> Iterable[Option]:
+        now = self.choice.circumstances
+        offered: list[Circumstance] = [key for key in CIRCUMSTANCES if key != "scope"]
+        if self.weapon.range_class != "pistol":
+            offered.remove("hip_shot")
+        for key in offered:
+            flipped = tuple(each for each in toggled(now, key) if each != _OTHER_PACE.get(key))
+            yield self._chip(_(CIRCUMSTANCES[key].name), key in now, circumstances=flipped)
+
+
+def _odds(plan: Plan) -> Node:
+    attempt = plan.attempt
+    penalties = attempt.penalties if isinstance(attempt, Shot) else ()
+    why = ", ".join(f"{_(each.name).lower()} {signed(each.percent)}%" for each in penalties)
+    jams = isinstance(attempt, Shot) and attempt.weapon.firearm and jam_chance(attempt)
+    facts = (
+        f"{stats.label(plan.ability)}: {points_words(attempt.pool)}",
+        jams and _("jam {chance}").format(chance=percent(jams)),
+    )
+    return tray(
+        _("Dice tray"),
+        0,
+        verdict(percent(plan.chance), "plain", weapon_words(plan.weapon)),
+        working(
+            [
+                attempt.step.label,
+                why and f" ({why})",
+                f" · {_('Target')} ",
+                h.b[plain(attempt.target)],
+            ],
+            descriptions.joined(facts),
+        ),
+    )

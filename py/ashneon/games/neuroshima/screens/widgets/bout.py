@@ -1,0 +1,312 @@
+"""Melee dice on the table: the best play, the others, and what each would do."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple, TypeVar
+
+from msgspec.structs import replace
+
+from ashneon.core.model import name_of
+from ashneon.core.text import percent
+from ashneon.core.words import _
+from ashneon.games.neuroshima import screens
+from ashneon.games.neuroshima.model import bouts, descriptions, fighters
+from ashneon.games.neuroshima.model.entries import plain
+from ashneon.games.neuroshima.model.fight import Fighter
+from ashneon.games.neuroshima.model.fight_entries import strike_words
+from ashneon.games.neuroshima.model.table import Table
+from ashneon.games.neuroshima.model.wounds import wound_label
+from ashneon.games.neuroshima.moves.strikes import (
+    PlayDice,
+    PlayOnslaught,
+    StrikeAside,
+    StrikeFromFlank,
+    result_of,
+)
+from ashneon.games.neuroshima.rules import berserkers, melee, outnumbered, tactics
+from ashneon.games.neuroshima.rules import bout as rules
+from ashneon.games.neuroshima.rules.check import Die
+from ashneon.games.neuroshima.rules.hits import resolve_hit
+from ashneon.games.neuroshima.rules.melee import MANOEUVRES, Play
+from ashneon.games.neuroshima.rules.wounds import PLACES
+from ashneon.games.neuroshima.screens.my_dice import roll_buttons
+from ashneon.games.neuroshima.screens.widgets.dice import dice_row
+from ashneon.games.neuroshima.screens.widgets.fighters import points_words, weapon_words
+from ashneon.kit import actions
+from ashneon.kit import tags as h
+from ashneon.kit.controls import Option, button, chips
+from ashneon.kit.layout import section
+from ashneon.kit.markup import Node
+
+Choice = TypeVar("Choice")
+
+
+class Offer(NamedTuple):
+    """`choices` are the other plays, drawn only for the melee's own screen."""
+
+    view: Node
+    buttons: Node
+    choices: Node = None
+
+
+def offer(table: Table, fighter: Fighter, screen: "screens.MeleeScreen | None" = None) -> Offer:
+    if not fighters.partner(table, fighter):
+        return _flank(table, fighter, screen)
+    bout = bouts.bout_of(table, fighter)
+    return (_onslaught if bout.berserk else _exchange)(table, fighter, bout, screen)
+
+
+def standing(table: Table, fighter: Fighter) -> Node:
+    """Before the roll: who attacks, with what, and each side's chances."""
+    if not fighters.partner(table, fighter):
+        flank = bouts.flank_of(table, fighter)
+        free = outnumbered.free_target(flank.defender, flank.opponents, flank.tempo)
+        return h.div(".ns-bout")[
+            _prospect(table, fighter, _("attacks"), flank.target, flank.striker.points),
+            _prospect(table, flank.victim, _("free dice"), free, flank.defender.points),
+        ]
+    attacker, defender = bouts.pair(table, fighter)
+    own, other = bouts.bout_of(table, fighter).sides
+    role, target = _defender_role(other)
+    return h.div(".ns-bout")[
+        _prospect(table, attacker, _("attacks"), own.attack_target, own.pool),
+        _prospect(table, defender, role, target, other.pool),
+    ]
+
+
+def _defender_role(side: rules.Side) -> tuple[str, int]:
+    if side.fighter.berserk:
+        return _("berserk"), side.attack_target
+    return _("defends"), side.defence_target
+
+
+def _prospect(table: Table, fighter: Fighter, role: str, target: int, pool: int) -> Node:
+    declared = fighter.manoeuvres
+    words = (
+        weapon_words(bouts.blade(table.card(fighter.card))),
+        declared.fury and _(MANOEUVRES["fury"]),
+        declared.full_defence and _(MANOEUVRES["full_defence"]),
+        declared.tempo and f"{_(MANOEUVRES['tempo'])} {declared.tempo}",
+        declared.called and _(PLACES[declared.called]),
+    )
+    chance = percent(1 - melee.melee_chances(target, pool)[0])
+    return h.div[
+        _heading(table, fighter, role, target, pool),
+        h.small[descriptions.joined(words)],
+        h.small[_("a success in 3d20: {chance}").format(chance=chance)],
+    ]
+
+
+def _heading(table: Table, fighter: Fighter, role: str, target: int, pool: int) -> Node:
+    return [
+        h.p[h.strong[name_of(table.card(fighter.card))], " ", role],
+        h.small[_("Target"), " ", h.b[plain(target)], bool(pool) and f" · {points_words(pool)}"],
+    ]
+
+
+def _hand(faces: Sequence[int], played: Iterable[Play]) -> Node:
+    """The dice to be played, then those kept back."""
+    dice = [die for play in played for die in play]
+    kept = melee.without(faces, tuple(dice))
+    return dice_row([*dice, *(Die(face, face, False, True) for face in kept)], small=True)
+
+
+def _play_words(play: Play) -> str:
+    dice = (f"{die.face}→{die.lowered_to}" if die.spent else str(die.face) for die in play)
+    return f"{'+'.join(dice)} {'✓' if melee.succeeds(play) else '✕'}"
+
+
+def _strikes_words(strikes: Sequence[Play]) -> str:
+    return ", ".join(map(_play_words, strikes)) or _("No strike")
+
+
+def _blow_words(table: Table, blow: melee.Blow, victim: Fighter, numbers: melee.Fighter) -> str:
+    result = resolve_hit(blow.hit, numbers.armour, toughness=numbers.toughness)
+    wound = wound_label(result.grade, result.place) if result.grade else _("No wound")
+    return f"{name_of(table.card(victim.card))}: {wound}"
+
+
+def _outcome(
+    table: Table, exchange: rules.Exchange, sides: Sequence[Fighter], otherwise: str
+) -> Node:
+    lines = [
+        _blow_words(table, blow, sides[victim], exchange.bout.sides[victim].fighter)
+        for blow in exchange.blows
+        for victim in [1 - blow.striker]
+    ]
+    if exchange.advantage_passed:
+        lines.append(strike_words("advantage"))
+    return h.p(".ns-outcome")[" · ".join(lines) or otherwise]
+
+
+def _picked(options: Sequence[Choice], index: int, best: Choice) -> Choice:
+    return options[index] if 0 <= index < len(options) else best
+
+
+def _choices(title: str, options: Iterable[tuple[str, actions.Screen, bool, bool]]) -> Node:
+    """Each has its words, where it leads, whether it is chosen, and whether it is the best."""
+    drawn = (
+        Option([words, best and h.small[" ", _("best")]], to, chosen)
+        for words, to, chosen, best in options
+    )
+    return section(title, chips(title, drawn))
+
+
+def _plays_of(table: Table, fighter: Fighter) -> str:
+    return _("{name} plays").format(name=name_of(table.card(fighter.card)))
+
+
+def _play_button(move: PlayDice | PlayOnslaught | StrikeFromFlank) -> Node:
+    return button(_("Play these"), actions.Play(move, screens.FightScreen()), "primary", key="r")
+
+
+def _exchange(
+    table: Table, fighter: Fighter, bout: rules.Bout, screen: "screens.MeleeScreen | None"
+) -> Offer:
+    attacker, defender = sides = bouts.pair(table, fighter)
+    own, other = bout.sides
+    attacks, best_attack = rules.attacks(bout), tactics.best_attack(bout)
+    attack = _picked(attacks, screen.first if screen else -1, best_attack)
+    defences, best_defence = rules.defences(bout, attack), tactics.best_defence(bout, attack)
+    defence = _picked(defences, screen.second if screen else -1, best_defence)
+    others = [each for each in fighters.attackers(table, attacker.card) if each != defender]
+    aside = next((each for each in others if screen and each.card == screen.foe), None)
+    if aside:
+        words = _("{name} rolls free dice").format(name=name_of(table.card(aside.card)))
+        outcome: Node = h.p(".ns-outcome")[words]
+        buttons: Node = roll_buttons(StrikeAside(fighter.card, attack, aside.card), _("Strike"))
+    else:
+        exchange = rules.exchange(bout, attack, defence)
+        outcome = _outcome(table, exchange, sides, strike_words(result_of(exchange, attack)))
+        buttons = _play_button(PlayDice(fighter.card, attack, defence))
+    view = h.div(".ns-bout")[
+        h.div[
+            _heading(table, attacker, _("attacks"), own.attack_target, own.pool),
+            _hand(own.faces, [attack]),
+        ],
+        h.div[
+            _heading(table, defender, _("defends"), other.defence_target, other.pool),
+            _hand(other.faces, [] if aside else [defence]),
+        ],
+        outcome,
+    ]
+    if screen is None:
+        return Offer(view, buttons)
+    at = (
+        Option(
+            name_of(table.card(each.card)),
+            replace(screen, foe=each.card),
+            each == (aside or defender),
+        )
+        for each in (defender, *others)
+    )
+    first = (
+        (
+            _play_words(each),
+            replace(screen, first=n, second=-1),
+            each == attack,
+            each == best_attack,
+        )
+        for n, each in enumerate(attacks)
+    )
+    second = (
+        (_play_words(each), replace(screen, second=n), each == defence, each == best_defence)
+        for n, each in enumerate(defences)
+    )
+    choices = [
+        _choices(_plays_of(table, attacker), first),
+        bool(others) and section(_("Strike at"), chips(_("Strike at"), at)),
+        not aside and _choices(_plays_of(table, defender), second),
+    ]
+    return Offer(view, buttons, choices)
+
+
+def _onslaught(
+    table: Table, fighter: Fighter, bout: rules.Bout, screen: "screens.MeleeScreen | None"
+) -> Offer:
+    foe, berserker = sides = bouts.pair(table, fighter)
+    own, other = bout.sides
+    onslaughts, best = berserkers.onslaughts(bout), tactics.best_onslaught(bout)
+    onslaught = _picked(onslaughts, screen.first if screen else -1, best)
+    answers, best_answer = berserkers.answers(bout, onslaught), tactics.best_answer(bout, onslaught)
+    answer = _picked(answers, screen.second if screen else -1, best_answer)
+    view = h.div(".ns-bout")[
+        h.div[
+            _heading(table, foe, _("attacks"), own.attack_target, own.pool),
+            _hand(own.faces, [*answer.parries, *answer.strikes]),
+        ],
+        h.div[
+            _heading(table, berserker, _("berserk"), other.attack_target, other.pool),
+            _hand(other.faces, onslaught.strikes),
+        ],
+        _outcome(table, berserkers.clash(bout, onslaught, answer), sides, strike_words("nothing")),
+    ]
+    buttons = _play_button(PlayOnslaught(fighter.card, onslaught, answer))
+    if screen is None:
+        return Offer(view, buttons)
+
+    def onslaught_words(each: berserkers.Onslaught) -> str:
+        seize = each.seize and _("one hit for the advantage")
+        return descriptions.joined((_strikes_words(each.strikes), seize))
+
+    def answer_words(each: berserkers.Answer) -> str:
+        parries = [
+            _("{dice} parries {strike}").format(dice=_play_words(parry), strike=_play_words(strike))
+            for parry, strike in zip(each.parries, onslaught.strikes, strict=True)
+            if parry
+        ]
+        return descriptions.joined((*parries, _strikes_words(each.strikes)))
+
+    first = (
+        (
+            onslaught_words(each),
+            replace(screen, first=n, second=-1),
+            each == onslaught,
+            each == best,
+        )
+        for n, each in enumerate(onslaughts)
+    )
+    second = (
+        (answer_words(each), replace(screen, second=n), each == answer, each == best_answer)
+        for n, each in enumerate(answers)
+    )
+    choices = [
+        _choices(_plays_of(table, berserker), first),
+        _choices(_plays_of(table, foe), second),
+    ]
+    return Offer(view, buttons, choices)
+
+
+def _flank(table: Table, fighter: Fighter, screen: "screens.MeleeScreen | None") -> Offer:
+    flank = bouts.flank_of(table, fighter)
+    options, best = flank.options(), flank.best()
+    strikes = _picked(options, screen.first if screen else -1, best)
+    free = outnumbered.free_target(flank.defender, flank.opponents, flank.tempo)
+
+    def odds(strike: Play) -> Node:
+        chance = outnumbered.free_defence_chance(
+            flank.defender, len(strike), flank.opponents, tempo=flank.tempo
+        )
+        words = _("{strike}: parried {chance}")
+        return h.small[words.format(strike=_play_words(strike), chance=percent(chance))]
+
+    view = h.div(".ns-bout")[
+        h.div[
+            _heading(table, fighter, _("attacks"), flank.target, flank.striker.points),
+            _hand(flank.faces, strikes),
+        ],
+        h.div[
+            _heading(table, flank.victim, _("free dice"), free, flank.defender.points),
+            map(odds, strikes),
+        ],
+        not strikes and h.p(".ns-outcome")[_("No strike")],
+    ]
+    move = StrikeFromFlank(fighter.card, strikes)
+    meets_dice = strikes and not flank.defender.berserk
+    buttons = roll_buttons(move, _("Strike")) if meets_dice else _play_button(move)
+    if screen is None:
+        return Offer(view, buttons)
+    first = (
+        (_strikes_words(each), replace(screen, first=n), each == strikes, each == best)
+        for n, each in enumerate(options)
+    )
+    return Offer(view, buttons, _choices(_plays_of(table, fighter), first))

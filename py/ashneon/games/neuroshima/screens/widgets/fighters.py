@@ -1,0 +1,145 @@
+"""Small pieces that a fight's screens show of a fighter, and of the last roll."""
+
+from ashneon.core.log import Entry, worded
+from ashneon.core.model import name_of
+from ashneon.core.moves import Action
+from ashneon.core.turn_order import round_words
+from ashneon.core.words import N_, _, ngettext
+from ashneon.games.neuroshima.model import descriptions, equipment, fighters
+from ashneon.games.neuroshima.model.card import Card
+from ashneon.games.neuroshima.model.enemies import Enemy
+from ashneon.games.neuroshima.model.entries import Tested
+from ashneon.games.neuroshima.model.fight import Fighter
+from ashneon.games.neuroshima.model.fight_entries import DEEDS, ShotRolled, Struck, Wounded
+from ashneon.games.neuroshima.model.fighters import Condition
+from ashneon.games.neuroshima.model.gear import Melee, Ranged
+from ashneon.games.neuroshima.model.table import Table
+from ashneon.games.neuroshima.model.wounds import total_penalty
+from ashneon.games.neuroshima.rules.combat import SEGMENTS
+from ashneon.games.neuroshima.rules.firearms import JAMS
+from ashneon.kit import tags as h
+from ashneon.kit.actions import encode_action
+from ashneon.kit.game import Scene
+from ashneon.kit.markup import Markup, Node, fill
+
+CONDITIONS: dict[Condition, str] = {
+    "unhurt": N_("Unhurt"),
+    "hurt": N_("Hurt"),
+    "badly_hurt": N_("Badly hurt"),
+    "dying": N_("Mortal danger"),
+    "out": N_("Out of action"),
+    "dead": N_("Killed"),
+}
+_POSTURES = {"kneeling": N_("kneeling"), "prone": N_("prone")}
+_PACES = {"run": N_("running"), "sprint": N_("sprinting")}
+_SHOWN_ENTRIES = 2
+
+
+def moment_words(round_number: int, segment: int) -> str:
+    return f"{round_words(round_number)} · {_('Segment')} {segment}"
+
+
+def segments_words(count: int) -> str:
+    return ngettext("{count} segment", "{count} segments", count).format(count=count)
+
+
+def points_words(count: int) -> str:
+    return ngettext("{count} point to spend", "{count} points to spend", count).format(count=count)
+
+
+def weapon_words(weapon: Ranged | Melee | None) -> str:
+    if weapon is None:
+        return _("Fists")
+    if isinstance(weapon, Melee):
+        return weapon.name
+    loaded = f"{weapon.name} {descriptions.magazine(weapon)}".strip()
+    return descriptions.joined((loaded, weapon.jammed and _(JAMS[weapon.jammed].name)))
+
+
+def health_words(card: Card) -> str:
+    if not card.wounds:
+        return ""
+    weight = f"{card.harm.weight}/{card.harm.limit} · " if isinstance(card, Enemy) else ""
+    return f"{weight}{total_penalty(card)}%"
+
+
+def look_of(card: Card, condition: Condition) -> str:
+    return f"{condition} enemy" if isinstance(card, Enemy) else condition
+
+
+def doing_words(table: Table, fighter: Fighter) -> str:
+    """A long action, a melee, and how the fighter stands."""
+    task, doing = fighter.task, ""
+    if foe := fighters.foe_of(table, fighter):
+        doing = _("melee with {name}").format(name=name_of(table.card(foe.card)))
+    elif task:
+        until = _("{action}, until segment {number}")
+        doing = until.format(action=_(DEEDS[task.deed]), number=(task.ends - 1) % SEGMENTS + 1)
+    elif fighter.turn.prepared:
+        doing = _(DEEDS["aim"])
+    return descriptions.joined(
+        (
+            doing,
+            fighter.posture in _POSTURES and _(_POSTURES[fighter.posture]),
+            fighter.pace and _(_PACES[fighter.pace]),
+            fighter.hidden and _("behind cover"),
+            fighter.berserk and _("berserk"),
+        )
+    )
+
+
+def who(table: Table, fighter: Fighter, badge: Node = None) -> Markup:
+    card = table.card(fighter.card)
+    condition = fighters.condition(card, fighter.out)
+    down = condition in ("dying", "out", "dead")
+    doing = "" if condition in ("out", "dead") else doing_words(table, fighter)
+    weapon = equipment.in_hand(card.equipment)
+    return fill(
+        '<span class="who"><strong>{name}</strong> {badge} {state}'
+        '<small class="{kind}"> {line}</small></span>',
+        name=name_of(card),
+        badge=badge,
+        state=down and h.span(class_=f"badge {condition}")[_(CONDITIONS[condition])],
+        kind="ns-doing" if doing else "",
+        line=doing or (weapon is not None and condition != "dead" and weapon_words(weapon)),
+    )
+
+
+def person(
+    table: Table, fighter: Fighter, action: Action, aside: Node, place: int, chosen: bool = False
+) -> Markup:
+    """A fighter as a button. The first nine have their number for a key."""
+    card = table.card(fighter.card)
+    return fill(
+        '<button class="person {look}" type="button" data-do="{action}"{key}{pressed}>{who} '
+        "<small>{health}</small> {aside}</button>",
+        look=look_of(card, fighters.condition(card, fighter.out)),
+        action=encode_action(action),
+        key=place <= 9 and fill(' aria-keyshortcuts="{key}"', key=place),
+        pressed=chosen and Markup(' aria-pressed="true"'),
+        who=who(table, fighter),
+        health=health_words(card),
+        aside=aside,
+    )
+
+
+def last_result(scene: Scene[Table]) -> Node:
+    """What the last tap did, where the order's scrolling cannot hide it."""
+    telling = [each for each in scene.result if isinstance(each, ShotRolled | Struck | Wounded)]
+    tested = [each for each in scene.result[:1] if isinstance(each, Tested)]
+    shown: list[Entry] = [*telling, *tested]
+    more = len(shown) - _SHOWN_ENTRIES
+    lines = [_line(entry, len(shown) == 1) for entry in shown[:_SHOWN_ENTRIES]]
+    return (
+        bool(lines)
+        and h.div(".ns-last")[
+            lines, more > 0 and h.small[_("and {count} more in the log").format(count=more)]
+        ]
+    )
+
+
+def _line(entry: Entry, alone: bool) -> Node:
+    title, verdict, detail, tone = worded(entry)
+    return h.p[
+        title, " ", h.strong(class_=tone)[verdict], alone and detail and h.small[" ", detail]
+    ]

@@ -1,0 +1,193 @@
+"""The order's rows, and what the one who acts is offered."""
+
+from ashneon.core.model import name_of
+from ashneon.core.moves import Action
+from ashneon.core.text import percent
+from ashneon.core.turn_order import Cue, running
+from ashneon.core.words import _, pgettext
+from ashneon.games.neuroshima import screens
+from ashneon.games.neuroshima.model import bouts, fighters, shots
+from ashneon.games.neuroshima.model.card import Card
+from ashneon.games.neuroshima.model.enemies import Enemy, nature_of
+from ashneon.games.neuroshima.model.fight import SCORE, Fighter
+from ashneon.games.neuroshima.model.fight_entries import DEEDS
+from ashneon.games.neuroshima.model.table import Table, cards_in_play
+from ashneon.games.neuroshima.model.wounds import total_penalty
+from ashneon.games.neuroshima.moves.actions import Act
+from ashneon.games.neuroshima.moves.blows import EnterHit
+from ashneon.games.neuroshima.moves.enemies import RollBerserk
+from ashneon.games.neuroshima.moves.fight import (
+    BreakOff,
+    EndFight,
+    GiveTurn,
+    NextTurn,
+    SetOut,
+    SetScore,
+    Shift,
+    Withdraw,
+)
+from ashneon.games.neuroshima.moves.melee import EndMelee, RollMelee
+from ashneon.games.neuroshima.moves.shooting import RollShot
+from ashneon.games.neuroshima.screens.my_dice import face_keys, roll_buttons
+from ashneon.games.neuroshima.screens.widgets import bout
+from ashneon.games.neuroshima.screens.widgets.fighters import (
+    health_words,
+    last_result,
+    look_of,
+    moment_words,
+    segments_words,
+    who,
+)
+from ashneon.kit import tags as h
+from ashneon.kit.actions import Play
+from ashneon.kit.controls import button, small_print, switch
+from ashneon.kit.fields import stepper
+from ashneon.kit.game import Page, Scene
+from ashneon.kit.markup import Node
+from ashneon.kit.turn_order import cue_badge, fight_body, fighter_controls, fighter_row
+
+
+def order_page(scene: Scene[Table], screen: "screens.FightScreen") -> Page:
+    table, fight = scene.table, running(scene.table.fight)
+    able = fighters.able(table)
+    end = Play(EndFight(), screens.FightScreen(), toast=True)
+    actor = fight.fighter(fight.acting)
+    if actor and actor.card in able:
+        offer, actions = _turn(table, actor)
+    elif able:
+        offer, actions = None, button(_("Continue"), _then(NextTurn(fight.acting)), "primary")
+    else:
+        offer, actions = None, button(_("End the fight"), end, "primary")
+    body = fight_body(
+        order_rows(table, screen.open, offer),
+        acting=bool(able),
+        add_enemies=screens.NewEnemies(),
+        add_fighters=screens.ChooseFighters(),
+        display=screens.TableDisplay().tab(scene),
+        end=end,
+    )
+    return Page(
+        title=moment_words(fight.round, fight.segment),
+        tab="fight",
+        awake=True,
+        shares_snapshot=True,
+        body=h.div(".stack.ns-fight")[body],
+        actions=[last_result(scene), actions],
+    )
+
+
+def order_rows(table: Table, opened: str = "", offer: Node = None) -> list[Node]:
+    """`offer` goes under the one who acts."""
+    fight = running(table.fight)
+    able = fighters.able(table)
+    marks = fight.cues(able)
+
+    def row(fighter: Fighter, cue: Cue) -> Node:
+        card, is_open = table.card(fighter.card), fighter.card == opened
+        below = [
+            cue == "acting" and bool(offer) and h.div(".stack.controls.ns-offer")[offer],
+            is_open and _controls(table, fighter, card, card.id in fight.ready(able)),
+        ]
+        return fighter_row(
+            card.id,
+            cue,
+            screens.FightScreen(open="" if is_open else card.id),
+            is_open,
+            look=look_of(card, fighters.condition(card, fighter.out)),
+            score=fighter.score,
+            who=who(table, fighter, cue_badge(cue)),
+            working=health_words(card),
+            below=below,
+        )
+
+    return [row(fighter, marks.get(fighter.card, "")) for fighter in fight.order]
+
+
+def _then(move: Action, toast: bool = False) -> Play:
+    return Play(move, screens.FightScreen(), toast)
+
+
+def _turn(table: Table, fighter: Fighter) -> tuple[Node, Node]:
+    """What goes under the fighter's row, and in the action bar."""
+    card = fighter.card
+    if fighter.task:
+        patient = max(cards_in_play(table), key=total_penalty, default=None)
+        wounds = screens.Wounds(card=patient.id) if patient else None
+        treat = wounds is not None and button(_("First aid"), wounds, key="f")
+        return None, [treat, button(_("Continue"), _then(NextTurn(card)), "primary", key="n")]
+    wait = button(_("Wait"), _then(NextTurn(card)), key="n")
+    other = button(_("Other"), screens.OtherActions(card=card), key="o")
+    if fighters.partner(table, fighter) or fighters.flanked(table, fighter):
+        if bouts.has_dice(table, fighter):
+            offer = bout.offer(table, fighter)
+            choose = button(_("Other dice"), screens.MeleeScreen(card=card), key="o")
+            return offer.view, [choose, offer.buttons]
+        declare = button(_("Manoeuvres"), screens.MeleeScreen(card=card), key="m")
+        leave = not fighters.partner(table, fighter) and other
+        return (
+            [bout.standing(table, fighter), h.div(".cluster")[declare, leave, wait]],
+            roll_buttons(RollMelee(card), _("Roll melee")),
+        )
+    armed = bool(shots.missiles(table.card(card)))
+    shoots = armed and not bouts.blade(table.card(card))
+    melee, shoot = screens.MeleeScreen(card=card), screens.Shoot(card=card)
+    return _next_shot(table, fighter), [
+        other,
+        wait,
+        button(
+            pgettext("kind of fight", "Melee"), melee, "plain" if shoots else "primary", key="m"
+        ),
+        button(_("Shoot"), shoot, "primary" if shoots else "plain", key="a"),
+    ]
+
+
+def _next_shot(table: Table, fighter: Fighter) -> Node:
+    """The last shot again, the one that was aimed, or what the weapon needs first."""
+    card, fight = table.card(fighter.card), running(table.fight)
+    weapon = shots.usual_weapon(card, fighter)
+    if weapon is None:
+        return None
+    deed = shots.remedy(card, fighter, weapon)
+    if deed and deed != "draw":
+        act = Act(card.id, deed, weapon.id)
+        label = [_(DEEDS[deed]), small_print(segments_words(act.segments(card)))]
+        return button(label, _then(act), "primary", key="w")
+    target = fight.fighter(fighter.shot.target) if fighter.shot else None
+    if target is None or not fighters.is_able(table, target):
+        return None
+    choice = shots.remembered(table, fighter, target)
+    shooter = shots.Shooter(table, fighter)
+    chance = shooter.chance(choice)
+    if chance is None or shooter.plan(choice).lead:
+        return None
+    words = _("Fire at {name}") if fighter.turn.prepared else _("Again at {name}")
+    name = words.format(name=name_of(table.card(target.card)))
+    move = RollShot(card.id, choice)
+    return [
+        h.div(".ns-again")[roll_buttons(move, [name, " ", h.b[percent(chance)]])],
+        fighter.my_dice and face_keys(move),
+    ]
+
+
+def _controls(table: Table, fighter: Fighter, card: Card, may_act: bool) -> Node:
+    enemy, out = isinstance(card, Enemy), SetOut(card.id, not fighter.out)
+    task, in_melee = fighter.task, fighter.foe or fighters.attackers(table, card.id)
+    may_rage = nature_of(card).kind == "person" and not bouts.is_berserk(card, fighter)
+    extras = [
+        button(_("Enter a hit"), _then(EnterHit(card.id))),
+        may_rage and button(_("Berserk test"), screens.MyDice(move=RollBerserk(card.id))),
+        task is not None
+        and not task.landed
+        and button(_("Break off the action"), BreakOff(card.id)),
+        bool(in_melee) and button(_("Part from the melee"), EndMelee(card.id)),
+    ]
+    return fighter_controls(
+        name_of(card),
+        stepper(_("Initiative"), SetScore(card.id, fighter.score), "score", SCORE),
+        h.div(".halves")[extras],
+        switch(_("Out of action"), fighter.out, out),
+        shift=lambda by: Shift(card.id, by),
+        card=screens.EnemyScreen(enemy=card.id) if enemy else screens.CardScreen(card=card.id),
+        act_now=_then(GiveTurn(card.id)) if may_act else None,
+        leave=_then(Withdraw(card.id), toast=True),
+    )
