@@ -3,13 +3,14 @@
 import random
 
 AWKWARD = """<x-ray a="b">'Zażółć' & {0} %s \\ 🎲</textarea>"""
-# These leave the table, or need a browser.
+# These leave the table, need a browser, or put half of the screens out of reach.
 AVOIDED = (
     "app.SetLanguage",
     "app.Delete",
     "app.Erase",
     "app.Copy",
     "app.Ask",
+    "app.SetMine",
     '"type":""',
     '"about"',
 )

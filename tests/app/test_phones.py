@@ -189,7 +189,7 @@ def test_a_roll_undone_after_it_arrived_is_struck_out_for_the_gm_too(gm, phone):
 def test_a_backlog_goes_in_bounded_codes_and_no_roll_is_left_out():
     gm = started("cyberpunk")
     phone = roll(player(gm, "Vex"), MAX_ROLLS + 5)
-    assert len(hand_in(phone)) <= 16
+    assert len(hand_in(phone)) <= 8
     assert "more rolls than one code holds" in phone.main
     assert len(rolls(scan(gm, shown(phone)))) == MAX_ROLLS
     hand_in(scan(phone, party_code(gm)))
@@ -247,3 +247,9 @@ def test_a_code_seen_after_the_scanner_is_left_is_ignored(gm):
 def test_the_app_never_opens_on_the_scanner(gm):
     gm.tap("Table").tap("Scan a code")
     assert Window(storage=gm.storage).title == "Table"
+
+
+def test_a_laptop_that_is_turned_to_the_players_shows_neither_enemies_nor_the_log(gm):
+    assert gm.refresh(wide=True).all("aside")
+    assert not gm.tap("Code for phones").all("aside")
+    assert not gm.tap("Take hand-ins").all("aside")

@@ -21,9 +21,11 @@ def _seeded_ids(monkeypatch):
 
 
 @pytest.mark.parametrize("game", GAMES)
-@pytest.mark.parametrize(("seed", "language"), list(enumerate(["en", "pl", "en", "pl"])))
+@pytest.mark.parametrize(("seed", "language"), list(enumerate(["en", "pl", "en", "pl", "en"])))
 def test_nothing_crashes_text_stays_text_and_a_reload_loses_nothing(game, seed, language):
-    phone = started(game, language=language, seed=seed, wide=seed > 1)
+    phone = started(game, language=language, seed=seed, wide=seed in (2, 3))
+    if seed == 4:
+        phone.tap("This is my character")
     for step, _ in enumerate(play_at_random(phone, seed, 300)):
         assert not phone.all("x-ray")
         assert not any(word in phone.alert for word in TECHNICAL), phone.alert

@@ -1,7 +1,6 @@
 """Chromium's fake camera, fed with screenshots of a real screen as a hand-held phone sees it."""
 
 import base64
-import time
 from typing import NamedTuple
 
 from devtools.phones import Phones
@@ -14,6 +13,18 @@ window.streams = [];
 const devices = navigator.mediaDevices, ask = devices?.getUserMedia.bind(devices);
 if (devices) devices.getUserMedia = async (wish) => streams[streams.push(await ask(wish)) - 1];
 """
+# Lets the code move on by one part and holds it there, since a screenshot can outlast a part.
+HOLD_NEXT_PART = """() => new Promise((held) => {
+    window.later ??= setTimeout.bind(window);
+    window.setTimeout = (show, delay, ...part) => {
+        if (delay !== 250) return later(show, delay, ...part);
+        window.nextPart = () => show(...part);
+        held();
+    };
+    const next = window.nextPart;
+    window.nextPart = null;
+    next?.();
+})"""
 CAMERA_IS_ON = "streams.some((stream) => stream.active)"
 
 
@@ -34,13 +45,16 @@ class Film(NamedTuple):
 
 
 def film(page):
-    code = page.locator("[data-qr]")
+    """The code stands still afterwards."""
+    code, shots = page.locator("[data-qr]"), {}
     code.locator("svg").wait_for()
-    parts, shots, deadline = len(code.get_attribute("data-qr").split()), {}, time.time() + 60
-    while len(shots) < parts:
-        assert time.time() < deadline, f"only {len(shots)} of {parts} parts were shown"
-        shots[page.screenshot(animations="disabled")] = None
-    return Film(list(shots), code.bounding_box())
+    parts = len(code.get_attribute("data-qr").split())
+    for _ in range(parts):
+        if parts > 1:
+            page.evaluate(HOLD_NEXT_PART)
+        shots[code.inner_html()] = page.screenshot(animations="disabled")
+    assert len(shots) == parts
+    return Film(list(shots.values()), code.bounding_box())
 
 
 class Camera:

@@ -64,6 +64,7 @@ def outside_screens():
         "about": "#/about",
         "backup": "#/backup",
         "open": "#/open",
+        "scan": "#/scan",
         "share": link[link.index("#") :],
     }
     assert set(places) == set(screens_of(""))

@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from devtools.phones import check_access, offline_ready
+from devtools.phones import address, check_access, offline_ready, reload
 from tests.browser.camera import CAMERA_IS_ON, Camera, View, film
 from tests.browser.playing import says, start_cyberpunk, tap
 
@@ -34,11 +34,12 @@ def wait_for_camera(page, on):
 
 def test_a_phone_joins_offline_from_a_poor_view_and_hands_in(camera, host):
     gm = start_cyberpunk(camera.phone())
-    tap(gm, "Share", "Code for phones")
-    party = film(gm)
+    tap(gm, "Fight", "Roll initiative", "Share", "Code for phones")
+    address(gm)
+    party = film(reload(gm))  # the picture that the page starts with has only one part
     assert len(party.shots) > 1
     check_access(gm)
-    phone = offline_ready(camera.phone(offline_copy=True))
+    phone = offline_ready(camera.phone(offline_copy=True, viewport={"width": 360, "height": 640}))
     assert not phone.evaluate("performance.getEntries().some(({ name }) => /qr-/.test(name))")
     tap(gm, "Back")
     host.stop()
@@ -61,6 +62,7 @@ def test_a_phone_joins_offline_from_a_poor_view_and_hands_in(camera, host):
     camera.show([missed])
     phone.evaluate(HIDE, False)
     tap(phone, "Vex", "Fight", "Attack", "Defend")
+    expect(phone.get_by_text("Tell the GM")).to_be_in_viewport()
     check_access(phone)
 
     tap(phone, "Hand in")

@@ -8,7 +8,7 @@ from ashneon.core.moves import Action
 from ashneon.core.words import _
 from ashneon.kit import tags as h
 from ashneon.kit.actions import encode_action
-from ashneon.kit.markup import Markup, fill
+from ashneon.kit.markup import Markup, Node, fill
 from ashneon.kit.tray import tray
 
 _KEY = '<button type="button" class="{look}" data-do="{action}"{shortcut}>{label}</button>'
@@ -21,9 +21,9 @@ class Call(NamedTuple):
     key: str = ""
 
 
-def waiting_to_call() -> Markup:
+def waiting_to_call(dice: Node = None) -> Markup:
     advice = _("Roll when the GM asks, and call out the result. The GM rolls the other side.")
-    return tray(_("Dice tray"), 0, h.p(".to-call.dim")[advice])
+    return tray(_("Dice tray"), 0, dice, h.p(".dim.waiting-to-call")[advice])
 
 
 def result_to_call(result: int | str, unit: str, tone: Tone = "good") -> Markup:
@@ -35,6 +35,11 @@ def result_to_call(result: int | str, unit: str, tone: Tone = "good") -> Markup:
         " ",
         h.span[unit],
     ]
+
+
+def sized(label: str, dice: str) -> Markup:
+    """The label of a button that rolls at once, and so says what it rolls."""
+    return h.span(".with-hint")[label, " ", h.small[dice]]
 
 
 def called_keys(name: str, calls: Iterable[Call]) -> Markup:

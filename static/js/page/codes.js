@@ -17,23 +17,24 @@ export function library() {
   return loading;
 }
 
-let timer;
+let showing = null;
 
 // `data-qr` holds the texts to show in turn, with spaces between.
 export async function drawCode() {
-  if (!document.querySelector("[data-qr]:empty")) return;
-  const qr = await library();
-  const box = document.querySelector("[data-qr]:empty");
+  const box = document.querySelector("[data-qr]");
+  const wanted = box?.dataset.qr;
+  if (showing?.box === box && showing.wanted === wanted && box.firstChild) return;
+  const own = (showing = box && { box, wanted });
   if (!box) return;
-  if (!qr) return box.append(box.dataset.failed);
-  const wanted = box.dataset.qr;
+  const qr = await library();
+  if (showing !== own) return;
+  if (!qr) return box.replaceChildren(box.dataset.failed);
   const texts = wanted.split(" ");
   const pictures = [];
-  clearTimeout(timer);
   (function show(at) {
-    if (!box.isConnected || box.dataset.qr !== wanted) return;
+    if (showing !== own) return;
     box.innerHTML = pictures[at] ??= qr.encode(texts[at], "svg", { ecc: "low", border: 4 });
-    if (texts.length > 1) timer = setTimeout(show, PART_MS, (at + 1) % texts.length);
+    if (texts.length > 1) setTimeout(show, PART_MS, (at + 1) % texts.length);
   })(0);
 }
 

@@ -46,11 +46,9 @@ def test_six_attacks_take_at_most_forty_taps_and_every_screen_agrees(gm, monkeyp
             rolls(phone)[0].throw,
         )
         assert (theirs.pool.counted, theirs.pool.botched) == (mine.pool.counted, mine.pool.botched)
-        gm.tap(re.compile("^(Apply|No damage)"))
-        if gm.table.card(gm.table.fight.acting).name == actor:
-            gm.tap("Next turn")
+        gm.tap(re.compile("^(Deal|Next turn)"))
     assert gm.table.fight.round == 2
-    assert sum(isinstance(each, Tapped | Typed) for each in taps) <= 40
+    assert sum(isinstance(each, Tapped | Typed) for each in taps) == 33  # the budget is 40
 
     for phone in [*phones.values()] * 2:
         scan(gm, hand_in(phone))

@@ -7,17 +7,26 @@ from msgspec.structs import replace
 from ashneon.app import dates
 from ashneon.app.commands.device import Ask, Return
 from ashneon.app.commands.player import OpenScanner, ShowPartyCode
-from ashneon.app.outgoing import hand_in_excerpt, link_to, party_excerpt, payload_of, site
+from ashneon.app.commands.sending import SetPublicAddress
+from ashneon.app.outgoing import (
+    hand_in_excerpt,
+    is_loopback,
+    link_to,
+    party_excerpt,
+    payload_of,
+    site,
+)
 from ashneon.app.screens import HandIn, PartyCode, Send
 from ashneon.app.session import Session
 from ashneon.app.views.player import whose
 from ashneon.app.wire import Effect
-from ashneon.core.model import find, name_of
+from ashneon.core.model import LINE_LENGTH, find, name_of
 from ashneon.core.moves import Action
 from ashneon.core.refusal import Refusal
 from ashneon.core.words import _, ngettext
 from ashneon.kit import tags as h
 from ashneon.kit.controls import button, icon, icon_button, switch
+from ashneon.kit.fields import text_field
 from ashneon.kit.game import Page
 from ashneon.kit.layout import note, section
 from ashneon.kit.markup import Node
@@ -73,6 +82,26 @@ def code(session: Session, label: str, payload: str, still: bool, toggle: Action
     ]
 
 
+def public_address(session: Session) -> Node:
+    address = session.settings.public_address
+    if not address and not is_loopback(session.device.address):
+        return None
+    warning = _(
+        "The app is running on localhost, so other phones cannot open this link. "
+        "Give the address where the players find the app."
+    )
+    return h.div(".stack")[
+        is_loopback(site(session)) and note(warning, warning=True),
+        text_field(
+            _("Public address"),
+            SetPublicAddress(address),
+            "address",
+            limit=LINE_LENGTH,
+            example="https://",
+        ),
+    ]
+
+
 def _offer(
     session: Session, label: str, excerpt: Excerpt, screen: PartyCode | HandIn
 ) -> tuple[Node, Node]:
@@ -95,7 +124,13 @@ def party_code(session: Session, screen: PartyCode) -> Page:
     shown, as_link = _offer(session, label, party_excerpt(session), screen)
     holds = _("Every player’s card, the rulings and the order. No notes, and no enemy’s card.")
     scan = button([icon("scan-line"), _("Take hand-ins")], OpenScanner(), "primary")
-    return Page(label, [shown, note(holds)], actions=[as_link, scan], back=Return(), awake=True)
+    return Page(
+        label,
+        [shown, note(holds), public_address(session)],
+        actions=[as_link, scan],
+        back=Return(),
+        awake=True,
+    )
 
 
 def hand_in(session: Session, screen: HandIn) -> Page:

@@ -93,7 +93,7 @@ def draw(session: Session, serial: int) -> Frame:
     session.jobs.after_draw(session.route)
     kinds = {
         "bare": page.bare,
-        "sided": inside and session.device.wide and not page.bare,
+        "sided": inside and _has_sides(session, page),
         "outside": not inside,
     }
     frame = fill(
@@ -136,6 +136,12 @@ def draw(session: Session, serial: int) -> Frame:
         announcement=without_overrides(spoken),
         effects=(*session.effects, *closing),
     )
+
+
+def _has_sides(session: Session, page: Page) -> bool:
+    """Not on a screen that is turned to the players: they hold enemies' health and the log."""
+    faces_players = isinstance(session.route.screen, screens.PartyCode | screens.Scanner)
+    return session.device.wide and not page.bare and not faces_players
 
 
 def _landing(session: Session, page: Page) -> str:
@@ -185,7 +191,7 @@ def _inside(session: Session) -> _Parts:
     ):
         page = replace(page, back=screens.TableMenu())
     context = page.context or f"{GAMES[save.game].name} · {save.name}"
-    sides = session.device.wide and [
+    sides = _has_sides(session, page) and [
         _side(
             "party",
             _("Party"),

@@ -66,7 +66,10 @@ def _fault(fault: CameraFault) -> Node:
     return empty(
         icon("camera-off"),
         _("No camera"),
-        _("A picture of the code, a link or a file will do as well."),
+        _(
+            "A picture, a link or a file will do as well. "
+            "So will a camera app, if the code is set to “One still code”."
+        ),
         h.p(role="alert")[_(FAULTS[fault])],
         fault != "insecure" and button(_("Try again"), Ask(Effect("camera"))),
     )

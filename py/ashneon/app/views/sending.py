@@ -3,27 +3,24 @@
 from msgspec.structs import replace
 
 from ashneon.app.commands.device import Ask, Return
-from ashneon.app.commands.sending import SendFile, SetPublicAddress
+from ashneon.app.commands.sending import SendFile
 from ashneon.app.outgoing import (
     Selection,
-    is_loopback,
     link_to,
     outgoing_excerpt,
     payload_of,
     selection,
-    site,
 )
 from ashneon.app.screens import Paste, Send
 from ashneon.app.session import Session
-from ashneon.app.views.codes import code
+from ashneon.app.views.codes import code, public_address
 from ashneon.app.views.player import phone_buttons
 from ashneon.app.wire import Effect
-from ashneon.core.model import LINE_LENGTH, name_of
+from ashneon.core.model import name_of
 from ashneon.core.refusal import Refusal
 from ashneon.core.words import _, ngettext
 from ashneon.kit import tags as h
 from ashneon.kit.controls import Option, button, chips, icon, row, switch
-from ashneon.kit.fields import text_field
 from ashneon.kit.game import Page
 from ashneon.kit.layout import note, section
 from ashneon.kit.markup import Node
@@ -51,7 +48,7 @@ def send(session: Session, screen: Send) -> Page:
         not screen.code and phone_buttons(bool(session.mine)),
         _what(session, screen, chosen),
         None if screen.code else _contents(session, screen, chosen),
-        _public_address(session),
+        public_address(session),
         offer,
         row(icon("link"), _("Open a link"), _("From the GM or another player"), Paste()),
     ]
@@ -101,26 +98,6 @@ def _contents(session: Session, screen: Send, chosen: Selection) -> Node:
             screen.gm,
             replace(screen, what="table", gm=not screen.gm),
             _("And prepared encounters: for the GM's own devices"),
-        ),
-    ]
-
-
-def _public_address(session: Session) -> Node:
-    address = session.settings.public_address
-    if not address and not is_loopback(session.device.address):
-        return None
-    warning = _(
-        "The app is running on localhost, so other phones cannot open this link. "
-        "Give the address where the players find the app."
-    )
-    return h.div(".stack")[
-        is_loopback(site(session)) and note(warning, warning=True),
-        text_field(
-            _("Public address"),
-            SetPublicAddress(address),
-            "address",
-            limit=LINE_LENGTH,
-            example="https://",
         ),
     ]
 

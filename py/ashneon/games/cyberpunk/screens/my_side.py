@@ -18,7 +18,7 @@ from ashneon.games.cyberpunk.screens.widgets.dice import thrown_dice, unbroken
 from ashneon.games.cyberpunk.screens.widgets.rolling import PoolScreen
 from ashneon.kit import tags as h
 from ashneon.kit.actions import Play
-from ashneon.kit.called import result_to_call, waiting_to_call
+from ashneon.kit.called import result_to_call, sized, waiting_to_call
 from ashneon.kit.controls import Option, button, chips
 from ashneon.kit.game import Page, Scene
 from ashneon.kit.layout import note
@@ -60,8 +60,10 @@ class MySide(PoolScreen, tag="my-side"):
                 _choices(table, card, screen.fresh(), attack),
             ],
             actions=[
-                button(_sized(_("Defend"), defence), defend, key="d"),
-                button(_sized(_("Attack"), attack), screen.roll(), "primary", key="r"),
+                button(sized(_("Defend"), dice_words(defence.dice)), defend, key="d"),
+                button(
+                    sized(_("Attack"), dice_words(attack.dice)), screen.roll(), "primary", key="r"
+                ),
             ],
         )
 
@@ -70,10 +72,6 @@ def in_place_of_attack(scene: Scene[Table], attacker: str, target: str, weapon: 
     card = lookup(scene.table.cards, attacker) or lookup(scene.table.cards, target)
     page = MySide(card=card.id if card else "", weapon=weapon).draw(scene)
     return replace(page, back=screens.CardScreen(card=card.id if card else scene.mine))
-
-
-def _sized(label: str, recipe: Recipe) -> Node:
-    return h.span(".with-hint")[label, " ", h.small[dice_words(recipe.dice)]]
 
 
 def _tray(rolled: SideRolled | None, result: int) -> Node:

@@ -2,6 +2,8 @@
 
 from typing import Annotated, Literal
 
+from msgspec import Meta
+
 from ashneon.core.log import Entry, Tone, Wording, as_key, in_words
 from ashneon.core.model import MAX_CARDS, Model, Name, at_most, within
 from ashneon.core.span import Span
@@ -24,6 +26,7 @@ from ashneon.games.neuroshima.model.card import (
 )
 from ashneon.games.neuroshima.model.choices import Ability
 from ashneon.games.neuroshima.model.wounds import Days, wound_label
+from ashneon.games.neuroshima.rules import opposed
 from ashneon.games.neuroshima.rules.character import ORIGINS, Attribute
 from ashneon.games.neuroshima.rules.check import (
     ATTRIBUTE_LEVELS,
@@ -36,6 +39,7 @@ from ashneon.games.neuroshima.rules.check import (
 )
 from ashneon.games.neuroshima.rules.creation import ATTRIBUTE_ROLLS, rolled_attribute
 from ashneon.games.neuroshima.rules.ladder import Difficulty
+from ashneon.games.neuroshima.rules.odds import DISASTER_SCORE, TRIUMPH_SCORE
 from ashneon.games.neuroshima.rules.opposed import Winner
 from ashneon.games.neuroshima.rules.reputation import REGIONS
 from ashneon.games.neuroshima.rules.wounds import Grade, Place
@@ -44,6 +48,7 @@ from ashneon.games.neuroshima.rules.wounds import Grade, Place
 MAX_RAN_OUT = 10
 MAX_PENALTY = 1_000_000  # past every wound, load and symptom that a card can hold
 Target = Annotated[int, within(Span(-100, 100))]
+Score = Annotated[int, within(Span(DISASTER_SCORE, TRIUMPH_SCORE))]
 Successes = Annotated[int, within(Span(0, DICE))]
 Needs = Annotated[int, within(Span(1, DICE))]
 RollPenalty = Annotated[int, within(Span(-MAX_PENALTY, MAX_PENALTY))]
@@ -71,6 +76,22 @@ RULINGS = {
 
 def successes_label(count: int) -> str:
     return ngettext("{count} success", "{count} successes", count).format(count=count)
+
+
+def points_label(count: int) -> str:
+    points = ngettext("{count} success point", "{count} success points", abs(count))
+    return points.format(count=plain(count))
+
+
+def score_word(score: int) -> str:
+    """What a player calls out."""
+    return {TRIUMPH_SCORE: _("Triumph"), DISASTER_SCORE: _("Disaster")}.get(score, plain(score))
+
+
+def score_label(score: int, *, by_points: bool) -> str:
+    if score in (TRIUMPH_SCORE, DISASTER_SCORE):
+        return score_word(score)
+    return points_label(score) if by_points else successes_label(score)
 
 
 def plain(number: int | str) -> str:
@@ -164,10 +185,7 @@ class Roll(Model):
 
     @property
     def score(self) -> str:
-        if self.points is None:
-            return successes_label(self.successes)
-        points = ngettext("{count} success point", "{count} success points", abs(self.points))
-        return points.format(count=plain(self.points))
+        return successes_label(self.successes) if self.points is None else points_label(self.points)
 
     @property
     def demand(self) -> str:
@@ -216,17 +234,90 @@ class GroupTested(Entry, tag="GroupTested"):
         return True
 
 
+class SideTested(Entry, tag="SideTested"):
+    """A player's half of an opposed test."""
+
+    roll: Roll
+
+    def wording(self) -> Wording:
+        roll = self.roll
+        score = score_label(opposed.score(roll.working()), by_points=roll.points is not None)
+        return Wording(f"{roll.title} · {_('Opposed test')}", score, roll.detail)
+
+    def is_roll(self) -> bool:
+        return True
+
+
+class FightDice(Entry, tag="FightDice"):
+    """A player's dice for the GM's fight, where they are judged. Of a `shot`, the lowest counts."""
+
+    who: str
+    faces: Annotated[tuple[Face, ...], Meta(min_length=1, max_length=DICE)]
+    shot: bool = False
+
+    @property
+    def deed(self) -> str:
+        return _("Shot") if self.shot else _("Hand to hand")
+
+    @property
+    def call(self) -> str:
+        return str(min(self.faces)) if self.shot else " · ".join(map(str, self.faces))
+
+    def wording(self) -> Wording:
+        aimed = ", ".join(map(str, self.faces)) if self.shot and len(self.faces) > 1 else ""
+        return Wording(f"{self.who} · {self.deed}", self.call, aimed)
+
+    def is_roll(self) -> bool:
+        return True
+
+
+class Called(Model):
+    """A side that was rolled on a player's phone, so that only its score is known."""
+
+    who: str
+    ability: Ability | None
+    result: Score
+    by_points: bool = False
+
+    @property
+    def title(self) -> str:
+        return self.who
+
+    @property
+    def score(self) -> str:
+        return score_label(self.result, by_points=self.by_points)
+
+    @property
+    def detail(self) -> str:
+        return _("called out")
+
+    @property
+    def passed(self) -> bool:
+        return self.result >= (0 if self.by_points else USUAL_NEEDS)
+
+
 class Opposed(Entry, tag="Opposed"):
     """`by_ability` marks a draw that the GM settled by the higher ability."""
 
-    first: Roll
-    second: Roll
+    first: Roll | None
+    second: Roll | None
     winner: Winner
     by_ability: bool = False
+    called: Called | None = None
+    """In the place of the side that has no roll."""
+
+    def __post_init__(self) -> None:
+        if [self.first, self.second, self.called].count(None) != 1:
+            raise ValueError("An opposed test has two sides")
+
+    @property
+    def sides(self) -> list[Roll | Called]:
+        return [side for roll in (self.first, self.second) if (side := roll or self.called)]
 
     @property
     def names(self) -> tuple[str, str]:
-        return in_words(self.first.who) or _("Side A"), in_words(self.second.who) or _("Side B")
+        first, second = (in_words(side.who) for side in self.sides)
+        return first or _("Side A"), second or _("Side B")
 
     @property
     def verdict(self) -> str:
@@ -238,15 +329,13 @@ class Opposed(Entry, tag="Opposed"):
     def remark(self) -> str:
         remarks = (
             self.by_ability and _("A draw, settled by the higher ability."),
-            not (self.first.passed or self.second.passed) and _("Neither side passed."),
+            not any(side.passed for side in self.sides) and _("Neither side passed."),
         )
         return " ".join(remark for remark in remarks if remark)
 
     def wording(self) -> Wording:
         first, second = self.names
-        sides = "; ".join(
-            f"{roll.title}: {roll.score} ({roll.detail})" for roll in (self.first, self.second)
-        )
+        sides = "; ".join(f"{roll.title}: {roll.score} ({roll.detail})" for roll in self.sides)
         title = _("{first} against {second}").format(first=first, second=second)
         return Wording(title, self.verdict, f"{self.remark} {sides}".strip())
 

@@ -1,15 +1,28 @@
 """Tests of every kind. They change no card; they are moves because they are logged."""
 
+from typing import Annotated
+
 from msgspec.structs import replace
 
 from ashneon.core.dice import Dice, throw
 from ashneon.core.log import logged_name
+from ashneon.core.model import Id, find, within
 from ashneon.core.moves import Move, Outcome
 from ashneon.core.refusal import Refusal
+from ashneon.core.span import Span
 from ashneon.core.words import _
 from ashneon.games.neuroshima.model import choices, stats
 from ashneon.games.neuroshima.model.choices import Goal, GroupChoice, SideChoice
-from ashneon.games.neuroshima.model.entries import GroupTested, Opposed, Roll, Tested
+from ashneon.games.neuroshima.model.entries import (
+    Called,
+    FightDice,
+    GroupTested,
+    Opposed,
+    Roll,
+    Score,
+    SideTested,
+    Tested,
+)
 from ashneon.games.neuroshima.model.table import Table, cards_in_play
 from ashneon.games.neuroshima.rules import opposed
 from ashneon.games.neuroshima.rules.check import DICE, SIDES, resolve
@@ -60,11 +73,56 @@ class RollOpposed(Move[Table]):
         return Outcome(table, (Opposed(first, second, winner),))
 
 
+class RollMySide(Move[Table]):
+    side: SideChoice
+    combat: bool = False
+
+    def play(self, table: Table, dice: Dice) -> Outcome[Table]:
+        setup = choices.set_up(table, self.side, combat=self.combat)
+        roll = rolled(setup, dice, self.side.faces, table.rulings.opposed_by_points)
+        return Outcome(table, (SideTested(roll),))
+
+
+class RollFightDice(Move[Table]):
+    card: Id
+    count: Annotated[int, within(Span(1, DICE))]
+    shot: bool = False
+
+    def play(self, table: Table, dice: Dice) -> Outcome[Table]:
+        who = logged_name(find(table.cards, self.card))
+        return Outcome(table, (FightDice(who, throw(dice, self.count, SIDES), self.shot),))
+
+
+class AnswerCall(Move[Table]):
+    """The `caller` has rolled on a phone, and the `rival` rolls here."""
+
+    caller: SideChoice
+    rival: SideChoice
+    result: Score
+    caller_is_second: bool = False
+    combat: bool = False
+
+    def play(self, table: Table, dice: Dice) -> Outcome[Table]:
+        by_points = table.rulings.opposed_by_points
+        caller, rival = (
+            choices.set_up(table, side, combat=self.combat) for side in (self.caller, self.rival)
+        )
+        who = logged_name(caller.card) if caller.card else ""
+        called = Called(who, caller.check.ability, self.result, by_points)
+        roll = rolled(rival, dice, self.rival.faces, by_points)
+        score = opposed.score(roll.working())
+        if self.caller_is_second:
+            entry = Opposed(roll, None, opposed.higher(score, self.result), called=called)
+        else:
+            entry = Opposed(None, roll, opposed.higher(self.result, score), called=called)
+        return Outcome(table, (entry,))
+
+
 class SettleDraw(Move[Table]):
     draw: Opposed
 
     def play(self, table: Table, dice: Dice) -> Outcome[Table]:
-        winner = opposed.higher(self.draw.first.ability or 0, self.draw.second.ability or 0)
+        winner = opposed.higher(*(side.ability or 0 for side in self.draw.sides))
         if winner == "draw":
             reason = _("The abilities are equal, so only a new roll can settle it.")
             raise Refusal("equal_abilities", reason)

@@ -17,6 +17,7 @@ from ashneon.games.neuroshima.screens.gear_form import GearForm
 from ashneon.games.neuroshima.screens.group import Group
 from ashneon.games.neuroshima.screens.guide import Guide
 from ashneon.games.neuroshima.screens.inventory import Inventory
+from ashneon.games.neuroshima.screens.my_side import MySide
 from ashneon.games.neuroshima.screens.new_card import NewCard
 from ashneon.games.neuroshima.screens.notes import Notes
 from ashneon.games.neuroshima.screens.pain_test import PainTest
@@ -51,6 +52,7 @@ __all__ = [
     "Group",
     "Guide",
     "Inventory",
+    "MySide",
     "NewCard",
     "Notes",
     "PainTest",

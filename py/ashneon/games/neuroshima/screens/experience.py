@@ -80,7 +80,7 @@ class Experience(GameScreen[Table], tag="experience"):
         if self.part == "new":
             learn = _buying(BuyLevel(card.id, self.stat, self.story))
             actions = [button(_("Learn the ability"), learn, "primary")]
-        elif len(table.cards) > 1:
+        elif len(table.cards) > 1 and not scene.mine:
             actions = [
                 button(_("Record an award"), screens.Awards(only=card.id)),
                 button(_("End the session"), screens.Awards(), "primary"),

@@ -1,5 +1,7 @@
 """Two sides, each with its own test. One side at a time is open for changes."""
 
+from itertools import islice
+
 from msgspec.structs import replace
 
 from ashneon.core.model import name_of
@@ -7,21 +9,26 @@ from ashneon.core.moves import Outcome
 from ashneon.core.text import percent
 from ashneon.core.words import _
 from ashneon.games.neuroshima.model import choices
-from ashneon.games.neuroshima.model.entries import Opposed, Roll
+from ashneon.games.neuroshima.model.entries import Called, Opposed, Roll, score_word
 from ashneon.games.neuroshima.model.table import Table
-from ashneon.games.neuroshima.moves.rolls import RollOpposed, SettleDraw
+from ashneon.games.neuroshima.moves.rolls import AnswerCall, RollOpposed, SettleDraw
+from ashneon.games.neuroshima.rules.check import DICE
+from ashneon.games.neuroshima.rules.odds import rolls_by_points
 from ashneon.games.neuroshima.rules.opposed import Chances, chances
 from ashneon.games.neuroshima.screens.widgets import roll_form
 from ashneon.games.neuroshima.screens.widgets.dice import result_working, rolled_dice, unrolled_dice
+from ashneon.games.neuroshima.screens.widgets.own_side import own_side
 from ashneon.games.neuroshima.screens.widgets.side import Side
 from ashneon.kit import tags as h
 from ashneon.kit.actions import Play, Screen
-from ashneon.kit.controls import Option, button, chips
+from ashneon.kit.called import Call, called_keys
+from ashneon.kit.controls import Option, button, chips, switch
 from ashneon.kit.game import GameScreen, Page, Scene
 from ashneon.kit.layout import section
 from ashneon.kit.markup import Node, fill
 from ashneon.kit.tray import tray, verdict, working
 
+_RECENT_ENTRIES = 200
 _BAR = (
     '<svg class="ns-split" aria-hidden="true"><rect width="100%" height="100%"/>'
     '<rect width="{held}" height="100%"/><rect width="{won}" height="100%"/></svg>'
@@ -38,6 +45,8 @@ class Versus(Side, GameScreen[Table], tag="opposed"):
     second_open: bool = False
     second_leads: bool = False
     combat: bool = False
+    calling: bool | None = None
+    """Whether the player's side is rolled on a phone; by default, as in the last opposed test."""
 
     def sides(self) -> tuple[Side, Side]:
         own = replace(Side(), **self.chosen())
@@ -50,16 +59,19 @@ class Versus(Side, GameScreen[Table], tag="opposed"):
     def after(self, outcome: Outcome[Table]) -> Screen:
         """The dice are spent. What was left out comes back, unless a draw calls for a new roll."""
         [entry] = outcome.entries
-        assert isinstance(entry, Opposed)
+        if not isinstance(entry, Opposed):
+            return replace(self, faces=(), left_out=())
         spent = {"faces": ()} if entry.winner == "draw" else {"faces": (), "left_out": ()}
         then = replace(self, **spent, other=replace(self.other, **spent))
         # The keys go back to whoever began with them.
-        real = entry.first.real_dice or entry.second.real_dice
+        real = any(roll.real_dice for roll in (entry.first, entry.second) if roll)
         return then.turned() if real and then.second_open != then.second_leads else then
 
     def draw(self, scene: Scene[Table]) -> Page:
         if self.picking:
             return roll_form.picker_page(scene, self)
+        if scene.mine:
+            return own_side(scene, self)
         sides = self.sides()
         pair = [choices.set_up(scene.table, side.choice(), combat=self.combat) for side in sides]
         names = [
@@ -74,6 +86,9 @@ class Versus(Side, GameScreen[Table], tag="opposed"):
             odds = chances(pair[0].check, pair[1].check, by_points=by_points)
             dice_tray = _odds_tray(names, sides, odds)
         setup, rival = pair[self.second_open], pair[not self.second_open]
+        # The keys are for the open side if it is a player's, and else for the other.
+        caller = next((each for each in (setup, rival) if each.card), None)
+        calling = caller is not None and _calling(scene, self)
         body = [
             roll_form.modes(scene, self),
             h.div(".ns-play")[
@@ -81,6 +96,8 @@ class Versus(Side, GameScreen[Table], tag="opposed"):
                 h.div(".stack")[
                     _side_tabs(self, names, pair),
                     roll_form.subject(scene, self, setup),
+                    caller is not None
+                    and switch(_("Rolled on a phone"), calling, replace(self, calling=not calling)),
                     roll_form.penalty_chips(self, setup),
                     h.p(".dim")[_("This side’s difficulty, and its chance to win")],
                     roll_form.difficulty_ladder(
@@ -93,7 +110,33 @@ class Versus(Side, GameScreen[Table], tag="opposed"):
             ],
         ]
         context = _("More success points win") if by_points else _("More successes win")
-        return Page(_("Opposed test"), body, context, _actions(self, entry), tab="dice")
+        actions = _actions(self, entry)
+        if caller and calling and not self.my_dice:
+            actions = [_calls(self, caller, caller is setup, by_points), actions]
+        return Page(_("Opposed test"), body, context, actions, tab="dice")
+
+
+def _calling(scene: Scene[Table], screen: Versus) -> bool:
+    if screen.calling is not None:
+        return screen.calling
+    entries = (record.entry for record in islice(scene.log(), _RECENT_ENTRIES))
+    return next((each.called is not None for each in entries if isinstance(each, Opposed)), False)
+
+
+def _calls(screen: Versus, caller: choices.Setup, is_open: bool, by_points: bool) -> Node:
+    """A key for each score that the caller's test can have."""
+    own, other = screen.choice(), screen.other.choice()
+    sides, second = ((own, other) if is_open else (other, own)), screen.second_open == is_open
+    scores = rolls_by_points(caller.check) if by_points else range(DICE + 1)
+    calls = [
+        Call(
+            score_word(score),
+            Play(AnswerCall(*sides, score, second, screen.combat), screen),
+            str(score) if 0 <= score <= 9 else "",
+        )
+        for score in sorted(scores)
+    ]
+    return called_keys(name_of(caller.card) if caller.card else "", calls)
 
 
 def _actions(screen: Versus, entry: Opposed | None) -> Node:
@@ -143,7 +186,7 @@ def _odds_tray(names: list[str], sides: tuple[Side, Side], odds: Chances) -> Nod
 
 
 def _result_tray(entry: Opposed, step: int) -> Node:
-    rolls = zip(entry.names, (entry.first, entry.second), strict=True)
+    rolls = zip(entry.names, entry.sides, strict=True)
     return tray(
         _("Dice tray"),
         step,
@@ -153,7 +196,9 @@ def _result_tray(entry: Opposed, step: int) -> Node:
     )
 
 
-def _side_result(name: str, roll: Roll) -> Node:
+def _side_result(name: str, roll: Roll | Called) -> Node:
+    if isinstance(roll, Called):
+        return h.div[h.p[h.strong[name], " ", roll.score], working(roll.detail)]
     result = roll.working()
     score = roll.verdict if result.triumph or result.disaster else roll.score
     return h.div[

@@ -40,6 +40,11 @@ def unrolled_dice(faces: tuple[int, ...], count: int = DICE) -> Node:
     ]
 
 
+def plain_dice(faces: tuple[int, ...]) -> Node:
+    """Dice that nothing here judges."""
+    return h.div(".ns-dice")[[fill(_DIE, look="entered", face=face, caption="") for face in faces]]
+
+
 def rolled_tray(roll: Roll, step: int, *extra: Node) -> Node:
     result = roll.working()
     return tray(

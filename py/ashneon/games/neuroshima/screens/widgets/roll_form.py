@@ -56,11 +56,13 @@ def with_choice(side: AnySide, **fields: object) -> AnySide:
 def modes(scene: Scene[Table], screen: "screens.Tray | screens.Versus | screens.Group") -> Node:
     """The three kinds of test. What is chosen in one is carried over to the next."""
     card = current(scene)
-    return _modes(replace(screen, result=0), card.id if card else "")
+    return _modes(replace(screen, result=0), card.id if card else "", bool(scene.mine))
 
 
 @cached
-def _modes(screen: "screens.Tray | screens.Versus | screens.Group", card: str) -> Node:
+def _modes(
+    screen: "screens.Tray | screens.Versus | screens.Group", card: str, is_player: bool
+) -> Node:
     if isinstance(screen, Side):
         own = replace(screen, faces=(), my_dice=False)
     else:
@@ -80,6 +82,7 @@ def _modes(screen: "screens.Tray | screens.Versus | screens.Group", card: str) -
     options = [
         Option(label, screen if type(to) is type(screen) else to, type(to) is type(screen))
         for label, to in targets
+        if not (is_player and to is group)
     ]
     return h.div(".ns-segments")[chips(_("Kind of test"), options)]
 
