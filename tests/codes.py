@@ -1,8 +1,10 @@
 """Windows that show each other QR codes."""
 
 import json
+from contextlib import contextmanager
+from unittest import mock
 
-from ashneon.app.wire import Scanned
+from ashneon.app.wire import Scanned, Tapped, Typed
 from ashneon.sync import link
 from ashneon.sync.parts import Collector, read_part
 from tests.tables import SITE
@@ -60,3 +62,16 @@ def content(texts):
     collector = Collector()
     *_, payload = (collector.add(read_part(text.partition("#/scan/")[2])) for text in texts)
     return json.loads(link.decode(payload))
+
+
+@contextmanager
+def counted_taps():
+    """Of all windows together."""
+    taps, send = [], Window.send
+
+    def counting(window, event):
+        taps.extend([event] * isinstance(event, Tapped | Typed))
+        return send(window, event)
+
+    with mock.patch.object(Window, "send", counting):
+        yield taps

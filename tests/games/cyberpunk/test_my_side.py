@@ -7,13 +7,22 @@ from typing import get_args
 import pytest
 from msgspec.structs import replace
 
-from ashneon.app.wire import Tapped, Typed
 from ashneon.games.cyberpunk import screens
 from ashneon.games.cyberpunk.model.choices import BOTCH, as_called
 from ashneon.games.cyberpunk.model.entries import Attacked
 from ashneon.games.cyberpunk.model.throws import Recipe
 from ashneon.games.cyberpunk.rules.pool import Botch
-from tests.codes import called, content, hand_in, party_code, player, rolls, scan, shown
+from tests.codes import (
+    called,
+    content,
+    counted_taps,
+    hand_in,
+    party_code,
+    player,
+    rolls,
+    scan,
+    shown,
+)
 from tests.tables import card, do, started
 from tests.window import Window
 
@@ -25,30 +34,32 @@ def gm():
     return gm.tap("Roll initiative")
 
 
-def test_six_attacks_take_at_most_forty_taps_and_every_screen_agrees(gm, monkeypatch):
+def test_six_attacks_take_at_most_forty_taps_and_every_screen_agrees(gm):
     phones = {name: player(gm, name, seed) for seed, name in enumerate(("Juno", "Vex", "Brick"))}
     gm.tap("Fight")
-    taps, send = [], Window.send
-    monkeypatch.setattr(Window, "send", lambda self, event: taps.append(event) or send(self, event))
     targets = {"Juno": "Guard 1", "Vex": "Guard 2", "Brick": "Guard 3"}
     targets |= {guard: name for name, guard in targets.items()}
-    for _ in targets:
-        actor = gm.table.card(gm.table.fight.acting).name
-        phone = phones.get(actor) or phones[targets[actor]]
-        if phone.title != "My side":
-            phone.tap("Fight")
-        gm.dice.faces = [5, 2] * 6  # so that nobody is down before their turn
-        phone.tap("Attack" if actor in phones else "Defend")
-        gm.tap("Attack").tap(targets[actor]).tap(called(phone))
-        exchange = gm.table.pending.exchange
-        theirs, mine = (
-            exchange.attack if actor in phones else exchange.defence,
-            rolls(phone)[0].throw,
-        )
-        assert (theirs.pool.counted, theirs.pool.botched) == (mine.pool.counted, mine.pool.botched)
-        gm.tap(re.compile("^(Deal|Next turn)"))
+    with counted_taps() as taps:
+        for _ in targets:
+            actor = gm.table.card(gm.table.fight.acting).name
+            phone = phones.get(actor) or phones[targets[actor]]
+            if phone.title != "My side":
+                phone.tap("Fight")
+            gm.dice.faces = [5, 2] * 6  # so that nobody is down before their turn
+            phone.tap("Attack" if actor in phones else "Defend")
+            gm.tap("Attack").tap(targets[actor]).tap(called(phone))
+            exchange = gm.table.pending.exchange
+            theirs, mine = (
+                exchange.attack if actor in phones else exchange.defence,
+                rolls(phone)[0].throw,
+            )
+            assert (theirs.pool.counted, theirs.pool.botched) == (
+                mine.pool.counted,
+                mine.pool.botched,
+            )
+            gm.tap(re.compile("^(Deal|Next turn)"))
     assert gm.table.fight.round == 2
-    assert sum(isinstance(each, Tapped | Typed) for each in taps) == 33  # the budget is 40
+    assert len(taps) == 33  # the budget is 40
 
     for phone in [*phones.values()] * 2:
         scan(gm, hand_in(phone))

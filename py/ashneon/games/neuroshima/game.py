@@ -25,17 +25,18 @@ def _tabs(scene: Scene[Table]) -> list[Tab]:
     return [
         Tab("cards", _("Cards"), icon("contact"), screens.CardScreen(card=card)),
         Tab("dice", _("Dice"), icon("dices"), screens.Tray(card=card, stat="")),
-        _fight() if _shows_fight(scene) else _experience(scene),
+        _fight(scene) if _shows_fight(scene) else _experience(scene),
     ]
 
 
 def _shows_fight(scene: Scene[Table]) -> bool:
     """A phone has room for one of the two, and the other is on the Table tab."""
-    return has_fight_tab(scene.table) and not scene.mine
+    return has_fight_tab(scene.table)
 
 
-def _fight() -> Tab:
-    return Tab("fight", _("Fight"), icon("swords"), screens.FightScreen(), for_gm=True)
+def _fight(scene: Scene[Table]) -> Tab:
+    screen = screens.MySide() if scene.mine else screens.FightScreen()
+    return Tab("fight", _("Fight"), icon("swords"), screen)
 
 
 def _experience(scene: Scene[Table]) -> Tab:
@@ -48,7 +49,7 @@ def _pages(scene: Scene[Table]) -> list[Tab]:
         "fightrules", _("Fights in brief"), icon("crosshair"), screens.FightReference()
     )
     return [
-        _experience(scene) if _shows_fight(scene) else _fight(),
+        _experience(scene) if _shows_fight(scene) else _fight(scene),
         Tab("party", _("Party"), icon("users"), screens.Party(), for_gm=True),
         screens.Notes().tab(),
         Tab("rulings", _("Rulings"), icon("scale"), screens.RulingsScreen(), for_gm=True),

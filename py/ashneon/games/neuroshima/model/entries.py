@@ -8,7 +8,7 @@ from ashneon.core.log import Entry, Tone, Wording, as_key, in_words
 from ashneon.core.model import MAX_CARDS, Model, Name, at_most, within
 from ashneon.core.span import Span
 from ashneon.core.text import signed
-from ashneon.core.words import N_, _, ngettext
+from ashneon.core.words import N_, _, ngettext, pgettext
 from ashneon.games.neuroshima.model import stats
 from ashneon.games.neuroshima.model.card import (
     WOUND_PENALTIES,
@@ -257,7 +257,7 @@ class FightDice(Entry, tag="FightDice"):
 
     @property
     def deed(self) -> str:
-        return _("Shot") if self.shot else _("Hand to hand")
+        return _("Shot") if self.shot else pgettext("kind of fight", "Melee")
 
     @property
     def call(self) -> str:

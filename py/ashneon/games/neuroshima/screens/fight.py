@@ -13,6 +13,8 @@ class FightScreen(GameScreen[Table], tag="fight"):
     hit: int = -1
 
     def draw(self, scene: Scene[Table]) -> Page:
+        if scene.mine:
+            return screens.MySide().draw(scene)
         fight = scene.table.fight
         if fight is None:
             return screens.ChooseFighters().draw(scene)

@@ -9,12 +9,13 @@ from msgspec.structs import replace
 
 from ashneon.core.model import find, name_of, within
 from ashneon.core.span import Span
-from ashneon.core.words import _
+from ashneon.core.words import _, pgettext
 from ashneon.games.neuroshima.model.entries import FightDice
 from ashneon.games.neuroshima.model.table import Table
 from ashneon.games.neuroshima.moves.rolls import RollFightDice
 from ashneon.games.neuroshima.rules.check import DICE
 from ashneon.games.neuroshima.rules.combat import AIMS, SEGMENTS
+from ashneon.games.neuroshima.screens.fight import fight_tab
 from ashneon.games.neuroshima.screens.widgets.cards import danger_note
 from ashneon.games.neuroshima.screens.widgets.dice import plain_dice
 from ashneon.kit import tags as h
@@ -46,7 +47,7 @@ class MySide(GameScreen[Table], tag="my-side"):
         return Page(
             title=_("My side"),
             context=name_of(card),
-            tab="fight",
+            tab=fight_tab(scene.table),
             awake=True,
             order_from_gm=True,
             body=[
@@ -57,7 +58,9 @@ class MySide(GameScreen[Table], tag="my-side"):
                 ],
             ],
             actions=[
-                button(sized(_("Hand to hand"), _d20(self.segments)), melee, key="d"),
+                button(
+                    sized(pgettext("kind of fight", "Melee"), _d20(self.segments)), melee, key="d"
+                ),
                 button(sized(_("Shot"), _d20(1 + self.aim)), shot, "primary", key="r"),
             ],
         )
