@@ -5,7 +5,7 @@ import random
 import pytest
 from playwright.sync_api import expect
 
-from devtools.phones import address, reload
+from devtools.phones import address, ready, reload
 from tests.browser.playing import start_cyberpunk, tap
 
 # Taps come from a script, several in one go, so that they overtake the browser's journeys.
@@ -70,6 +70,19 @@ def test_done_the_arrow_a_sent_form_and_a_deletion(page):
     assert way_back(page) == []
     page.go_back()
     assert page.url == "about:blank"
+
+
+def test_a_reload_or_back_on_the_heels_of_done(page):
+    tap(start_cyberpunk(page), "Edit")
+    with page.expect_event("load"):
+        page.get_by_role("button", name="Done").evaluate(
+            "(done) => { history.go = () => location.reload(); done.click(); }"
+        )
+    assert state(ready(page))["title"] == "Cards"
+    assert way_back(page) == ["Ash & Neon"]
+    tap(page, "Table 1", "Edit", "Done")
+    page.go_back()
+    expect(page.get_by_role("heading", level=1)).to_have_text("Ash & Neon")
 
 
 def test_text_that_back_interrupts_is_saved_and_stays_out_of_the_address(page):

@@ -10,12 +10,13 @@ const FINGER = 28;
 const POINTER = 8;
 const TOGGLES = "[aria-pressed], [aria-checked], [aria-expanded]";
 
-const shield = Object.assign(document.createElement("div"), { className: "shield", hidden: true });
+const shield = Object.assign(document.createElement("div"), { className: "shield" });
 // It takes no focus from a field; and with a listener, a browser does not aim past it.
 shield.addEventListener("mousedown", (event) => event.preventDefault());
 
 let reach = POINTER;
-let latest = null;
+let unpainted = null;
+let lifting;
 // Safari calls every click a mouse's.
 addEventListener("pointerdown", ({ pointerType }) => (reach = pointerType === "mouse" ? POINTER : FINGER), true);
 
@@ -29,42 +30,48 @@ function describe(control) {
   };
 }
 
-// `deed` is what the first tap did: see app/wire.py.
-function mayRepeat(first, deed, control) {
+// The first tap's `deed` is explained in app/wire.py.
+function mayRepeat(first, control) {
   if (!control || control.matches(TOGGLES)) return false;
   const second = describe(control);
   const same = (key) => first[key] === second[key];
   if (!same("place")) return false;
   if (control.matches("[data-step]")) return same("name");
   if (control.matches("[data-repeats]")) return same("name") && same("move");
-  if (deed === "roll") return same("move");
+  if (first.deed === "roll") return same("move");
   // The last of the real dice makes the roll, so its key has another type of action.
-  return deed === "choice" && same("name") && (same("type") || control.matches(".keypad *"));
+  return first.deed === "choice" && same("name") && (same("type") || control.matches(".keypad *"));
 }
 
-// Call before a click is acted on. Returns what to call afterwards, with the frame if it drew one.
-export function guardSpot({ clientX: x, clientY: y, detail }, control) {
-  if (!detail) return () => {}; // a key or a script, which has no spot
-  const first = (latest = describe(control));
-  if (!shield.isConnected) document.body.append(shield);
-  shield.style.cssText = `left:${x - reach}px;top:${y - reach}px;width:${2 * reach}px;height:${2 * reach}px`;
-  shield.hidden = Boolean(control.dataset.step);
+// Off the tap's own frame, and yet before a script has seen two frames and calls the page still.
+const afterPaint = (step) => requestAnimationFrame(() => requestAnimationFrame(step));
 
-  return (frame) => {
-    function judge() {
-      const under = document.elementsFromPoint(x, y).find((element) => element !== shield);
-      shield.hidden = mayRepeat(first, frame?.deed, under?.closest("button"));
-    }
-    const whileLatest = (step) => () => latest === first && step();
-    const lift = () => (shield.hidden = true);
-    // A slow phone delivers the second tap before it paints the first, and scrolls only then.
-    if (frame?.arrives) shield.hidden = false;
-    else whileLatest(judge)();
-    requestAnimationFrame(
-      whileLatest(() => {
-        if (!frame?.arrives) judge();
-        setTimeout(whileLatest(lift), MOMENT_MS);
-      }),
-    );
-  };
+function cover({ x, y }) {
+  shield.style.cssText = `left:${x - reach}px;top:${y - reach}px;width:${2 * reach}px;height:${2 * reach}px`;
+  document.body.append(shield);
+  lifting = setTimeout(lift, MOMENT_MS);
+}
+
+function lift() {
+  clearTimeout(lifting);
+  shield.remove();
+}
+
+// Passes a click on to `tap`, which calls back with the frame that it drew, if any.
+export function shielded({ clientX: x, clientY: y, detail }, control, tap) {
+  if (!detail) return tap(); // a key or a script, which has no spot
+  // A slow phone delivers the second tap before it has painted the first.
+  const near = unpainted && Math.abs(x - unpainted.x) <= reach && Math.abs(y - unpainted.y) <= reach;
+  if (near && !mayRepeat(unpainted, control)) return;
+  const first = (unpainted = { ...describe(control), x, y });
+  tap((frame) => {
+    first.deed = frame?.deed;
+    afterPaint(() => {
+      if (unpainted !== first) return;
+      unpainted = null;
+      lift();
+      const under = first.place === shown.place && document.elementFromPoint(x, y)?.closest("button");
+      if (!mayRepeat(first, under)) cover(first);
+    });
+  });
 }

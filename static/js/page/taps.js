@@ -5,7 +5,7 @@ import { device } from "./device.js";
 import { readFile } from "./files.js";
 import { shown, unsent } from "./paint.js";
 import { afterInput, afterKey } from "./runs.js";
-import { guardSpot } from "./shield.js";
+import { shielded } from "./shield.js";
 import { askForTurn, inTurn } from "./turns.js";
 
 const FIELDS = "[data-do]:is(input, textarea, select)";
@@ -108,7 +108,7 @@ export function listen(send, catchUp) {
   on("click", (event) => {
     const { target } = event;
     const control = target.closest("#app button:is([data-do], [data-step])");
-    if (control) tap(control, { then: guardSpot(event, control) });
+    if (control) shielded(event, control, (then) => tap(control, { then }));
     else if (target.matches("textarea[readonly]")) target.select();
   });
   on("input", (event) => {
