@@ -5,7 +5,7 @@ import { device, perform, watchDevice } from "./page/device.js";
 import { paint } from "./page/paint.js";
 import { storage } from "./page/storage.js";
 import { listen } from "./page/taps.js";
-import { TURN, inTurn, whenTurnReturns } from "./page/turns.js";
+import { TURN, inTurn, joinTurns } from "./page/turns.js";
 
 // A lone surrogate is not Unicode, and Python's parser would refuse the whole event.
 const wellFormed = (_key, value) =>
@@ -70,7 +70,7 @@ function start(respond, idle) {
   listen(send, catchUp);
   addEventListener("storage", ({ key }) => key !== "ashneon:screen" && key !== TURN && refreshSoon());
   // The news of another tab's writes can come later than the writes.
-  whenTurnReturns(refreshSoon);
+  joinTurns(refreshSoon);
   watchDevice(refreshSoon);
   watchCamera((text) => inTurn(() => send({ type: "Scanned", text })), refreshSoon);
   document.documentElement.toggleAttribute("data-ready", true);

@@ -85,6 +85,14 @@ def test_a_reload_or_back_on_the_heels_of_done(page):
     expect(page.get_by_role("heading", level=1)).to_have_text("Ash & Neon")
 
 
+def test_a_script_can_push_an_address(page):
+    page.evaluate(
+        "history.pushState(null, '', '#/about'), dispatchEvent(new HashChangeEvent('hashchange'))"
+    )
+    assert state(page)["title"] == "About"
+    assert way_back(page) == ["Ash & Neon"]
+
+
 def test_text_that_back_interrupts_is_saved_and_stays_out_of_the_address(page):
     tap(start_cyberpunk(page), "Edit")
     page.get_by_label("Role", exact=True).fill("Half a thought")

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from devtools.phones import address
+from devtools.phones import address, reload
 from tests.browser.playing import downloaded, fill, tap
 
 TAPS = 10
@@ -58,4 +58,8 @@ def test_a_tab_that_died_with_the_turn_holds_up_one_tap(page):
     with_a_purse(page).evaluate("localStorage.setItem('ashneon-turn', 'gone')")
     assert not counts_at_once(page)
     expect(gambles(page)).to_have_value("1")
+    assert counts_at_once(page)
+
+    page.evaluate("localStorage.setItem('ashneon-turn', 'gone')")
+    reload(page).wait_for_function("() => localStorage.getItem('ashneon-turn') !== 'gone'")
     assert counts_at_once(page)

@@ -66,7 +66,8 @@ function arrive(step) {
 
 // `leave` runs while the old screen is still up; its frames belong to a step that is behind us.
 export function watchAddress(leave, send) {
-  addEventListener("popstate", ({ state }) => {
+  function moved() {
+    const { state } = history;
     if (journey && state?.step === due[0].step) return arrive(state.step);
     // Entering the address that is already there keeps the step, but wipes its state.
     if (!state && location.hash === written) return write("replaceState", { step: at, hash: written });
@@ -77,7 +78,10 @@ export function watchAddress(leave, send) {
     visiting = true;
     leave();
     send(event, () => (visiting = false));
-  });
+  }
+  addEventListener("popstate", moved);
+  // A script that pushes an address itself has only this way to say so.
+  addEventListener("hashchange", ({ isTrusted }) => isTrusted || moved());
 }
 
 addEventListener("pagehide", () => {

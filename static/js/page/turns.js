@@ -24,8 +24,12 @@ let wasAway = false;
 let leaving = false;
 let onReturn = () => {};
 
-export function whenTurnReturns(callback) {
+export function joinTurns(callback) {
   onReturn = callback;
+  // A closed tab may have left its name behind, which is best found out before the next tap.
+  const claim = () => mine() || inTurn(() => {});
+  addEventListener("focus", claim);
+  claim();
 }
 
 // Ahead of a tap, so that the tap itself need not wait.
