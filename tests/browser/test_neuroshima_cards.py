@@ -117,6 +117,19 @@ def test_another_programs_card_comes_in_through_the_file_picker(page):
     says(page, "Machine guns 5")
 
 
+def test_rows_from_the_clipboard_are_previewed_at_once_and_saved_once(page):
+    tap(page, "Start Neuroshima", "Quick rules", "Take all four", "Table", "The table’s lists")
+    tap(page, "Items", "Paste from a spreadsheet")
+    page.get_by_label("Rows with their headings").click()
+    page.keyboard.insert_text("\tNAZWA\tCena\n1\tNamiot\t12\n\t\t\n2\tLatarnia\t1,500\n")
+    says(page, "Write 1500 or 1,5.")
+    check_access(page)
+    reload(page).get_by_role("button", name="Save 1 entry").dblclick()
+    says(page, "Namiot")
+    page.go_back()
+    expect(page.get_by_label("Rows with their headings")).to_have_count(0)
+
+
 def test_a_small_polish_screen_shows_the_level_and_every_verdict(phones):
     page = phones.new(locale="pl-PL", viewport={"width": 360, "height": 640})
     page.get_by_role("button", name="Neuroshim").click()

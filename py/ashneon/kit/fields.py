@@ -116,12 +116,23 @@ def text_field(
 
 
 def text_area(
-    label: str, action: Action, field: str, *, limit: int = TEXT_LENGTH, example: str = ""
+    label: str,
+    action: Action,
+    field: str,
+    *,
+    limit: int = TEXT_LENGTH,
+    example: str = "",
+    live: bool = False,
 ) -> Markup:
+    """A `live` one sends on every key, and its text is not trimmed."""
     return _labelled(
         label,
         h.textarea(
-            **_bound(label, action, field), rows=3, data_limit=limit, placeholder=example or None
+            **_bound(label, action, field),
+            rows=3,
+            data_limit=limit,
+            data_live=live,
+            placeholder=example or None,
         )[_value(action, field)],
     )
 

@@ -17,6 +17,7 @@ from ashneon.games.neuroshima.model.choices import GroupChoice, SideChoice
 from ashneon.games.neuroshima.model.table import Rulings, Table
 from ashneon.games.neuroshima.moves import cards, experience, rolls, tricks, wounds
 from ashneon.games.neuroshima.moves import creation as guide
+from ashneon.games.neuroshima.moves.lists import Unlist
 from ashneon.games.neuroshima.moves.rest import Rest
 from ashneon.games.neuroshima.moves.rulings import SetRulings
 from ashneon.games.neuroshima.rules.character import ATTRIBUTES
@@ -111,7 +112,7 @@ class Campaign(RuleBasedStateMachine):
             tricks.SaveTrick(card, Trick(name, requires=({stat: 2},)), purpose="buy"),
             tricks.GiveTrick(card, name),
             tricks.RemoveTrick(card, name),
-            tricks.ForgetTrick(name),
+            Unlist("tricks", name),
         )
         self.play(moves[kind])
 

@@ -136,6 +136,8 @@ def test_a_badly_hurt_medic_is_not_offered(party):
     party.tap("Abilities").tap("Cleverness").fill("Treating wounds", 2)
     party.tap("Done").tap("Mags Corvin").tap("No wounds")
     hurt(party, "Heavy", FAIL).tap("Treat Heavy")
+    assert party.find("Mags Corvin").attrs["aria-pressed"] == "true"  # 80% against 76%
+    hurt(party.back(), "Heavy", FAIL).tap("Treat Heavy", nth=0)
     assert party.find("Tally").attrs["aria-pressed"] == "true"
 
 

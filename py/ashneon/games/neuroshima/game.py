@@ -52,6 +52,7 @@ def _pages(scene: Scene[Table]) -> list[Tab]:
         _experience(scene) if _shows_fight(scene) else _fight(scene),
         Tab("party", _("Party"), icon("users"), screens.Party(), for_gm=True),
         screens.Notes().tab(),
+        Tab("lists", _("The table’s lists"), icon("library"), screens.Lists()),
         Tab("rulings", _("Rulings"), icon("scale"), screens.RulingsScreen(), for_gm=True),
         Tab("rules", _("Rules in brief"), icon("book-open"), screens.Reference()),
         *([fight_rules] if has_fight_tab(scene.table) else []),

@@ -17,7 +17,6 @@ from ashneon.games.neuroshima.model.card import (
     Card,
     Gain,
     Raise,
-    Trick,
     Wound,
     identity,
     origin_label,
@@ -30,11 +29,11 @@ from ashneon.games.neuroshima.model.entries import (
     reasons_label,
     xp_label,
 )
+from ashneon.games.neuroshima.model.lists import Listed, in_words
 from ashneon.games.neuroshima.model.merging import reconcile
 from ashneon.games.neuroshima.model.public_order import PublicOrder, public_order
 from ashneon.games.neuroshima.model.stat_blocks import block_of
 from ashneon.games.neuroshima.model.table import Table
-from ashneon.games.neuroshima.model.tricks import requirement_label
 from ashneon.games.neuroshima.model.wounds import wound_label
 from ashneon.games.neuroshima.moves.cards import TEXT_LABELS
 from ashneon.games.neuroshima.moves.turns import settle
@@ -77,12 +76,12 @@ def _abilities(card: Card) -> Facts:
     return _levels(card, [*card.abilities, *(own.name for own in card.own_abilities)])
 
 
-def _tricks(holder: Card | Table) -> Facts:
-    def words(trick: Trick) -> str:
-        parts = (trick.effect, *map(requirement_label, trick.requires), trick.condition)
-        return " · ".join(filter(None, parts)) or _("yes")
+def _listed(entries: Iterable[Listed]) -> Facts:
+    return numbered((each.name, in_words(each) or _("yes")) for each in entries)
 
-    return numbered((trick.name, words(trick)) for trick in holder.tricks)
+
+def _tricks(holder: Card | Table) -> Facts:
+    return _listed(holder.tricks)
 
 
 def _wounds(card: Card) -> Facts:
@@ -209,6 +208,9 @@ SHARING = Sharing[Table, Card, PublicOrder](
     ),
     table_parts=(
         Part(N_("Rulings"), ("rulings",), _rulings),
+        Part(N_("Gear"), ("gear",), lambda table: _listed(table.gear)),
+        Part(N_("Professions"), ("professions",), lambda table: _listed(table.professions)),
+        Part(N_("Diseases"), ("diseases",), lambda table: _listed(table.diseases)),
         Part(N_("Tricks"), ("tricks",), _tricks),
         Part(N_("Enemies"), ("enemies",), _enemies),
         Part(N_("Enemy templates"), ("templates",), _templates),

@@ -10,9 +10,13 @@ from ashneon.games.neuroshima.model.table import Table
 
 
 def gear_on_offer(table: Table) -> list[Gear]:
-    """What the party already owns, then the samples: each name once."""
+    """The table's lists, what the party already owns, then the samples: each name once."""
     offers: dict[tuple[type, str], Gear] = {}
-    for thing in (*(thing for card in table.cards for thing in card.equipment), *samples()):
+    for thing in (
+        *table.gear,
+        *(thing for card in table.cards for thing in card.equipment),
+        *samples(),
+    ):
         offers.setdefault((type(thing), plain_name(thing.name)), thing)
     return list(offers.values())
 
@@ -26,6 +30,10 @@ def ammunition(table: Table, calibre: str) -> Gear:
 def diseases_on_offer(table: Table) -> list[Disease]:
     """Each with no symptoms yet."""
     offers: dict[str, Disease] = {}
-    for each in (*(each for card in table.cards for each in card.diseases), *sample_diseases()):
+    for each in (
+        *table.diseases,
+        *(each for card in table.cards for each in card.diseases),
+        *sample_diseases(),
+    ):
         offers.setdefault(plain_name(each.name), replace(each, stage="none", days=(0, 0, 0, 0, 0)))
     return list(offers.values())

@@ -5,14 +5,28 @@ from typing import Annotated
 from msgspec.structs import replace
 
 from ashneon.core.enemies import MAX_TEMPLATES
-from ashneon.core.merging import Merging
-from ashneon.core.model import MAX_CARDS, Model, Text, at_most, check_unique, find, swap
+from ashneon.core.merging import Merging, Reach
+from ashneon.core.model import MAX_CARDS, Id, Model, Name, Text, at_most, check_unique, find, swap
 from ashneon.core.notes import NOTES_REACH, NotesBySession
 from ashneon.games.neuroshima.model.card import Award, Card, OwnAbility, Trick
+from ashneon.games.neuroshima.model.disease import Disease
 from ashneon.games.neuroshima.model.enemies import Enemy, StatBlock
 from ashneon.games.neuroshima.model.fight import Fight
+from ashneon.games.neuroshima.model.gear import Gear
 
 MAX_TABLE_TRICKS = 300
+MAX_TABLE_GEAR = 600
+MAX_PROFESSIONS = 100
+MAX_TABLE_DISEASES = 100
+LISTS_REACH: dict[str, Reach] = dict.fromkeys(
+    ("tricks", "gear", "professions", "diseases"), "table"
+)
+
+
+class Profession(Model):
+    id: Id
+    name: Name
+    trait: Text = ""
 
 
 class Rulings(Model):
@@ -25,11 +39,11 @@ class Rulings(Model):
 
 
 class Table(Model):
-    """`tricks` are those typed in so far, for reuse; a card keeps its own copy of each."""
+    """`tricks`, `gear`, `professions` and `diseases` are its lists. Cards take copies from them."""
 
     MERGING = Merging(
         reach={
-            "tricks": "table",
+            **LISTS_REACH,
             "enemies": "backup",
             "templates": "backup",
             "fight": "backup",
@@ -40,6 +54,9 @@ class Table(Model):
     cards: Annotated[tuple[Card, ...], at_most(MAX_CARDS)] = ()
     rulings: Rulings = Rulings()
     tricks: Annotated[tuple[Trick, ...], at_most(MAX_TABLE_TRICKS)] = ()
+    gear: Annotated[tuple[Gear, ...], at_most(MAX_TABLE_GEAR)] = ()
+    professions: Annotated[tuple[Profession, ...], at_most(MAX_PROFESSIONS)] = ()
+    diseases: Annotated[tuple[Disease, ...], at_most(MAX_TABLE_DISEASES)] = ()
     notes: Text = ""
     session_notes: NotesBySession = ()
     enemies: Annotated[tuple[Enemy, ...], at_most(MAX_CARDS)] = ()
@@ -69,7 +86,8 @@ class Table(Model):
         check_unique(each.id for each in self.session_notes)
         check_unique(card.id for card in self.everyone)
         check_unique(block.id for block in self.templates)
-        check_unique(trick.id for trick in self.tricks)
+        for entries in (self.tricks, self.gear, self.professions, self.diseases):
+            check_unique(each.id for each in entries)
         for card in self.everyone:
             card.check()
         if self.fight:

@@ -40,7 +40,7 @@ def emptied(table: Table, equipment: Equipment, weapon: Ranged) -> Equipment:
     return packing.unloaded(equipment, weapon, ammunition(table, weapon.calibre))
 
 
-def _checked(thing: Gear) -> Gear:
+def checked(thing: Gear) -> Gear:
     if isinstance(thing, ArmourPiece) and not thing.covers:
         raise Refusal("covers_nothing", _("Choose at least one place that it covers."))
     if isinstance(thing, Ranged) and thing.capacity and not thing.calibre.strip():
@@ -58,7 +58,7 @@ class Acquire(CardMove):
     def change(self, table: Table, card: Card) -> Outcome[Table]:
         if not self.paid:
             creation.check_finished(card)
-        thing = packing.as_new(_checked(self.thing), self.count)
+        thing = packing.as_new(checked(self.thing), self.count)
         cost = self.count * thing.price if self.paid else 0
         if cost > card.gambles:
             reason = _("It costs {cost}, and the purse holds {gambles}.")
@@ -146,7 +146,7 @@ class EditThing(CardMove):
     thing: Gear
 
     def change(self, table: Table, card: Card) -> Outcome[Table]:
-        equipment, thing = card.equipment, _checked(self.thing)
+        equipment, thing = card.equipment, checked(self.thing)
         old = find(equipment, thing.id)
         if isinstance(old, Ranged) and isinstance(thing, Ranged):
             fits = old.loaded <= thing.capacity and same_name(old.calibre, thing.calibre)

@@ -4,11 +4,10 @@ from typing import Literal
 
 from msgspec.structs import replace
 
-from ashneon.core.dice import Dice
 from ashneon.core.edits import edit_card
 from ashneon.core.log import logged_name
 from ashneon.core.model import Name, find, lookup, swap, without
-from ashneon.core.moves import Move, Outcome
+from ashneon.core.moves import Outcome
 from ashneon.core.refusal import Refusal
 from ashneon.core.words import _
 from ashneon.games.neuroshima.model import creation
@@ -93,13 +92,3 @@ class RemoveTrick(CardMove):
     def change(self, table: Table, card: Card) -> Outcome[Table]:
         entry = Listed(logged_name(card), "trick", find(card.tricks, self.trick).name, removed=True)
         return edit_card(table, replace(card, tricks=without(card.tricks, self.trick)), entry)
-
-
-class ForgetTrick(Move[Table]):
-    """Off the table's list; cards keep their copies."""
-
-    trick: Name
-
-    def play(self, table: Table, dice: Dice) -> Outcome[Table]:
-        entry = Listed("", "trick", find(table.tricks, self.trick).name, removed=True)
-        return Outcome(replace(table, tricks=without(table.tricks, self.trick)), (entry,))

@@ -17,6 +17,10 @@ from ashneon.games.neuroshima.screens.gear_form import GearForm
 from ashneon.games.neuroshima.screens.group import Group
 from ashneon.games.neuroshima.screens.guide import Guide
 from ashneon.games.neuroshima.screens.inventory import Inventory
+from ashneon.games.neuroshima.screens.list_paste import ListPaste
+from ashneon.games.neuroshima.screens.listed_disease import ListedDisease
+from ashneon.games.neuroshima.screens.listed_gear import ListedGear
+from ashneon.games.neuroshima.screens.lists import Lists
 from ashneon.games.neuroshima.screens.my_side import MySide
 from ashneon.games.neuroshima.screens.new_card import NewCard
 from ashneon.games.neuroshima.screens.notes import Notes
@@ -25,6 +29,7 @@ from ashneon.games.neuroshima.screens.paper import Paper
 from ashneon.games.neuroshima.screens.party import Party
 from ashneon.games.neuroshima.screens.penalty_form import PenaltyForm
 from ashneon.games.neuroshima.screens.printout import Printout
+from ashneon.games.neuroshima.screens.profession_form import ProfessionForm
 from ashneon.games.neuroshima.screens.reference import Reference
 from ashneon.games.neuroshima.screens.repair import Repair
 from ashneon.games.neuroshima.screens.reputation import Reputation
@@ -52,6 +57,10 @@ __all__ = [
     "Group",
     "Guide",
     "Inventory",
+    "ListPaste",
+    "ListedDisease",
+    "ListedGear",
+    "Lists",
     "MySide",
     "NewCard",
     "Notes",
@@ -60,6 +69,7 @@ __all__ = [
     "Party",
     "PenaltyForm",
     "Printout",
+    "ProfessionForm",
     "Reference",
     "Repair",
     "Reputation",

@@ -14,7 +14,8 @@ from ashneon.games.neuroshima.moves.cards import (
     SetText,
 )
 from ashneon.games.neuroshima.moves.experience import SetOpeningBalance
-from ashneon.games.neuroshima.moves.tricks import ForgetTrick, GiveTrick
+from ashneon.games.neuroshima.moves.lists import Unlist
+from ashneon.games.neuroshima.moves.tricks import GiveTrick
 from ashneon.games.neuroshima.rules.character import ATTRIBUTES, Attribute
 from ashneon.games.neuroshima.rules.check import ATTRIBUTE_LEVELS
 from ashneon.games.neuroshima.screens.widgets.abilities import ability_steppers
@@ -22,7 +23,11 @@ from ashneon.games.neuroshima.screens.widgets.belongings import belongings
 from ashneon.games.neuroshima.screens.widgets.cards import delete_button, text_line, traits
 from ashneon.games.neuroshima.screens.widgets.creating import still_creating
 from ashneon.games.neuroshima.screens.widgets.gear import purse
-from ashneon.games.neuroshima.screens.widgets.identity import origin_fields, specialisation_chips
+from ashneon.games.neuroshima.screens.widgets.identity import (
+    origin_fields,
+    profession_fields,
+    specialisation_chips,
+)
 from ashneon.games.neuroshima.screens.widgets.tricks import edit_button, owned_tricks, table_tricks
 from ashneon.kit import tags as h
 from ashneon.kit.actions import Play
@@ -60,11 +65,11 @@ class Editor(GameScreen[Table], tag="edit"):
         )
         match self.part:
             case "identity":
-                body = _basics(card)
+                body = _basics(scene.table, card)
             case "abilities":
                 body = ability_steppers(card, self)
             case "tricks":
-                body = _tricks(scene.table, card)
+                body = _tricks(scene.table, card, self)
             case "gear":
                 body = _gear(card)
         done = screens.CardScreen(card=card.id)
@@ -78,7 +83,7 @@ class Editor(GameScreen[Table], tag="edit"):
         )
 
 
-def _basics(card: Card) -> Node:
+def _basics(table: Table, card: Card) -> Node:
     attributes = [
         stepper(_(name), SetLevel(card.id, key, stats.level(card, key)), "level", ATTRIBUTE_LEVELS)
         for key, name in ATTRIBUTES.items()
@@ -89,7 +94,7 @@ def _basics(card: Card) -> Node:
     return [
         h.div(".columns")[
             text_line(card, "name"),
-            text_line(card, "profession"),
+            profession_fields(table, card),
             origin_fields(card),
         ],
         section(pgettext("Neuroshima", "Attributes"), h.div(".columns")[attributes]),
@@ -118,14 +123,14 @@ def _gear(card: Card) -> Node:
     ]
 
 
-def _tricks(table: Table, card: Card) -> Node:
+def _tricks(table: Table, card: Card, screen: Editor) -> Node:
     def spare(trick: Trick) -> Node:
         take = button(_("Put on the card"), GiveTrick(card.id, trick.id))
         forget = _("Remove {name}").format(name=trick.name)
         return h.div(".cluster")[
             take,
             edit_button(card, trick, "edit"),
-            icon_button(icon("trash-2"), forget, Play(ForgetTrick(trick.id), toast=True)),
+            icon_button(icon("trash-2"), forget, Play(Unlist("tricks", trick.id), toast=True)),
         ]
 
-    return [owned_tricks(card, "edit"), table_tricks(table, card, "edit", spare)]
+    return [owned_tricks(card, "edit"), table_tricks(table, card, screen, "edit", spare)]

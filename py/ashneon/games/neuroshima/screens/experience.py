@@ -49,6 +49,7 @@ class Experience(GameScreen[Table], tag="experience"):
     stat: Name = ""
     story: Line = ""
     confirmed: Name = ""
+    search: Name = ""
 
     def draw(self, scene: Scene[Table]) -> Page:
         table, card = scene.table, current(scene, self.card)
@@ -192,4 +193,4 @@ def _tricks(table: Table, card: Card, screen: Experience) -> Node:
             _buy(trick.name, TRICK_PRICE, move, possible=obstacle is None),
         ]
 
-    return table_tricks(table, card, "buy", offer)
+    return table_tricks(table, card, screen, "buy", offer)

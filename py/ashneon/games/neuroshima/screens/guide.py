@@ -33,6 +33,7 @@ from ashneon.games.neuroshima.rules.character import (
 from ashneon.games.neuroshima.screens.widgets.abilities import ability_steppers
 from ashneon.games.neuroshima.screens.widgets.cards import delete_button, text_line, traits
 from ashneon.games.neuroshima.screens.widgets.creating import skip_button
+from ashneon.games.neuroshima.screens.widgets.identity import profession_fields
 from ashneon.games.neuroshima.screens.widgets.tricks import confirmation, owned_tricks, table_tricks
 from ashneon.kit import tags as h
 from ashneon.kit.actions import Play
@@ -67,7 +68,7 @@ class Guide(GameScreen[Table], tag="create"):
         )
         match self.step:
             case "origin":
-                body = _origin(card)
+                body = _origin(scene.table, card)
             case "attributes":
                 body = _attributes(card)
             case "specialisation":
@@ -114,7 +115,7 @@ def _budget(*counters: tuple[str, int, int]) -> Node:
     ]
 
 
-def _origin(card: Card) -> Node:
+def _origin(table: Table, card: Card) -> Node:
     bonus = creation.progress(card).bonus
     origins = [
         tile(
@@ -131,7 +132,7 @@ def _origin(card: Card) -> Node:
         for key, name in ATTRIBUTES.items()
     )
     return [
-        h.div(".columns")[text_line(card, "name"), text_line(card, "profession")],
+        h.div(".columns")[text_line(card, "name"), profession_fields(table, card)],
         section(
             _("Where from?"),
             h.div(".tiles.ns-described")[origins],
@@ -240,7 +241,7 @@ def _trick(table: Table, card: Card, screen: Guide) -> Node:
         h.p(".lead")[_("One trick is free, if its requirements are met.")],
         leftovers and note(" ".join(leftovers), warning=True),
         owned_tricks(card, "create"),
-        table_tricks(table, card, "create", offer),
+        table_tricks(table, card, screen, "create", offer),
         row(
             icon("backpack"), _("Buy gear"), gambles_label(card.gambles), screens.Shop(card=card.id)
         ),

@@ -18,7 +18,11 @@ from ashneon.games.neuroshima.rules.character import ATTRIBUTES, KNOWLEDGE, PACK
 from ashneon.games.neuroshima.rules.check import ABILITY_LEVELS, ATTRIBUTE_LEVELS
 from ashneon.games.neuroshima.screens.widgets.cards import text_line
 from ashneon.games.neuroshima.screens.widgets.creating import still_creating
-from ashneon.games.neuroshima.screens.widgets.identity import origin_fields, specialisation_chips
+from ashneon.games.neuroshima.screens.widgets.identity import (
+    origin_fields,
+    profession_fields,
+    specialisation_chips,
+)
 from ashneon.kit import tags as h
 from ashneon.kit.actions import Play
 from ashneon.kit.controls import button, icon, icon_button, switch
@@ -50,7 +54,7 @@ class Paper(GameScreen[Table], tag="paper"):
         )
         body = run(
             h.div(".columns")[
-                text_line(card, "name"), text_line(card, "profession"), origin_fields(card)
+                text_line(card, "name"), profession_fields(scene.table, card), origin_fields(card)
             ],
             h.div(".ns-segments")[specialisation_chips(card)],
             [text_line(card, field) for field in ("origin_trait", "profession_trait", "disease")],
@@ -64,8 +68,9 @@ class Paper(GameScreen[Table], tag="paper"):
                 text_area(
                     _(TEXT_LABELS[field]), SetText(card.id, field, getattr(card, field)), "text"
                 )
-                for field in ("gear", "notes")
+                for field in ("gear", "biography", "notes")
             ],
+            section(_("On screens of their own"), _further(card)),
         )
         done = screens.CardScreen(card=card.id)
         actions = button(_("Done"), done, "primary")
@@ -143,4 +148,12 @@ def _tricks(card: Card) -> Node:
     return [
         text_field(_("Trick’s name"), CopyTrick(card.id), "name"),
         rows and h.ul(".ns-lines")[rows],
+    ]
+
+
+def _further(card: Card) -> Node:
+    return h.div(".cluster")[
+        button([icon("backpack"), _("Weapons and armour")], screens.Shop(card=card.id)),
+        button([icon("pill"), _("Stages of a disease")], screens.Diseases(card=card.id)),
+        button([icon("star"), _("Reputation")], screens.Reputation(card=card.id)),
     ]

@@ -5,9 +5,11 @@ from msgspec.structs import replace
 
 from ashneon.core.model import LINE_LENGTH, Line, Name, Text, find, name_of
 from ashneon.core.words import _
+from ashneon.games.neuroshima import screens
 from ashneon.games.neuroshima.model.card import MAX_REQUIREMENTS, Card, Level, Requirements, Trick
-from ashneon.games.neuroshima.model.table import Table
+from ashneon.games.neuroshima.model.table import Table, party_abilities
 from ashneon.games.neuroshima.model.tricks import requirement_label
+from ashneon.games.neuroshima.moves.lists import ListTrick
 from ashneon.games.neuroshima.moves.tricks import Purpose, SaveTrick
 from ashneon.games.neuroshima.rules.check import ATTRIBUTE_LEVELS
 from ashneon.games.neuroshima.screens.widgets.tricks import stat_choices, tricks_screen
@@ -21,7 +23,10 @@ from ashneon.kit.markup import Node
 
 
 class TrickForm(GameScreen[Table], tag="trick"):
-    """`was` is the id of the trick being changed; `stat` and `level` are the next requirement."""
+    """`was` is the id of the trick being changed; `stat` and `level` are the next requirement.
+
+    Without a `card` it is for the table's list alone.
+    """
 
     card: str = ""
     purpose: Purpose = field(default="edit", name="errand")
@@ -34,7 +39,8 @@ class TrickForm(GameScreen[Table], tag="trick"):
     level: Level = 3
 
     def draw(self, scene: Scene[Table]) -> Page:
-        card = find(scene.table.cards, self.card)
+        anyone = Card("", own_abilities=party_abilities(scene.table))
+        card = find(scene.table.cards, self.card) if self.card else anyone
         example = _("For what numbers cannot say")
         body = [
             text_field(_("Trick’s name"), self, "name"),
@@ -47,6 +53,12 @@ class TrickForm(GameScreen[Table], tag="trick"):
         # A requirement that was chosen but not yet added is still meant.
         whole = _with_requirement(self) if self.stat else self
         trick = Trick(self.name, self.effect, whole.requires, self.condition)
+        if not self.card:
+            lists = screens.Lists(kind="tricks")
+            save = button(
+                _("Save the trick"), Play(ListTrick(trick, self.was), lists, toast=True), "primary"
+            )
+            return Page(_("Trick"), body, _("The table’s lists"), save, "table", lists)
         back = tricks_screen(card.id, self.purpose)
         move = SaveTrick(card.id, trick, self.was, self.purpose)
         save = button(_("Save the trick"), Play(move, back), "primary")

@@ -4,21 +4,29 @@ from collections.abc import Callable
 
 from msgspec.structs import replace
 
-from ashneon.core.text import alphabetical
+from ashneon.core.text import alphabetical, matches
 from ashneon.core.words import _
 from ashneon.games.neuroshima import screens
 from ashneon.games.neuroshima.model import stats
 from ashneon.games.neuroshima.model.card import Card, Trick
 from ashneon.games.neuroshima.model.table import Table
-from ashneon.games.neuroshima.model.tricks import meets, namesake, requirement_label
+from ashneon.games.neuroshima.model.tricks import (
+    meets,
+    namesake,
+    requirement_label,
+    requirement_obstacle,
+)
 from ashneon.games.neuroshima.moves.tricks import Purpose, RemoveTrick
 from ashneon.games.neuroshima.rules.character import ATTRIBUTES
 from ashneon.kit import tags as h
 from ashneon.kit.actions import Play, Screen
 from ashneon.kit.controls import button, icon, icon_button, switch
-from ashneon.kit.fields import Choice
+from ashneon.kit.fields import Choice, search_field
 from ashneon.kit.layout import note, section
 from ashneon.kit.markup import Node
+
+# Of a longer list, those that the card qualifies for come first.
+_SHOWN = 12
 
 
 def tricks_screen(card: str, purpose: Purpose) -> Screen:
@@ -65,20 +73,31 @@ def owned_tricks(card: Card, purpose: Purpose) -> Node:
 
 
 def table_tricks(
-    table: Table, card: Card, purpose: Purpose, controls: Callable[[Trick], Node]
+    table: Table,
+    card: Card,
+    screen: "screens.Editor | screens.Experience | screens.Guide",
+    purpose: Purpose,
+    controls: Callable[[Trick], Node],
 ) -> Node:
-    """A way to type a new trick, and those typed so far that the card lacks."""
-    blocks = [
-        trick_block(card, trick, controls(trick))
-        for trick in reversed(table.tricks)
-        if not namesake(card.tricks, trick)
-    ]
-    nothing = note(_("Tricks that you type in are kept here, for every card on the table."))
+    """A way to type a new trick, and the table's that the card lacks, the latest first."""
+    lacking = [trick for trick in reversed(table.tricks) if not namesake(card.tricks, trick)]
+    found = [trick for trick in lacking if matches(screen.search, trick.name)]
+    if len(found) > _SHOWN:
+        found[1:] = sorted(found[1:], key=lambda trick: bool(requirement_obstacle(card, trick)))
+    blocks = [trick_block(card, trick, controls(trick)) for trick in found[:_SHOWN]]
+    nothing = _("Tricks that you type in are kept here, for every card on the table.")
+    more = len(found) - _SHOWN
     return [
         button(
             [icon("plus"), _("Type in a trick")], screens.TrickForm(card=card.id, purpose=purpose)
         ),
-        section(_("The table’s tricks"), blocks or nothing),
+        section(
+            _("The table’s tricks"),
+            (len(lacking) > _SHOWN or screen.search)
+            and search_field(_("Find by name"), screen, "search"),
+            blocks or note(_("Nothing matches that search.") if lacking else nothing),
+            more > 0 and note(_("The search finds the other {count}.").format(count=more)),
+        ),
     ]
 
 
@@ -97,9 +116,9 @@ def stat_choices(card: Card, keep: Callable[[str], bool]) -> list[Choice]:
     return [Choice("", _("Choose…")), *ordered]
 
 
-def edit_button(card: Card, trick: Trick, purpose: Purpose) -> Node:
-    form = screens.TrickForm(
-        card=card.id,
+def trick_form(card: str, trick: Trick, purpose: Purpose) -> Screen:
+    return screens.TrickForm(
+        card=card,
         purpose=purpose,
         was=trick.id,
         name=trick.name,
@@ -107,4 +126,8 @@ def edit_button(card: Card, trick: Trick, purpose: Purpose) -> Node:
         condition=trick.condition,
         requires=trick.requires,
     )
-    return icon_button(icon("pencil"), _("Edit {name}").format(name=trick.name), form)
+
+
+def edit_button(card: Card, trick: Trick, purpose: Purpose) -> Node:
+    label = _("Edit {name}").format(name=trick.name)
+    return icon_button(icon("pencil"), label, trick_form(card.id, trick, purpose))
