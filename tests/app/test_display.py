@@ -3,13 +3,14 @@
 import pytest
 
 from ashneon.app.commands.tables import DeleteTable
+from ashneon.games import GAMES
 from tests.tables import do, started
 from tests.window import Window
 
 OPEN = ["Close the display", "Hide the code"]
 
 
-@pytest.fixture(params=["cyberpunk"])
+@pytest.fixture(params=GAMES)
 def gm(request):
     return started(request.param, wide=True)
 

@@ -44,7 +44,7 @@ def button(
     A double tap counts once if the move changes the table. With `repeats`, as for one more point
     of damage, every tap of a quick run counts.
     """
-    marks = fill("{key} data-repeats", key=_shortcut(key)) if repeats else _shortcut(key)
+    marks = fill("{key} data-repeats", key=shortcut(key)) if repeats else shortcut(key)
     return _button(f"button {look}", action, label, marks)
 
 
@@ -54,14 +54,14 @@ def labelled_button(content: Node, label: str, action: Action) -> Markup:
 
 
 def icon_button(picture: Node, label: str, action: Action, *, key: str = "") -> Markup:
-    named = fill(' aria-label="{label}" title="{label}"{key}', label=label, key=_shortcut(key))
+    named = fill(' aria-label="{label}" title="{label}"{key}', label=label, key=shortcut(key))
     return _button("button square quiet", action, picture, named)
 
 
 def chips(label: str, options: Iterable[Option], *extra: Node, strip: bool = False) -> Markup:
     """A row of choices. It wraps; as a `strip` it scrolls sideways and keeps the choice in view."""
     drawn = [
-        _button("chip", action, text, Markup(_PRESSED[bool(chosen)] + _shortcut(key)))
+        _button("chip", action, text, Markup(_PRESSED[bool(chosen)] + shortcut(key)))
         for text, action, chosen, key in options
     ]
     return fill(
@@ -100,7 +100,7 @@ def small_print(hint: Node) -> Markup:
     return fill("<small> {hint}</small>", hint=hint) if hint else _NOTHING
 
 
-def _shortcut(key: str) -> Markup:
+def shortcut(key: str) -> Markup:
     return fill(' aria-keyshortcuts="{key}"', key=key) if key else _NOTHING
 
 

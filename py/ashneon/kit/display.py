@@ -1,7 +1,7 @@
 """The table display: the order and the last roll, large, with no way to the GM's screens."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from itertools import islice
+from itertools import groupby, islice
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -20,7 +20,7 @@ from ashneon.kit.tray import tray, verdict
 from ashneon.kit.turn_order import cue_badge, order_list
 
 # A roll further back in the log than this is no longer news.
-RECORDS_SEARCHED = 40
+STEPS_SEARCHED = 25
 
 
 class PublicRoll(NamedTuple):
@@ -44,8 +44,8 @@ class DisplayScreen(GameScreen[T], tag=False):
         """Nothing outside a fight."""
         raise NotImplementedError
 
-    def public_roll(self, entry: Entry, later: Sequence[Entry]) -> PublicRoll | None:
-        """`later` holds the entries since, newest first."""
+    def public_roll(self, step: Sequence[Entry], later: Sequence[Entry]) -> PublicRoll | None:
+        """`step` holds one tap's entries, and `later` all those since. Both are oldest first."""
         raise NotImplementedError
 
     def gm_screen(self) -> Screen:
@@ -84,20 +84,26 @@ class DisplayScreen(GameScreen[T], tag=False):
 
     def _last_roll(self, records: Iterable[Record]) -> Node:
         later: list[Entry] = []
-        for record in islice(records, RECORDS_SEARCHED):
-            if record.undone:
-                continue
-            if roll := self.public_roll(record.entry, later):
+        standing = (record for record in records if not record.undone)
+        for _line, group in islice(groupby(standing, _line_of), STEPS_SEARCHED):
+            record, *earlier = group
+            step = [each.entry for each in (*reversed(earlier), record)]
+            if roll := self.public_roll(step, later):
                 parts = (
                     h.h2[in_words(roll.title)],
-                    verdict(in_words(roll.verdict), roll.tone, in_words(roll.aside)),
+                    roll.verdict
+                    and verdict(in_words(roll.verdict), roll.tone, in_words(roll.aside)),
                     roll.dice,
                 )
                 return h.div(".last-roll", aria_live="polite")[
                     tray(_("Last roll"), record.step or record.at, parts)
                 ]
-            later.append(record.entry)
+            later = step + later
         return None
+
+
+def _line_of(record: Record) -> str:
+    return record.id.rpartition(".")[0]
 
 
 def display_row(

@@ -8,11 +8,11 @@ from ashneon.core.moves import Action
 from ashneon.core.text import percent
 from ashneon.kit import tags as h
 from ashneon.kit.actions import encode_action
-from ashneon.kit.controls import aria
+from ashneon.kit.controls import aria, shortcut
 from ashneon.kit.markup import Markup, Node, fill
 
 _RUNG = (
-    '<button class="rung" type="button" aria-pressed="{chosen}" data-do="{action}">'
+    '<button class="rung" type="button" aria-pressed="{chosen}" data-do="{action}"{key}>'
     '<svg aria-hidden="true"><rect width="{width}" height="100%"/></svg>'
     "<span>{label}</span> <small>{hint}</small> <b>{chance}</b></button>"
 )
@@ -33,7 +33,9 @@ def working(*lines: Node) -> Markup:
     return h.div(".working")[[h.p[line] for line in lines if line]]
 
 
-def rung(label: str, chance: SupportsFloat, action: Action, chosen: bool, hint: str = "") -> Markup:
+def rung(
+    label: str, chance: SupportsFloat, action: Action, chosen: bool, hint: str = "", key: str = ""
+) -> Markup:
     """A choice whose row is the bar of its chance."""
     return fill(
         _RUNG,
@@ -42,6 +44,7 @@ def rung(label: str, chance: SupportsFloat, action: Action, chosen: bool, hint: 
         width=f"{float(chance):.1%}",
         label=label,
         hint=hint,
+        key=shortcut(key),
         chance=percent(chance),
     )
 

@@ -118,3 +118,8 @@ def fight_body(
             acting and button([icon("flag"), _("End the fight")], end, "danger", key="e"),
         ],
     ]
+
+
+def actor_banner(look: str, who: Node, *controls: Node) -> Markup:
+    """Heads a wide screen's middle column."""
+    return h.div(class_=f"person acting actor {look}")[who, controls]

@@ -47,6 +47,7 @@ def about(session: Session, _screen: About) -> Page:
                     (_("Roll the dice, or initiative"), h.kbd["R"]),
                     (_("Attack, or apply the result"), h.kbd["A"]),
                     (_("Choose a target, or take a called result"), [h.kbd["0"], "–", h.kbd["9"]]),
+                    (_("Melee, and other actions"), [h.kbd["M"], " ", h.kbd["O"]]),
                     (_("Next weapon"), h.kbd["W"]),
                     (_("More or less damage"), [h.kbd["+"], " ", h.kbd["−"]]),
                     (_("Discard the attack"), h.kbd["X"]),

@@ -13,6 +13,7 @@ from ashneon.games.neuroshima.screens.widgets.cards import current
 from ashneon.games.neuroshima.screens.widgets.party import party_panel
 from ashneon.kit.controls import icon
 from ashneon.kit.game import Game, Scene, Tab
+from ashneon.kit.markup import Node
 
 
 def _current_id(scene: Scene[Table]) -> str:
@@ -52,6 +53,7 @@ def _pages(scene: Scene[Table]) -> list[Tab]:
         _experience(scene) if _shows_fight(scene) else _fight(scene),
         Tab("party", _("Party"), icon("users"), screens.Party(), for_gm=True),
         screens.Notes().tab(),
+        screens.Encounters().tab(),
         Tab("lists", _("The table’s lists"), icon("library"), screens.Lists()),
         Tab("rulings", _("Rulings"), icon("scale"), screens.RulingsScreen(), for_gm=True),
         Tab("rules", _("Rules in brief"), icon("book-open"), screens.Reference()),
@@ -59,6 +61,14 @@ def _pages(scene: Scene[Table]) -> list[Tab]:
         Tab("print", _("Print a card"), icon("printer"), screens.Printout(card=_current_id(scene))),
         screens.TableDisplay().tab(scene),
     ]
+
+
+def _side_panel(scene: Scene[Table]) -> Node:
+    if scene.table.fight is None or scene.mine:
+        return party_panel(scene)
+    from ashneon.games.neuroshima.screens.fighting import side_order  # few starts need it
+
+    return side_order(scene.table)
 
 
 def _rehearsal(scene: Scene[Table]) -> list[Action]:
@@ -72,6 +82,6 @@ GAME = Game(
     presets=presets,
     tabs=_tabs,
     pages=_pages,
-    party=party_panel,
+    party=_side_panel,
     rehearsal=_rehearsal,
 )

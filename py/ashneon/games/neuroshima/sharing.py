@@ -50,6 +50,8 @@ from ashneon.kit.sharing import (
     Part,
     Sharing,
     Snapshot,
+    conditions_part,
+    encounter_facts,
     notes_part,
     numbered,
     text_part,
@@ -164,6 +166,10 @@ def _templates(table: Table) -> Facts:
     return {block.name: block_words(block) for block in table.templates}
 
 
+def _encounters(table: Table) -> Facts:
+    return encounter_facts(table.encounters, block_words)
+
+
 def _fight(table: Table) -> Facts:
     fight = table.fight
     if fight is None:
@@ -203,6 +209,7 @@ SHARING = Sharing[Table, Card, PublicOrder](
         Part(N_("Gambles"), ("gambles",), lambda card: {_("Gambles"): str(card.gambles)}),
         Part(N_("Wounds"), ("wounds",), _wounds),
         Part(N_("Penalties"), ("penalties",), _penalties),
+        conditions_part("percent"),
         Part(N_("Experience"), ("ledger",), _ledger),
         text_part(N_("Notes"), "notes"),
     ),
@@ -215,6 +222,7 @@ SHARING = Sharing[Table, Card, PublicOrder](
         Part(N_("Enemies"), ("enemies",), _enemies),
         Part(N_("Enemy templates"), ("templates",), _templates),
         Part(N_("Fight"), ("fight",), _fight),
+        Part(N_("Prepared encounters"), ("encounters",), _encounters),
         notes_part(),
     ),
     summary=identity,

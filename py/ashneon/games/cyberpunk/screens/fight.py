@@ -36,7 +36,7 @@ from ashneon.kit.encounters import encounter_note
 from ashneon.kit.fields import stepper
 from ashneon.kit.game import GameScreen, Page, Scene
 from ashneon.kit.markup import Node, fragment
-from ashneon.kit.turn_order import cue_badge, fight_body, fighter_controls
+from ashneon.kit.turn_order import actor_banner, cue_badge, fight_body, fighter_controls
 
 
 class FightScreen(GameScreen[Table], tag="fight"):
@@ -95,7 +95,7 @@ def _action(scene: Scene[Table], actor: Card, dying: Node, *, keyed: bool) -> No
     )
     may_attack = actor.state == "up" and not scene.table.waiting_hit()
     return [
-        h.div(class_=f"person acting actor {side_and_state(actor)}")[who, give],
+        actor_banner(side_and_state(actor), who, give),
         dying,
         may_attack and screens.Attack(card=actor.id).targets(scene),
     ]

@@ -42,7 +42,8 @@ class TableDisplay(DisplayScreen[Table], tag="display"):
     def gm_screen(self) -> Screen:
         return screens.FightScreen()
 
-    def public_roll(self, entry: Entry, later: Sequence[Entry]) -> PublicRoll | None:
+    def public_roll(self, step: Sequence[Entry], later: Sequence[Entry]) -> PublicRoll | None:
+        entry = step[0]
         if isinstance(entry, Attacked):
             return _attack(entry, later)
         dice: Node

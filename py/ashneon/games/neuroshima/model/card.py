@@ -8,6 +8,7 @@ from typing import Annotated, Literal
 
 import msgspec
 
+from ashneon.core.conditions import Conditions
 from ashneon.core.merging import Merging
 from ashneon.core.model import (
     Id,
@@ -213,6 +214,7 @@ class Card(Model):
     diseases: Annotated[tuple[Disease, ...], at_most(MAX_DISEASES)] = ()
     reputation: dict[Name, Repute] = {}  # noqa: RUF012 (msgspec copies it)
     biography: Text = ""
+    conditions: Conditions = ()
 
     def check(self) -> None:
         if self.own_abilities or not self.abilities.keys() <= PACK_OF.keys():
@@ -221,7 +223,9 @@ class Card(Model):
             check_known(self.abilities, stats[len(ATTRIBUTES) :])
         check_unique(trick.id for trick in self.tricks)
         check_unique(
-            each.id for kind in (self.wounds, self.penalties, self.diseases) for each in kind
+            each.id
+            for kind in (self.wounds, self.penalties, self.diseases, self.conditions)
+            for each in kind
         )
         check_equipment(self.equipment)
         check_known(self.reputation, REGIONS)

@@ -172,10 +172,14 @@ class Roll(Model):
         return f"{self.who} · {self.subject}" if self.who else self.subject
 
     @property
+    def is_disaster(self) -> bool:
+        return self.faces.count(SIDES) == DICE
+
+    @property
     def verdict(self) -> str:
         if self.faces.count(1) == DICE:
             return _("Triumph")
-        if self.faces.count(SIDES) == DICE:
+        if self.is_disaster:
             return _("Disaster")
         return _("Passed") if self.passed else _("Failed")
 

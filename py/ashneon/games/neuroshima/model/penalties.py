@@ -1,4 +1,4 @@
-"""All that weighs on a test: wounds, standing penalties, gear and disease."""
+"""All that weighs on a test: wounds, standing penalties, conditions, gear and disease."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -57,6 +57,7 @@ def applied_penalties(
         for penalty in card.penalties
         if not penalty.attributes or attribute in penalty.attributes
     ]
+    found += [AppliedPenalty(c.id, c.name, c.change) for c in card.conditions if c.change]
     found += gear_penalties(card.equipment, attribute_now(card, "build"), attribute)
     for disease in card.diseases:
         if percent := disease_penalty(attribute, ability, current_symptoms(disease)):

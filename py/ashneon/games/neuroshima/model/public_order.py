@@ -2,6 +2,7 @@
 
 from typing import Annotated
 
+from ashneon.core.conditions import MAX_CONDITIONS
 from ashneon.core.model import MAX_CARDS, Model, Name, at_most, name_of, within
 from ashneon.core.span import Span
 from ashneon.core.turn_order import Cue, Round, running
@@ -25,6 +26,7 @@ class PublicFighter(Model):
     doing: Deed | None = None
     enemy: bool = False
     penalty: Annotated[int, within(_PENALTIES)] = 0
+    conditions: Annotated[tuple[Name, ...], at_most(MAX_CONDITIONS)] = ()
 
 
 class PublicOrder(Model):
@@ -49,6 +51,7 @@ def public_order(table: Table) -> PublicOrder:
                 doing or ("melee" if fighters.foe_of(table, fighter) else None),
                 enemy,
                 0 if enemy else _PENALTIES.clamp(total_penalty(card)),
+                tuple(each.name for each in card.conditions),
             )
         )
     return PublicOrder(fight.round, fight.segment, tuple(order))

@@ -4,6 +4,8 @@ from typing import Annotated
 
 from msgspec.structs import replace
 
+from ashneon.core.conditions import Condition
+from ashneon.core.encounters import MAX_ENCOUNTERS, Encounter, check_encounters
 from ashneon.core.enemies import MAX_TEMPLATES
 from ashneon.core.merging import Merging, Reach
 from ashneon.core.model import MAX_CARDS, Id, Model, Name, Text, at_most, check_unique, find, swap
@@ -47,6 +49,7 @@ class Table(Model):
             "enemies": "backup",
             "templates": "backup",
             "fight": "backup",
+            "encounters": "gm",
             **NOTES_REACH,
         }
     )
@@ -62,6 +65,7 @@ class Table(Model):
     enemies: Annotated[tuple[Enemy, ...], at_most(MAX_CARDS)] = ()
     templates: Annotated[tuple[StatBlock, ...], at_most(MAX_TEMPLATES)] = ()
     fight: Fight | None = None
+    encounters: Annotated[tuple[Encounter[StatBlock], ...], at_most(MAX_ENCOUNTERS)] = ()
 
     @property
     def session(self) -> int:
@@ -82,7 +86,11 @@ class Table(Model):
             return replace(self, enemies=swap(self.enemies, card))
         return replace(self, cards=swap(self.cards, card))
 
+    def with_conditions(self, card: str, conditions: tuple[Condition, ...]) -> "Table":
+        return self.with_card(replace(self.card(card), conditions=conditions))
+
     def check(self) -> None:
+        check_encounters(self.encounters)
         check_unique(each.id for each in self.session_notes)
         check_unique(card.id for card in self.everyone)
         check_unique(block.id for block in self.templates)

@@ -4,6 +4,7 @@ from typing import Literal
 
 from msgspec.structs import replace
 
+from ashneon.core.conditions import run_out
 from ashneon.core.dice import Dice
 from ashneon.core.log import Changed, logged_name
 from ashneon.core.model import Id
@@ -117,4 +118,6 @@ class EndFight(Move[Table]):
     """A hit that was not applied goes with it."""
 
     def play(self, table: Table, dice: Dice) -> Outcome[Table]:
-        return Outcome(replace(table, fight=None), (FightEnded(running(table.fight).round),))
+        ended = FightEnded(running(table.fight).round)
+        table, over = run_out(replace(table, fight=None))
+        return Outcome(table, (ended, *over))

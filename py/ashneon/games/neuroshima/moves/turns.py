@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from ashneon.core.conditions import run_out
 from ashneon.core.log import Entry, logged_name
 from ashneon.core.model import lookup, swap
 from ashneon.core.refusal import Refusal
@@ -78,7 +79,8 @@ def begin_turn(table: Table) -> Step:
         if not used and not _must_wait(table, fighter):
             break
         table = replace(table, fight=running(table.fight).end_turn())
-    return table, tuple(entries)
+    table, ended = run_out(table)
+    return table, (*entries, *ended)
 
 
 def settle(table: Table) -> Step:

@@ -7,6 +7,7 @@ from ashneon.core.kinds import import_when_missed
 from ashneon.games.neuroshima.screens.ability_form import AbilityForm
 from ashneon.games.neuroshima.screens.awards import Awards
 from ashneon.games.neuroshima.screens.card import CardScreen
+from ashneon.games.neuroshima.screens.conditions import NewCondition
 from ashneon.games.neuroshima.screens.correction import Correction
 from ashneon.games.neuroshima.screens.disease_form import DiseaseForm
 from ashneon.games.neuroshima.screens.diseases import Diseases
@@ -63,6 +64,7 @@ __all__ = [
     "Lists",
     "MySide",
     "NewCard",
+    "NewCondition",
     "Notes",
     "PainTest",
     "Paper",

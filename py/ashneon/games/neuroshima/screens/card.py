@@ -21,6 +21,7 @@ from ashneon.games.neuroshima.screens.widgets.cards import (
 from ashneon.games.neuroshima.screens.widgets.gear import purse
 from ashneon.games.neuroshima.screens.widgets.tricks import trick_block
 from ashneon.kit import tags as h
+from ashneon.kit.conditions import condition_button, condition_list
 from ashneon.kit.controls import button, icon, icon_button
 from ashneon.kit.fields import search_field
 from ashneon.kit.game import GameScreen, Page, Scene
@@ -61,9 +62,13 @@ class CardScreen(GameScreen[Table], tag="card"):
                 _summary(card),
                 danger_note(card),
                 symptoms(card),
+                condition_list(card, "percent", scene.table.fight),
                 hint,
                 tiles,
                 _details(card),
+                condition_button(
+                    screens.NewCondition(card=card.id, source=CardScreen(card=card.id))
+                ),
             ]
             toggle = button([icon("search"), _("All abilities")], replace(screen, everything=True))
         if card.creation:

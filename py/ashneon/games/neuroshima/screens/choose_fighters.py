@@ -10,6 +10,7 @@ from ashneon.games.neuroshima.model.enemies import Enemy
 from ashneon.games.neuroshima.model.penalties import attribute_now
 from ashneon.games.neuroshima.model.table import Table
 from ashneon.games.neuroshima.moves.cards import AddReadyMade
+from ashneon.games.neuroshima.moves.encounters import StartEncounter
 from ashneon.games.neuroshima.moves.enemies import DeleteEnemies
 from ashneon.games.neuroshima.moves.initiative import Opening, RollInitiative
 from ashneon.games.neuroshima.rules.initiative import ALERTNESS
@@ -19,6 +20,7 @@ from ashneon.games.neuroshima.screens.widgets.fighters import CONDITIONS, weapon
 from ashneon.kit import tags as h
 from ashneon.kit.actions import Play
 from ashneon.kit.controls import Option, button, chips, switch
+from ashneon.kit.encounters import offered_encounters
 from ashneon.kit.fighter_picker import FighterPicker, candidate_lists, no_candidates
 from ashneon.kit.game import Page, Scene
 from ashneon.kit.layout import section
@@ -36,7 +38,7 @@ class ChooseFighters(FighterPicker[Table], tag="muster"):
         if not cards:
             party = Play(AddReadyMade(), screens.FightScreen())
             body = no_candidates(bool(table.fight), screens.NewEnemies(), party)
-            return Page(title, body, tab=tab, back=back)
+            return Page(title, [self._encounters(table, ()), body], tab=tab, back=back)
         # A new fight is offered to all the living; a running one, to nobody.
         chosen = [
             card.id
@@ -50,12 +52,19 @@ class ChooseFighters(FighterPicker[Table], tag="muster"):
         add = screens.NewEnemies(picker=None if screen == ChooseFighters() else screen)
         clear = None if table.fight else Play(DeleteEnemies(), toast=True)
         lists = [
+            self._encounters(table, tuple(card.id for card in table.cards if card.id in chosen)),
             candidate_lists(rows[False], rows[True], add, clear),
             bool(table.enemies) and button(_("Enemies’ stat blocks"), screens.EnemyScreen()),
             screen._how_it_begins(),
         ]
         actions = roll_buttons(RollInitiative(tuple(chosen), self.opening), _("Roll initiative"))
         return Page(title, lists, actions=actions, tab=tab, back=back)
+
+    def _encounters(self, table: Table, party: tuple[str, ...]) -> Node:
+        def start(encounter: str) -> Play:
+            return Play(StartEncounter(encounter, party, self.opening), screens.FightScreen())
+
+        return offered_encounters(table, screens.Encounters(), start)
 
     def _hint(self, card: Card) -> str:
         attribute, condition = self.opening.attribute, fighters.condition(card)

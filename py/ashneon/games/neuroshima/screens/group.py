@@ -73,7 +73,9 @@ class Group(GameScreen[Table], tag="group"):
         summary = scene.shown(GroupTested)
         cards = on_page(party, self.page)
         members = [_member(fresh, card, choices.in_group(table, group, card)) for card in cards]
-        penalties = any(card.wounds or card.penalties for card in party) and switch(
+        penalties = any(
+            card.wounds or card.penalties or card.conditions for card in party
+        ) and switch(
             _("Wounds and penalties"),
             not self.no_penalties,
             replace(fresh, no_penalties=not self.no_penalties),

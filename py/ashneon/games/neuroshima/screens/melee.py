@@ -19,6 +19,7 @@ from ashneon.games.neuroshima.rules.wounds import PLACES
 from ashneon.games.neuroshima.screens.my_dice import roll_buttons
 from ashneon.games.neuroshima.screens.widgets import bout
 from ashneon.games.neuroshima.screens.widgets.fighters import moment_words, person
+from ashneon.games.neuroshima.screens.widgets.sides import with_target
 from ashneon.kit import tags as h
 from ashneon.kit.actions import Play
 from ashneon.kit.controls import Option, button, chips, switch
@@ -44,7 +45,8 @@ class MeleeScreen(GameScreen[Table], tag="melee"):
             fighter = fighters.actor(table, self.card)
         except Refusal:
             return screens.FightScreen().draw(scene)
-        if not (fighters.partner(table, fighter) or fighters.flanked(table, fighter)):
+        engaged = fighters.partner(table, fighter) or fighters.flanked(table, fighter)
+        if not engaged:
             title, (body, actions) = _("Close in"), self._closing(table, fighter)
         elif bouts.has_dice(table, fighter):
             view, actions, choices = bout.offer(table, fighter, self)
@@ -56,16 +58,25 @@ class MeleeScreen(GameScreen[Table], tag="melee"):
             actions = roll_buttons(RollMelee(self.card), _("Roll melee"))
         fight = running(table.fight)
         context = f"{name_of(table.card(self.card))} · {moment_words(fight.round, fight.segment)}"
-        return Page(title, body, context, actions, tab="fight", back=screens.FightScreen())
+        page = Page(title, body, context, actions, tab="fight", back=screens.FightScreen())
+        foe = fighters.foe_of(table, fighter) if engaged else self._foe(table, fighter)
+        return with_target(scene, page, foe.card if foe else "")
+
+    def _foes(self, table: Table) -> list[Fighter]:
+        return [each for each in fighters.opponents_first(table, self.card) if not each.out]
+
+    def _foe(self, table: Table, fighter: Fighter) -> Fighter | None:
+        """Whoever is already at the fighter's throat is the likeliest."""
+        foes = self._foes(table)
+        likely = (self.foe, fighter.foe, *(each.card for each in foes if each.foe == self.card))
+        chosen = (each for key in likely for each in foes if each.card == key)
+        return next(chosen, foes[0] if foes else None)
 
     def _closing(self, table: Table, fighter: Fighter) -> tuple[Node, Node]:
         card = table.card(self.card)
-        foes = [each for each in fighters.opponents_first(table, card.id) if not each.out]
-        if not foes:
+        foes, foe = self._foes(table), self._foe(table, fighter)
+        if foe is None:
             return note(_("Nobody else is in the fight.")), None
-        # Whoever is already at the fighter's throat is the likeliest.
-        likely = (self.foe, fighter.foe, *(each.card for each in foes if each.foe == card.id))
-        foe = next((each for key in likely for each in foes if each.card == key), foes[0])
         usual = bouts.blade(card) or next(iter(bouts.blades(card)), None)
         weapon = (usual.id if usual else _fists(card)) if self.weapon is None else self.weapon
         weapons = (

@@ -4,12 +4,13 @@ from msgspec.structs import replace
 
 from ashneon.core.encounters import GROUP_SIZE, GroupSize
 from ashneon.core.enemies import name_range, numbered_names
-from ashneon.core.model import name_of
+from ashneon.core.model import Name, find, name_of
 from ashneon.core.words import _, ngettext
 from ashneon.games.neuroshima import screens
 from ashneon.games.neuroshima.model.enemies import StatBlock
 from ashneon.games.neuroshima.model.stat_blocks import templates
 from ashneon.games.neuroshima.model.table import Table, cards_in_play
+from ashneon.games.neuroshima.moves.encounters import AddGroup
 from ashneon.games.neuroshima.moves.enemies import (
     AddEnemies,
     DeleteTemplate,
@@ -35,6 +36,8 @@ class NewEnemies(GameScreen[Table], tag="enemies"):
     block: StatBlock | None = None
     count: GroupSize = 1
     picker: ChooseFighters | None = None
+    encounter: Name = ""
+    """The prepared encounter that they are for, if they are not to appear at once."""
 
     def draw(self, scene: Scene[Table]) -> Page:
         table, screen = scene.table, replace(self, result=0)
@@ -49,20 +52,24 @@ class NewEnemies(GameScreen[Table], tag="enemies"):
         body = [
             h.div(".ns-grid")[chips(_("Templates"), options)],
             note(block_words(block)),
-            stepper(_("How many"), screen, "count", GROUP_SIZE, hint=names),
+            stepper(
+                _("How many"), screen, "count", GROUP_SIZE, hint="" if self.encounter else names
+            ),
             screen._draft(block)
             if self.block
             else button([icon("pencil"), _("Change the stat block")], replace(screen, block=block)),
             screen._keeping(table, block),
-            not self.block and _conversions(table),
+            not (self.block or self.encounter) and _conversions(table),
         ]
         back: Screen = self.picker or screens.FightScreen()
         add = ngettext("Add {count} enemy", "Add {count} enemies", self.count)
-        then = screens.FightScreen() if table.fight else back
-        make = button(
-            add.format(count=self.count), Play(AddEnemies(block, self.count), then), "primary"
-        )
-        return Page(_("Add enemies"), body, actions=make, tab=fight_tab(table), back=back)
+        make = Play(AddEnemies(block, self.count), screens.FightScreen() if table.fight else back)
+        if self.encounter:
+            back = screens.Encounters(encounter=find(table.encounters, self.encounter).id)
+            make = Play(AddGroup(self.encounter, block, self.count), back)
+        actions = button(add.format(count=self.count), make, "primary")
+        tab = "table" if self.encounter else fight_tab(table)
+        return Page(_("Add enemies"), body, actions=actions, tab=tab, back=back)
 
     def _draft(self, block: StatBlock) -> Node:
         return [

@@ -41,6 +41,7 @@ from ashneon.games.neuroshima.screens.widgets.fighters import (
     weapon_words,
 )
 from ashneon.games.neuroshima.screens.widgets.lists import toggled
+from ashneon.games.neuroshima.screens.widgets.sides import with_target
 from ashneon.kit import tags as h
 from ashneon.kit.actions import Play
 from ashneon.kit.controls import Option, button, chips, icon, small_print
@@ -70,7 +71,7 @@ class Shoot(GameScreen[Table], tag="shoot"):
         context = f"{name_of(shooter.card)} · {moment_words(fight.round, fight.segment)}"
         weapon = lookup(shooter.weapons, choice.weapon) if choice else None
         if choice is None or weapon is None or not fight.fighter(choice.target):
-            body = _targets(shooter) if shooter.weapons else _unarmed(shooter)
+            body = shot_targets(shooter) if shooter.weapons else _unarmed(shooter)
             return Page(_("Shoot at whom?"), body, context, tab="fight", back=screens.FightScreen())
         form = _Form(shooter, choice, weapon)
         title = _("Shot at {name}").format(name=name_of(table.card(choice.target)))
@@ -78,7 +79,8 @@ class Shoot(GameScreen[Table], tag="shoot"):
         body = h.div(".ns-play")[
             h.div(".ns-tray-pane")[result], h.div(".stack.ns-choices")[form.choices()]
         ]
-        return Page(title, body, context, actions, tab="fight", back=Shoot(card=self.card))
+        page = Page(title, body, context, actions, tab="fight", back=Shoot(card=self.card))
+        return with_target(scene, page, choice.target)
 
 
 def _unarmed(shooter: Shooter) -> Node:
@@ -89,7 +91,7 @@ def _unarmed(shooter: Shooter) -> Node:
     return empty(icon("crosshair"), _("No weapon"), advice, button(_("Add a weapon"), to))
 
 
-def _targets(shooter: Shooter) -> Node:
+def shot_targets(shooter: Shooter) -> Node:
     table, rows = shooter.table, []
     for place, target in enumerate(fighters.opponents_first(table, shooter.card.id), 1):
         choice = shots.remembered(table, shooter.fighter, target)
@@ -130,7 +132,7 @@ class _Form:
         label = [_(DEEDS[deed]), small_print(segments_words(act.segments(card)))]
         return [
             deed == "draw" and button(_("Already in hand"), TakeInHand(card.id, weapon.id)),
-            button(label, Play(act, screens.FightScreen()), "primary"),
+            button(label, Play(act, screens.FightScreen()), "primary", key="r"),
         ]
 
     def _to(self, **fields: object) -> Shoot:
@@ -168,7 +170,8 @@ class _Form:
             if chance is not None:
                 aimed = ngettext("Aim for {count} segment", "Aim for {count} segments", aim)
                 label = aimed.format(count=aim) if aim else _("No aiming")
-                rungs.append(rung(label, chance, self._to(aim=aim), aim == self.choice.aim))
+                chosen = aim == self.choice.aim
+                rungs.append(rung(label, chance, self._to(aim=aim), chosen, key=str(aim)))
         return bool(rungs) and ladder(_("Aiming"), rungs)
 
     def _distances(self) -> Iterable[Option]:
@@ -191,7 +194,9 @@ class _Form:
 
     def _weapons(self) -> Iterable[Option]:
         kept = tuple(each for each in self.choice.circumstances if each != "hip_shot")
-        for weapon in self.shooter.weapons:
+        weapons = self.shooter.weapons
+        following = weapons[(weapons.index(self.weapon) + 1) % len(weapons)]
+        for weapon in weapons:
             yield self._chip(
                 weapon_words(weapon),
                 weapon.id == self.weapon.id,
@@ -199,7 +204,7 @@ class _Form:
                 fire=self.choice.fire if weapon.rate else "shot",
                 called=None if weapon.buckshot else self.choice.called,
                 circumstances=kept,
-            )
+            )._replace(key="w" if weapon is following else "")
 
     def _covers(self) -> Iterable[Option]:
         for cover, exposure in COVERS.items():

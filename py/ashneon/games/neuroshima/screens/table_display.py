@@ -1,12 +1,12 @@
 """The order and the last roll, as players may see them."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from ashneon.core.log import Entry, in_words, worded
 from ashneon.core.words import _
 from ashneon.games.neuroshima import screens
 from ashneon.games.neuroshima.model import stats
-from ashneon.games.neuroshima.model.entries import Tested
+from ashneon.games.neuroshima.model.entries import GroupTested, Opposed, Roll, Tested
 from ashneon.games.neuroshima.model.fight_entries import (
     DEEDS,
     MeleeRolled,
@@ -15,16 +15,19 @@ from ashneon.games.neuroshima.model.fight_entries import (
     Wounded,
 )
 from ashneon.games.neuroshima.model.public_order import PublicFighter, PublicOrder, public_order
+from ashneon.games.neuroshima.model.reputation_entries import ReputationTested
 from ashneon.games.neuroshima.model.table import Table
 from ashneon.games.neuroshima.model.wounds import wound_label
-from ashneon.games.neuroshima.rules.wounds import PAIN_ABILITY
-from ashneon.games.neuroshima.screens.widgets.dice import unrolled_dice
+from ashneon.games.neuroshima.screens.widgets.dice import dice_row, unrolled_dice
 from ashneon.games.neuroshima.screens.widgets.fighters import CONDITIONS, moment_words
 from ashneon.kit import tags as h
 from ashneon.kit.actions import Screen
 from ashneon.kit.display import DisplayScreen, PublicRoll, display_order, display_row
 from ashneon.kit.layout import cached
 from ashneon.kit.markup import Node
+
+MAX_MEMBERS = 6
+MAX_WOUNDS = 3
 
 
 class TableDisplay(DisplayScreen[Table], tag="display"):
@@ -34,33 +37,57 @@ class TableDisplay(DisplayScreen[Table], tag="display"):
     def gm_screen(self) -> Screen:
         return screens.FightScreen()
 
-    def public_roll(self, entry: Entry, later: Sequence[Entry]) -> PublicRoll | None:
+    def public_roll(self, step: Sequence[Entry], later: Sequence[Entry]) -> PublicRoll | None:
         """Faces and verdicts only: a target would give away an enemy's numbers."""
-        wounds = ", ".join(
-            wound_label(each.grade, each.place, each.bruise)
-            for each in reversed(later)
-            if isinstance(each, Wounded) and each.grade
-        )
-        if isinstance(entry, ShotRolled):
-            title, verdict, _working, tone = worded(entry)
-            return PublicRoll(title, _faces(entry.faces), verdict, tone, wounds)
-        if isinstance(entry, Struck):
-            title, verdict, _working, tone = worded(entry)
-            sides = [h.div[_faces(faces)] for faces in (entry.attack, entry.defence) if faces]
-            return PublicRoll(title, h.div(".sides")[sides], verdict, tone, wounds)
-        if isinstance(entry, MeleeRolled):
-            sides = [h.div[h.p[in_words(each.who)], _faces(each.faces)] for each in entry.sides]
-            return PublicRoll(_("Melee dice"), h.div(".sides")[sides], "", "plain")
-        if isinstance(entry, Tested) and not _follows_a_wound(entry):
-            roll = entry.roll
-            title = f"{roll.who} · {stats.label(roll.stat)}" if roll.who else _("Test")
-            return PublicRoll(title, _faces(roll.faces), roll.verdict, roll.tone, roll.score)
+        struck = [each for each in step if isinstance(each, ShotRolled | Struck)]
+        if struck:
+            return _attack(struck[-1], [*step, *later])
+        # The tests that a wound calls for would push the attack that caused it off the display.
+        if any(isinstance(each, Wounded) for each in step):
+            return None
+        tests = [each.roll for each in step if isinstance(each, Tested)]
+        match next((each for each in step if each.is_roll()), None):
+            case MeleeRolled(sides):
+                thrown = [(each.who, _faces(each.faces)) for each in sides]
+                return PublicRoll(_("Melee dice"), _sides(thrown), "", "plain")
+            case Opposed() as opposed:
+                dice = (_judged(s) if isinstance(s, Roll) else s.score for s in opposed.sides)
+                rolls = _sides(zip(opposed.names, dice, strict=True))
+                return PublicRoll(worded(opposed).title, rolls, opposed.verdict, "plain")
+            case ReputationTested() as reputation:
+                return PublicRoll(reputation.who, _judged(reputation), *reputation.verdict())
+            case GroupTested() as group:
+                members = [(roll.who, _judged(roll)) for roll in tests[:MAX_MEMBERS]]
+                title, verdict, _working, tone = worded(group)
+                return PublicRoll(title, _sides(members), verdict, tone)
+            case Tested(roll):
+                title = f"{roll.who} · {stats.label(roll.stat)}" if roll.who else _("Test")
+                return PublicRoll(title, _judged(roll), roll.verdict, roll.tone, roll.score)
         return None
 
 
-def _follows_a_wound(entry: Tested) -> bool:
-    """Such a test would push the shot that caused it off the display."""
-    return entry.roll.stat == PAIN_ABILITY
+def _attack(entry: ShotRolled | Struck, since: Sequence[Entry]) -> PublicRoll:
+    title, verdict, _working, tone = worded(entry)
+    wounds = [
+        wound_label(each.grade, each.place, each.bruise)
+        for each in since
+        if isinstance(each, Wounded) and each.grade
+    ]
+    aside = ", ".join(wounds[:MAX_WOUNDS]) + ("…" if wounds[MAX_WOUNDS:] else "")
+    if isinstance(entry, ShotRolled):
+        return PublicRoll(title, _faces(entry.faces), verdict, tone, aside)
+    sides = ((entry.who, entry.attack), (entry.whom, entry.defence))
+    dice = _sides((name, _faces(faces)) for name, faces in sides if faces)
+    return PublicRoll(title, dice, verdict, tone, aside)
+
+
+def _sides(sides: Iterable[tuple[str, Node]]) -> Node:
+    return h.div(".sides")[[h.div[h.p[in_words(name)], dice] for name, dice in sides]]
+
+
+def _judged(roll: Roll | ReputationTested) -> Node:
+    """Without the points spent on each."""
+    return dice_row((die._replace(lowered_to=die.face) for die in roll.working().dice), small=True)
 
 
 def _faces(faces: tuple[int, ...]) -> Node:
@@ -80,4 +107,6 @@ def _row(place: int, fighter: PublicFighter) -> Node:
     badge = h.span(class_=f"badge {condition}")[_(CONDITIONS[condition]), penalty]
     doing = fighter.doing and h.span(".badge.ns-doing")[_(DEEDS[fighter.doing])]
     look = f"{condition} enemy" if fighter.enemy else condition
-    return display_row(fighter.name, place, fighter.cue, look, badge, doing)
+    return display_row(
+        fighter.name, place, fighter.cue, look, badge, doing, conditions=fighter.conditions
+    )

@@ -6,9 +6,11 @@ from msgspec.structs import replace
 
 from ashneon.core.model import lookup
 from ashneon.core.words import _
+from ashneon.games.neuroshima import screens
 from ashneon.games.neuroshima.model import choices
+from ashneon.games.neuroshima.model.card import Card
 from ashneon.games.neuroshima.model.choices import Goal
-from ashneon.games.neuroshima.model.entries import Tested
+from ashneon.games.neuroshima.model.entries import Roll, Tested
 from ashneon.games.neuroshima.model.table import Table
 from ashneon.games.neuroshima.moves.rolls import RollTest
 from ashneon.games.neuroshima.screens.widgets import roll_form
@@ -16,8 +18,10 @@ from ashneon.games.neuroshima.screens.widgets.dice import ready_tray, rolled_tra
 from ashneon.games.neuroshima.screens.widgets.side import Side
 from ashneon.kit import tags as h
 from ashneon.kit.actions import Play
+from ashneon.kit.conditions import condition_offer
 from ashneon.kit.game import GameScreen, Page, Scene
 from ashneon.kit.layout import cached, section
+from ashneon.kit.markup import Node
 
 _RECENT_ENTRIES = 30
 _ladder = cached(roll_form.difficulty_ladder)
@@ -37,7 +41,7 @@ class Tray(Side, GameScreen[Table], tag="dice"):
         tested = scene.shown(Tested)
         goal = "" if screen.goal == "two" else _(roll_form.GOALS[screen.goal])
         dice_tray = (
-            rolled_tray(tested.roll, screen.result)
+            rolled_tray(tested.roll, screen.result, _offer(screen, setup.card, tested.roll))
             if tested
             else ready_tray(setup.check, screen.faces, goal)
         )
@@ -61,6 +65,13 @@ class Tray(Side, GameScreen[Table], tag="dice"):
         return Page(
             title, body, roll_form.context(setup), roll_form.roll_bar(screen, roll_test), tab="dice"
         )
+
+
+def _offer(screen: Tray, card: Card | None, roll: Roll) -> Node:
+    """A disaster is this game's botch."""
+    if card is None or not roll.is_disaster:
+        return None
+    return condition_offer(card, screens.NewCondition(source=screen), roll.verdict)
 
 
 def roll_test(screen: Tray) -> Play:

@@ -19,6 +19,7 @@ from ashneon.games.neuroshima.rules.combat import SEGMENTS
 from ashneon.games.neuroshima.rules.firearms import JAMS
 from ashneon.kit import tags as h
 from ashneon.kit.actions import encode_action
+from ashneon.kit.conditions import condition_tags
 from ashneon.kit.game import Scene
 from ashneon.kit.markup import Markup, Node, fill
 
@@ -96,10 +97,11 @@ def who(table: Table, fighter: Fighter, badge: Node = None) -> Markup:
     weapon = equipment.in_hand(card.equipment)
     return fill(
         '<span class="who"><strong>{name}</strong> {badge} {state}'
-        '<small class="{kind}"> {line}</small></span>',
+        '<small class="{kind}"> {line}</small>{conditions}</span>',
         name=name_of(card),
         badge=badge,
         state=down and h.span(class_=f"badge {condition}")[_(CONDITIONS[condition])],
+        conditions=condition_tags(card, "percent", table.fight),
         kind="ns-doing" if doing else "",
         line=doing or (weapon is not None and condition != "dead" and weapon_words(weapon)),
     )

@@ -33,6 +33,7 @@ from ashneon.games.neuroshima.screens.widgets.fighters import (
     last_result,
     moment_words,
 )
+from ashneon.games.neuroshima.screens.widgets.sides import with_target
 from ashneon.kit import tags as h
 from ashneon.kit.actions import Play, encode_action
 from ashneon.kit.controls import Option, aria, button, chips, icon, switch
@@ -53,7 +54,7 @@ def hits_page(scene: Scene[Table], screen: "screens.FightScreen") -> Page:
         pending.shot is not None and _points(table, pending, pending.shot),
     ]
     names = ", ".join(name_of(each.victim) for each in victims.values())
-    return Page(
+    page = Page(
         title=_("Hit: {name}").format(name=names),
         context=moment_words(fight.round, fight.segment),
         tab="fight",
@@ -64,6 +65,7 @@ def hits_page(scene: Scene[Table], screen: "screens.FightScreen") -> Page:
             button(_("Apply"), Play(ApplyHits(), screens.FightScreen()), "primary", key="a"),
         ],
     )
+    return with_target(scene, page, next(iter(victims), ""))
 
 
 def _shot(table: Table, pending: Pending, fired: Fired, step: int) -> Node:

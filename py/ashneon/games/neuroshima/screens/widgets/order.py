@@ -1,9 +1,11 @@
 """The order's rows, and what the one who acts is offered."""
 
+from msgspec.structs import replace
+
 from ashneon.core.model import name_of
 from ashneon.core.moves import Action
 from ashneon.core.text import percent
-from ashneon.core.turn_order import Cue, running
+from ashneon.core.turn_order import running
 from ashneon.core.words import _, pgettext
 from ashneon.games.neuroshima import screens
 from ashneon.games.neuroshima.model import bouts, fighters, shots
@@ -29,22 +31,37 @@ from ashneon.games.neuroshima.moves.fight import (
 from ashneon.games.neuroshima.moves.melee import EndMelee, RollMelee
 from ashneon.games.neuroshima.moves.shooting import RollShot
 from ashneon.games.neuroshima.screens.my_dice import face_keys, roll_buttons
+from ashneon.games.neuroshima.screens.shoot import shot_targets
 from ashneon.games.neuroshima.screens.widgets import bout
 from ashneon.games.neuroshima.screens.widgets.fighters import (
-    health_words,
     last_result,
     look_of,
     moment_words,
+    person,
     segments_words,
     who,
 )
+from ashneon.games.neuroshima.screens.widgets.sides import (
+    order_rows,
+    side_fighter,
+    side_order,
+    with_target,
+)
 from ashneon.kit import tags as h
 from ashneon.kit.actions import Play
+from ashneon.kit.conditions import condition_button, condition_list
 from ashneon.kit.controls import button, small_print, switch
+from ashneon.kit.encounters import encounter_note
 from ashneon.kit.fields import stepper
 from ashneon.kit.game import Page, Scene
+from ashneon.kit.layout import section
 from ashneon.kit.markup import Node
-from ashneon.kit.turn_order import cue_badge, fight_body, fighter_controls, fighter_row
+from ashneon.kit.turn_order import (
+    actor_banner,
+    cue_badge,
+    fight_body,
+    fighter_controls,
+)
 
 
 def order_page(scene: Scene[Table], screen: "screens.FightScreen") -> Page:
@@ -55,52 +72,80 @@ def order_page(scene: Scene[Table], screen: "screens.FightScreen") -> Page:
     if actor and actor.card in able:
         offer, actions = _turn(table, actor)
     elif able:
-        offer, actions = None, button(_("Continue"), _then(NextTurn(fight.acting)), "primary")
+        offer, actions = (
+            None,
+            button(_("Continue"), _then(NextTurn(fight.acting)), "primary", key="n"),
+        )
     else:
-        offer, actions = None, button(_("End the fight"), end, "primary")
-    body = fight_body(
-        order_rows(table, screen.open, offer),
+        offer, actions = None, button(_("End the fight"), end, "primary", key="e")
+    opened = fight.fighter(screen.open)
+    controls = _controls(table, opened, fight.ready(able), not scene.wide) if opened else None
+    below: dict[str, Node] = {
+        fight.acting: bool(offer) and h.div(".stack.controls.ns-offer")[offer]
+    }
+    if opened:
+        below[opened.card] = [below.get(opened.card), controls]
+    rest = fight_body(
+        [] if scene.wide else order_rows(table, screen.open, below),
         acting=bool(able),
         add_enemies=screens.NewEnemies(),
         add_fighters=screens.ChooseFighters(),
         display=screens.TableDisplay().tab(scene),
         end=end,
     )
-    return Page(
+    note = encounter_note(table, fight.encounter)
+    page = Page(
         title=moment_words(fight.round, fight.segment),
         tab="fight",
         awake=True,
         shares_snapshot=True,
-        body=h.div(".stack.ns-fight")[body],
+        body=h.div(".stack.ns-fight")[rest, note],
         actions=[last_result(scene), actions],
     )
+    if not scene.wide:
+        return page
+    if opened:
+        panel = side_fighter(table, _("Chosen fighter"), opened, controls)
+        page = replace(page, order=side_order(table, opened.card), target=panel)
+    elif actor:
+        page = with_target(scene, page, _likeliest_target(table, actor))
+    if actor is None or actor.card not in able:
+        return page
+    action = h.div(".stack.ns-fight")[note, _action(table, actor, offer, keyed=opened is None)]
+    return replace(page, body=action, order=[page.order or side_order(table), rest])
 
 
-def order_rows(table: Table, opened: str = "", offer: Node = None) -> list[Node]:
-    """`offer` goes under the one who acts."""
-    fight = running(table.fight)
-    able = fighters.able(table)
-    marks = fight.cues(able)
+def _likeliest_target(table: Table, fighter: Fighter) -> str:
+    others = [each.card for each in fighters.opponents_first(table, fighter.card) if not each.out]
+    last = (fighter.foe, fighter.shot.target if fighter.shot else "")
+    return next((card for card in (*last, *others) if card in others), "")
 
-    def row(fighter: Fighter, cue: Cue) -> Node:
-        card, is_open = table.card(fighter.card), fighter.card == opened
-        below = [
-            cue == "acting" and bool(offer) and h.div(".stack.controls.ns-offer")[offer],
-            is_open and _controls(table, fighter, card, card.id in fight.ready(able)),
-        ]
-        return fighter_row(
-            card.id,
-            cue,
-            screens.FightScreen(open="" if is_open else card.id),
-            is_open,
-            look=look_of(card, fighters.condition(card, fighter.out)),
-            score=fighter.score,
-            who=who(table, fighter, cue_badge(cue)),
-            working=health_words(card),
-            below=below,
-        )
 
-    return [row(fighter, marks.get(fighter.card, "")) for fighter in fight.order]
+def _action(table: Table, fighter: Fighter, offer: Node, *, keyed: bool) -> Node:
+    """A wide screen has room for the attack's first step."""
+    card = table.card(fighter.card)
+    give = condition_button(screens.NewCondition(card=card.id), "c" if keyed else "")
+    targets: Node = None
+    if not (fighter.task or fighters.foe_of(table, fighter)):
+        if _shoots(card):
+            targets = section(_("Shoot at whom?"), shot_targets(shots.Shooter(table, fighter)))
+        else:
+            foes = (each for each in fighters.opponents_first(table, card.id) if not each.out)
+            rows = [
+                person(table, foe, screens.MeleeScreen(card=card.id, foe=foe.card), None, place)
+                for place, foe in enumerate(foes, 1)
+            ]
+            targets = bool(rows) and section(_("Close in"), h.div(".people")[rows])
+    look = look_of(card, fighters.condition(card, fighter.out))
+    return [
+        actor_banner(look, who(table, fighter, cue_badge("acting")), give),
+        bool(offer) and h.div(".stack.controls.ns-offer")[offer],
+        targets,
+    ]
+
+
+def _shoots(card: Card) -> bool:
+    return bool(shots.missiles(card)) and not bouts.blade(card)
 
 
 def _then(move: Action, toast: bool = False) -> Play:
@@ -128,8 +173,7 @@ def _turn(table: Table, fighter: Fighter) -> tuple[Node, Node]:
             [bout.standing(table, fighter), h.div(".cluster")[declare, leave, wait]],
             roll_buttons(RollMelee(card), _("Roll melee")),
         )
-    armed = bool(shots.missiles(table.card(card)))
-    shoots = armed and not bouts.blade(table.card(card))
+    shoots = _shoots(table.card(card))
     melee, shoot = screens.MeleeScreen(card=card), screens.Shoot(card=card)
     return _next_shot(table, fighter), [
         other,
@@ -169,7 +213,8 @@ def _next_shot(table: Table, fighter: Fighter) -> Node:
     ]
 
 
-def _controls(table: Table, fighter: Fighter, card: Card, may_act: bool) -> Node:
+def _controls(table: Table, fighter: Fighter, ready: list[str], listed: bool) -> Node:
+    card = table.card(fighter.card)
     enemy, out = isinstance(card, Enemy), SetOut(card.id, not fighter.out)
     task, in_melee = fighter.task, fighter.foe or fighters.attackers(table, card.id)
     may_rage = nature_of(card).kind == "person" and not bouts.is_berserk(card, fighter)
@@ -186,8 +231,10 @@ def _controls(table: Table, fighter: Fighter, card: Card, may_act: bool) -> Node
         stepper(_("Initiative"), SetScore(card.id, fighter.score), "score", SCORE),
         h.div(".halves")[extras],
         switch(_("Out of action"), fighter.out, out),
+        listed and condition_list(card, "percent", table.fight),
+        condition_button(screens.NewCondition(card=card.id), "c"),
         shift=lambda by: Shift(card.id, by),
         card=screens.EnemyScreen(enemy=card.id) if enemy else screens.CardScreen(card=card.id),
-        act_now=_then(GiveTurn(card.id)) if may_act else None,
+        act_now=_then(GiveTurn(card.id)) if card.id in ready else None,
         leave=_then(Withdraw(card.id), toast=True),
     )

@@ -1,0 +1,96 @@
+"""The order's rows, and the panel of one fighter, for the fight and beside it."""
+
+from collections.abc import Mapping
+
+from msgspec.structs import replace
+
+from ashneon.core.model import name_of
+from ashneon.core.turn_order import running
+from ashneon.core.words import _, pgettext
+from ashneon.games.neuroshima import screens
+from ashneon.games.neuroshima.model import descriptions, equipment, fighters, stats
+from ashneon.games.neuroshima.model.card import Card
+from ashneon.games.neuroshima.model.fight import Fighter
+from ashneon.games.neuroshima.model.penalties import attribute_now
+from ashneon.games.neuroshima.model.table import Table
+from ashneon.games.neuroshima.model.wounds import wound_label
+from ashneon.games.neuroshima.rules.character import ATTRIBUTES
+from ashneon.games.neuroshima.screens.widgets.fighters import (
+    CONDITIONS,
+    doing_words,
+    health_words,
+    look_of,
+    moment_words,
+    weapon_words,
+    who,
+)
+from ashneon.kit import tags as h
+from ashneon.kit.conditions import condition_list
+from ashneon.kit.game import Page, Scene
+from ashneon.kit.markup import Node
+from ashneon.kit.turn_order import cue_badge, fighter_panel, fighter_row, order_panel
+
+
+def order_rows(
+    table: Table, opened: str, below: Mapping[str, Node], target: str = ""
+) -> list[Node]:
+    fight = running(table.fight)
+    cues = fight.cues(fighters.able(table))
+
+    def row(fighter: Fighter) -> Node:
+        card, cue = table.card(fighter.card), cues.get(fighter.card, "")
+        look = look_of(card, fighters.condition(card, fighter.out))
+        return fighter_row(
+            card.id,
+            cue,
+            screens.FightScreen(open="" if card.id == opened else card.id),
+            card.id == opened,
+            look=f"{look} targeted" if card.id == target else look,
+            score=fighter.score,
+            who=who(table, fighter, cue_badge(cue)),
+            working=health_words(card),
+            below=below.get(card.id),
+        )
+
+    return list(map(row, fight.order))
+
+
+def side_order(table: Table, opened: str = "", target: str = "") -> Node:
+    fight = running(table.fight)
+    heading = moment_words(fight.round, fight.segment)
+    return order_panel(heading, order_rows(table, opened, {}, target))
+
+
+def side_fighter(table: Table, role: str, fighter: Fighter, controls: Node = None) -> Node:
+    card = table.card(fighter.card)
+    condition = fighters.condition(card, fighter.out)
+    state = (_(CONDITIONS[condition]), health_words(card), doing_words(table, fighter))
+    return fighter_panel(
+        role,
+        name_of(card),
+        h.p[descriptions.joined(state)],
+        condition_list(card, "percent", table.fight),
+        controls or _numbers(card),
+    )
+
+
+def with_target(scene: Scene[Table], page: Page, card: str) -> Page:
+    """On a wide screen, the page with the target beside it, and marked in the order."""
+    table = scene.table
+    fighter = running(table.fight).fighter(card) if scene.wide else None
+    if fighter is None:
+        return page
+    panel = side_fighter(table, pgettext("of an attack", "Target"), fighter)
+    return replace(page, order=side_order(table, target=card), target=panel)
+
+
+def _numbers(card: Card) -> Node:
+    lines = [
+        *((wound_label(w.grade, w.place, w.bruise), f"{w.penalty}%") for w in card.wounds),
+        *((stats.label(key), str(attribute_now(card, key))) for key in ATTRIBUTES),
+    ]
+    return [
+        h.dl(".levels")[[h.div[h.dt[label], h.dd[value]] for label, value in lines]],
+        h.small[weapon_words(equipment.in_hand(card.equipment))],
+        [h.small[descriptions.in_full(piece)] for piece in equipment.worn(card.equipment)],
+    ]
