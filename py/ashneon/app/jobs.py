@@ -58,7 +58,7 @@ class JobQueue:
         """It makes a `File`, and shows its progress on every screen."""
 
     def start_export(self, steps: Steps[File]) -> None:
-        self.export = Job(steps, at_once=6)
+        self.export = Job(steps, at_once=3)
 
     def before_draw(self, route: Route) -> None:
         self._owner, self._shown = (route.table, type(route.screen)), []

@@ -188,18 +188,24 @@ def test_notes_are_in_the_report_only_when_asked_for():
 @pytest.mark.parametrize("name", ["=1+1", "+48", "-x", '@a";=b,=c'])
 def test_a_name_stays_text_in_every_sheet(name):
     phone = evening(table(), name).tap("Table").tap("Playtest report")
-    first, _second, shot, dodge, test = sheet(phone.tap("Rolls as CSV"))
+    first, _second, shot, dodge, test = sheet(phone.tap("Rolls as CSV").wait())
     assert first["Who rolls"] == shot["Who rolls"] == f"'{name}"
     assert (shot["Successes"], shot["Damage"], dodge["First throw"]) == ("3", "3", "[2 2 2]")
     assert (test["Game session"], test["Difficulty"]) == ("2", "2")
-    (fight,) = sheet(phone.tap("Fights as CSV"))
+    (fight,) = sheet(phone.tap("Fights as CSV").wait())
     assert (fight["Who fights"], fight["Went down"]) == (f"'{name}, Żółw", "Żółw")
     phone.tap("Table").tap("Laboratory").tap("100").tap("Simulate").wait()
     assert f"'{name}" in {row["Name"] for row in sheet(phone.tap("Simulation as CSV"))}
 
 
 def test_a_polish_sheet_has_semicolons_and_decimal_commas():
-    phone = evening(table("pl"), "Łucja").tap("Stół").tap("Raport z testów").tap("Rzuty jako CSV")
+    phone = (
+        evening(table("pl"), "Łucja")
+        .tap("Stół")
+        .tap("Raport z testów")
+        .tap("Rzuty jako CSV")
+        .wait()
+    )
     shot = sheet(phone, ";")[2]
     assert (shot["Kto rzuca"], shot["Średnio sukcesów"]) == ("Łucja", "4,4000")
 

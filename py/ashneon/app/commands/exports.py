@@ -4,7 +4,9 @@ from ashneon.app import dates
 from ashneon.app.commands.base import Command, stale_tap
 from ashneon.app.commands.files import offer_file
 from ashneon.app.session import Message, Session
+from ashneon.core.moves import Action
 from ashneon.core.words import _
+from ashneon.kit.controls import Look
 from ashneon.kit.game import GameScreen
 
 
@@ -26,9 +28,12 @@ def follow_export(session: Session) -> None:
     if file:
         stem, _dot, kind = file.name.rpartition(".")
         offer_file(session, f"ashneon-{stem}-{dates.stamp(session.now())}.{kind}", file.text)
-    else:
-        text = _("Making the file: {share}%").format(share=int(100 * progress))
-        session.message = Message(text, choices=((_("Cancel"), CancelExport(), "plain"),))
+        return
+    cancel: tuple[tuple[str, Action, Look]] = ((_("Cancel"), CancelExport(), "plain"),)
+    # Another message is left to be read. Each change of this one is spoken, so there are few.
+    if session.message is None or session.message.choices == cancel:
+        text = _("Making the file: {share}%").format(share=10 * int(10 * progress))
+        session.message = Message(text, choices=cancel)
 
 
 class CancelExport(Command):

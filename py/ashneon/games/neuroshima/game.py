@@ -58,6 +58,7 @@ def _pages(scene: Scene[Table]) -> list[Tab]:
         Tab("rulings", _("Rulings"), icon("scale"), screens.RulingsScreen(), for_gm=True),
         Tab("rules", _("Rules in brief"), icon("book-open"), screens.Reference()),
         *([fight_rules] if has_fight_tab(scene.table) else []),
+        screens.Handout().tab(),
         Tab("print", _("Print a card"), icon("printer"), screens.Printout(card=_current_id(scene))),
         screens.TableDisplay().tab(scene),
     ]

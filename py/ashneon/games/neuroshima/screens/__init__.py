@@ -17,6 +17,7 @@ from ashneon.games.neuroshima.screens.fight import FightScreen
 from ashneon.games.neuroshima.screens.gear_form import GearForm
 from ashneon.games.neuroshima.screens.group import Group
 from ashneon.games.neuroshima.screens.guide import Guide
+from ashneon.games.neuroshima.screens.handout import Handout
 from ashneon.games.neuroshima.screens.inventory import Inventory
 from ashneon.games.neuroshima.screens.list_paste import ListPaste
 from ashneon.games.neuroshima.screens.listed_disease import ListedDisease
@@ -57,6 +58,7 @@ __all__ = [
     "GearForm",
     "Group",
     "Guide",
+    "Handout",
     "Inventory",
     "ListPaste",
     "ListedDisease",

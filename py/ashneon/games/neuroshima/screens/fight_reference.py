@@ -26,11 +26,13 @@ from ashneon.kit.markup import Node
 
 class FightReference(GameScreen[Table], tag="fightrules"):
     def draw(self, scene: Scene[Table]) -> Page:
-        body = h.div(".ns-reference.ns-long")[_round(), _shooting(), _hits(), _melee()]
+        body = h.div(".ns-reference.ns-long")[
+            round_rules(), shooting_rules(), hit_rules(), melee_rules()
+        ]
         return Page(_("Fights in brief"), body, tab="table")
 
 
-def _round() -> Node:
+def round_rules() -> Node:
     def taking(segments: int) -> str:
         return ", ".join(_(a.name).lower() for a in ACTIONS.values() if a.segments == segments)
 
@@ -44,7 +46,7 @@ def _round() -> Node:
     ]
 
 
-def _shooting() -> Node:
+def shooting_rules() -> Node:
     def bands(penalties: tuple[int, ...]) -> str:
         last = dict(zip(penalties, BANDS, strict=False))
         return ", ".join(f"{metres} m: {plain(percent)}%" for percent, metres in last.items())
@@ -68,7 +70,7 @@ def _shooting() -> Node:
     ]
 
 
-def _hits() -> Node:
+def hit_rules() -> Node:
     lows = (1, *(highest + 1 for highest in LOCATIONS.values()))
     rows = (
         (_(PLACES[place]), f"{low}–{high}", f"{CALLED_SHOTS[place]}%", f"{CALLED_STRIKES[place]}%")
@@ -83,7 +85,7 @@ def _hits() -> Node:
     ]
 
 
-def _melee() -> Node:
+def melee_rules() -> Node:
     bout = _(
         "Both roll 3d20 and play a die a segment. A success against a failure is the attacker’s "
         "hit, or wins the defender the advantage."

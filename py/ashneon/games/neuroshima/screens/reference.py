@@ -23,15 +23,15 @@ class Reference(GameScreen[Table], tag="rules"):
 
     def draw(self, scene: Scene[Table]) -> Page:
         if self.gear:
-            body = h.div(".ns-reference")[_gear(), _disease(), _reputation()]
+            body = h.div(".ns-reference")[gear_rules(), disease_rules(), reputation_rules()]
             return Page(_("Gear, disease, reputation"), body, tab="table", back=Reference())
         rulings = scene.table.rulings
         in_force = [_(label) for ruling, label in RULINGS.items() if getattr(rulings, ruling)]
         body = h.div(".ns-reference")[
-            _tests(),
-            h.div(".ns-tables")[_ladder(rulings), _prices()],
-            _experience(),
-            _wounds(),
+            check_rules(),
+            h.div(".ns-tables")[ladder_table(rulings), price_table()],
+            experience_rules(),
+            wound_rules(),
             in_force and rule(_("Rulings"), ". ".join(in_force) + "."),
         ]
         more = button(_("Gear, disease, reputation"), Reference(gear=True), "quiet")
@@ -49,7 +49,7 @@ def figures(heads: Iterable[str], rows: Iterable[Iterable[Node]]) -> Node:
     ]
 
 
-def _tests() -> Node:
+def check_rules() -> Node:
     steps = (
         _("Add penalties to the step’s %, and find the step again."),
         _("Roll 3d20. A step easier for each 1 and each four levels, harder for each 20."),
@@ -64,7 +64,7 @@ def _tests() -> Node:
     ]
 
 
-def _ladder(rulings: Rulings) -> Node:
+def ladder_table(rulings: Rulings) -> Node:
     rows = (
         (step.label, signed(step.modifier), plain(step.band_start))
         for step in ladder(rulings.master_steps)
@@ -72,7 +72,7 @@ def _ladder(rulings: Rulings) -> Node:
     return figures((_("Difficulty"), "±", "%"), rows)
 
 
-def _prices() -> Node:
+def price_table() -> Node:
     ability, attribute = _("Ability {levels}"), _("Attribute {levels}")
     bands = (
         (ability, ability_price, 8, "–11"),
@@ -88,13 +88,13 @@ def _prices() -> Node:
     return figures((_("New level"), _("XP")), [*per_level, (_("Trick"), TRICK_PRICE)])
 
 
-def _experience() -> Node:
+def experience_rules() -> Node:
     text = _("Ability 1–7: {prices}. After a session, one level of each thing and one trick.")
     prices = ", ".join(str(ability_price(level)) for level in range(1, 8))
     return rule(_("Experience"), text.format(prices=prices))
 
 
-def _wounds() -> Node:
+def wound_rules() -> Node:
     rows = (
         (_(each.name), each.pain_test.label, f"{each.passed}/{each.failed}%")
         if each.pain_test
@@ -111,7 +111,7 @@ def _wounds() -> Node:
     ]
 
 
-def _gear() -> Node:
+def gear_rules() -> Node:
     load = _(
         "Half of Build, in kg, is free. Each further half, even started: 10% on Agility and Build."
     )
@@ -129,7 +129,7 @@ def _gear() -> Node:
     ]
 
 
-def _disease() -> Node:
+def disease_rules() -> Node:
     cures = {"none": "—", "first": _("one dose"), "terminal": _("a doctor")}
     rows = (
         (
@@ -145,7 +145,7 @@ def _disease() -> Node:
     ]
 
 
-def _reputation() -> Node:
+def reputation_rules() -> Node:
     gain = _("0–20 a region. A point costs 25 XP, and the GM awards up to 3; 5 a session in all.")
     return [
         rule(_("Reputation"), gain),

@@ -17,8 +17,9 @@ from ashneon.kit.jobs import Work, progress_bar
 from ashneon.kit.layout import empty, note
 from ashneon.kit.markup import Node
 
-# Enough for a log of two pages, or for one more line in a log of an evening or two.
-STEPS_AT_ONCE = 6
+# A log this short is read within the tap.
+SHORT_LOG_PAGES = 2
+SHORT_LOG_STEPS = 8
 
 
 def two_places(value: float) -> str:
@@ -39,7 +40,8 @@ FIGURES: dict[str, tuple[str, Callable[[float], str]]] = {
 def counting(scene: Scene[Table], session: int = 0) -> Work[Playtest]:
     parts, current = scene.log_parts(), scene.table.session
     key = tuple(part.key for part in parts), current, session
-    return scene.jobs.work(key, lambda: playtest(parts, current, session), STEPS_AT_ONCE)
+    at_once = SHORT_LOG_STEPS if len(parts) <= SHORT_LOG_PAGES else 0
+    return scene.jobs.work(key, lambda: playtest(parts, current, session), at_once)
 
 
 def reading(progress: float) -> Node:

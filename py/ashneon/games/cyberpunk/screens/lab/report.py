@@ -10,7 +10,6 @@ from ashneon.core.log import in_words, wording_of
 from ashneon.core.notes import session_words
 from ashneon.core.text import alphabetical, decimal, percent
 from ashneon.core.words import _, language
-from ashneon.games.cyberpunk import screens
 from ashneon.games.cyberpunk.lab.playtest import Fought, Playtest, playtest
 from ashneon.games.cyberpunk.lab.sheets import fights_csv, moment, rolls_csv
 from ashneon.games.cyberpunk.model.entries import NUMBER_RULINGS, RULINGS, Rated
@@ -37,7 +36,7 @@ _STYLE = Markup(
     "body{max-width:44rem;margin:auto;padding:1rem;font:15px/1.4 system-ui,sans-serif}"
     "table{width:100%;border-collapse:collapse}td small{display:block}small,.note{color:#555}"
     "th,td,dl>div{padding:4px;border-bottom:1px solid #ccc;text-align:right}"
-    "th:first-child,td:first-child,dt{text-align:left}.prose,dd{white-space:pre-wrap}"
+    "th:first-child,td:first-child,dt{text-align:left}.prose,dd{margin:0;white-space:pre-wrap}"
     "dl>div{display:flex;justify-content:space-between}figure{margin:0}.sr-only{display:none}"
     ".histogram{display:flex;gap:8px;padding:0;text-align:center}"
     ".histogram li{display:flex;flex:1;flex-direction:column-reverse}"
@@ -171,10 +170,7 @@ def _fights(found: Playtest) -> Node:
 def _ratings(found: Playtest) -> Node:
     ratings = sorted((rating for _at, rating in found.ratings), key=lambda each: each.session)
     if not ratings:
-        return [
-            note(_("Nobody has rated yet. Ratings made on phones come with their hand-ins.")),
-            h.div(".no-print")[button(_("Rate the session"), screens.Rating())],
-        ]
+        return note(_("Nobody has rated yet. Ratings made on phones come with their hand-ins."))
 
     def means(label: str, group: list[Rated]) -> list[str]:
         fun, ease = sum(each.fun for each in group), sum(each.ease for each in group)
