@@ -75,6 +75,8 @@ class Sharing(Model, Generic[T, C, S]):
     """Where the card with that id is played."""
     reconcile: Callable[[C, C, C], tuple[C, Sequence[str]]] | None = None
     """Given mine, theirs and the merged card: one whose fields agree, and what to flag."""
+    review: Callable[[T, T, T], Iterable[tuple[str, str]]] | None = None
+    """Given the same three tables: what to flag across cards, each with the id of a card."""
     mend: Callable[[T, Dice], T] | None = None
     """Make a table whole again after cards have come, gone or changed."""
     snapshot: Snapshot[T, S] | None = None

@@ -77,6 +77,8 @@ def plan_merge(
             card, warnings[card.id] = sharing.reconcile(mine, other, card)
         cards.append(card)
     table = changed(copy.table, cards=(*cards, *duplicates))
+    for key, flag in sharing.review(here.table, theirs.copy.table, table) if sharing.review else ():
+        warnings[key] = [*warnings.get(key, ()), flag]
     if sharing.mend and table != here.table:
         table = sharing.mend(table, dice)
     # Whatever the game had to put right is a change like any other.

@@ -11,13 +11,16 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, ru
 from ashneon.core.dice import GivenDice
 from ashneon.core.model import find
 from ashneon.core.refusal import Refusal
-from ashneon.games.neuroshima.model import creation, ledger, stats
+from ashneon.games.neuroshima.model import creation, ledger, reputation, stats
 from ashneon.games.neuroshima.model.card import Trick
 from ashneon.games.neuroshima.model.choices import GroupChoice, SideChoice
+from ashneon.games.neuroshima.model.gear import Ranged
+from ashneon.games.neuroshima.model.sample_gear import samples
 from ashneon.games.neuroshima.model.table import Rulings, Table
-from ashneon.games.neuroshima.moves import cards, experience, rolls, tricks, wounds
+from ashneon.games.neuroshima.moves import cards, experience, gear, handling, rolls, tricks, wounds
 from ashneon.games.neuroshima.moves import creation as guide
 from ashneon.games.neuroshima.moves.lists import Unlist
+from ashneon.games.neuroshima.moves.reputation import RaiseReputation
 from ashneon.games.neuroshima.moves.rest import Rest
 from ashneon.games.neuroshima.moves.rulings import SetRulings
 from ashneon.games.neuroshima.rules.character import ATTRIBUTES
@@ -43,6 +46,7 @@ class Campaign(RuleBasedStateMachine):
         self.treated = Counter()
         self.play(SetRulings(rulings))
         self.add(cards.AddReadyMade("mags"))
+        self.add(cards.AddReadyMade("dutch"))
         self.add(guide.StartCreation())
         self.award(0, 2000)
 
@@ -163,6 +167,63 @@ class Campaign(RuleBasedStateMachine):
                 self.treated[wound.id, card.id] += relief
             elif entries:
                 self.hurt[card.id] += 5
+
+    def goods(self):
+        """All that the party owns by name, with the rounds in its guns, and its gambles."""
+        tally = Counter(gambles=sum(card.gambles for card in self.table.cards))
+        for thing in (thing for card in self.table.cards for thing in card.equipment):
+            tally[thing.name] += thing.count
+            if isinstance(thing, Ranged):
+                tally[thing.calibre] += thing.loaded
+        return tally
+
+    def trade(self, move, **changes):
+        """If the move is made, the goods change by exactly that much."""
+        expected = self.goods()
+        if self.play(move):
+            expected.update(changes)
+        assert self.goods() == expected
+
+    @rule(who=picks, thing=st.sampled_from(samples()), count=st.sampled_from([1, 2, 30]))
+    def shop(self, who, thing, count):
+        paid = count < 30
+        purchase = gear.Acquire(self.pick(who).id, thing, count, paid)
+        self.trade(purchase, gambles=-paid * count * thing.price, **{thing.name: count})
+
+    @rule(who=picks, to=picks, count=st.sampled_from([1, 2, 3, 30]), kind=st.integers(0, 5))
+    def handle_gear(self, who, to, count, kind):
+        card = self.pick(who)
+        for thing in self.random.sample(card.equipment, min(3, len(card.equipment))):
+            ids = card.id, thing.id
+            if kind == 0:
+                self.trade(gear.Sell(*ids, count, 7), gambles=7 * count, **{thing.name: -count})
+            elif kind == 1:
+                self.trade(gear.UseOne(*ids), **{thing.name: -1})
+            elif kind == 2:
+                self.trade(handling.Unload(*ids))
+                self.trade(handling.Stow(*ids, count == 1))
+            elif kind == 3:
+                self.trade(handling.Reload(*ids))
+                self.trade(handling.Ready(*ids, count != 1))
+            else:
+                self.trade(gear.Give(*ids, self.pick(to).id, count))
+
+    @rule(who=picks, award=st.booleans(), points=st.integers(1, 6))
+    def gain_reputation(self, who, award, points):
+        card = self.pick(who)
+        for _point in range(points):
+            for entry in self.play(RaiseReputation(card.id, "texas", award)) or ():
+                self.xp[card.id] -= entry.xp
+        awarded, bought = reputation.gained(self.now(card))
+        assert awarded <= 3
+        assert awarded + bought <= 5
+
+    @invariant()
+    def gear_is_in_a_possible_state(self):
+        for card in self.table.cards:
+            assert sum(getattr(thing, "held", False) for thing in card.equipment) <= 1
+            guns = (thing for thing in card.equipment if isinstance(thing, Ranged))
+            assert all(gun.loaded <= gun.capacity for gun in guns)
 
     @rule(days=st.integers(1, 4))
     def rest(self, days):

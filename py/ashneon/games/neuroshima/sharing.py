@@ -30,6 +30,7 @@ from ashneon.games.neuroshima.model.entries import (
     xp_label,
 )
 from ashneon.games.neuroshima.model.lists import Listed, in_words
+from ashneon.games.neuroshima.model.gear_merging import given_twice
 from ashneon.games.neuroshima.model.merging import reconcile
 from ashneon.games.neuroshima.model.public_order import PublicOrder, public_order
 from ashneon.games.neuroshima.model.stat_blocks import block_of
@@ -228,6 +229,7 @@ SHARING = Sharing[Table, Card, PublicOrder](
     summary=identity,
     screen=lambda card: screens.CardScreen(card=card),
     reconcile=reconcile,
+    review=given_twice,
     importers=(Importer("stats", _from_card_manager), Importer("system", _from_foundry)),
     mend=_mend,
     snapshot=Snapshot(N_("Initiative order"), PublicOrder, _public_order, order_view),

@@ -4,12 +4,13 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from ashneon.core.model import lookup
+from ashneon.core.model import lookup, name_of
 from ashneon.core.words import _
 from ashneon.games.neuroshima.model.card import Card
 from ashneon.games.neuroshima.model.equipment import plain_name, weapons
 from ashneon.games.neuroshima.model.gear import Gear, Ranged
 from ashneon.games.neuroshima.model.packing import holding
+from ashneon.games.neuroshima.model.table import Table
 
 
 def reconcile_gear(mine: Card, theirs: Card, merged: Card) -> tuple[Card, list[str]]:
@@ -23,6 +24,26 @@ def reconcile_gear(mine: Card, theirs: Card, merged: Card) -> tuple[Card, list[s
         if isinstance(gun, Ranged) and gun.loaded > gun.capacity and gun not in mine.equipment:
             warnings.append(_("“{name}” holds more rounds than fit in it.").format(name=gun.name))
     return merged, warnings
+
+
+def given_twice(mine: Table, theirs: Table, merged: Table) -> Iterator[tuple[str, str]]:
+    """A thing that is given whole keeps its id, so it shows where each copy sent it elsewhere."""
+
+    def gifts(table: Table, other: Table) -> dict[tuple[str, str], Card]:
+        found = {}
+        for card in merged.cards:
+            own, others = lookup(table.cards, card.id), lookup(other.cards, card.id)
+            if own and others and own.equipment != others.equipment:
+                found |= {(thing.id, thing.name): card for thing in _added(own, others, card)}
+        return found
+
+    here = gifts(mine, theirs)
+    for (key, name), card in gifts(theirs, mine).items():
+        if first := here.get((key, name)):
+            warning = _(
+                "“{name}” went to {one} on one copy and to {other} on the other. Both have it."
+            )
+            yield card.id, warning.format(name=name, one=name_of(first), other=name_of(card))
 
 
 def _added(card: Card, other: Card, merged: Card) -> list[Gear]:

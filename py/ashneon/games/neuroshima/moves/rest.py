@@ -13,7 +13,7 @@ from ashneon.core.words import _
 from ashneon.games.neuroshima.model.card import Card, Face
 from ashneon.games.neuroshima.model.entries import MAX_RAN_OUT, Rested
 from ashneon.games.neuroshima.model.rest import needs_rest, rested
-from ashneon.games.neuroshima.model.table import Table, cards_in_play
+from ashneon.games.neuroshima.model.table import Table
 from ashneon.games.neuroshima.model.wounds import Days, total_penalty
 from ashneon.games.neuroshima.rules.check import SIDES
 
@@ -28,7 +28,7 @@ class Rest(Move[Table]):
     faces: RestFaces = ()
 
     def resting(self, table: Table) -> list[Card]:
-        return needs_rest([find(table.cards, self.card)] if self.card else cards_in_play(table))
+        return needs_rest([find(table.cards, self.card)] if self.card else table.cards)
 
     def play(self, table: Table, dice: Dice) -> Outcome[Table]:
         resting = self.resting(table)
