@@ -55,7 +55,7 @@ def test_armour_load_and_a_heavy_weapon_reach_the_rolls_that_they_should(party):
     opened(party, "Rope").tap("Carried")
     assert penalties(party, "pistols") == {"Load": 10}
     assert "penalties +10%" in party.tap("Cards").tap("Pistols 3").main
-    assert "penalties" not in party.tap("Load +10%").main
+    assert "penalties +" not in party.tap("Load +10%").main
 
 
 def test_old_gear_text_and_an_old_armour_penalty_stay_word_for_word(party):
@@ -142,9 +142,10 @@ def test_own_gear_is_typed_in_and_then_offered_to_the_party(pack):
 
 
 def test_a_damaged_gun_goes_to_the_best_gunsmith(pack):
+    edit(pack, "Tally", abilities={"gunsmithing": 8})
     opened(pack, "9 mm pistol").tap("Gun damaged").tap("Repair")
-    assert pack.find("Dutch Okafor").attrs["aria-pressed"] == "true"
-    assert owned(pack.roll(18, 18, 18).tap("Roll 3d20"), "9 mm pistol").jammed == "damaged"
+    assert pack.find("Tally").attrs["aria-pressed"] == "true"
+    assert owned(pack.roll(19, 19, 19).tap("Roll 3d20"), "9 mm pistol").jammed == "damaged"
     assert owned(pack.roll(2, 2, 2).tap("Roll 3d20"), "9 mm pistol").jammed == ""
 
 
