@@ -110,15 +110,19 @@ def test_the_rules_fit_one_screen_of_a_phone(phones, locale, taps):
     check_look(page)
 
 
-def test_a_crowded_card_and_a_blank_one_print_on_one_page(phones):
+def test_a_plain_card_prints_on_one_page_and_a_crowded_one_on_two_either_way_up(phones):
     page = phones.new(locale="pl")
     page.get_by_role("button", name="Neuroshim").click()
-    tap(page, "Szybkie zasady", "Mags Corvin", "Edytuj", "Ekwipunek")
-    fill(page, "Notatki", "Długa notatka. " * 300)
+    tap(page, "Szybkie zasady", "Weź całą czwórkę", "Edytuj", "Ekwipunek")
+    fill(page, "Notatki", "Długa notatka. " * 600)
+    fill(page, "Życiorys", "Żywot długi. " * 600)
     tap(page, "Postać")
-    fill(page, "Choroba", "Bardzo długa nazwa " * 15)
+    fill(page, "Choroba", "Bardzo długa nazwa " * 30 + "z końcem")
     tap(page, "Drukuj")
-    for card in ("Mags Corvin", "Pusta karta"):
+    says(page, "końcem")
+    for card, pages in (("Mags Corvin", 2), ("Dutch Okafor", 1), ("Pusta karta", 1)):
         tap(page, card)
         for paper in ("A4", "Letter"):
-            assert len(re.findall(rb"/Type /Page\b", page.pdf(format=paper))) == 1
+            for landscape in (False, True):
+                printed = page.pdf(format=paper, landscape=landscape)
+                assert len(re.findall(rb"/Type /Page\b", printed)) == pages

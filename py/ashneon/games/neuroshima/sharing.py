@@ -29,8 +29,8 @@ from ashneon.games.neuroshima.model.entries import (
     reasons_label,
     xp_label,
 )
-from ashneon.games.neuroshima.model.lists import Listed, in_words
 from ashneon.games.neuroshima.model.gear_merging import given_twice
+from ashneon.games.neuroshima.model.lists import Listed, in_words
 from ashneon.games.neuroshima.model.merging import reconcile
 from ashneon.games.neuroshima.model.public_order import PublicOrder, public_order
 from ashneon.games.neuroshima.model.stat_blocks import block_of
