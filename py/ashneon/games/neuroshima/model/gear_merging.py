@@ -30,7 +30,7 @@ def given_twice(mine: Table, theirs: Table, merged: Table) -> Iterator[tuple[str
     """A thing that is given whole keeps its id, so it shows where each copy sent it elsewhere."""
 
     def gifts(table: Table, other: Table) -> dict[tuple[str, str], Card]:
-        found = {}
+        found: dict[tuple[str, str], Card] = {}
         for card in merged.cards:
             own, others = lookup(table.cards, card.id), lookup(other.cards, card.id)
             if own and others and own.equipment != others.equipment:
