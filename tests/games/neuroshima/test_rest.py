@@ -109,3 +109,8 @@ def test_both_tests_of_reputation_are_free_of_penalties(party):
 def test_a_nobody_can_be_tested_too(party):
     party.tap("Reputation").fill("Region", "Miami").tap("Roll 3d20")
     assert "Recognition, Miami" in party.reload().tap("Log").main
+
+
+def test_the_rules_in_brief_have_a_page_for_all_this(phone):
+    page = phone.tap("Table").tap("Gear, disease, reputation").main
+    assert ("Acute stage 18–20 two doses a day" in page, "25 XP" in page) == (True, True)

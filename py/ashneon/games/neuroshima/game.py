@@ -57,6 +57,7 @@ def _pages(scene: Scene[Table]) -> list[Tab]:
         Tab("lists", _("The table’s lists"), icon("library"), screens.Lists()),
         Tab("rulings", _("Rulings"), icon("scale"), screens.RulingsScreen(), for_gm=True),
         Tab("rules", _("Rules in brief"), icon("book-open"), screens.Reference()),
+        Tab("gear", _("Gear, disease, reputation"), icon("backpack"), screens.Reference(gear=True)),
         *([fight_rules] if has_fight_tab(scene.table) else []),
         screens.Handout().tab(),
         Tab("print", _("Print a card"), icon("printer"), screens.Printout(card=_current_id(scene))),

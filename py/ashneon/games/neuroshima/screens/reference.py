@@ -11,20 +11,19 @@ from ashneon.games.neuroshima.rules.ladder import ladder
 from ashneon.games.neuroshima.rules.prices import TRICK_PRICE, ability_price, attribute_price
 from ashneon.games.neuroshima.rules.wounds import GRADES
 from ashneon.kit import tags as h
-from ashneon.kit.controls import button
 from ashneon.kit.game import GameScreen, Page, Scene
 from ashneon.kit.markup import Node
 
 
 class Reference(GameScreen[Table], tag="rules"):
-    """It opens on the rules of every test, which fit one screen."""
+    """The rules of every test, or with `gear` those of gear, disease and reputation."""
 
     gear: bool = False
 
     def draw(self, scene: Scene[Table]) -> Page:
         if self.gear:
             body = h.div(".ns-reference")[gear_rules(), disease_rules(), reputation_rules()]
-            return Page(_("Gear, disease, reputation"), body, tab="table", back=Reference())
+            return Page(_("Gear, disease, reputation"), body, tab="table")
         rulings = scene.table.rulings
         in_force = [_(label) for ruling, label in RULINGS.items() if getattr(rulings, ruling)]
         body = h.div(".ns-reference")[
@@ -34,8 +33,7 @@ class Reference(GameScreen[Table], tag="rules"):
             wound_rules(),
             in_force and rule(_("Rulings"), ". ".join(in_force) + "."),
         ]
-        more = button(_("Gear, disease, reputation"), Reference(gear=True), "quiet")
-        return Page(_("Rules in brief"), [body, more], tab="table")
+        return Page(_("Rules in brief"), body, tab="table")
 
 
 def rule(name: str, text: str) -> Node:
