@@ -14,6 +14,12 @@ COUNT = """() => {
     addEventListener("pointerdown", () => effort.taps++, true);
     addEventListener("keydown", ({ key }) => effort.keys.push(key), true);
 }"""
+WATCH_HEADINGS = """() => {
+    const main = document.querySelector("main");
+    window.headings = new Set();
+    const note = () => headings.add(main.querySelector("h2")?.textContent);
+    new MutationObserver(note).observe(main, { childList: true, subtree: true });
+}"""
 # Each list is a run of neighbouring lines. No run follows on from another: each costs a tap.
 LEVELS = [
     {"Build": 12, "Condition": 2},
@@ -128,6 +134,15 @@ def test_rows_from_the_clipboard_are_previewed_at_once_and_saved_once(page):
     says(page, "Namiot")
     page.go_back()
     expect(page.get_by_label("Rows with their headings")).to_have_count(0)
+
+
+def test_a_paste_that_arrives_line_by_line_is_read_once(page):
+    tap(page, "Start Neuroshima", "Quick rules", "Table", "The table’s lists", "Items", "Paste")
+    page.get_by_label("Rows with their headings").click()
+    page.evaluate(WATCH_HEADINGS)
+    page.keyboard.insert_text("\n".join(["Name", *(f"Thing {number}" for number in range(40))]))
+    says(page, "40 entries")
+    assert page.evaluate("[...headings]") == ["40 entries"]
 
 
 def test_a_small_polish_screen_shows_the_level_and_every_verdict(phones):

@@ -124,7 +124,7 @@ def text_area(
     example: str = "",
     live: bool = False,
 ) -> Markup:
-    """A `live` one sends on every key, and its text is not trimmed."""
+    """A `live` one sends at every pause in typing, and its text is not trimmed."""
     return _labelled(
         label,
         h.textarea(

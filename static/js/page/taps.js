@@ -12,6 +12,7 @@ const FIELDS = "[data-do]:is(input, textarea, select)";
 const NUMBERS = "input[role=spinbutton]";
 const ARROWS = { ArrowUp: "button:last-of-type", ArrowDown: "button" };
 const NAMED_KEYS = { "+": "Plus", "=": "Plus", "-": "-", Escape: "Escape" };
+const PAUSE_MS = 200;
 const number = (text) => (text ? Number(text) : null);
 
 // A morph skips a field whose markup is unchanged, whatever has been typed into it.
@@ -24,6 +25,7 @@ export function listen(send, catchUp) {
   // Leaving a field for a button is one gesture: if the field is refused, the button must not
   // go ahead with the old value.
   let refused = false;
+  let pause;
 
   function enter(field, step = 0) {
     const live = field.dataset.live === "";
@@ -118,7 +120,10 @@ export function listen(send, catchUp) {
     target.removeAttribute("aria-invalid");
     askForTurn();
     const { live } = target.dataset;
-    if (live === "" || (live === "paste" && inputType === "insertFromPaste")) flushInTurn();
+    clearTimeout(pause);
+    // A phone's keyboard pastes line by line, and each line would redraw the whole preview.
+    if (live === "" && target.matches("textarea")) pause = setTimeout(flushInTurn, PAUSE_MS);
+    else if (live === "" || (live === "paste" && inputType === "insertFromPaste")) flushInTurn();
     afterInput(target, event);
   });
   on("change", ({ target }) => {
