@@ -2,8 +2,10 @@
 
 import pytest
 
+from ashneon.app.outgoing import party_excerpt
 from ashneon.core.log import worded
 from ashneon.games import GAMES
+from ashneon.storage.save import to_text
 from tests.tables import accepted, backup_from, confirm, link_from, started
 from tests.window import Window
 
@@ -63,6 +65,14 @@ def test_notes_travel_only_with_their_own_tick(gm):
     assert (
         received(link_from(gm, "The table", "Include the GM's notes", "One card")).table.notes == ""
     )
+
+
+def test_the_code_for_phones_holds_no_note(gm):
+    noted_roll(with_notes(gm)).tap("Table").tap("Code for phones")
+    code = to_text(party_excerpt(gm.app.session))
+    assert gm.table.cards[0].name in code
+    assert SECRET not in code
+    assert "ambush" not in code
 
 
 def test_a_note_stands_under_its_line_and_is_changed_removed_and_undone(gm):

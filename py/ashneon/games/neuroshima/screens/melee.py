@@ -1,5 +1,7 @@
 """Melee: whom to close with, then the manoeuvres, then another play than the best."""
 
+from itertools import pairwise
+
 from msgspec.structs import replace
 
 from ashneon.core.model import name_of
@@ -79,8 +81,11 @@ class MeleeScreen(GameScreen[Table], tag="melee"):
             return note(_("Nobody else is in the fight.")), None
         usual = bouts.blade(card) or next(iter(bouts.blades(card)), None)
         weapon = (usual.id if usual else _fists(card)) if self.weapon is None else self.weapon
+        names = dict(_weapons(card))
+        following = dict(pairwise([*names, *names])).get(weapon)
         weapons = (
-            Option(name, replace(self, weapon=key), key == weapon) for key, name in _weapons(card)
+            Option(name, replace(self, weapon=key), key == weapon, "w" if key == following else "")
+            for key, name in names.items()
         )
         rows = [
             person(table, each, replace(self, foe=each.card), None, place, chosen=each == foe)

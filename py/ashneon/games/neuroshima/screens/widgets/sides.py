@@ -92,5 +92,8 @@ def _numbers(card: Card) -> Node:
     return [
         h.dl(".levels")[[h.div[h.dt[label], h.dd[value]] for label, value in lines]],
         h.small[weapon_words(equipment.in_hand(card.equipment))],
-        [h.small[descriptions.in_full(piece)] for piece in equipment.worn(card.equipment)],
+        [
+            h.small[h.b[piece.name], " ", descriptions.in_full(piece)]
+            for piece in equipment.worn(card.equipment)
+        ],
     ]
