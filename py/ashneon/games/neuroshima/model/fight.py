@@ -200,6 +200,12 @@ class Fight(TurnOrder[Fighter]):
         """In this round, the present one included."""
         return SEGMENTS + 1 - self.segment
 
+    def named(self) -> set[str]:
+        waiting = (
+            (self.pending.card, *(b.victim for b in self.pending.blows)) if self.pending else ()
+        )
+        return super().named().union(filter(None, waiting))
+
     def with_fighters(self, *changed: Fighter) -> Self:
         new = {fighter.card: fighter for fighter in changed}
         return replace(self, order=tuple(new.get(each.card, each) for each in self.order))

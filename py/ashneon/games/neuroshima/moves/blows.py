@@ -83,10 +83,7 @@ class ApplyHits(Move[Table]):
     """Wounds, wear and the shot's rounds in one step. Tests still open get the app's dice."""
 
     def play(self, table: Table, dice: Dice) -> Outcome[Table]:
-        known = {card.id for card in table.everyone}
-        pending = waiting(table)
-        pending = replace(pending, blows=tuple(b for b in pending.blows if b.victim in known))
-        pending = waiting(with_pending(table, pending, Roller(dice)))
+        pending = waiting(with_pending(table, waiting(table), Roller(dice)))
         entries: list[Entry] = []
         for landing in blows.landings(table, pending.blows):
             if len(landing.victim.wounds) > MAX_WOUNDS:

@@ -91,8 +91,11 @@ def settle(table: Table) -> Step:
     fight = table.fight.forget(gone) if gone else table.fight
     if fight.pending and fight.pending.card in gone:
         fight = replace(fight, pending=replace(fight.pending, card="", shot=None))
-    if fight.pending and all(blow.victim in gone for blow in fight.pending.blows):
-        fight = replace(fight, pending=None)
+    if fight.pending:
+        blows = tuple(blow for blow in fight.pending.blows if blow.victim not in gone)
+        # A shot whose target has gone is still to be paid for.
+        kept = replace(fight.pending, blows=blows) if blows or fight.pending.card else None
+        fight = replace(fight, pending=kept)
     return begin_turn(replace(table, fight=fight))
 
 
