@@ -1,0 +1,174 @@
+"""A fight by role and name: how it is found, how few taps it takes, and who sees what."""
+
+import random
+import re
+import subprocess
+import sys
+
+import pytest
+
+from tests.window import Window
+
+
+def add(phone, template, count):
+    return phone.tap("Add enemies").tap(template).fill("How many", count).tap(f"Add {count} enem")
+
+
+@pytest.fixture
+def muster():
+    phone = Window().tap("Start Neuroshima").tap("Rulebook 1.5").tap("Take all four").tap("Fight")
+    return add(phone, "Ganger", 2)
+
+
+@pytest.fixture
+def fight(muster):
+    """Dutch, with a rifle, and then the two gangers."""
+    for name in ("Mags", "Tally", "Silas"):
+        muster.tap(name)
+    return muster.roll(3, 3, 3, 12, 12, 12).tap("Roll initiative")
+
+
+def tabs(phone):
+    return [each.name for each in phone.all("nav")[0].children]
+
+
+def rounds(phone):
+    return phone.table.cards[1].equipment[0].loaded
+
+
+def test_the_quick_rules_show_the_fight_only_while_one_runs(party):
+    assert tabs(party) == ["Cards", "Dice", "Experience", "Log", "Table"]
+    party.tap("Table").tap("Fight").tap("Roll initiative")
+    assert tabs(party) == ["Cards", "Dice", "Fight", "Log", "Table"]
+    assert party.tap("Table").tap("Experience").title == "Experience"
+    assert "Experience" in tabs(party.tap("Fight").tap("End the fight"))
+
+
+def test_a_start_leaves_the_fight_unloaded_until_an_address_names_it():
+    script = """
+import sys
+from tests.window import Window
+phone = Window().tap("Start Neuroshima").tap("Rulebook 1.5").tap("Take all four")
+assert not [name for name in sys.modules if name.endswith((".fighting", ".turns"))]
+assert phone.visit(phone.frame.hash.rpartition("/")[0] + "/enemies").title == "Add enemies"
+"""
+    subprocess.run([sys.executable, "-c", script], check=True, env={"PYTHONPATH": "py:."})
+
+
+def test_a_new_target_takes_four_taps_and_a_repeat_two(fight):
+    fight.tap("Shoot").tap("Ganger 2").roll(5).tap("Roll 1d20").tap("Apply")
+    assert [wound.place for wound in fight.table.enemies[1].wounds] == ["left_arm"]
+    fight.tap("Wait").tap("Wait")
+    fight.roll(9).tap("Again at Ganger 2").tap("Apply")
+    assert len(fight.table.enemies[1].wounds) == 2
+
+
+def test_real_dice_take_five_taps_and_then_two(fight):
+    fight.tap("Shoot").tap("Ganger 2").tap("My dice").tap("5").tap("Apply")
+    fight.tap("Wait").tap("Wait").tap("9").tap("Apply")
+    assert [wound.place for wound in fight.table.enemies[1].wounds] == ["left_arm", "torso"]
+
+
+def test_one_undo_takes_back_the_wound_and_returns_the_ammunition(fight):
+    fight.tap("Shoot").tap("Ganger 1").tap("Short burst").roll(5).tap("Roll 1d20").tap("Apply")
+    assert (len(fight.table.enemies[0].wounds), rounds(fight)) == (2, 28)
+    fight.undo()
+    assert (len(fight.table.enemies[0].wounds), rounds(fight)) == (0, 30)
+    assert fight.title == "Hit: Ganger 1"
+
+
+def test_each_choice_shows_its_chance_and_range_and_cover_are_remembered(fight):
+    fight.tap("Shoot").tap("Ganger 1").fill("Distance", 150).tap("Half shows")
+    # Very hard leaves Agility 15 a target of 7, and Rifles 4 makes it 11 faces of 20.
+    assert "No aiming 55% Aim for 1 segment 80% Aim for 2 segments 91%" in fight.main
+    fight.roll(16).tap("Roll 1d20").tap("Wait").tap("Wait")
+    assert fight.find("Again at Ganger 1").name.endswith("55%")
+
+
+def test_a_real_jam_asks_for_its_second_die_and_survives_a_reload(fight):
+    fight.tap("Shoot").tap("Ganger 1").tap("My dice").tap("19").reload()
+    assert "A jam. How bad?" in fight.main
+    assert "Gun stuck" in fight.tap("4").main
+    fight.tap("Wait").tap("Wait").tap("Clear a jam")
+    assert "too few segments" in fight.alert
+
+
+def test_real_initiative_may_leave_the_enemies_to_the_app(muster):
+    muster.tap("Mags").tap("Tally").tap("Silas").tap("My dice")
+    muster.tap("6").tap("20").tap("Erase a die").tap("13").tap("17")
+    assert "Initiative: Ganger 1–2" in muster.main
+    muster.roll(19, 19, 19).tap("The app rolls these")
+    assert muster.table.fight.order[0].score == 8
+
+
+def test_the_gm_changes_a_hit_and_a_player_rolls_real_dice_for_pain(fight):
+    fight.tap("Wait").tap("Shoot").tap("Dutch").tap("My dice").tap("3")
+    assert "not rolled yet" in fight.main
+    fight.tap("My dice").tap("2").tap("3").tap("4")
+    fight.tap("Pain test: passed").tap("Left leg").tap("Heavy wound", nth=-1).tap("Apply")
+    (wound,) = fight.table.cards[1].wounds
+    assert (wound.grade, wound.place, wound.penalty) == ("heavy", "left_leg", 30)
+
+
+def test_the_best_melee_play_is_offered_and_another_may_be_chosen(fight):
+    fight.tap("Melee").roll(2, 2, 2, 19, 19, 19).tap("Attack Ganger 1")
+    fight.roll(7, 8, 9, 17, 18, 19).tap("Roll melee")
+    assert "Ganger 1: Heavy wound (torso)" in fight.main
+    fight.tap("Other dice").tap("8 ✓").tap("Play these").tap("Apply")
+    assert [wound.grade for wound in fight.table.enemies[0].wounds] == ["scratch"]
+
+
+def test_enemies_are_no_characters(fight):
+    assert "Ganger" not in fight.tap("Cards").main
+    assert "Ganger" not in fight.tap("Table").tap("Party").main
+    assert "Ganger" not in fight.tap("End the session").main
+    assert "Ganger" not in fight.tap("Table").tap("Party").tap("Group test").main
+    link = fight.tap("Cards").tap("Share").tap("The table").field("Link").value
+    player = Window(link[link.index("#") :])
+    assert "Ganger" not in player.text
+    table = player.tap("Add").table
+    assert (len(table.cards), table.enemies, table.fight) == (4, (), None)
+
+
+def test_the_display_has_none_of_an_enemys_numbers(fight):
+    fight.tap("Shoot").tap("Ganger 1").roll(9).tap("Roll 1d20").tap("Apply").tap("Table display")
+    (row,) = (each.text for each in fight.all("li") if "Ganger 1" in each.text)
+    assert row == "2 Ganger 1 Acting Badly hurt"
+    assert "Round 1 · Segment 1" in fight.main
+
+
+def test_a_template_is_changed_kept_and_used(muster):
+    muster.tap("Add enemies").tap("Feral dog").tap("Change the stat block").fill("Name", "Wolf")
+    muster.fill("Damage limit", 20).fill("Torso", 1).tap("Save as a template").tap("Back")
+    wolf = add(muster, "Wolf", 1).table.enemies[-1]
+    assert (wolf.name, wolf.nature.limit, wolf.nature.berserk) == ("Wolf", 20, True)
+
+
+def test_a_players_card_becomes_an_enemy(muster):
+    table = muster.tap("Add enemies").tap("Silas").table
+    assert (len(table.cards), table.enemies[-1].name) == (3, "Silas Penny")
+
+
+LEAVING = re.compile(r'app\.|"type":"(card|dice|log|table|display|gear|wounds)"|EndFight')
+
+
+def play_a_fight(phone, seed, steps):
+    """At random, within the fight's own screens. It returns the titles that it saw."""
+    chance, titles = random.Random(seed), set()
+    home = phone.frame.hash
+    for _step in range(steps):
+        buttons = [
+            each
+            for each in phone.all("button")
+            if "data-do" in each.attrs and not LEAVING.search(each.attrs["data-do"])
+        ]
+        weights = [12 if "primary" in each.attrs.get("class", "") else 1 for each in buttons]
+        phone.press(chance.choices(buttons, weights)[0]) if buttons else phone.visit(home)
+        titles.add(phone.title)
+    return titles
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_a_fight_played_at_random_never_breaks(muster, seed):
+    add(muster, "Feral dog", 2).tap("Roll initiative")
+    assert len(play_a_fight(muster, seed, 120)) > 5
