@@ -8,8 +8,9 @@ from devtools.phones import check_access, reload
 from tests.browser.playing import fill, tap
 
 MOST_TAPS = 400
-OVERFLOW = """() => [document.documentElement, ...document.querySelectorAll("main, #actions .button")]
-  .filter((each) => each.scrollWidth > each.clientWidth + 1).map((each) => each.outerHTML.slice(0, 200))"""
+OVERFLOW = """() => [...document.querySelectorAll("html, main, #actions .button")]
+  .filter((each) => each.scrollWidth > each.clientWidth + 1)
+  .map((each) => each.outerHTML.slice(0, 200))"""
 # The first of these on the screen is what a table in a hurry would tap.
 USUAL = ("Zastosuj", "Zagraj te", "Uderz", "Rzuć", "Celuj", "Atakuj:", "Dalej")
 

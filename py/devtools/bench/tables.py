@@ -16,9 +16,13 @@ from ashneon.games.cyberpunk.model.ready_made import characters as neon_characte
 from ashneon.games.cyberpunk.model.table import Table as NeonTable
 from ashneon.games.cyberpunk.moves.fight import RollInitiative
 from ashneon.games.neuroshima import screens as ash
+from ashneon.games.neuroshima.model.fight import Fight, Fighter, ShotChoice
 from ashneon.games.neuroshima.model.ready_made import characters
+from ashneon.games.neuroshima.model.stat_blocks import new_enemy, ready_blocks
 from ashneon.games.neuroshima.model.table import Table as AshTable
+from ashneon.games.neuroshima.moves.melee import CloseIn
 from ashneon.games.neuroshima.moves.rolls import RollTest
+from ashneon.games.neuroshima.moves.shooting import RollShot
 from ashneon.kit.actions import Screen, encode_action
 from ashneon.storage.loading import FORMAT
 from ashneon.storage.memory import MemoryStorage
@@ -52,6 +56,16 @@ def _numbered(models: list[Any], count: int) -> tuple[Any, ...]:
     )
 
 
+def _battle(size: Size) -> tuple[AshTable, str, str]:
+    """A rifleman who acts first, his target, and a crowd of gangers."""
+    shooter = replace(list(characters())[1], id=new_id())
+    ganger = ready_blocks()[0]
+    gang = tuple(new_enemy(ganger, f"Ganger {number}") for number in range(1, size.fighters))
+    order = tuple(Fighter(card.id) for card in (shooter, *gang))
+    fight = Fight(order=order, acting=shooter.id)
+    return AshTable(cards=(shooter,), enemies=gang, fight=fight), shooter.id, gang[0].id
+
+
 def saved(size: Size) -> Saved:
     storage = MemoryStorage()
     app = App(storage)
@@ -83,7 +97,17 @@ def saved(size: Size) -> Saved:
     moves = [*[pool.roll()] * size.log, initiative]
     city = start("cyberpunk", NeonTable(cards=cards), pool, *moves)
 
+    battle, shooter, foe = _battle(size)
+    burst = ShotChoice(foe, battle.cards[0].equipment[0].id, fire="long_burst")
+    order = ash.FightScreen()
+    shooting = start("neuroshima", battle, order)
+    hit = start("neuroshima", battle, order, RollShot(shooter, burst, faces=(9,)))
+    melee = start("neuroshima", battle, order, CloseIn(shooter, foe))
+
     places = {
+        "shot": Route(shooting, order),
+        "hit": Route(hit, order),
+        "melee": Route(melee, order),
         "card": Route(wasteland, ash.CardScreen(card=party[0].id)),
         "editor": Route(wasteland, ash.Editor(card=party[0].id, part="abilities")),
         "tray": Route(wasteland, tray),

@@ -10,6 +10,7 @@ from devtools.bench.tables import Saved
 from devtools.bench.visits import slowed
 
 ROLL = "[aria-keyshortcuts=r]"
+ATTACK = "[aria-keyshortcuts=a]"
 UNDO = "#undo button"
 MEMORY_MARKS = (200, 2000)
 # A player looks at a screen before the first tap on it.
@@ -52,6 +53,20 @@ ROUTINES = [
             ("", UNDO),
             ("", "#top > button"),
         ],
+    ),
+    Routine(
+        "shot",
+        [
+            ("A shot: its targets", ATTACK),
+            ("A shot: its chances", "main .people button"),
+            ("A shot: its roll", ROLL),
+            ("", UNDO),
+        ],
+    ),
+    Routine("hit", [("A burst: its wounds", ATTACK), ("", UNDO)]),
+    Routine(
+        "melee",
+        [("Melee: dice and best play", ROLL), ("Melee: the play", ROLL), *_each("", UNDO, UNDO)],
     ),
 ]
 

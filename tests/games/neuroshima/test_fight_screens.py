@@ -89,8 +89,7 @@ def test_a_real_jam_asks_for_its_second_die_and_survives_a_reload(fight):
     fight.tap("Shoot").tap("Ganger 1").tap("My dice").tap("19").reload()
     assert "A jam. How bad?" in fight.main
     assert "Gun stuck" in fight.tap("4").main
-    fight.tap("Wait").tap("Wait").tap("Clear a jam")
-    assert "too few segments" in fight.alert
+    assert "Clear a jam: too few segments" in fight.tap("Wait").tap("Wait").main
 
 
 def test_real_initiative_may_leave_the_enemies_to_the_app(muster):

@@ -11,6 +11,7 @@ from ashneon.core.words import _
 from ashneon.games.neuroshima import screens
 from ashneon.games.neuroshima.model import bouts, equipment, fighters, stats
 from ashneon.games.neuroshima.model.card import PENALTIES, Card
+from ashneon.games.neuroshima.model.enemies import nature_of
 from ashneon.games.neuroshima.model.fight import Charge, Fighter
 from ashneon.games.neuroshima.model.gear import Ranged
 from ashneon.games.neuroshima.model.table import Table
@@ -111,7 +112,9 @@ def _fists(card: Card) -> str:
 
 
 def _weapons(card: Card) -> list[tuple[str, str]]:
-    return [*((each.id, each.name) for each in bouts.blades(card)), (_fists(card), _("Fists"))]
+    blades = [(each.id, each.name) for each in bouts.blades(card)]
+    has_fists = nature_of(card).kind == "person" or not blades
+    return [*blades, (_fists(card), _("Fists"))] if has_fists else blades
 
 
 def _manoeuvres(table: Table, fighter: Fighter) -> Node:

@@ -16,7 +16,9 @@ class RulingsScreen(GameScreen[Table], tag="rulings"):
     def draw(self, scene: Scene[Table]) -> Page:
         rulings = scene.table.rulings
         options = (
-            Option(preset.label, SetRulings(preset.table.rulings), preset.table.rulings == rulings)
+            Option(
+                preset.label, SetRulings(preset.table.rulings), _same(preset.table.rulings, rulings)
+            )
             for preset in presets()
         )
         switches = [
@@ -30,6 +32,11 @@ class RulingsScreen(GameScreen[Table], tag="rulings"):
             note(_("Odds and prices follow the rulings at once. Past rolls and purchases stand.")),
         ]
         return Page(_("Rulings"), body, tab="table")
+
+
+def _same(preset: Rulings, rulings: Rulings) -> bool:
+    """Which tabs show is no rule of play."""
+    return preset == replace(rulings, fights=preset.fights)
 
 
 def presets() -> list[Preset[Table]]:

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from ashneon.core.model import name_of
 from ashneon.core.text import percent
+from ashneon.core.turn_order import running
 from ashneon.core.words import _
 from ashneon.games.neuroshima import screens
 from ashneon.games.neuroshima.model import bouts, descriptions, fighters
@@ -25,12 +26,13 @@ from ashneon.games.neuroshima.moves.strikes import (
 from ashneon.games.neuroshima.rules import berserkers, melee, outnumbered, tactics
 from ashneon.games.neuroshima.rules import bout as rules
 from ashneon.games.neuroshima.rules.check import Die
+from ashneon.games.neuroshima.rules.combat import highest_success, lowest_die_chance
 from ashneon.games.neuroshima.rules.hits import resolve_hit
 from ashneon.games.neuroshima.rules.melee import MANOEUVRES, Play
 from ashneon.games.neuroshima.rules.wounds import PLACES
 from ashneon.games.neuroshima.screens.my_dice import roll_buttons
 from ashneon.games.neuroshima.screens.widgets.dice import dice_row
-from ashneon.games.neuroshima.screens.widgets.fighters import points_words, weapon_words
+from ashneon.games.neuroshima.screens.widgets.fighters import weapon_words
 from ashneon.kit import actions
 from ashneon.kit import tags as h
 from ashneon.kit.controls import Option, button, chips
@@ -88,18 +90,21 @@ def _prospect(table: Table, fighter: Fighter, role: str, target: int, pool: int)
         declared.tempo and f"{_(MANOEUVRES['tempo'])} {declared.tempo}",
         declared.called and _(PLACES[declared.called]),
     )
-    chance = percent(1 - melee.melee_chances(target, pool)[0])
+    dice = running(table.fight).segments_left
+    chance = percent(lowest_die_chance(highest_success(target, pool), dice))
     return h.div[
         _heading(table, fighter, role, target, pool),
         h.small[descriptions.joined(words)],
-        h.small[_("a success in 3d20: {chance}").format(chance=chance)],
+        h.small[_("any success: {chance}").format(chance=chance)],
     ]
 
 
 def _heading(table: Table, fighter: Fighter, role: str, target: int, pool: int) -> Node:
+    points = bool(pool) and " · " + _("pool {points}").format(points=pool)
     return [
-        h.p[h.strong[name_of(table.card(fighter.card))], " ", role],
-        h.small[_("Target"), " ", h.b[plain(target)], bool(pool) and f" · {points_words(pool)}"],
+        h.strong[name_of(table.card(fighter.card))],
+        h.small(".ns-doing")[role],
+        h.small[_("Target"), " ", h.b[plain(target)], points],
     ]
 
 
@@ -121,7 +126,8 @@ def _strikes_words(strikes: Sequence[Play]) -> str:
 
 def _blow_words(table: Table, blow: melee.Blow, victim: Fighter, numbers: melee.Fighter) -> str:
     result = resolve_hit(blow.hit, numbers.armour, toughness=numbers.toughness)
-    wound = wound_label(result.grade, result.place) if result.grade else _("No wound")
+    grade = result.grade
+    wound = wound_label(grade, result.place, blow.hit.bruise) if grade else _("No wound")
     return f"{name_of(table.card(victim.card))}: {wound}"
 
 
@@ -135,7 +141,7 @@ def _outcome(
     ]
     if exchange.advantage_passed:
         lines.append(strike_words("advantage"))
-    return h.p(".ns-outcome")[" · ".join(lines) or otherwise]
+    return [h.p(".ns-outcome")[line] for line in lines or [otherwise]]
 
 
 def _picked(options: Sequence[Choice], index: int, best: Choice) -> Choice:

@@ -58,7 +58,7 @@ def weapon_words(weapon: Ranged | Melee | None) -> str:
 
 
 def health_words(card: Card) -> str:
-    if not card.wounds:
+    if not card.wounds or fighters.condition(card) == "dead":
         return ""
     weight = f"{card.harm.weight}/{card.harm.limit} · " if isinstance(card, Enemy) else ""
     return f"{weight}{total_penalty(card)}%"

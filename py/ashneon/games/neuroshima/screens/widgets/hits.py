@@ -172,6 +172,7 @@ def _changes(landing: Landing) -> Node:
     return h.div(".stack.controls")[
         bool(blow.numbers) and chips(_("The die that locates it"), dice),
         h.div(".ns-grid.ns-places")[chips(_("Where"), places)],
+        h.p(".dim")[_("How bad")],
         h.div(".ns-grid.ns-places")[chips(_("How bad"), grades)],
         _test(landing, "pain", landing.pain),
         _test(landing, "faint", landing.faint),

@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from ashneon.core.model import name_of
 from ashneon.core.moves import Action
+from ashneon.core.refusal import Refusal
 from ashneon.core.text import percent
 from ashneon.core.turn_order import running
 from ashneon.core.words import _, pgettext
@@ -54,7 +55,7 @@ from ashneon.kit.controls import button, small_print, switch
 from ashneon.kit.encounters import encounter_note
 from ashneon.kit.fields import stepper
 from ashneon.kit.game import Page, Scene
-from ashneon.kit.layout import section
+from ashneon.kit.layout import note, section
 from ashneon.kit.markup import Node
 from ashneon.kit.turn_order import (
     actor_banner,
@@ -194,7 +195,10 @@ def _next_shot(table: Table, fighter: Fighter) -> Node:
     deed = shots.remedy(card, fighter, weapon)
     if deed and deed != "draw":
         act = Act(card.id, deed, weapon.id)
-        label = [_(DEEDS[deed]), small_print(segments_words(act.segments(card)))]
+        try:
+            label = [_(DEEDS[deed]), small_print(segments_words(act.checked(table)))]
+        except Refusal as refusal:
+            return note(str(refusal))
         return button(label, _then(act), "primary", key="w")
     target = fight.fighter(fighter.shot.target) if fighter.shot else None
     if target is None or not fighters.is_able(table, target):
