@@ -40,7 +40,7 @@ def test_the_quick_rules_show_the_fight_only_while_one_runs(party):
     assert tabs(party) == ["Cards", "Dice", "Experience", "Log", "Table"]
     party.tap("Table").tap("Fight").tap("Roll initiative")
     assert tabs(party) == ["Cards", "Dice", "Fight", "Log", "Table"]
-    assert party.tap("Table").tap("Experience").title == "Experience"
+    assert party.tap("Table").tap("Experience").find("Table").attrs["aria-current"] == "page"
     assert "Experience" in tabs(party.tap("Fight").tap("End the fight"))
 
 
@@ -146,6 +146,18 @@ def test_a_template_is_changed_kept_and_used(muster):
 def test_a_players_card_becomes_an_enemy(muster):
     table = muster.tap("Add enemies").tap("Silas").table
     assert (len(table.cards), table.enemies[-1].name) == (3, "Silas Penny")
+
+
+def test_a_card_that_became_an_enemy_stays_one_when_its_old_link_arrives(muster):
+    link = muster.tap("Cards").tap("Share").tap("The table").field("Link").value
+    muster.tap("Fight").tap("Add enemies").tap("Silas").visit(link)
+    assert not muster.alert
+    for button in muster.all("button"):
+        if "primary" in button.attrs.get("class", ""):
+            muster.press(button)
+    assert not muster.alert
+    table = muster.visit(muster.frame.hash).table
+    assert (len(table.cards), len(table.enemies)) == (3, 3)
 
 
 LEAVING = re.compile(r'app\.|"type":"(card|dice|log|table|display|gear|wounds)"|EndFight')

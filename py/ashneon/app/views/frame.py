@@ -184,6 +184,8 @@ def _inside(session: Session) -> _Parts:
     page = _page(session, scene, tabs[0].screen)
     if page.bare:
         return _Parts(page)
+    if page.tab and all(tab.key != page.tab for tab in tabs):
+        page = replace(page, tab="table")  # a tab that has no room in the bar is listed there
     if (
         page.tab == "table"
         and not page.back

@@ -20,6 +20,8 @@ Condition = Literal["unhurt", "hurt", "badly_hurt", "dying", "out", "dead"]
 
 
 def condition(card: Card, out: bool = False) -> Condition:
+    if not card.wounds:
+        return "out" if out else "unhurt"
     if isinstance(card, Enemy):
         harm = card.harm
         peril, grave = "dead" if harm.dead else "none", 3 * harm.weight >= harm.limit
@@ -32,7 +34,7 @@ def condition(card: Card, out: bool = False) -> Condition:
         return "out"
     if peril == "dying":
         return "dying"
-    return "badly_hurt" if grave else "hurt" if card.wounds else "unhurt"
+    return "badly_hurt" if grave else "hurt"
 
 
 def is_able(table: Table, fighter: Fighter) -> bool:

@@ -129,7 +129,8 @@ class SpendPoints(Move[Table]):
         result = resolve_shot(shot, (fired.face,) * shot.dice, spend=self.points)
         hits = _blows(table, pending.card, fired, result)
         # Those that stay keep their dice and the GM's changes.
-        kept = pending.blows[: len(hits)] + hits[len(pending.blows) :]
+        old = {(place, each.number): each for place, each in enumerate(pending.blows)}
+        kept = tuple(old.get((place, each.number), each) for place, each in enumerate(hits))
         who = logged_name(table.card(pending.card))
         entry: Entry = Changed(who, N_("Points to spend"), pending.shot.points, self.points)
         real = fighters.fighter_of(table, pending.card).my_dice

@@ -14,7 +14,6 @@ from ashneon.games.neuroshima.moves.encounters import StartEncounter
 from ashneon.games.neuroshima.moves.enemies import DeleteEnemies
 from ashneon.games.neuroshima.moves.initiative import Opening, RollInitiative
 from ashneon.games.neuroshima.rules.initiative import ALERTNESS
-from ashneon.games.neuroshima.screens.fight import fight_tab
 from ashneon.games.neuroshima.screens.my_dice import roll_buttons
 from ashneon.games.neuroshima.screens.widgets.fighters import CONDITIONS, weapon_words
 from ashneon.kit import tags as h
@@ -33,12 +32,12 @@ class ChooseFighters(FighterPicker[Table], tag="muster"):
     def draw(self, scene: Scene[Table]) -> Page:
         table, screen = scene.table, replace(self, result=0)
         title = _("Add to the fight") if table.fight else _("Who fights?")
-        back, tab = screens.FightScreen() if table.fight else None, fight_tab(table)
+        back = screens.FightScreen() if table.fight else None
         cards = fighters.bystanders(table)
         if not cards:
             party = Play(AddReadyMade(), screens.FightScreen())
             body = no_candidates(bool(table.fight), screens.NewEnemies(), party)
-            return Page(title, [self._encounters(table, ()), body], tab=tab, back=back)
+            return Page(title, [self._encounters(table, ()), body], tab="fight", back=back)
         # A new fight is offered to all the living; a running one, to nobody.
         chosen = [
             card.id
@@ -58,7 +57,7 @@ class ChooseFighters(FighterPicker[Table], tag="muster"):
             screen._how_it_begins(),
         ]
         actions = roll_buttons(RollInitiative(tuple(chosen), self.opening), _("Roll initiative"))
-        return Page(title, lists, actions=actions, tab=tab, back=back)
+        return Page(title, lists, actions=actions, tab="fight", back=back)
 
     def _encounters(self, table: Table, party: tuple[str, ...]) -> Node:
         def start(encounter: str) -> Play:

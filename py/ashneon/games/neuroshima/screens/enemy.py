@@ -23,7 +23,6 @@ from ashneon.games.neuroshima.moves.enemies import (
     SaveTemplate,
 )
 from ashneon.games.neuroshima.rules.character import ATTRIBUTES, Attribute
-from ashneon.games.neuroshima.screens.fight import fight_tab
 from ashneon.games.neuroshima.screens.widgets.fighters import (
     CONDITIONS,
     health_words,
@@ -74,7 +73,7 @@ class EnemyScreen(GameScreen[Table], tag="enemy"):
                 button(_("Delete the enemy"), Play(DeleteEnemies(enemy.id), back, True), "danger"),
             ],
         ]
-        return Page(name_of(enemy), body, tab=fight_tab(table), back=back)
+        return Page(name_of(enemy), body, tab="fight", back=back)
 
 
 def _wound(enemy: Enemy, wound: Wound) -> Node:

@@ -26,8 +26,3 @@ class FightScreen(GameScreen[Table], tag="fight"):
 
 def has_fight_tab(table: Table) -> bool:
     return table.rulings.fights or table.fight is not None
-
-
-def fight_tab(table: Table) -> str:
-    """The tab that a fight's screens light up."""
-    return "fight" if has_fight_tab(table) else "table"

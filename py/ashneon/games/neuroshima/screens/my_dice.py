@@ -15,7 +15,6 @@ from ashneon.games.neuroshima.moves.real_dice import APP_ROLLS
 from ashneon.games.neuroshima.moves.shooting import RollShot
 from ashneon.games.neuroshima.moves.strikes import StrikeAside, StrikeFromFlank
 from ashneon.games.neuroshima.rules.check import SIDES
-from ashneon.games.neuroshima.screens.fight import fight_tab
 from ashneon.games.neuroshima.screens.widgets.dice import unrolled_dice
 from ashneon.kit import tags as h
 from ashneon.kit.actions import Play, Screen
@@ -73,9 +72,7 @@ class MyDice(GameScreen[Table], tag="faces"):
             bool(faces) and button([icon("delete"), _("Erase a die")], erase),
             button(_("The app rolls these"), left_to_app, key="r"),
         ]
-        return Page(
-            _("My dice"), body, actions=actions, tab=fight_tab(scene.table), back=self._origin()
-        )
+        return Page(_("My dice"), body, actions=actions, tab="fight", back=self._origin())
 
 
 def _erased(faces: tuple[int, ...]) -> tuple[int, ...]:

@@ -15,7 +15,6 @@ from ashneon.games.neuroshima.model.table import Table
 from ashneon.games.neuroshima.moves.rolls import RollFightDice
 from ashneon.games.neuroshima.rules.check import DICE
 from ashneon.games.neuroshima.rules.combat import AIMS, SEGMENTS
-from ashneon.games.neuroshima.screens.fight import fight_tab
 from ashneon.games.neuroshima.screens.widgets.cards import danger_note
 from ashneon.games.neuroshima.screens.widgets.dice import plain_dice
 from ashneon.kit import tags as h
@@ -47,7 +46,7 @@ class MySide(GameScreen[Table], tag="my-side"):
         return Page(
             title=_("My side"),
             context=name_of(card),
-            tab=fight_tab(scene.table),
+            tab="fight",
             awake=True,
             order_from_gm=True,
             body=[

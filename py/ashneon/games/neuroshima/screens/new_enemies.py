@@ -18,7 +18,6 @@ from ashneon.games.neuroshima.moves.enemies import (
     SaveTemplate,
 )
 from ashneon.games.neuroshima.screens.choose_fighters import ChooseFighters
-from ashneon.games.neuroshima.screens.fight import fight_tab
 from ashneon.games.neuroshima.screens.widgets.stat_block import block_form, block_words
 from ashneon.kit import tags as h
 from ashneon.kit.actions import Play, Screen
@@ -68,7 +67,7 @@ class NewEnemies(GameScreen[Table], tag="enemies"):
             back = screens.Encounters(encounter=find(table.encounters, self.encounter).id)
             make = Play(AddGroup(self.encounter, block, self.count), back)
         actions = button(add.format(count=self.count), make, "primary")
-        tab = "table" if self.encounter else fight_tab(table)
+        tab = "table" if self.encounter else "fight"
         return Page(_("Add enemies"), body, actions=actions, tab=tab, back=back)
 
     def _draft(self, block: StatBlock) -> Node:
