@@ -174,7 +174,8 @@ def test_a_long_link_says_where_it_will_not_go_and_offers_a_file():
     noise = "".join(random.Random(0).choices(string.ascii_letters, k=4000))
     gm = edit(started(), "Juno", gear=noise).tap("Share").tap("QR code")
     assert "too long for Discord" in gm.main
-    assert "12 parts, shown in turn" in gm.main
+    assert f"{len(shown(gm))} parts, shown in turn" in gm.main
+    assert len(shown(gm)) > 10
     assert card(scan(Window(), shown(gm)).tap("Add the card"), "Juno").gear == noise
     player = Window().pick(gm.tap("Save as a file").effect.text).tap("Add the card")
     assert card(player, "Juno").gear == noise

@@ -55,6 +55,7 @@ def assert_tables_whole(phone, meaning):
         phone.visit(f"#/t/{key}")
         assert not phone.alert
         assert_holds(spelled_out(phone.table), then["table"])
+        assert_holds(spelled_out(phone.app.session.save.marks), then.get("marks", {}))
         entries = [record.entry for record in phone.app.session.history().log.records()]
         assert len(entries) == then["entries"]
         assert Unreadable() not in entries
@@ -80,9 +81,11 @@ def test_the_backup_restores(version):
 
 
 def test_the_links_open(version):
-    meaning = fixture(version, "meaning")["links"]
+    meaning = fixture(version, "meaning")
     for name, address in fixture(version, "links").items():
         assert not Window().visit(address).alert
-        source, tables = load_incoming(link.decode(link.find_payload(address)))
+        source, tables, _imported = load_incoming(link.decode(link.find_payload(address)))
         content = tables[0].save.table if tables else source.snapshot()
-        assert_holds(spelled_out(content), meaning[name])
+        assert_holds(spelled_out(content), meaning["links"][name])
+        if marks := meaning.get("link_marks", {}).get(name):
+            assert_holds(spelled_out(tables[0].save.marks), marks)
