@@ -39,7 +39,11 @@ def bundle() -> tuple[Files, set[Path]]:
     sheets = [css / "app.css", css / "boot.css", *sorted(css.glob("games/*.css"))]
     styles = [f"@import './{sheet.relative_to(ROOT).as_posix()}';" for sheet in sheets]
     result = node.run(
-        "bundle.js", styles="\n".join(styles + _font_faces()), runtimeInfo=bytecode.runtime_info()
+        "bundle.js",
+        styles="\n".join(styles + _font_faces()),
+        runtime=bytecode.runtime(),
+        runtimeInfo=bytecode.runtime_info(),
+        extension=bytecode.extension().relative_to(bytecode.libraries()).as_posix(),
     )
     packages = {
         ROOT / found[0]

@@ -1,7 +1,6 @@
 """Build the site: static files that work under any path of any host."""
 
 import argparse
-import gzip
 import json
 import os
 import re
@@ -19,7 +18,6 @@ from ashneon.serve import header_rules
 from devtools import assets, bytecode, node, words
 from devtools.project import (
     DIST,
-    NODE_MODULES,
     ROOT,
     STATIC,
     BuildError,
@@ -30,7 +28,7 @@ from devtools.project import (
 )
 
 # The large files, whose bytes the first visit's progress bar counts.
-DOWNLOADS = ("pyodide.asm.wasm", "stdlib.zip", "libraries.zip", "app.zip")
+DOWNLOADS = ("pyodide.asm.wasm", "msgspec.wasm", "stdlib.zip", "app.pack")
 # Only chat apps fetch it, so it is no part of the offline copy.
 PREVIEW = "preview.png"
 
@@ -43,8 +41,7 @@ def _hashed(name: str, content: bytes) -> str:
     path = PurePosixPath(name)
     if path.suffix == ".woff2":  # esbuild has named these, in the style sheet too
         return f"assets/{name}"
-    # A gzipped zip. Some hosts would serve a .gz as an encoding, and the browser would undo it.
-    suffix = ".bin" if path.suffix == ".zip" else path.suffix
+    suffix = ".bin" if path.suffix in (".zip", ".pack") else path.suffix  # which every host serves
     return f"assets/{path.stem}-{digest(content)}{suffix}"
 
 
@@ -84,10 +81,8 @@ def site_files(sources: Files) -> Files:
     worker = bundled.pop("sw.js")
     icons = {path.name: path.read_bytes() for path in STATIC.glob("icons/*.png")}
     preview = icons.pop(PREVIEW)
-    named = bundled | icons
-    for name, zipped in bytecode.python_archives(sources).items():
-        named[name] = gzip.compress(zipped, 6, mtime=0)
-    named["pyodide.asm.wasm"] = (NODE_MODULES / "pyodide" / "pyodide.asm.wasm").read_bytes()
+    named = bundled | icons | bytecode.python_files(sources)
+    named["pyodide.asm.wasm"] = (bytecode.runtime() / "pyodide.asm.wasm").read_bytes()
     urls = {name: _hashed(name, content) for name, content in named.items()}
     files = {urls[name]: content for name, content in named.items()}
 

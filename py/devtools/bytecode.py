@@ -3,6 +3,7 @@
 import ast
 import codecs
 import json
+import lzma
 import marshal
 import re
 import sys
@@ -11,8 +12,9 @@ from contextlib import suppress
 from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from zipfile import ZipFile
+from zipfile import ZIP_DEFLATED, ZipFile
 
+from ashneon.games import GAMES
 from devtools import node
 from devtools.project import (
     CACHE,
@@ -30,11 +32,14 @@ from devtools.project import (
 
 OURS_IN_STDLIB = ("sitecustomize.py", "packed.py")
 # Python needs these before it can read a pack.
-UNPACKED = ("encodings/", "types.", "sitecustomize.", "packed.")
+UNPACKED = {"encodings/__init__", "encodings/aliases", "encodings/utf_8", "types"}
+UNPACKED |= {name.removesuffix(".py") for name in OURS_IN_STDLIB}
+# The dictionary is allocated in the browser's memory, and no part is longer.
+XZ = [{"id": lzma.FILTER_LZMA2, "preset": 6, "dict_size": 2 << 20, "pb": 0}]
 WHEELS = ["msgspec"]
 HOST_ONLY = ("ashneon/serve.py", ".po", "/py.typed", ".pyc")
 # Ours, or made by JavaScript at run time.
-NOT_FILES = {"ashneon", "js", "pyodide_js", "polyscript", "_pyscript"}
+NOT_FILES = {"ashneon", "packed", "js", "pyodide_js", "polyscript", "_pyscript"}
 # Python itself imports these from C, to report a fault or a warning.
 REPORTING = ["linecache", "traceback", "warnings"]
 IMPORTING_FUNCTION = rb"(?s)def (\w+)\((?:(?!\bdef ).)*?\bimport "
@@ -74,9 +79,26 @@ def libraries() -> Path:
     return cached("wheels", _locks(), fetch)
 
 
+def extension() -> Path:
+    """msgspec's compiled half, the only one that the libraries may have."""
+    (found,) = libraries().rglob("*.so")
+    return found
+
+
+def runtime() -> Path:
+    """A folder with Pyodide's WebAssembly and its script, less what the app cannot reach."""
+
+    def make(folder: Path) -> None:
+        unused = node.run("pyodide.js", task="east_asian_tables", mounts={}, options={})
+        node.run("runtime.js", folder=folder, extension=extension(), unusedData=unused)
+
+    scripts = [(node.SCRIPTS / name).read_bytes() for name in ("runtime.js", "wasm.js")]
+    return cached("runtime", [*_toolchain(), *scripts], make)
+
+
 def app_sources() -> Files:
     files = {f"ashneon/{name}": content for name, content in read_tree(PACKAGE).items()}
-    files["main.py"] = (PACKAGE.parent / "main.py").read_bytes()
+    files |= {name: (PACKAGE.parent / name).read_bytes() for name in ("main.py", "snapshot.py")}
     return {
         name: content
         for name, content in files.items()
@@ -117,7 +139,10 @@ def _encodings(nodes: Iterable[ast.AST]) -> set[str]:
     for text in {found.value for found in nodes if isinstance(found, ast.Constant)}:
         if isinstance(text, str) and re.fullmatch(r"[A-Za-z][\w-]{2,20}", text, re.ASCII):
             with suppress(LookupError):
-                names.add(codecs.lookup(text).name)
+                codec = codecs.lookup(text)
+                # The runtime has no tables for the East Asian ones.
+                if not hasattr(codec.incrementaldecoder, "codec"):
+                    names.add(codec.name)
     return names - {"mbcs", "oem"}  # these exist only on Windows
 
 
@@ -146,24 +171,26 @@ def needs(sources: Files) -> dict[str, list[str]]:
     }
 
 
-def packed(name: str, files: Files) -> bytes:
-    """A zip of these files, with their bytecode in one pack, which node/packed.py reads."""
-    inside = [path for path in files if path.endswith(".pyc") and not path.startswith(UNPACKED)]
-    loose = {path: content for path, content in files.items() if path not in inside}
+def pack(files: Files, lazy: tuple[str, ...] = ()) -> bytes:
+    """What node/packed.py reads. The bytecode in each `lazy` folder is a part of its own."""
+    parts: dict[str, Files] = {}
+    for path in sorted(files):
+        folders = [folder for folder in lazy if path.startswith(folder) and path.endswith(".pyc")]
+        parts.setdefault("".join(folders), {})[path] = files[path]
     # Version 2 is the same in every Python, and does not vary with reference counts.
-    pack = marshal.dumps({path: files[path] for path in sorted(inside)}, 2)
-    return archive(loose | {f"{name}.pack": pack})
+    dumped = {start: marshal.dumps(part, 2) for start, part in parts.items()}
+    return marshal.dumps([(key, lzma.compress(dumped[key], filters=XZ)) for key in dumped], 2)
 
 
-def _trimmed(sources: Files) -> Path:
-    """A folder with stdlib.zip and libraries.zip, holding what these sources can reach."""
+def _stdlib(sources: Files) -> bytes:
+    """A zip of as much of the standard library and the others as these sources can reach."""
     needed = needs(sources)
 
     def make(folder: Path) -> None:
         print("Compiling the standard library", flush=True)
         with TemporaryDirectory() as given, TemporaryDirectory() as made:
             ours = {name: (node.SCRIPTS / name).read_bytes() for name in OURS_IN_STDLIB}
-            write_tree(Path(given), {"stdlib.zip": packed("stdlib", _stock_stdlib() | ours)})
+            write_tree(Path(given), {"stdlib.zip": archive(_stock_stdlib() | ours)})
             node.run(
                 "pyodide.js",
                 task="trim",
@@ -171,13 +198,16 @@ def _trimmed(sources: Files) -> Path:
                 mounts={"/libraries": libraries(), "/out": made},
                 options=needed,
             )
-            for part in ("stdlib", "libraries"):
-                (folder / f"{part}.zip").write_bytes(packed(part, read_tree(Path(made, part))))
+            files = read_tree(Path(made))
+        loose = {f"{name}.pyc": files.pop(f"{name}.pyc") for name in UNPACKED}
+        zipped = archive(loose | {"stdlib.pack": pack(files)}, ZIP_DEFLATED)
+        write_tree(folder, {"stdlib.zip": zipped})
 
-    return cached("stdlib", [*_toolchain(), repr(needed).encode()], make)
+    folder = cached("stdlib", [*_toolchain(), repr(needed).encode()], make)
+    return (folder / "stdlib.zip").read_bytes()
 
 
-def _compiled(sources: Files, stdlib: Path) -> Files:
+def _compiled(sources: Files) -> Files:
     store = cached("bytecode", _toolchain(), lambda _folder: None)
     targets = {
         name: digest(name.encode(), text) for name, text in sources.items() if name.endswith(".py")
@@ -189,7 +219,6 @@ def _compiled(sources: Files, stdlib: Path) -> Files:
             node.run(
                 "pyodide.js",
                 task="compile_app",
-                stdlib=stdlib,
                 mounts={"/in": given, "/out": made},
                 options={"targets": missing},
             )
@@ -200,13 +229,11 @@ def _compiled(sources: Files, stdlib: Path) -> Files:
     return data | {f"{name}c": (store / target).read_bytes() for name, target in targets.items()}
 
 
-def python_archives(sources: Files) -> Files:
-    """Three zips, apart so that a change to our code sends only app.zip again.
-
-    Their entries are not compressed: each zip is gzipped whole, which the browser undoes faster
-    than Python could.
-    """
-    trimmed = _trimmed(sources)
-    return read_tree(trimmed) | {
-        "app.zip": packed("app", _compiled(sources, trimmed / "stdlib.zip"))
+def python_files(sources: Files) -> Files:
+    """Apart, so that a change to our code sends only app.pack again."""
+    games = tuple(f"ashneon/games/{key}/" for key in GAMES)
+    return {
+        "stdlib.zip": _stdlib(sources),
+        "app.pack": pack(_compiled(sources), lazy=games),
+        "msgspec.wasm": extension().read_bytes(),
     }

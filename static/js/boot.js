@@ -3,7 +3,8 @@
 import { DownloadError } from "./download.js";
 import { onIos } from "./ios.js";
 import { makeUpLag } from "./lag.js";
-import { keepOffline, offline } from "./offline.js";
+import { keepOffline, offline, servedOffline } from "./offline.js";
+import { blameSnapshot, keepSnapshot } from "./snapshot.js";
 import { startPython } from "./start.js";
 import { stored } from "./stored.js";
 import { showLastScreen } from "./waking.js";
@@ -38,7 +39,8 @@ function showProgress(share) {
 function faultOf(error) {
   if (error instanceof DownloadError) return "download";
   const tooOld = error instanceof SyntaxError || error instanceof WebAssembly.CompileError;
-  return tooOld ? "browser" : "crash";
+  // A browser that has an offline copy has run the app, so there it is the file that is damaged.
+  return tooOld && !servedOffline ? "browser" : "crash";
 }
 
 async function showFault(fault, details) {
@@ -51,25 +53,29 @@ async function showFault(fault, details) {
 }
 
 async function boot() {
-  if (!window.WebAssembly?.Tag || !window.DecompressionStream) {
-    return showFault("browser", "This browser lacks WebAssembly exceptions or DecompressionStream.");
-  }
+  if (!window.WebAssembly?.Tag) return showFault("browser", "This browser lacks WebAssembly exceptions.");
   makeUpLag();
   const waking = parsed.then(showLastScreen);
+  let compiled;
   try {
-    await startPython(files, waking.then(painted), showProgress);
+    compiled = await startPython(files, waking.then(painted), showProgress);
   } catch (error) {
-    return showFault(faultOf(error), error);
+    const fault = faultOf(error);
+    return fault !== "download" && (await blameSnapshot()) ? location.reload() : showFault(fault, error);
   }
   const handOver = await waking;
   delete root.dataset.boot;
   handOver();
   keepOffline();
+  keepSnapshot(files.urls, compiled);
 }
 
 root.lang = chosenLanguage();
 root.dataset.boot = "loading";
 window.ashneonBoot = { urls: files.urls, onIos };
 window.ashneonOffline = offline;
-addEventListener("ashneon:crash", ({ detail }) => showFault("stopped", detail));
+addEventListener("ashneon:crash", ({ detail }) => {
+  blameSnapshot();
+  showFault("stopped", detail);
+});
 boot();

@@ -1,37 +1,60 @@
-// The interpreter that pyscript.toml names: Pyodide with our precompiled standard library.
-// It starts as soon as this module loads, without waiting for PyScript to ask.
+// The interpreter that pyscript.toml names: Pyodide with our files, from a snapshot if there is one.
+// It starts as soon as this module loads, with what start.js or the snapshot's maker has provided.
 import { loadPyodide as load } from "pyodide";
+import { readImage } from "./snapshot/image.js";
 
 export { version } from "pyodide";
 
-const { emscripten, page } = globalThis.ashneonBoot;
+const boot = globalThis.ashneonBoot;
+const HOME = "/home/pyodide";
+const extensionPath = `${HOME}/${EXTENSION}`;
 
-export const started = load({
-  indexURL: "./", // unused, but Pyodide would guess it from a stack trace
-  stdLibURL: "./stdlib.zip",
-  lockFileContents: { info: RUNTIME_INFO, packages: {} },
-  createPyodideModule: async (settings) => (await emscripten)(settings),
-}).then(async (pyodide) => {
-  await page; // main.py needs it
-  pyodide.unpackArchive = (buffer) => unpack(buffer, pyodide.FS);
-  return pyodide;
-});
+async function start(fail) {
+  const snapshot = await boot.snapshot;
+  const image = snapshot && readImage(snapshot);
+  const [create, wasm, extension, app] = await Promise.all([
+    boot.emscripten,
+    boot.files["pyodide.asm.wasm"],
+    boot.files["msgspec.wasm"],
+    boot.files["app.pack"],
+    boot.files["stdlib.zip"], // without it, Pyodide would carry on
+  ]);
+  // Pyodide would only log a failure here, and wait for ever.
+  boot.instantiate = (imports) =>
+    WebAssembly.instantiate(wasm, imports).then(
+      (instance) => ({ module: wasm, instance }),
+      (error) => new Promise(() => fail(error)),
+    );
 
-export const loadPyodide = () => started;
-
-// Pyodide's own unpacking imports zipfile, shutil and tempfile. Our zips arrive inflated,
-// so their files can be handed over as they lie.
-function unpack(buffer, FS) {
-  const FILE_HEADER = 0x04034b50;
-  const zip = new DataView(buffer);
-  const text = new TextDecoder();
-  for (let at = 0; zip.getUint32(at, true) === FILE_HEADER; ) {
-    const size = zip.getUint32(at + 18, true);
-    const nameLength = zip.getUint16(at + 26, true);
-    const start = at + 30 + nameLength + zip.getUint16(at + 28, true);
-    const path = `${FS.cwd()}/${text.decode(new Uint8Array(buffer, at + 30, nameLength))}`;
-    FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
-    FS.writeFile(path, new Uint8Array(buffer, start, size), { canOwn: true });
-    at = start + size;
+  function addFiles(emscripten) {
+    const { FS } = emscripten;
+    FS.mkdirTree(extensionPath.slice(0, extensionPath.lastIndexOf("/")));
+    FS.writeFile(`${HOME}/app.pack`, app, { canOwn: true });
+    // Linked before Python runs, the extension lies at the same addresses in every start, which a
+    // snapshot depends on. Python only has to find a file of its name.
+    FS.writeFile(extensionPath, "");
+    emscripten.preloadedWasm[extensionPath] = emscripten.loadWebAssemblyModule(extension, {}, extensionPath, {});
   }
+
+  const pyodide = await load({
+    indexURL: "./", // unused, but Pyodide would guess it from a stack trace
+    lockFileContents: { info: RUNTIME_INFO, packages: {} },
+    env: { HOME, LANG: "C.UTF-8" }, // or it would be the browser's language of the day
+    _makeSnapshot: boot.makingSnapshot,
+    _loadSnapshot: image?.header,
+    async createPyodideModule(settings) {
+      settings.preRun.push(addFiles);
+      const emscripten = await create(settings);
+      image?.fill(emscripten);
+      return emscripten;
+    },
+  });
+  pyodide.runPython("import packed; packed.write_data()");
+  await boot.page; // main.py needs it
+  return pyodide;
 }
+
+export const started = new Promise((resolve, reject) => start(reject).then(resolve, reject));
+
+// start.js reports a failure. PyScript is left waiting.
+export const loadPyodide = () => started.catch(() => new Promise(() => {}));

@@ -3,7 +3,7 @@
 const LOOK_FOR_UPDATES_MS = 60 * 60 * 1000;
 const root = document.documentElement;
 export const version = document.querySelector("meta[name=ashneon-version]").content;
-const scope = new URL(".", location.href).href;
+export const scope = new URL(".", location.href).href;
 
 function serviceWorkers() {
   try {

@@ -1,25 +1,39 @@
 // Starts Pyodide and PyScript side by side, and settles when the app is ready or cannot be.
 import { compile, download, importScript, loadScript } from "./download.js";
-import { inflated } from "./inflate.js";
+import { servedOffline } from "./offline.js";
+import { readSnapshot } from "./snapshot.js";
 
+const COMPILED = ["pyodide.asm.wasm", "msgspec.wasm"];
+
+// It resolves to the compiled WebAssembly, by name.
 export async function startPython({ urls, sizes }, painted, onProgress) {
+  // The network is slow, so it starts at once. The offline copy would only hold up the first frame.
+  if (servedOffline) await painted;
   const { responses, finished } = download(urls, sizes, onProgress);
-  // Taking in the WebAssembly would hold up the first frame.
-  const wasm = painted.then(() => responses["pyodide.asm.wasm"]).then(compile);
+  const snapshot = readSnapshot();
+  const files = {};
+  for (const [name, response] of Object.entries(responses)) {
+    // WebAssembly is compiled as it arrives. Python gets only files that are known to be whole.
+    const [after, read] = COMPILED.includes(name) ? [painted, compile] : [finished, bytes];
+    files[name] = after.then(() => response).then(read);
+  }
   try {
     await Promise.all([
       finished.then(() => onProgress(1)),
-      wasm,
-      painted.then(() => runScripts(urls, responses, wasm)),
+      ...Object.values(files),
+      painted.then(() => runScripts(urls, files, snapshot)),
     ]);
   } catch (error) {
     await finished; // a failed download is the cause of whatever else went wrong
     throw error;
   }
+  return Object.fromEntries(await Promise.all(COMPILED.map(async (name) => [name, await files[name]])));
 }
 
-function runScripts(urls, responses, wasm) {
-  const emscripten = loadScript(urls["pyodide.asm.js"]).then(() => window.pyodideAsm.default);
+const bytes = async (response) => new Uint8Array(await response.arrayBuffer());
+
+function runScripts(urls, files, snapshot) {
+  const emscripten = loadScript(urls["pyodide.asm.js"]).then(() => window.pyodideAsm);
   const page = importScript(urls["page.js"]);
   let fail;
   const failed = new Promise((_resolve, reject) => (fail = reject));
@@ -28,25 +42,7 @@ function runScripts(urls, responses, wasm) {
     if (Object.values(urls).some((url) => `${reason?.stack}`.includes(url))) fail(reason);
   });
 
-  // Given a broken file, Pyodide and PyScript would carry on without it. They are left waiting.
-  const stop = (error) => new Promise(() => fail(error));
-  const files = {};
-  for (const [name, response] of Object.entries(responses)) {
-    files[name] = name.endsWith(".zip") ? response.then(inflated).catch(stop) : response;
-  }
-
-  // For interpreter.js. The build also points Pyodide's and PyScript's own calls here.
-  Object.assign(ashneonBoot, {
-    emscripten,
-    page,
-    // They ask for each file by its plain name.
-    fetch: (url) => files[`${url}`.split("/").pop()],
-    async instantiate(_response, imports) {
-      const module = await wasm;
-      // Pyodide would only log a failure here, and wait for ever.
-      return { module, instance: await WebAssembly.instantiate(module, imports).catch(fail) };
-    },
-  });
+  Object.assign(ashneonBoot, { emscripten, page, files, snapshot }); // for interpreter.js
 
   async function startPyScript() {
     const { hooks } = await importScript(urls["pyscript.js"]);

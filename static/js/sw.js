@@ -2,7 +2,6 @@
 // A release is stored whole or not at all, and takes over only when a page asks it to.
 import { PrecacheController, PrecacheRoute } from "workbox-precaching";
 import { registerRoute } from "workbox-routing";
-import { inflated } from "./inflate.js";
 
 const home = self.registration.scope;
 
@@ -19,8 +18,7 @@ const sameRelease = {
     if (new URL(request.url).pathname === new URL(home).pathname) {
       return (await response.clone().text()).includes(RELEASE.version) ? response : null;
     }
-    if (response.headers.get("Content-Type")?.startsWith("text/html")) return null;
-    return request.url.endsWith(".bin") ? inflated(response) : response;
+    return response.headers.get("Content-Type")?.startsWith("text/html") ? null : response;
   },
 };
 

@@ -1,6 +1,6 @@
 import pytest
 
-from ashneon.app.rehearsal import Rehearsal
+from ashneon.app.rehearsal import Rehearsal, rehearse_every_game
 from ashneon.core.words import language
 from ashneon.games import GAMES
 from tests.random_player import play_at_random
@@ -44,3 +44,9 @@ def test_a_storage_wiped_just_before_it_is_still_put_back_whole():
     phone.storage.values.clear()
     assert Rehearsal(phone.app).step()
     assert phone.tap("Cards").storage.values == before
+
+
+def test_every_game_is_rehearsed_for_the_snapshot_without_a_fault():
+    sessions = [copy.session for copy in rehearse_every_game()]
+    assert {session.save.game for session in sessions} == set(GAMES)
+    assert not any(session.message and session.message.details for session in sessions)

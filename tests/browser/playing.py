@@ -45,3 +45,12 @@ def says(page, words, role="main"):
 def saved_tables(page):
     values = page.evaluate("({ ...localStorage })")
     return {key: text for key, text in values.items() if re.search(":(table|log):", key)}
+
+
+def python(page, code):
+    """Run it in the page's own interpreter."""
+    ask = """async (code) => {
+        const { started } = await import(ashneonBoot.urls["interpreter.js"]);
+        return (await started).runPython(code);
+    }"""
+    return page.evaluate(ask, code)

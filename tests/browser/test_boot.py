@@ -17,7 +17,7 @@ from devtools.browsers import Host
 from devtools.build import site_files
 from devtools.phones import check_access, offline_ready, ready, reload
 from devtools.project import write_tree
-from tests.browser.playing import start_cyberpunk, tap
+from tests.browser.playing import python, start_cyberpunk, tap
 
 
 def test_a_first_visit_shows_home_and_progress_and_fetches_each_file_once(phones, site):
@@ -127,16 +127,16 @@ def test_a_rejection_that_is_not_ours_does_not_stop_the_start(phones):
 
 
 def test_a_rejection_inside_pyscript_shows_the_failure(phones):
-    phones.expect_error("Cannot unpack")
-    broken = "DataView.prototype.getUint16 = () => { throw new Error('Cannot unpack'); };"
+    phones.expect_error("Cannot define")
+    broken = "customElements.define = () => { throw new Error('Cannot define'); };"
     page = phones.new(script=broken, wait=False)
     expect(page.get_by_role("button", name="Repair")).to_be_visible()
-    expect(page.get_by_role("alert").locator("pre")).to_contain_text("Cannot unpack")
+    expect(page.get_by_role("alert").locator("pre")).to_contain_text("Cannot define")
 
 
 def test_the_python_files_need_no_compression_by_the_host(site):
     files = [file.read_bytes() for file in site.glob("assets/*.bin")]
-    assert len(files) == 3
+    assert len(files) == 2
     for content in files:
         assert len(gzip.compress(content)) > 0.98 * len(content)
 
@@ -183,11 +183,7 @@ def test_the_app_starts_where_the_user_blocks_all_storage(phones, tmp_path):
 
 
 def loaded_games(page):
-    ask = """async (code) => {
-        const { started } = await import(ashneonBoot.urls["interpreter.js"]);
-        return (await started).runPython(code);
-    }"""
-    modules = page.evaluate(ask, "import sys; ' '.join(sys.modules)")
+    modules = python(page, "import sys; ' '.join(sys.modules)")
     return set(re.findall(r"ashneon\.games\.(\w+)", modules))
 
 

@@ -129,7 +129,7 @@ def test_repair_replaces_a_damaged_copy_and_spares_the_saves(phones, host):
     page.evaluate(
         """async () => {
             const cache = await caches.open((await caches.keys())[0]);
-            await cache.put(ashneonBoot.urls["app.zip"], new Response("damaged"));
+            await cache.put(ashneonBoot.urls["msgspec.wasm"], new Response("damaged"));
             await caches.open("another app on this host");
         }"""
     )
@@ -148,12 +148,6 @@ def test_repair_replaces_a_damaged_copy_and_spares_the_saves(phones, host):
     expect(offline_ready(ready(page))).to_have_url(table)
     assert saves(page) == before
     assert page.evaluate("caches.has('another app on this host')")
-
-
-def test_a_start_from_the_offline_copy_inflates_nothing(phones):
-    page = offline_ready(phones.new(offline_copy=True))
-    page.add_init_script("DecompressionStream = class { constructor() { throw new Error(); } }")
-    expect(reload(page).get_by_role("button", name="Start Cyberpunk")).to_be_visible()
 
 
 def test_a_cleared_cache_is_filled_again(phones, host):

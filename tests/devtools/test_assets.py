@@ -5,7 +5,7 @@ import pytest
 
 from devtools import assets, bytecode, node
 from devtools.build import preview_tags
-from devtools.project import NODE_MODULES, BuildError, write_tree
+from devtools.project import NODE_MODULES, ROOT, BuildError, write_tree
 
 
 @pytest.fixture(scope="module", autouse=True)
@@ -66,6 +66,24 @@ def test_a_pyodide_that_cannot_be_guarded_for_ios_fails_the_build(file, renamed)
     upgraded = patch(source.replace(renamed, "somethingElse"))
     assert upgraded.returncode
     assert "that keeps iOS off the WebAssembly GC" in upgraded.stderr
+
+
+def test_a_stub_that_replaces_nothing_fails_the_build():
+    script = f"""
+        import {{ build }} from "esbuild";
+        import {{ trimPyScript }} from "{(node.SCRIPTS / "patches.js").as_uri()}";
+        const plugins = [trimPyScript({{ "js/ios.js": "", "js/moved.js": "" }})];
+        await build({{ entryPoints: ["static/js/ios.js"], write: false, plugins }});"""
+    command = ["node", "--input-type=module", "--eval", script]
+    result = subprocess.run(command, capture_output=True, encoding="utf-8", cwd=ROOT)
+    assert result.returncode
+    assert "no longer loads js/moved.js" in result.stderr
+    assert "js/ios.js:" not in result.stderr
+
+
+def test_no_codec_is_shipped_whose_tables_the_runtime_lacks():
+    source = b'CODECS = "shift_jis", "korean", "cp1250"'
+    assert bytecode.needs({"a.py": source})["encodings"] == ["cp1250"]
 
 
 def test_the_preview_picture_has_a_whole_address_or_none():

@@ -1,4 +1,4 @@
-"""One short journey in each engine: start, roll, reload, and open a share link."""
+"""One short journey in each engine: start, roll, reload from the snapshot, and open a link."""
 
 from selenium.common import WebDriverException
 from selenium.webdriver.common.by import By
@@ -38,6 +38,7 @@ def test_start_roll_reload_and_open_a_link(engine, host):
     engine.get(host.url)
     ready(engine)
     find(engine, "html[data-offline-ready]")
+    assert find(engine, "html[data-snapshot]").get_attribute("data-snapshot") == "stored"
     tap(engine, "Start Cyberpunk", "Take all four", "Share")
     link = find(engine, "textarea[readonly]").get_property("value")
 
@@ -51,6 +52,7 @@ def test_start_roll_reload_and_open_a_link(engine, host):
     engine.refresh()
     ready(engine)
     assert text(engine, "main") == rolled
+    assert find(engine, "html[data-snapshot]").get_attribute("data-snapshot") == "restored"
 
     # As on a phone that has no such card. The page beside the app cannot put the saves back.
     engine.get(host.url + "licences.txt")

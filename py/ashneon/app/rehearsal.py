@@ -7,10 +7,12 @@ itself. The extra work also gets Chrome to keep its compiled WebAssembly for the
 from collections.abc import Iterator
 
 from ashneon.app.app import App
+from ashneon.app.commands.tables import StartTable
 from ashneon.app.screens import Log, TableMenu
-from ashneon.app.wire import Tapped, Visited
+from ashneon.app.wire import Device, Tapped, Visited
 from ashneon.core.dice import CountingDice
 from ashneon.core.words import language
+from ashneon.games import GAMES
 from ashneon.kit.actions import encode_action
 from ashneon.storage.log import LOG
 from ashneon.storage.memory import MemoryStorage
@@ -47,3 +49,14 @@ class Rehearsal:
         for action in (*tabs, *game.rehearsal(scene)):
             copy.handle(Tapped(encode_action(action)), device)
             yield copy
+
+
+def rehearse_every_game() -> list[App]:
+    """On new tables, with no user at hand: for the memory snapshot."""
+    played: list[App] = []
+    for game in GAMES:
+        app = App(MemoryStorage(), CountingDice())
+        app.handle(Visited(""), Device())
+        app.handle(Tapped(encode_action(StartTable(game, preset=0))), Device())
+        played += Rehearsal(app).taps()
+    return played

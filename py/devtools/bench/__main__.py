@@ -18,7 +18,7 @@ from devtools.project import DIST, read_tree, write_tree
 
 SLOWED = 4
 START_RUNS = {1: 7, SLOWED: 7}
-START_TARGETS = {1: 0.45, SLOWED: 0.33}
+START_TARGETS = {1: 0.22, SLOWED: 0.20}
 TAP_ROUNDS = 20
 PROFILE_ROUNDS = 8
 SIMULATION_ROUNDS = 3
@@ -53,7 +53,7 @@ def measure_size(phones: Phones) -> None:
         ["Download", "Measured", "Target", "Met"],
         [
             ["Runtime needed to read the home screen", "none", "none", "yes"],
-            ["Whole offline copy, gzip", *judged(whole / 1e6, 5.6, "{:.2f} MB")],
+            ["Whole offline copy, gzip", *judged(whole / 1e6, 5.2, "{:.2f} MB")],
             ["Files fetched twice on a first visit", *judged(len(twice), 0, "{}")],
             ["Update to all of our own code, gzip", *judged(ours / 1e6, 0.5, "{:.2f} MB")],
         ],
@@ -81,7 +81,7 @@ def measure_start(phones: Phones) -> None:
         speed = "full speed" if rate == 1 else f"slowed {rate}×"
         for label, times, target in (
             ("Until taps work", [visit.ready for visit in app], START_TARGETS[rate]),
-            ("Until the last screen is readable", [visit.readable for visit in app], 0.1),
+            ("Until the last screen is readable", [visit.readable for visit in app], 0.05),
         ):
             seconds = [f"{value / 1000:.2f} s" for value in (median(times), base)]
             rows.append(
@@ -104,8 +104,8 @@ def measure_taps(phones: Phones) -> None:
         high, grown = percentile_95(times), percentile_95([each.whole for each in large[name]])
         rest = percentile_95([each.whole - each.python for each in timings])
         figures = [f"{value:.0f} ms" for value in (median(times), high, rest, max(times))]
-        quick = high <= 100 and max(times) <= 200
-        growth, _target, met = judged(grown / high, 2, "{:.1f}×")
+        quick = high <= 70 and max(times) <= 200
+        growth, _target, met = judged(grown / high, 1.5, "{:.1f}×")
         rows.append(
             [name, *figures, "yes" if quick else "**no**", f"{grown:.0f} ms, {growth}", met]
         )
@@ -116,7 +116,7 @@ def measure_taps(phones: Phones) -> None:
         "95th, less Python",
         "Worst",
     ]
-    show([*heading, "≤ 100 and 200 ms", "95th at ten times the size", "≤ 2×"], rows)
+    show([*heading, "≤ 70 and 200 ms", "95th at ten times the size", "≤ 1.5×"], rows)
     for page in pages:
         page.context.close()
 

@@ -56,14 +56,14 @@ def late_imports(source: bytes, names: list[str]) -> Iterator[str]:
                     yield node.module
 
 
-def origin(module: ModuleType) -> tuple[str, str, bytes] | None:
-    """The archive that a module belongs in, its name there, and its content."""
+def origin(module: ModuleType) -> tuple[str, bytes] | None:
+    """A module's path in its library, and its content."""
     path = getattr(getattr(module, "__spec__", None), "origin", None)
     if isinstance(path, str) and path.startswith(STDLIB):
         name = path.removeprefix(STDLIB + "/")
-        return "stdlib", name, zipimport.zipimporter(STDLIB).get_data(name)
+        return name, zipimport.zipimporter(STDLIB).get_data(name)
     if isinstance(path, str) and path.startswith("/libraries/"):
-        return "libraries", path.removeprefix("/libraries/"), Path(path).read_bytes()
+        return path.removeprefix("/libraries/"), Path(path).read_bytes()
     return None  # built into the interpreter, or made by JavaScript
 
 
@@ -80,7 +80,7 @@ def trim(used: list[str], encodings: list[str], names: list[str]) -> None:
     late: list[str] = []
     for name in used:
         if found := origin(load(name)):
-            late += late_imports(found[2], names)
+            late += late_imports(found[1], names)
     deferred = {name for name, module in sys.modules.items() if type(module).__name__ == "Deferred"}
     for name in [*late, *sorted(deferred - ON_REQUEST)]:
         with suppress(ImportError):
@@ -89,11 +89,35 @@ def trim(used: list[str], encodings: list[str], names: list[str]) -> None:
         codecs.lookup(name)
 
     for module in list(sys.modules.values()):
-        if found := origin(module):
-            part, name, content = found
-            target = Path("/out", part, name)
-            if name.endswith(".py"):
-                write_bytecode(content, name, target.with_suffix(".pyc"))
-            else:
-                target.parent.mkdir(parents=True, exist_ok=True)
-                target.write_bytes(content)
+        if (found := origin(module)) and found[0].endswith(".py"):
+            name, content = found
+            write_bytecode(content, name, Path("/out", name + "c"))
+
+
+def east_asian_tables() -> list[tuple[int, int]]:
+    """Where the tables of the Chinese, Japanese and Korean codecs lie in memory.
+
+    The structures are those of CPython's Modules/cjkcodecs/cjkcodecs.h.
+    """
+    import ctypes
+
+    class Row(ctypes.Structure):
+        _fields_ = (("map", ctypes.c_size_t), ("bottom", ctypes.c_uint8), ("top", ctypes.c_uint8))
+
+    class Map(ctypes.Structure):
+        _fields_ = (("charset", ctypes.c_char_p), ("indexes", ctypes.c_size_t * 2))
+
+    pointer = ctypes.pythonapi.PyCapsule_GetPointer
+    pointer.argtypes, pointer.restype = (ctypes.py_object, ctypes.c_char_p), ctypes.c_size_t
+    ranges = []
+    for region in ("cn", "hk", "jp", "kr", "tw"):
+        for name, capsule in vars(importlib.import_module(f"_codecs_{region}")).items():
+            if not name.startswith("__map_") or name.endswith("_pair"):  # pairs have no rows
+                continue
+            found = Map.from_address(pointer(capsule, b"multibytecodec.map"))
+            if name != f"__map_{found.charset.decode()}":
+                raise RuntimeError("The codecs have changed: mend east_asian_tables in inside.py.")
+            for index in filter(None, found.indexes):
+                rows = (Row * 256).from_address(index)
+                ranges += [(r.map, r.map + 2 * (r.top - r.bottom + 1)) for r in rows if r.map]
+    return ranges

@@ -1,8 +1,10 @@
-"""Shipped in stdlib.zip. It imports from packs: each the bytecode of many modules in one file.
+"""Shipped in stdlib.zip. It imports from packs, which devtools/bytecode.py writes.
 
-Looking for a file of each of 200 modules, and reading it, would be a tenth of the start.
+A pack is a marshalled list of parts, each with the start of its modules' paths. A part is a
+marshalled dict of files by path, compressed whole with xz, and is opened on its first use.
 """
 
+import _lzma
 import marshal
 import os
 import sys
@@ -11,27 +13,32 @@ from _frozen_importlib import ModuleSpec  # importlib.machinery is itself in a p
 from types import ModuleType
 
 PYC_HEADER = 16
+ROOT = os.getcwd()
+
+_closed: list[tuple[str, bytes]] = []
+_bytecode: dict[str, bytes] = {}
+_data: dict[str, bytes] = {}
 
 
-class Pack:
-    """A finder and a loader. `data` is a marshalled dict of .pyc files, by path under `root`."""
+def _open_parts(path: str) -> None:
+    for part in [part for part in _closed if path.startswith(part[0])]:
+        _closed.remove(part)
+        for name, content in marshal.loads(_lzma.LZMADecompressor().decompress(part[1])).items():
+            (_bytecode if name.endswith(".pyc") else _data)[name] = content
 
-    def __init__(self, root: str, data: bytes) -> None:
-        self._root = root
-        self._files: dict[str, bytes] = marshal.loads(data)
-        # After the built-in and the frozen modules.
-        sys.meta_path.insert(2, self)
 
+class Importer:
     def find_spec(self, name: str, *_where: object) -> ModuleSpec | None:
         stem = name.replace(".", "/")
-        is_package = f"{stem}/__init__.pyc" in self._files
+        _open_parts(stem + "/")
+        is_package = f"{stem}/__init__.pyc" in _bytecode
         path = f"{stem}/__init__.pyc" if is_package else f"{stem}.pyc"
-        if path not in self._files:
+        if path not in _bytecode:
             return None
-        spec = ModuleSpec(name, self, origin=f"{self._root}/{path}", loader_state=path)  # type: ignore[arg-type]
+        spec = ModuleSpec(name, self, origin=f"{ROOT}/{path}", loader_state=path)  # type: ignore[arg-type]
         spec.has_location = True
         if is_package:
-            spec.submodule_search_locations = [f"{self._root}/{stem}"]
+            spec.submodule_search_locations = [f"{ROOT}/{stem}"]
         return spec
 
     def create_module(self, _spec: ModuleSpec) -> None:
@@ -39,18 +46,35 @@ class Pack:
 
     def exec_module(self, module: ModuleType) -> None:
         assert module.__spec__ is not None
-        bytecode = memoryview(self._files[module.__spec__.loader_state])[PYC_HEADER:]
-        exec(marshal.loads(bytecode), vars(module))
+        path = module.__spec__.loader_state
+        exec(marshal.loads(memoryview(_bytecode[path])[PYC_HEADER:]), vars(module))
+        del _bytecode[path]  # or the memory snapshot would hold it twice
 
 
-def add_stdlib() -> None:
-    archive = os.path.dirname(__file__)
-    Pack(archive, zipimport.zipimporter(archive).get_data("stdlib.pack"))
+def install() -> None:
+    """Take in the standard library's pack, and the app's, which interpreter.js has written."""
+    if not os.path.exists("app.pack"):
+        return  # the build is running Python from its source
+    stdlib = zipimport.zipimporter(os.path.dirname(__file__))
+    _closed.extend(marshal.loads(stdlib.get_data("stdlib.pack")))
+    with open("app.pack", "rb") as app:
+        _closed.extend(marshal.loads(app.read()))
+    _open_parts("")
+    sys.meta_path.insert(2, Importer())  # after the built-in and the frozen modules
 
 
-def add_unpacked() -> None:
-    """The packs that PyScript has put in the working folder."""
-    for name in os.listdir():
-        if name.endswith(".pack"):
-            with open(name, "rb") as file:
-                Pack(os.getcwd(), file.read())
+def write_data() -> None:
+    """Files are kept outside Python's memory, so a start from a snapshot writes them again."""
+    for name, content in _data.items():
+        os.makedirs(os.path.dirname(name), exist_ok=True)
+        with open(name, "wb") as file:
+            file.write(content)
+
+
+def import_all(*packages: str) -> None:
+    """Import every module in these packages that has not been imported yet."""
+    folders = tuple(f"{name.replace('.', '/')}/" for name in packages)
+    for start, _part in list(_closed):
+        _open_parts(start)
+    for path in [path for path in _bytecode if path.startswith(folders)]:
+        __import__(path.removesuffix(".pyc").removesuffix("/__init__").replace("/", "."))

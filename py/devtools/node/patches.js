@@ -1,4 +1,7 @@
-// Our changes to Pyodide's scripts. A build fails unless each finds its one place.
+// Our changes to Pyodide and PyScript, as plugins of esbuild. A build fails unless each finds its place.
+import { readFile } from "node:fs/promises";
+import { basename } from "node:path";
+
 const PATCHES = {
   "pyodide.asm.mjs": [
     // Pyodide makes a shared buffer to sleep on, which a page's main thread may not do. Chrome
@@ -16,8 +19,31 @@ const PATCHES = {
       place: /function getPyEMTrampolinePtr\(\)\{/g,
       text: "$&if(ashneonBoot.onIos)return 0;",
     },
+    // A snapshot expects Python to hold the JavaScript objects of Pyodide's event loop, which
+    // sitecustomize.py defers.
+    {
+      purpose: "lets a snapshot do without the event loop",
+      place: /(API\.config\.jsglobals,API\.public_api),API,\w+,API,\{\}\]/g,
+      text: "$1]",
+    },
   ],
   "pyodide.mjs": [
+    // Pyodide would fetch its files itself, late, by fixed names, and with no word of progress.
+    {
+      purpose: "drops the request for the WebAssembly",
+      place: /\w+\(\w+\+"pyodide\.asm\.wasm"\)/g,
+      text: "{response:true}",
+    },
+    {
+      purpose: "hands over the WebAssembly",
+      place: /WebAssembly\.instantiateStreaming\(\w+,/g,
+      text: "ashneonBoot.instantiate(",
+    },
+    {
+      purpose: "hands over the standard library",
+      place: /\w+\(\w+\)(?=;return async \w+=>\{\w+\.API\.pyVersionTuple=)/g,
+      text: 'ashneonBoot.files["stdlib.zip"]',
+    },
     {
       purpose: "keeps iOS off the WebAssembly GC error marker",
       place: /try\{let \w+=await WebAssembly\.compile\(/g,
@@ -35,3 +61,41 @@ export function patched(file, source) {
   }
   return source;
 }
+
+export const patchPyodide = {
+  name: "patch Pyodide",
+  setup({ onLoad, onEnd }) {
+    let found = false;
+    onLoad({ filter: /pyodide(\.asm)?\.mjs$/ }, async ({ path }) => {
+      found = true;
+      return { contents: patched(basename(path), await readFile(path, "utf8")) };
+    });
+    onEnd(() => ({ errors: found ? [] : [{ text: "Pyodide's script has moved, and was not patched." }] }));
+  },
+};
+
+// Files of PyScript, and what we ship in their place.
+const STUBS = {
+  // The editor, the terminal and a zip reader, which need packages that we do not install.
+  "@pyscript/core/src/plugins.js": "export default {}",
+  "@pyscript/core/src/plugins/codemirror.js": "export default null",
+  "@pyscript/core/src/plugins/donkey.js": "export default null",
+  "polyscript/esm/3rd-party/zip.js": "export default null",
+  // Its Python, which it would compile at every start. The build treats it as any library.
+  "@pyscript/core/src/stdlib/pyscript.js": "export default {}",
+  // Its stores in IndexedDB. We use none, and they stop it starting where storage is blocked.
+  "idb-map/index.js": "export default class {}",
+  "idb-map/sync.js": "export default class { sync() {} close() {} }",
+};
+
+export const trimPyScript = (stubs = STUBS) => ({
+  name: "trim PyScript",
+  setup({ onLoad, onEnd }) {
+    const unused = new Set(Object.keys(stubs));
+    for (const [file, contents] of Object.entries(stubs)) {
+      onLoad({ filter: new RegExp(`${file.replaceAll("/", ".")}$`) }, () => (unused.delete(file), { contents }));
+    }
+    const complain = (file) => ({ text: `PyScript no longer loads ${file}: mend its stub in patches.js.` });
+    onEnd(() => ({ errors: [...unused].map(complain) }));
+  },
+});

@@ -11,7 +11,7 @@ from types import ModuleType
 import packed  # type: ignore[import-not-found]
 
 gc.disable()  # starting makes little garbage; main.py turns collection back on
-packed.add_stdlib()
+packed.install()
 
 
 class Deferred(ModuleType):
