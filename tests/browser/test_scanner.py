@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from devtools.phones import address, check_access, offline_ready, reload
+from devtools.phones import START_TIMEOUT_MS, address, check_access, offline_ready, reload
 from tests.browser.camera import CAMERA_IS_ON, Camera, View, film
 from tests.browser.playing import says, start_cyberpunk, tap
 
@@ -28,6 +28,11 @@ def camera(chromium, host, tmp_path):
     camera.close()
 
 
+def sees(page, words, view=""):
+    """On a busy machine the fake camera plays slowly, where a real one would drop frames."""
+    expect(page.get_by_role("main"), view).to_contain_text(words, timeout=START_TIMEOUT_MS)
+
+
 def wait_for_camera(page, on):
     page.wait_for_function(f"() => {CAMERA_IS_ON} === {str(on).lower()}")
 
@@ -47,7 +52,7 @@ def test_a_phone_joins_offline_from_a_poor_view_and_hands_in(camera, host):
     for name, view in VIEWS.items():
         camera.show(camera.frames(party, view))
         tap(phone, "Scan a code")
-        expect(phone.get_by_role("heading", level=1), name).to_have_text("Pick your character")
+        sees(phone, "None of these", name)
         wait_for_camera(phone, False)
         phone.get_by_role("button", name="Undo", exact=True).last.click()
 
@@ -55,12 +60,13 @@ def test_a_phone_joins_offline_from_a_poor_view_and_hands_in(camera, host):
     missed, *others = camera.frames(party)
     camera.show([frame for each in others[::-1] for frame in (each, camera.dark())])
     tap(phone, "Scan a code")
-    says(phone, f"Parts caught: {len(others)} of {len(party.shots)}")
+    sees(phone, f"Parts caught: {len(others)} of {len(party.shots)}")
     check_access(phone)
     phone.evaluate(HIDE, True)
     wait_for_camera(phone, False)
     camera.show([missed])
     phone.evaluate(HIDE, False)
+    sees(phone, "None of these")
     tap(phone, "Vex", "Fight", "Attack", "Defend")
     expect(phone.get_by_text("Tell the GM")).to_be_in_viewport()
     check_access(phone)
@@ -68,7 +74,7 @@ def test_a_phone_joins_offline_from_a_poor_view_and_hands_in(camera, host):
     tap(phone, "Hand in")
     camera.show(camera.frames(film(phone), VIEWS["all three"]))
     tap(gm, "Scan a code")
-    says(gm, re.compile(r"Handed in.*Vex\s*2 rolls"))
+    sees(gm, re.compile(r"Handed in.*Vex\s*2 rolls"))
     wait_for_camera(gm, True)
     gm.go_back()
     wait_for_camera(gm, False)

@@ -26,7 +26,7 @@ def waiting_to_call(dice: Node = None) -> Markup:
     return tray(_("Dice tray"), 0, dice, h.p(".dim.waiting-to-call")[advice])
 
 
-def result_to_call(result: int | str, unit: str, tone: Tone = "good") -> Markup:
+def result_to_call(result: int | str, unit: str, tone: Tone = "plain") -> Markup:
     """For a tray. There is no verdict, since only the GM knows the other side."""
     return h.p(class_=f"to-call {tone}")[
         h.small[_("Tell the GM")],

@@ -2,7 +2,8 @@
 // It passes on the text of each code that it sees. See app/scanning.py.
 import { library, readCode } from "./codes.js";
 
-const PAUSE_MS = 40;
+// Each pause is a random share of this, or a slow phone could keep step with a code and miss a part.
+const PAUSE_MS = 100;
 const EFFORT_MS = 30;
 // A code that stays in view is passed on no more often than this.
 const REPEAT_MS = 1000;
@@ -72,7 +73,7 @@ function look(run, qr, passedOn) {
   const text = video.videoWidth && readCode(qr, video, video.videoWidth, video.videoHeight, EFFORT_MS);
   const now = performance.now();
   for (const [earlier, at] of passedOn) if (now - at > REPEAT_MS) passedOn.delete(earlier);
-  setTimeout(look, PAUSE_MS, run, qr, passedOn);
+  setTimeout(look, Math.random() * PAUSE_MS, run, qr, passedOn);
   if (!text || passedOn.has(text)) return;
   passedOn.set(text, now);
   onCode(text);

@@ -13,7 +13,7 @@ from ashneon.games.neuroshima.model.entries import Called, Opposed, Roll, score_
 from ashneon.games.neuroshima.model.table import Table
 from ashneon.games.neuroshima.moves.rolls import AnswerCall, RollOpposed, SettleDraw
 from ashneon.games.neuroshima.rules.check import DICE
-from ashneon.games.neuroshima.rules.odds import rolls_by_points
+from ashneon.games.neuroshima.rules.odds import DISASTER_SCORE, TRIUMPH_SCORE, rolls_by_points
 from ashneon.games.neuroshima.rules.opposed import Chances, chances
 from ashneon.games.neuroshima.screens.widgets import roll_form
 from ashneon.games.neuroshima.screens.widgets.dice import result_working, rolled_dice, unrolled_dice
@@ -29,6 +29,8 @@ from ashneon.kit.markup import Node, fill
 from ashneon.kit.tray import tray, verdict, working
 
 _RECENT_ENTRIES = 200
+# The phone may have rolled another ability than the one that is chosen here.
+_USUAL_POINTS = range(-10, 16)
 _BAR = (
     '<svg class="ns-split" aria-hidden="true"><rect width="100%" height="100%"/>'
     '<rect width="{held}" height="100%"/><rect width="{won}" height="100%"/></svg>'
@@ -94,6 +96,9 @@ class Versus(Side, GameScreen[Table], tag="opposed"):
             h.div(".ns-play")[
                 h.div(".ns-tray-pane")[dice_tray],
                 h.div(".stack")[
+                    caller is not None
+                    and calling
+                    and _calls(self, caller, caller is setup, by_points),
                     _side_tabs(self, names, pair),
                     roll_form.subject(scene, self, setup),
                     caller is not None
@@ -110,10 +115,7 @@ class Versus(Side, GameScreen[Table], tag="opposed"):
             ],
         ]
         context = _("More success points win") if by_points else _("More successes win")
-        actions = _actions(self, entry)
-        if caller and calling and not self.my_dice:
-            actions = [_calls(self, caller, caller is setup, by_points), actions]
-        return Page(_("Opposed test"), body, context, actions, tab="dice")
+        return Page(_("Opposed test"), body, context, _actions(self, entry), tab="dice")
 
 
 def _calling(scene: Scene[Table], screen: Versus) -> bool:
@@ -124,17 +126,19 @@ def _calling(scene: Scene[Table], screen: Versus) -> bool:
 
 
 def _calls(screen: Versus, caller: choices.Setup, is_open: bool, by_points: bool) -> Node:
-    """A key for each score that the caller's test can have."""
+    """A key for each score that the caller's test can have here, and for the usual ones too."""
     own, other = screen.choice(), screen.other.choice()
     sides, second = ((own, other) if is_open else (other, own)), screen.second_open == is_open
-    scores = rolls_by_points(caller.check) if by_points else range(DICE + 1)
+    scores = {*rolls_by_points(caller.check), *_USUAL_POINTS} if by_points else range(DICE + 1)
     calls = [
         Call(
             score_word(score),
             Play(AnswerCall(*sides, score, second, screen.combat), screen),
             str(score) if 0 <= score <= 9 else "",
         )
-        for score in sorted(scores)
+        for score in sorted(
+            scores, key=lambda score: (score in (DISASTER_SCORE, TRIUMPH_SCORE), score)
+        )
     ]
     return called_keys(name_of(caller.card) if caller.card else "", calls)
 
