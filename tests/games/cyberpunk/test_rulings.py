@@ -13,6 +13,7 @@ from ashneon.games.cyberpunk.moves.rolls import RollPool
 from ashneon.games.cyberpunk.moves.rulings import SetRulings
 from ashneon.games.cyberpunk.rules import PoolRules, damage_chances, read_pool, success_chance
 from tests.games.cyberpunk.gm import Gm, attack, person
+from tests.tables import started
 from tests.window import Window
 
 
@@ -89,6 +90,12 @@ def test_the_tray_and_the_reference_follow_and_the_log_keeps_its_time():
     phone.tap("Table").tap("Rulings").tap("6").tap("1s on half the dice").tap("Log")
     assert "Success · 1 success" in phone.main
     assert "6 dice (4+)" in phone.main
+
+
+def test_a_weapon_s_value_is_called_points_where_it_gives_no_dice():
+    gm = started().tap("Table").tap("Rulings").tap("Points to a hit").tap("Cards").tap("Edit")
+    assert "Damage dice" not in gm.main
+    assert gm.field("Damage points", nth=0).value == "2"
 
 
 def test_an_attack_keeps_the_odds_of_its_time():

@@ -54,7 +54,10 @@ class Editor(GameScreen[Table], tag="edit"):
                 ),
                 section(
                     _("Weapons"),
-                    [_weapon(card.id, index, weapon) for index, weapon in enumerate(card.weapons)],
+                    [
+                        _weapon(table, card.id, index, weapon)
+                        for index, weapon in enumerate(card.weapons)
+                    ],
                     button([icon("plus"), _("Add a weapon")], AddWeapon(card.id)),
                 ),
                 section(
@@ -98,10 +101,10 @@ def _level(card: str, kind: Kind, trait: Trait, level: int) -> Node:
 
 
 @cached
-def _weapon(card: str, index: int, weapon: Weapon) -> Node:
+def _weapon(table: Table, card: str, index: int, weapon: Weapon) -> Node:
     edit = EditWeapon(card, index, weapon.name, weapon.skill, weapon.damage, weapon.tie)
     remove = Play(RemoveWeapon(card, index), toast=True)
     return h.div(".panel.stack", role="group", aria_label=weapon.label)[
-        weapon_fields(edit, "name"),
+        weapon_fields(table.rulings, edit, "name"),
         button([icon("trash-2"), _("Remove the weapon")], remove, "danger"),
     ]

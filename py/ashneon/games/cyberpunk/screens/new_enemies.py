@@ -120,7 +120,7 @@ class NewEnemies(GameScreen[Table], tag="enemies"):
                         ],
                         stepper(_("Health boxes"), screen, "boxes", BOXES),
                     ],
-                    weapon_fields(screen, "weapon"),
+                    weapon_fields(scene.table.rulings, screen, "weapon"),
                 ),
                 keep,
             ],

@@ -7,6 +7,7 @@ from ashneon.games.cyberpunk import screens
 from ashneon.games.cyberpunk.model.card import ATTRIBUTE, LEVELS, Card
 from ashneon.games.cyberpunk.model.table import Table
 from ashneon.games.cyberpunk.model.traits import Kind, usual_name
+from ashneon.games.cyberpunk.screens.widgets.weapons import damage_label
 from ashneon.kit import tags as h
 from ashneon.kit.actions import Print
 from ashneon.kit.controls import Option, button, chips
@@ -99,7 +100,7 @@ def _page(table: Table, card: Card | None, texts: tuple[str, str]) -> Markup:
         ],
         _block(_("Attributes"), _levels(table, card, "attributes")),
         _block(_("Skills"), _levels(table, card, "skills")),
-        _block(_("Weapons"), _weapons(card)),
+        _block(_("Weapons"), _weapons(table, card)),
         h.div(".texts")[
             [
                 _block(title, h.p(".prose")[_fitted(text, _text_room(table)) if crowded else text])
@@ -128,13 +129,13 @@ def _levels(table: Table, card: Card | None, kind: Kind) -> Markup:
     return h.ul[rows]
 
 
-def _weapons(card: Card | None) -> Markup:
+def _weapons(table: Table, card: Card | None) -> Markup:
     rows = [
         [weapon.label, usual_name(weapon.skill), str(weapon.damage), weapon.tie]
         for weapon in (card.weapons if card else ())
     ]
     rows += [[""] * 4] * (WEAPON_LINES - len(rows))
-    headings = [_("Weapon"), _("Skill"), _("Damage dice"), _("Effect on a tie")]
+    headings = [_("Weapon"), _("Skill"), damage_label(table.rulings), _("Effect on a tie")]
     return h.table[
         h.thead[h.tr[[h.th(scope="col")[heading] for heading in headings]]],
         h.tbody[[h.tr[[h.td[cell] for cell in row]] for row in rows]],

@@ -5,7 +5,7 @@ from ashneon.core.moves import Action
 from ashneon.core.words import _
 from ashneon.games.cyberpunk import screens
 from ashneon.games.cyberpunk.model.card import StatBlock, Weapon
-from ashneon.games.cyberpunk.model.table import Table
+from ashneon.games.cyberpunk.model.table import Rulings, Table
 from ashneon.games.cyberpunk.model.traits import FIXED, usual_name
 from ashneon.games.cyberpunk.moves.cards import WEAPON_FIELDS
 from ashneon.games.cyberpunk.rules.attack import WEAPON_DAMAGE
@@ -33,7 +33,11 @@ def block_words(block: StatBlock) -> str:
     return " · ".join((", ".join(levels), f"{_('Health boxes')} {card.boxes}", *arms))
 
 
-def weapon_fields(action: Action, name_field: str) -> Node:
+def damage_label(rulings: Rulings) -> str:
+    return _("Damage points") if rulings.damage == "points" else _(WEAPON_FIELDS["damage"])
+
+
+def weapon_fields(rulings: Rulings, action: Action, name_field: str) -> Node:
     labels = {field: _(label) for field, label in WEAPON_FIELDS.items()}
     skills = [Choice(key, usual_name(key)) for key in FIXED["skills"][:3]]
     return [
@@ -41,7 +45,7 @@ def weapon_fields(action: Action, name_field: str) -> Node:
             text_field(labels["name"], action, name_field),
             select(labels["skill"], action, "skill", skills),
         ],
-        stepper(labels["damage"], action, "damage", WEAPON_DAMAGE),
+        stepper(damage_label(rulings), action, "damage", WEAPON_DAMAGE),
         text_field(labels["tie"], action, "tie", limit=LINE_LENGTH, example=_("None")),
     ]
 
