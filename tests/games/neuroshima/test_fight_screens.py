@@ -92,6 +92,13 @@ def test_a_real_jam_asks_for_its_second_die_and_survives_a_reload(fight):
     assert "Clear a jam: too few segments" in fight.tap("Wait").tap("Wait").main
 
 
+def test_a_ruined_gun_gives_way_to_the_next_weapon(fight):
+    fight.tap("Shoot").tap("Ganger 1").roll(19, 19).tap("Roll 1d20")
+    fight.tap("Shoot").tap("Dutch").roll(19, 19).tap("Roll 1d20").tap("Wait")
+    fight.tap("Draw a weapon 9 mm pistol")
+    assert "primary" in fight.find("Melee").attrs["class"]
+
+
 def test_real_initiative_may_leave_the_enemies_to_the_app(muster):
     muster.tap("Mags").tap("Tally").tap("Silas").tap("My dice")
     muster.tap("6").tap("20").tap("Erase a die").tap("13").tap("17")

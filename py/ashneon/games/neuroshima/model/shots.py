@@ -57,9 +57,17 @@ def _thrown(blade: Melee) -> Ranged:
     )
 
 
+def is_serviceable(card: Card, weapon: Ranged) -> bool:
+    """Whether it can still fire in this fight, if only after a reload or clearing a jam."""
+    dry = weapon.capacity and not (
+        weapon.loaded or equipment.rounds(card.equipment, weapon.calibre)
+    )
+    return weapon.jammed in ("", "stuck") and not dry
+
+
 def usual_weapon(card: Card, fighter: Fighter) -> Ranged | None:
-    """The one being aimed, or in hand, or last used."""
-    weapons = missiles(card)
+    """The one being aimed, or in hand, or last used; but one that works before one that cannot."""
+    weapons = [each for each in missiles(card) if is_serviceable(card, each)] or missiles(card)
     last = lookup(weapons, fighter.shot.weapon) if fighter.shot else None
     held = next((each for each in weapons if each.held), None)
     return (last if fighter.turn.prepared else None) or held or last or next(iter(weapons), None)

@@ -9,11 +9,12 @@ from ashneon.core.text import percent
 from ashneon.core.turn_order import running
 from ashneon.core.words import _, pgettext
 from ashneon.games.neuroshima import screens
-from ashneon.games.neuroshima.model import bouts, fighters, shots
+from ashneon.games.neuroshima.model import bouts, equipment, fighters, shots
 from ashneon.games.neuroshima.model.card import Card
 from ashneon.games.neuroshima.model.enemies import Enemy, nature_of
 from ashneon.games.neuroshima.model.fight import SCORE, Fighter
 from ashneon.games.neuroshima.model.fight_entries import DEEDS
+from ashneon.games.neuroshima.model.gear import Ranged
 from ashneon.games.neuroshima.model.table import Table, cards_in_play
 from ashneon.games.neuroshima.model.wounds import total_penalty
 from ashneon.games.neuroshima.moves.actions import Act
@@ -146,7 +147,8 @@ def _action(table: Table, fighter: Fighter, offer: Node, *, keyed: bool) -> Node
 
 
 def _shoots(card: Card) -> bool:
-    return bool(shots.missiles(card)) and not bouts.blade(card)
+    guns = (each for each in equipment.weapons(card.equipment) if isinstance(each, Ranged))
+    return any(shots.is_serviceable(card, gun) for gun in guns) and not bouts.blade(card)
 
 
 def _then(move: Action, toast: bool = False) -> Play:
@@ -193,10 +195,14 @@ def _next_shot(table: Table, fighter: Fighter) -> Node:
     if weapon is None:
         return None
     deed = shots.remedy(card, fighter, weapon)
-    if deed and deed != "draw":
+    # Whoever holds a blade has chosen it.
+    if deed and not (deed == "draw" and bouts.blade(card)):
         act = Act(card.id, deed, weapon.id)
         try:
-            label = [_(DEEDS[deed]), small_print(segments_words(act.checked(table)))]
+            label = [
+                _(DEEDS[deed]),
+                small_print(f"{weapon.name} · {segments_words(act.checked(table))}"),
+            ]
         except Refusal as refusal:
             return note(str(refusal))
         return button(label, _then(act), "primary", key="w")
