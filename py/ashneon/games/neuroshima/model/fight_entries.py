@@ -121,7 +121,7 @@ class Initiatives(FightRoll, tag="Initiatives"):
             ambush = f" ({lost.format(count=each.lost)})" if each.lost else ""
             return f"{each.who}: {faces_words(each.faces)}{ambush}"
 
-        scores = ", ".join(f"{each.who} {plain(each.score)}" for each in self.scores)
+        scores = ", ".join(f"{each.who}: {plain(each.score)}" for each in self.scores)
         return Wording(_("Initiative"), scores, " · ".join(map(working, self.scores)))
 
 

@@ -49,7 +49,7 @@ def round_rules() -> Node:
 def shooting_rules() -> Node:
     def bands(penalties: tuple[int, ...]) -> str:
         last = dict(zip(penalties, BANDS, strict=False))
-        return ", ".join(f"{metres} m: {plain(percent)}%" for percent, metres in last.items())
+        return ", ".join(f"{metres}\xa0m:\xa0{plain(percent)}%" for percent, metres in last.items())
 
     shot = _(
         "Roll 1d20, and one more per segment of aiming. The lowest hits at the target or under."

@@ -10,7 +10,7 @@ from ashneon.games.neuroshima.model.card import Card
 from ashneon.games.neuroshima.model.enemies import Enemy
 from ashneon.games.neuroshima.model.entries import Tested
 from ashneon.games.neuroshima.model.fight import Fighter
-from ashneon.games.neuroshima.model.fight_entries import DEEDS, ShotRolled, Struck, Wounded
+from ashneon.games.neuroshima.model.fight_entries import DEEDS, Noted, ShotRolled, Struck, Wounded
 from ashneon.games.neuroshima.model.fighters import Condition
 from ashneon.games.neuroshima.model.gear import Melee, Ranged
 from ashneon.games.neuroshima.model.table import Table
@@ -129,7 +129,9 @@ def last_result(scene: Scene[Table]) -> Node:
     """What the last tap did, where the order's scrolling cannot hide it."""
     telling = [each for each in scene.result if isinstance(each, ShotRolled | Struck | Wounded)]
     tested = [each for each in scene.result[:1] if isinstance(each, Tested)]
-    shown: list[Entry] = [*telling, *tested]
+    notes = (each for each in scene.result if isinstance(each, Noted))
+    fallen = [each for each in notes if telling and each.event in ("killed", "knocked_out")]
+    shown: list[Entry] = [*fallen, *telling, *tested]
     more = len(shown) - _SHOWN_ENTRIES
     lines = [_line(entry, len(shown) == 1) for entry in shown[:_SHOWN_ENTRIES]]
     return (
