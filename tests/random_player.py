@@ -1,6 +1,8 @@
 """A seeded player who taps and types at random, and so reaches what no journey thought of."""
 
 import random
+import re
+from collections import Counter
 
 AWKWARD = """<x-ray a="b">'Zażółć' & {0} %s \\ 🎲</textarea>"""
 # These leave the table, need a browser, or put half of the screens out of reach.
@@ -16,8 +18,9 @@ AVOIDED = (
 )
 
 
-def play_at_random(phone, seed, steps):
-    """Yields after each step."""
+def play_at_random(phone, seed, steps, *, curious=False):
+    """Yields after each step. A `curious` player prefers what they have seldom tried."""
+    tried = Counter()
     chance = random.Random(seed)
     inside = phone.frame.hash
     for _ in range(steps):
@@ -31,12 +34,25 @@ def play_at_random(phone, seed, steps):
             and not any(word in each.attrs.get("data-do", "") for word in AVOIDED)
         ]
         phone.now += 20
-        (control,) = chance.choices(controls, [_appeal(each) for each in controls])
+        kinds = [_kind(each) for each in controls]
+        alike = Counter(kinds)
+        weights = [
+            _appeal(each) / (alike[kind] * (1 + tried[kind]) ** 2 if curious else 1)
+            for each, kind in zip(controls, kinds, strict=True)
+        ]
+        (control,) = chance.choices(controls, weights)
+        tried[_kind(control)] += 1
         if control.tag == "button":
             phone.press(control)
         else:
             phone.type_into(control, _input_for(control, chance))
         yield
+
+
+def _kind(control):
+    """Controls are alike when their actions have the same types and fields."""
+    action = control.attrs.get("data-do", "")
+    return tuple(re.findall(r'"type":"[^"]*"|"[a-z_]+":', action))
 
 
 def _appeal(control):

@@ -5,16 +5,25 @@ import secrets
 
 import pytest
 
-from ashneon.app.session import screens_of
+from ashneon.app.screens import Inside, Outside
+from ashneon.core.kinds import kind_of
 from ashneon.games import GAMES
+from ashneon.games.neuroshima.model.gear import Ranged
+from ashneon.games.neuroshima.moves.experience import EndSession, Grant
+from ashneon.games.neuroshima.screens.correction import Correction
+from ashneon.games.neuroshima.screens.repair import Repair
+from ashneon.kit.actions import Screen
+from ashneon.kit.game import GameScreen
 from devtools.phones import check_access
+from tests.codes import player
 from tests.random_player import play_at_random
-from tests.tables import edit, link_from, started
+from tests.tables import do, edit, link_from, started
 
 SIZES = [(320, 568), (390, 844), (844, 390), (768, 1024), (1280, 800)]
 LONG_NAME = "Przemysława Wielkopolska-Brzęczyszczykiewicz"
 
 SHOW = """async ([values, hash]) => {
+    for (const key of Object.keys(localStorage)) if (key.includes(":player:")) localStorage.removeItem(key);
     for (const [key, text] of Object.entries(values)) localStorage.setItem(key, text);
     history.pushState(null, "", hash);
     dispatchEvent(new HashChangeEvent("hashchange"));
@@ -37,16 +46,48 @@ FLAWS = """async () => {
 }"""
 
 
+def screens_of(game):
+    """The tags of a game's screens, or with no game of those outside every table."""
+
+    def below(base):
+        return [each for kind in base.__subclasses__() for each in (kind, *below(kind))]
+
+    kinds = [*below(GameScreen), *below(Inside)] if game else below(Outside)
+    tags = ((kind.__struct_config__.tag, kind) for kind in kinds)
+    return {tag for tag, kind in tags if kind_of(Screen, game, tag) is kind}
+
+
+def rare_screens(game):
+    """Yields on each of those that the GM's random play hardly reaches, or never."""
+    phone = started(game)
+    edit(phone, phone.table.cards[0].name, name=LONG_NAME)
+    table, first = phone.app.session.route.table, phone.table.cards[0]
+    if game == "neuroshima":
+        do(phone, EndSession((Grant(first.id, 250),)))
+        yield do(phone, Correction(card=first.id, award=phone.table.cards[0].ledger[0].id))
+        gun = next(each for each in first.equipment if isinstance(each, Ranged))
+        yield do(phone, Repair(owner=first.id, thing=gun.id))
+    own = player(phone.visit(f"#/t/{table}").refresh(), first.name)
+    for tag in ("my-side", "hand-in"):
+        yield own.visit(f"#/t/{table}/{tag}")
+
+
 def fullest_screens(game):
     """By tag, the storage and the hash at which a random player saw the most on that screen."""
-    phone = started(game, language="pl")
-    edit(phone, phone.table.cards[0].name, name=LONG_NAME)
-    wanted, best = set(screens_of(game)) - {"front"}, {}
-    for step, _ in enumerate(play_at_random(phone, 1, 20_000)):
+    wanted, best = screens_of(game) - {"front"}, {}
+
+    def note(phone):
         table, screen = phone.app.session.route
         tag, size = screen.__struct_config__.tag, len(phone.frame.html)
         if table and size > best.get(tag, (0,))[0]:
             best[tag] = (size, dict(phone.storage.values), phone.frame.hash)
+
+    for phone in rare_screens(game):
+        note(phone)
+    phone = started(game, language="pl")
+    edit(phone, phone.table.cards[0].name, name=LONG_NAME)
+    for step, _ in enumerate(play_at_random(phone, 1, 20_000, curious=True)):
+        note(phone)
         if step > 500 and wanted <= set(best):
             return {tag: found[1:] for tag, found in best.items()}
     raise AssertionError(f"Never reached: {wanted - set(best)}")
@@ -63,6 +104,7 @@ def outside_screens():
         "manage": f"#/manage?table={table}",
         "about": "#/about",
         "backup": "#/backup",
+        "room": "#/room",
         "open": "#/open",
         "scan": "#/scan",
         "share": link[link.index("#") :],
