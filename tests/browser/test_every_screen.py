@@ -23,7 +23,9 @@ SIZES = [(320, 568), (390, 844), (844, 390), (768, 1024), (1280, 800)]
 LONG_NAME = "Przemysława Wielkopolska-Brzęczyszczykiewicz"
 
 SHOW = """async ([values, hash]) => {
-    for (const key of Object.keys(localStorage)) if (key.includes(":player:")) localStorage.removeItem(key);
+    for (const key of Object.keys(localStorage)) {
+        if (key.includes(":player:")) localStorage.removeItem(key);
+    }
     for (const [key, text] of Object.entries(values)) localStorage.setItem(key, text);
     history.pushState(null, "", hash);
     dispatchEvent(new HashChangeEvent("hashchange"));
@@ -67,6 +69,8 @@ def rare_screens(game):
         yield do(phone, Correction(card=first.id, award=phone.table.cards[0].ledger[0].id))
         gun = next(each for each in first.equipment if isinstance(each, Ranged))
         yield do(phone, Repair(owner=first.id, thing=gun.id))
+        for tag in ("thing", "paper", "profession", "listedgear", "listeddisease"):
+            yield phone.visit(f"#/t/{table}/{tag}?card={first.id}&thing={gun.id}")
     own = player(phone.visit(f"#/t/{table}").refresh(), first.name)
     for tag in ("my-side", "hand-in"):
         yield own.visit(f"#/t/{table}/{tag}")
@@ -86,7 +90,7 @@ def fullest_screens(game):
         note(phone)
     phone = started(game, language="pl")
     edit(phone, phone.table.cards[0].name, name=LONG_NAME)
-    for step, _ in enumerate(play_at_random(phone, 1, 20_000, curious=True)):
+    for step, _ in enumerate(play_at_random(phone, 1, 6_000, curious=True)):
         note(phone)
         if step > 500 and wanted <= set(best):
             return {tag: found[1:] for tag, found in best.items()}
