@@ -1,7 +1,7 @@
 import json
 from collections import Counter
 from fractions import Fraction
-from functools import cache, partial
+from functools import cache
 from itertools import product
 from pathlib import Path
 
@@ -47,17 +47,18 @@ def throws(faces, ruling, depth, rerolls=()):
 @cache
 def convolved(dice, ruling):
     """The second route: the chance of each (successes, ones), adding one die at a time."""
-    chances, counts = Counter(), partial(Pool, botch=ruling.botch, size=dice)
+    chances = Counter()
     if dice == 1:
         for face in range(1, 7):
             for pool, chance in throws((face,), ruling, depth=18):
-                chances[counts(pool.successes, pool.ones)] += float(chance)
+                chances[Pool(pool.successes, pool.ones).judged(ruling.botch, dice)] += float(chance)
         return chances
     for (rest, chance), (die, its) in product(
         convolved(dice - 1, ruling).items(), convolved(1, ruling).items()
     ):
         if chance * its > 1e-18:
-            chances[counts(rest.successes + die.successes, rest.ones + die.ones)] += chance * its
+            pool = Pool(rest.successes + die.successes, rest.ones + die.ones)
+            chances[pool.judged(ruling.botch, dice)] += chance * its
     return chances
 
 

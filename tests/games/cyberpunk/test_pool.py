@@ -116,3 +116,7 @@ def test_the_counts_that_could_fall_are_those_that_some_dice_give(sixes, ones_co
     assert seen == {
         counts for counts in product(range(5), repeat=2) if could_fall(2, *counts, ruling)
     }
+
+
+def test_a_pool_still_unpacks_into_the_five_fields_of_the_first_release():
+    assert read_pool((1, 1, 6), rerolls=(5,)) == (2, 2, (1, 1, 6), (5,), 0)

@@ -144,8 +144,8 @@ class Throw(Model):
 
     @property
     def pool(self) -> Pool:
-        botch, size = self.recipe.botch, self.recipe.dice
-        return Pool(self.successes, self.ones, self.faces, self.rerolls, 0, botch, size)
+        pool = Pool(self.successes, self.ones, self.faces, self.rerolls)
+        return pool.judged(self.recipe.botch, len(self.faces) or self.recipe.dice)
 
     def check_counts(self, dice: int) -> None:
         """Refuse successes and ones that so many dice do not give."""

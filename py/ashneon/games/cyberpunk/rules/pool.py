@@ -63,14 +63,17 @@ class Pool(NamedTuple):
     rerolls: tuple[int, ...] = ()
     sixes_left: int = 0
     """Sixes that could still be rolled again."""
-    botch: Botch = "more"
-    size: int = 0
-    """The number of dice, where there are no faces to count."""
 
     @property
     def botched(self) -> bool:
-        size = len(self.faces) or self.size
-        return self.successes < saving_successes(self.botch, self.ones, size)
+        return self.ones > self.successes
+
+    def judged(self, botch: Botch, size: int) -> "Pool":
+        """The same counts of `size` dice, under another ruling on botches."""
+        if botch == "more":
+            return self
+        botched = self.successes < saving_successes(botch, self.ones, size)
+        return _Botched(*self) if botched else _NotBotched(*self)
 
     @property
     def counted(self) -> int:
@@ -79,6 +82,15 @@ class Pool(NamedTuple):
 
     def passes(self, difficulty: int = 1) -> bool:
         return self.counted >= DIFFICULTY.check(_("Difficulty"), difficulty)
+
+
+# The verdict is in the class, since programs may unpack a pool's five fields.
+class _Botched(Pool):
+    botched = True
+
+
+class _NotBotched(Pool):
+    botched = False
 
 
 def read_pool(faces: Iterable[int], rerolls: Iterable[int] = (), ruling: PoolRules = USUAL) -> Pool:
@@ -97,7 +109,7 @@ def read_pool(faces: Iterable[int], rerolls: Iterable[int] = (), ruling: PoolRul
         if face != 6 or ruling.sixes == "once":
             sixes_left -= 1
     successes, ones = count_pool(faces, rerolls, ruling)
-    return Pool(successes, ones, faces, rerolls, sixes_left, ruling.botch)
+    return Pool(successes, ones, faces, rerolls, sixes_left).judged(ruling.botch, len(faces))
 
 
 def count_pool(faces: Sequence[int], rerolls: Sequence[int], ruling: PoolRules) -> tuple[int, int]:
