@@ -95,7 +95,7 @@ class DisplayScreen(GameScreen[T], tag=False):
                     and verdict(in_words(roll.verdict), roll.tone, in_words(roll.aside)),
                     roll.dice,
                 )
-                return h.div(".last-roll", aria_live="polite")[
+                return h.div(".last-roll", aria_live="polite", tabindex=0)[
                     tray(_("Last roll"), record.step or record.at, parts)
                 ]
             later = step + later
@@ -124,5 +124,5 @@ def display_order(heading: str, named: Mapping[Cue, str], rows: Iterable[Node]) 
         h.header(aria_live="polite")[
             h.h2[heading], h.dl[[h.div[h.dt[label], h.dd[name]] for label, name in calls if name]]
         ],
-        order_list(rows),
+        order_list(rows, scrolls=True),
     ]

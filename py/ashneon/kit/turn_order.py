@@ -20,8 +20,9 @@ def cue_badge(cue: Cue) -> Node:
     return cue in words and h.span(".badge.cue")[words[cue]]
 
 
-def order_list(rows: Iterable[Node]) -> Markup:
-    return h.ol(".order", aria_label=_("Initiative order"))[rows]
+def order_list(rows: Iterable[Node], *, scrolls: bool = False) -> Markup:
+    """One that `scrolls` and has no buttons must take the focus itself."""
+    return h.ol(".order", aria_label=_("Initiative order"), tabindex=0 if scrolls else None)[rows]
 
 
 def fighter_row(
