@@ -1,7 +1,7 @@
 """A move is a table, the game's own values and dice in, and a table with log entries out."""
 
 from collections.abc import Sequence
-from typing import Generic, NamedTuple, Protocol, TypeVar
+from typing import Generic, NamedTuple, Protocol, Self, TypeVar
 
 from ashneon.core.dice import Dice
 from ashneon.core.kinds import Tagged
@@ -15,10 +15,11 @@ class Table(Protocol):
     @property
     def cards(self) -> Sequence[Named]: ...
 
-    def check(self) -> None:
+    def check(self, since: Self | None = None) -> None:
         """Raise a `Refusal` for duplicate ids, references to nothing and the like.
 
-        It runs on every load and before every save, so keep it quick.
+        It runs on every load and before every save, so keep it quick. `since` is the table before
+        a change, whose cards are known to be sound.
         """
 
 

@@ -126,9 +126,8 @@ class History:
         before = self.save
         if replace(changed, revision=before.revision) == before:
             return UNCHANGED
-        earlier = values_of(before, self._tables.plain(before))
-        self._tables.put(replace(changed, revision=before.revision + 1))
-        return patch_between(values_of(changed, self._tables.plain(changed)), earlier)
+        earlier, later = self._tables.change(before, replace(changed, revision=before.revision + 1))
+        return patch_between(values_of(changed, later), values_of(before, earlier))
 
     def _keep_merge(self, number: int, earlier: Save, log: LogChange, dropped: int) -> None:
         old, new = earlier.marks, self.save.marks

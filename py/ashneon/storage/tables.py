@@ -4,11 +4,11 @@ import contextlib
 from collections import Counter
 from collections.abc import Iterator
 
-import msgspec
-
+from ashneon.core.model import Plain
 from ashneon.core.refusal import Refusal
 from ashneon.core.words import _
-from ashneon.storage.loading import table_of
+from ashneon.storage.change import checked_change
+from ashneon.storage.loading import check_table
 from ashneon.storage.save import Save, read_save
 from ashneon.storage.store import DEVICE_ID, PREFIX, Store, table_in
 
@@ -23,7 +23,6 @@ DAMAGED = f"{PREFIX}damaged:"
 class SavedTables:
     def __init__(self, store: Store) -> None:
         self.store = store
-        self._plain: tuple[object, object] = (None, None)
 
     def ids(self) -> list[str]:
         return [key.removeprefix(TABLE) for key in self.store.under(TABLE)]
@@ -63,14 +62,17 @@ class SavedTables:
 
     def put(self, save: Save) -> None:
         # Constructors skip bounds, and what would not load must never be stored.
-        table_of(save.game, self.plain(save))
-        self.store.write(SPARE + save.id, self.store.keep(TABLE + save.id, save))
+        check_table(save.game, save.table)
+        self._write(save)
 
-    def plain(self, save: Save) -> object:
-        """Remembered: one change's table is checked, compared, and compared again by the next."""
-        if self._plain[0] is not save.table:
-            self._plain = (save.table, msgspec.to_builtins(save.table))
-        return self._plain[1]
+    def change(self, before: Save, after: Save) -> tuple[Plain, Plain]:
+        """`put` in the place of an open save. Returns what differs: see `checked_change`."""
+        tables = checked_change(after.game, before.table, after.table)
+        self._write(after)
+        return tables
+
+    def _write(self, save: Save) -> None:
+        self.store.write(SPARE + save.id, self.store.keep(TABLE + save.id, save))
 
     def spare(self, table_id: str) -> Save | None:
         """The last good copy, if one is left."""

@@ -19,6 +19,7 @@ from ashneon.core.model import (
     find,
     name_of,
     swap,
+    touched,
     within,
 )
 from ashneon.core.notes import NOTES_REACH, NotesBySession, SessionNumber
@@ -148,15 +149,17 @@ class Table(Model):
             table = replace(table, **{kind: (*self.traits(kind), *map(Trait, missing))})
         return table
 
-    def check(self) -> None:
+    def check(self, since: "Table | None" = None) -> None:
         ids = [card.id for card in self.cards]
         check_unique(ids)
+        cards = touched(self.cards, since.cards if since else ())
         for kind in LEVELS:
             keys = [trait.key for trait in self.traits(kind)]
             check_unique(keys)
-            used = {key for card in self.cards for key in card.levels(kind)}
+            same = since and since.traits(kind) is self.traits(kind)
+            used = {key for card in (cards if same else self.cards) for key in card.levels(kind)}
             check_known(used.union(FIXED[kind]), keys)
-        for card in self.cards:
+        for card in cards:
             check_health(card)
             check_unique(weapon.id for weapon in card.weapons)
             check_unique(condition.id for condition in card.conditions)

@@ -8,7 +8,19 @@ from ashneon.core.conditions import Condition
 from ashneon.core.encounters import MAX_ENCOUNTERS, Encounter, check_encounters
 from ashneon.core.enemies import MAX_TEMPLATES
 from ashneon.core.merging import Merging, Reach
-from ashneon.core.model import MAX_CARDS, Id, Model, Name, Text, at_most, check_unique, find, swap
+from ashneon.core.model import (
+    MAX_CARDS,
+    HasId,
+    Id,
+    Model,
+    Name,
+    Text,
+    at_most,
+    check_unique,
+    find,
+    swap,
+    touched,
+)
 from ashneon.core.notes import NOTES_REACH, NotesBySession
 from ashneon.games.neuroshima.model.card import Award, Card, OwnAbility, Trick
 from ashneon.games.neuroshima.model.disease import Disease
@@ -89,17 +101,20 @@ class Table(Model):
     def with_conditions(self, card: str, conditions: tuple[Condition, ...]) -> "Table":
         return self.with_card(replace(self.card(card), conditions=conditions))
 
-    def check(self) -> None:
+    def check(self, since: "Table | None" = None) -> None:
         check_encounters(self.encounters)
         check_unique(each.id for each in self.session_notes)
         check_unique(card.id for card in self.everyone)
         check_unique(block.id for block in self.templates)
-        for entries in (self.tricks, self.gear, self.professions, self.diseases):
+        for entries in touched(self._lists(), since._lists() if since else ()):
             check_unique(each.id for each in entries)
-        for card in self.everyone:
+        for card in touched(self.everyone, since.everyone if since else ()):
             card.check()
         if self.fight:
             self.fight.check(card.id for card in self.everyone)
+
+    def _lists(self) -> tuple[tuple[HasId, ...], ...]:
+        return self.tricks, self.gear, self.professions, self.diseases
 
 
 def cards_in_play(table: Table) -> list[Card]:
