@@ -64,8 +64,14 @@ def sprite(sources: Files) -> str:
                 raise BuildError(f"{file} asks for the icon {name!r}, which Lucide does not have.")
             shapes = re.split(r"</?svg[^>]*>", drawing.read_text("utf-8"))[1]
             shapes = re.sub(r"\s*\n\s*", "", shapes)
+            # Fewer elements for each tap to draw. A path may begin with a relative move.
+            shapes = re.sub(r'(?<=<path d=")[^"]*(?:" /><path d="[^"]*)+', _joined, shapes)
             symbols[name] = f'<symbol id="i-{name}" viewBox="0 0 24 24">{shapes}</symbol>'
     return f'<svg id="sprite" aria-hidden="true">{"".join(sorted(symbols.values()))}</svg>'
+
+
+def _joined(paths: re.Match[str]) -> str:
+    return paths[0].replace('" /><path d="', "M0 0")
 
 
 def licences(packages: set[Path]) -> bytes:

@@ -3,6 +3,7 @@ import { addressLags, visited } from "./page/address.js";
 import { watchCamera } from "./page/camera.js";
 import { device, perform, watchDevice } from "./page/device.js";
 import { paint } from "./page/paint.js";
+import { frameOf } from "./page/regions.js";
 import { storage } from "./page/storage.js";
 import { listen } from "./page/taps.js";
 import { TURN, inTurn, joinTurns } from "./page/turns.js";
@@ -45,7 +46,7 @@ function start(respond, idle) {
   }
 
   function send(event, beforePaint) {
-    const frame = JSON.parse(ask(respond, JSON.stringify({ event, device: device() }, wellFormed)));
+    const frame = frameOf(JSON.parse(ask(respond, JSON.stringify({ event, device: device() }, wellFormed))));
     idleAfter(frame.working ? 0 : LULL_MS);
     beforePaint?.(frame);
     paint(frame, event);

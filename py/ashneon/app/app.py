@@ -5,6 +5,7 @@ import time
 from collections.abc import Callable
 
 import msgspec
+from msgspec.structs import replace
 
 from ashneon.app import dispatch, saving
 from ashneon.app.commands.exports import follow_export
@@ -15,12 +16,14 @@ from ashneon.app.screens import Home
 from ashneon.app.session import Message, Session
 from ashneon.app.views.frame import Redirect, draw
 from ashneon.app.wire import (
+    Answer,
     Device,
     Event,
     FileReported,
     Frame,
     Picked,
     Refreshed,
+    Regions,
     Reported,
     Request,
     Scanned,
@@ -53,10 +56,12 @@ class App:
         self.session = Session(storage, dice or RandomDice(), clock)
         self._started = False
         self._messages = 0
+        self._regions = Regions()
 
     def respond(self, request: str) -> str:
         asked = msgspec.json.decode(request, type=Request)
-        return to_text(self.handle(asked.event, asked.device))
+        frame = self.handle(asked.event, asked.device)
+        return to_text(Answer(replace(frame, html=""), self._regions.of(frame.html)))
 
     def handle(self, event: Event, device: Device) -> Frame:
         """All or nothing: a tap is saved only once its result has been drawn."""

@@ -174,3 +174,25 @@ class Frame(Model, omit_defaults=False):
     refused: bool = False
     announcement: str = ""
     effects: tuple[Effect, ...] = ()
+
+
+class Answer(Model):
+    frame: Frame
+    """Without its `html`."""
+    regions: list[str | int]
+    """Each is markup, or the place of the same markup among the last answer's regions."""
+
+
+class Regions:
+    """Cuts each frame up, so that what the page has from the one before is not sent again."""
+
+    END = "</button>"
+    """Nearly every row has a button. page/regions.js joins the regions with it."""
+
+    def __init__(self) -> None:
+        self._places: dict[str, int] = {}
+
+    def of(self, html: str) -> list[str | int]:
+        regions, known = html.split(self.END), self._places
+        self._places = {region: place for place, region in enumerate(regions)}
+        return [known.get(region, region) for region in regions]

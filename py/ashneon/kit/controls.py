@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 from ashneon.core.moves import Action
 from ashneon.kit import tags as h
 from ashneon.kit.actions import encode_action
-from ashneon.kit.markup import Markup, Node, fill
+from ashneon.kit.markup import Markup, Node, drawn, fill
 
 Look = Literal["plain", "primary", "quiet", "danger"]
 
@@ -60,7 +60,7 @@ def icon_button(picture: Node, label: str, action: Action, *, key: str = "") -> 
 
 def chips(label: str, options: Iterable[Option], *extra: Node, strip: bool = False) -> Markup:
     """A row of choices. It wraps; as a `strip` it scrolls sideways and keeps the choice in view."""
-    drawn = [
+    choices = [
         _button("chip", action, text, Markup(_PRESSED[bool(chosen)] + shortcut(key)))
         for text, action, chosen, key in options
     ]
@@ -68,7 +68,7 @@ def chips(label: str, options: Iterable[Option], *extra: Node, strip: bool = Fal
         '<div class="{kind}" role="group" aria-label="{label}">{chips}</div>',
         kind="chips strip" if strip else "chips",
         label=label,
-        chips=[*drawn, *extra],
+        chips=[*choices, *extra],
     )
 
 
@@ -100,15 +100,12 @@ def small_print(hint: Node) -> Markup:
     return fill("<small> {hint}</small>", hint=hint) if hint else _NOTHING
 
 
+@functools.cache
 def shortcut(key: str) -> Markup:
     return fill(' aria-keyshortcuts="{key}"', key=key) if key else _NOTHING
 
 
 def _button(kind: str, action: Action, content: Node, attributes: Markup) -> Markup:
-    return fill(
-        '<button class="{kind}" type="button" data-do="{action}"{attributes}>{content}</button>',
-        kind=kind,
-        action=encode_action(action),
-        attributes=attributes,
-        content=content,
-    )
+    # Not a `fill`, since buttons are most of what a tap draws.
+    start = f'<button class="{kind}" type="button" data-do="{drawn(encode_action(action))}"'
+    return Markup(f"{start}{attributes}>{drawn(content)}</button>")

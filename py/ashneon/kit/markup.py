@@ -47,4 +47,7 @@ def fragment(*nodes: Node) -> Markup:
 
 def fill(template: str, **values: Node) -> Markup:
     """For a widget that a screen repeats dozens of times. `template` is a literal."""
-    return Markup(template.format_map({name: drawn(value) for name, value in values.items()}))
+    for name, value in values.items():
+        if type(value) is not Markup:
+            values[name] = drawn(value)
+    return Markup(template.format_map(values))

@@ -2,8 +2,18 @@
 import { readFile } from "node:fs/promises";
 import { basename } from "node:path";
 
+const WATCHER = "polyscript/esm/index.js";
+
 const PATCHES = {
   "pyodide.asm.mjs": [
+    // Pyodide builds each string from Python letter by letter, and a tap hands over a whole table.
+    ...[1, 2].map((bytes) => ({
+      purpose: `copies strings of ${bytes}-byte letters in blocks`,
+      place: new RegExp(String.raw`(function _python2js_ucs${bytes}\(ptr,len\)\{try\{let jsstr="";)for\(.*?\}`, "g"),
+      text:
+        `$1const at=ptr>>>${bytes - 1};for(let i=0;i<len;i+=8192)` +
+        `jsstr+=String.fromCharCode.apply(null,HEAPU${8 * bytes}.subarray(at+i,at+Math.min(len,i+8192)));`,
+    })),
     // Pyodide makes a shared buffer to sleep on, which a page's main thread may not do. Chrome
     // notes where that happened, and parses the whole megabyte again to find the line.
     {
@@ -25,6 +35,14 @@ const PATCHES = {
       purpose: "lets a snapshot do without the event loop",
       place: /(API\.config\.jsglobals,API\.public_api),API,\w+,API,\{\}\]/g,
       text: "$1]",
+    },
+  ],
+  // PyScript would search every element that a tap adds for scripts and `py-` attributes.
+  [WATCHER]: [
+    {
+      purpose: "stops watching the page once the app runs",
+      place: /const mo = new MutationObserver\(\(records\) => \{/g,
+      text: '$& if (document.documentElement.hasAttribute("data-ready")) return mo.disconnect();',
     },
   ],
   "pyodide.mjs": [
@@ -91,10 +109,14 @@ const STUBS = {
 export const trimPyScript = (stubs = STUBS) => ({
   name: "trim PyScript",
   setup({ onLoad, onEnd }) {
-    const unused = new Set(Object.keys(stubs));
+    const unused = new Set([...Object.keys(stubs), WATCHER]);
     for (const [file, contents] of Object.entries(stubs)) {
       onLoad({ filter: new RegExp(`${file.replaceAll("/", ".")}$`) }, () => (unused.delete(file), { contents }));
     }
+    onLoad({ filter: /polyscript.esm.index\.js$/ }, async ({ path }) => {
+      unused.delete(WATCHER);
+      return { contents: patched(WATCHER, await readFile(path, "utf8")) };
+    });
     const complain = (file) => ({ text: `PyScript no longer loads ${file}: mend its stub in patches.js.` });
     onEnd(() => ({ errors: [...unused].map(complain) }));
   },

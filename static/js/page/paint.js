@@ -1,18 +1,15 @@
 // Puts a frame on the page, sparing focus, scrolling and what is being typed.
-import { Idiomorph } from "idiomorph";
 import { showAddress } from "./address.js";
 import { aimCamera } from "./camera.js";
 import { drawCode } from "./codes.js";
 import { keepAwake } from "./device.js";
+import { morph, unsent } from "./morph.js";
 
 const root = document.documentElement;
 const one = (selector) => document.querySelector(selector);
 
-// Fields whose text the app has not accepted yet, each with the label it had when typed in.
-export const unsent = new Map();
 export let shown = {};
 
-const parser = document.createElement("template");
 const scrolls = new Map();
 let followed;
 let followedAside;
@@ -29,9 +26,7 @@ export function paint(frame, event) {
 
   if (root.lang !== frame.language) root.lang = frame.language;
   if (root.dataset.theme !== frame.theme || !before.theme) setTheme(frame.theme);
-  // Another screen has nothing worth keeping, and building it is quicker than morphing into it.
-  if (frame.arrives) one("main").replaceChildren();
-  if (frame.arrives || frame.html !== before.html) morph(frame.html);
+  if (frame.arrives || frame.html !== before.html) morph(frame.html, frame.arrives);
   const repeats = frame.announcement && !["Refreshed", "Scanned"].includes(event.type);
   if (repeats || frame.announcement !== before.announcement) announce(frame.announcement);
   keepAwake(frame.awake);
@@ -48,26 +43,6 @@ export function paint(frame, event) {
   drawCode();
   aimCamera();
   showAddress(frame);
-}
-
-function morph(html) {
-  // Given a string, Idiomorph would make a whole new document to parse it in.
-  parser.innerHTML = html;
-  Idiomorph.morph(one("#app"), parser.content.firstChild, {
-    morphStyle: "innerHTML",
-    callbacks: {
-      beforeNodeMorphed(old, fresh) {
-        if (unsent.has(old) && unsent.get(old) !== fresh.getAttribute("aria-label")) unsent.delete(old);
-        if (old.isEqualNode(fresh)) return false;
-        // A code's picture is the page's own work, and a camera may be halfway through reading it.
-        if (old.dataset?.qr && old.cloneNode().isEqualNode(fresh)) return false;
-        // New dice must be new elements, or they would not tumble.
-        if (old.getAttribute?.("data-throw") !== fresh.getAttribute?.("data-throw")) old.replaceChildren();
-        return true;
-      },
-      beforeAttributeUpdated: (name, field) => !(unsent.has(field) && ["value", "aria-invalid"].includes(name)),
-    },
-  });
 }
 
 function setTheme(theme) {
