@@ -18,9 +18,9 @@ def decimal(number: SupportsFloat, places: int = 1) -> str:
 
 def percent(chance: SupportsFloat) -> str:
     """Never 0% or 100% for what is not. Pass a `Fraction` where the difference can be tiny."""
-    if chance in (0, 1):
-        return f"{float(chance):.0%}"
     value = float(chance) * 100
+    if value in (0, 100) and chance in (0, 1):  # the second is slow for a fraction
+        return f"{value:.0f}%"
     if value < 0.1:
         return f"<{decimal(0.1)}%"
     if value > 99.9:

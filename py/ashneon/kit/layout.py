@@ -2,13 +2,16 @@
 
 import functools
 from collections.abc import Callable, Iterable
-from typing import Any, ParamSpec
+from typing import Any, Generic, ParamSpec, TypeVar
+
+import msgspec
 
 from ashneon.core.words import language
 from ashneon.kit import tags as h
 from ashneon.kit.markup import Markup, Node, fragment
 
 P = ParamSpec("P")
+Value = TypeVar("Value")
 CACHED_DRAWINGS = 256
 
 
@@ -27,6 +30,20 @@ def note(text: Node, *, warning: bool = False) -> Markup:
 
 def facts(pairs: Iterable[tuple[Node, Node]]) -> Markup:
     return h.dl(".facts")[[h.div[h.dt[name], h.dd[value]] for name, value in pairs]]
+
+
+class ByContent(Generic[Value]):
+    """Lets a model that holds a dict, and so has no hash, be given to a `cached` view."""
+
+    def __init__(self, value: Value) -> None:
+        self.value = value
+        self._key = type(value), msgspec.json.encode(value)
+
+    def __hash__(self) -> int:
+        return hash(self._key)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, ByContent) and self._key == other._key
 
 
 def cached(view: Callable[P, Node]) -> Callable[P, Markup]:

@@ -75,7 +75,8 @@ def _side_panel(scene: Scene[Table]) -> Node:
 
 def _rehearsal(scene: Scene[Table]) -> list[Action]:
     card = _current_id(scene)
-    return [roll_test(screens.Tray(card=card)), SetGambles(card, 1), screens.Editor(card=card)]
+    pages = screens.Inventory(card=card), screens.Editor(card=card)
+    return [roll_test(screens.Tray(card=card)), SetGambles(card, 1), *pages]
 
 
 GAME = Game(

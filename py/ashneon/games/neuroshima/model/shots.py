@@ -1,5 +1,6 @@
 """A shooter's choices as the rules' numbers, and what the state of the fight forbids."""
 
+import functools
 from fractions import Fraction
 from typing import NamedTuple
 
@@ -111,11 +112,15 @@ class Plan(NamedTuple):
     ability: str
     lead: int
     after: int
+    chance: Fraction
 
-    @property
-    def chance(self) -> Fraction:
-        attempt = self.attempt
-        return hit_chance(attempt) if isinstance(attempt, Shot) else grenade_chance(attempt)
+
+@functools.lru_cache(maxsize=256)
+def _chance(attempt: Shot | Grenade) -> Fraction:
+    """It refuses what the rules forbid. Like targets make like shots."""
+    if isinstance(attempt, Shot):
+        return hit_chance(attempt)
+    return grenade_chance(attempt.validated())
 
 
 class Shooter:
@@ -163,7 +168,8 @@ class Shooter:
                 penalty + nature_of(self.table.card(choice.target)).hard_to_hit,
                 steps,
             )
-        return Plan(attempt.validated(), weapon, ability, *self._segments(weapon, choice))
+        chance = _chance(attempt)
+        return Plan(attempt, weapon, ability, *self._segments(weapon, choice), chance)
 
     def _refusal(self, code: str, reason: str) -> Refusal:
         return fighters.refusal(self.table, self.card.id, code, reason)

@@ -1,6 +1,7 @@
 """A turn of melee between two, die by die: the legal plays, and what each exchange does."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from ashneon.core.refusal import Refusal
@@ -34,8 +35,15 @@ class Side(NamedTuple):
     defence_target: int
 
     def after(self, *played: Play) -> "Side":
-        faces, pool = without(self.faces, *played), self.pool - spent(*played)
+        faces, pool = _left(self.faces, self.pool, played)
         return Side(self.fighter, faces, pool, self.attack_target, self.defence_target)
+
+
+@lru_cache(maxsize=512)
+def _left(
+    faces: tuple[int, ...], pool: int, played: tuple[Play, ...]
+) -> tuple[tuple[int, ...], int]:
+    return without(faces, *played), pool - spent(*played)
 
 
 class Bout(NamedTuple):

@@ -74,7 +74,17 @@ def _worth_of(bout: Bout, result: Exchange) -> int:
 def _worth(bout: Bout) -> int:
     if bout.berserk:
         return min(_onslaught_worth(bout, each) for each in onslaughts(bout))
-    return max(_attack_worth(bout, attack) for attack in attacks(bout))
+    first, *others = attacks(bout)
+    best = _attack_worth(bout, first)
+    for attack in others:
+        worths = []
+        for defence in defences(bout, attack):
+            worths.append(_worth_of(bout, exchange(bout, attack, defence)))
+            if worths[-1] <= best:
+                break  # this defence holds the attack to what another gives already
+        else:
+            best = min(worths)
+    return best
 
 
 @lru_cache(maxsize=1024)

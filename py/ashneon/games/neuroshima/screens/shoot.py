@@ -1,6 +1,7 @@
 """A shot: its target, then every choice with the exact chance that it gives."""
 
 from collections.abc import Iterable
+from fractions import Fraction
 
 from msgspec.structs import replace
 
@@ -47,7 +48,7 @@ from ashneon.kit.actions import Play
 from ashneon.kit.controls import Option, button, chips, icon, small_print
 from ashneon.kit.fields import stepper
 from ashneon.kit.game import GameScreen, Page, Scene
-from ashneon.kit.layout import empty, note, section
+from ashneon.kit.layout import cached, empty, note, section
 from ashneon.kit.markup import Node
 from ashneon.kit.tray import ladder, rung, tray, verdict, working
 
@@ -95,12 +96,15 @@ def shot_targets(shooter: Shooter) -> Node:
     table, rows = shooter.table, []
     for place, target in enumerate(fighters.opponents_first(table, shooter.card.id), 1):
         choice = shots.remembered(table, shooter.fighter, target)
-        chance = shooter.chance(choice)
-        odds = h.span(".ns-odds")[
-            h.b["—" if chance is None else percent(chance)], small_print(f"{choice.metres} m")
-        ]
+        odds = _target_odds(shooter.chance(choice), choice.metres)
         rows.append(person(table, target, Shoot(card=shooter.card.id, choice=choice), odds, place))
     return h.div(".people.ns-fight")[rows] if rows else note(_("Nobody else is in the fight."))
+
+
+@cached
+def _target_odds(chance: Fraction | None, metres: int) -> Node:
+    figure = "—" if chance is None else percent(chance)
+    return h.span(".ns-odds")[h.b[figure], small_print(f"{metres} m")]
 
 
 class _Form:

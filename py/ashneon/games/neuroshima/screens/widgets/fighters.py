@@ -1,5 +1,7 @@
 """Small pieces that a fight's screens show of a fighter, and of the last roll."""
 
+from typing import NamedTuple
+
 from ashneon.core.log import Entry, worded
 from ashneon.core.model import name_of
 from ashneon.core.moves import Action
@@ -21,6 +23,7 @@ from ashneon.kit import tags as h
 from ashneon.kit.actions import encode_action
 from ashneon.kit.conditions import condition_tags
 from ashneon.kit.game import Scene
+from ashneon.kit.layout import ByContent, cached
 from ashneon.kit.markup import Markup, Node, fill
 
 CONDITIONS: dict[Condition, str] = {
@@ -89,11 +92,30 @@ def doing_words(table: Table, fighter: Fighter) -> str:
     )
 
 
-def who(table: Table, fighter: Fighter, badge: Node = None) -> Markup:
+class Glance(NamedTuple):
+    """All that a fighter's row shows. A crowd's rows are remembered by it."""
+
+    card: ByContent[Card]
+    out: bool
+    doing: str
+    conditions: Markup
+
+    @property
+    def look(self) -> str:
+        return look_of(self.card.value, fighters.condition(self.card.value, self.out))
+
+
+def glance(table: Table, fighter: Fighter) -> Glance:
     card = table.card(fighter.card)
-    condition = fighters.condition(card, fighter.out)
+    conditions = condition_tags(card, "percent", table.fight)
+    return Glance(ByContent(card), fighter.out, doing_words(table, fighter), conditions)
+
+
+def who(seen: Glance, badge: Node = None) -> Markup:
+    card = seen.card.value
+    condition = fighters.condition(card, seen.out)
     down = condition in ("dying", "out", "dead")
-    doing = "" if condition in ("out", "dead") else doing_words(table, fighter)
+    doing = "" if condition in ("out", "dead") else seen.doing
     weapon = equipment.in_hand(card.equipment)
     return fill(
         '<span class="who"><strong>{name}</strong> {badge} {state}'
@@ -101,26 +123,35 @@ def who(table: Table, fighter: Fighter, badge: Node = None) -> Markup:
         name=name_of(card),
         badge=badge,
         state=down and h.span(class_=f"badge {condition}")[_(CONDITIONS[condition])],
-        conditions=condition_tags(card, "percent", table.fight),
+        conditions=seen.conditions,
         kind="ns-doing" if doing else "",
         line=doing or (weapon is not None and condition != "dead" and weapon_words(weapon)),
     )
 
 
 def person(
-    table: Table, fighter: Fighter, action: Action, aside: Node, place: int, chosen: bool = False
+    table: Table,
+    fighter: Fighter,
+    action: Action,
+    aside: Markup | None,
+    place: int,
+    chosen: bool = False,
 ) -> Markup:
     """A fighter as a button. The first nine have their number for a key."""
-    card = table.card(fighter.card)
+    return _person(glance(table, fighter), encode_action(action), aside, min(place, 10), chosen)
+
+
+@cached
+def _person(seen: Glance, action: str, aside: Markup | None, place: int, chosen: bool) -> Node:
     return fill(
         '<button class="person {look}" type="button" data-do="{action}"{key}{pressed}>{who} '
         "<small>{health}</small> {aside}</button>",
-        look=look_of(card, fighters.condition(card, fighter.out)),
-        action=encode_action(action),
+        look=seen.look,
+        action=action,
         key=place <= 9 and fill(' aria-keyshortcuts="{key}"', key=place),
         pressed=chosen and Markup(' aria-pressed="true"'),
-        who=who(table, fighter),
-        health=health_words(card),
+        who=who(seen),
+        health=health_words(seen.card.value),
         aside=aside,
     )
 

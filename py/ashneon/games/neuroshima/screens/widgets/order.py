@@ -36,6 +36,7 @@ from ashneon.games.neuroshima.screens.my_dice import face_keys, roll_buttons
 from ashneon.games.neuroshima.screens.shoot import shot_targets
 from ashneon.games.neuroshima.screens.widgets import bout
 from ashneon.games.neuroshima.screens.widgets.fighters import (
+    glance,
     last_result,
     look_of,
     moment_words,
@@ -140,7 +141,7 @@ def _action(table: Table, fighter: Fighter, offer: Node, *, keyed: bool) -> Node
             targets = bool(rows) and section(_("Close in"), h.div(".people")[rows])
     look = look_of(card, fighters.condition(card, fighter.out))
     return [
-        actor_banner(look, who(table, fighter, cue_badge("acting")), give),
+        actor_banner(look, who(glance(table, fighter), cue_badge("acting")), give),
         bool(offer) and h.div(".stack.controls.ns-offer")[offer],
         targets,
     ]

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from msgspec.structs import replace
 
 from ashneon.core.model import name_of
-from ashneon.core.turn_order import running
+from ashneon.core.turn_order import Cue, running
 from ashneon.core.words import _, pgettext
 from ashneon.games.neuroshima import screens
 from ashneon.games.neuroshima.model import descriptions, equipment, fighters, stats
@@ -17,9 +17,10 @@ from ashneon.games.neuroshima.model.wounds import wound_label
 from ashneon.games.neuroshima.rules.character import ATTRIBUTES
 from ashneon.games.neuroshima.screens.widgets.fighters import (
     CONDITIONS,
+    Glance,
     doing_words,
+    glance,
     health_words,
-    look_of,
     moment_words,
     weapon_words,
     who,
@@ -27,7 +28,8 @@ from ashneon.games.neuroshima.screens.widgets.fighters import (
 from ashneon.kit import tags as h
 from ashneon.kit.conditions import condition_list
 from ashneon.kit.game import Page, Scene
-from ashneon.kit.markup import Node
+from ashneon.kit.layout import cached
+from ashneon.kit.markup import Markup, Node, drawn
 from ashneon.kit.turn_order import cue_badge, fighter_panel, fighter_row, order_panel
 
 
@@ -36,23 +38,33 @@ def order_rows(
 ) -> list[Node]:
     fight = running(table.fight)
     cues = fight.cues(fighters.able(table))
-
-    def row(fighter: Fighter) -> Node:
-        card, cue = table.card(fighter.card), cues.get(fighter.card, "")
-        look = look_of(card, fighters.condition(card, fighter.out))
-        return fighter_row(
-            card.id,
-            cue,
-            screens.FightScreen(open="" if card.id == opened else card.id),
-            card.id == opened,
-            look=f"{look} targeted" if card.id == target else look,
-            score=fighter.score,
-            who=who(table, fighter, cue_badge(cue)),
-            working=health_words(card),
-            below=below.get(card.id),
+    return [
+        _row(
+            glance(table, each),
+            each.score,
+            cues.get(each.card, ""),
+            each.card == opened,
+            each.card == target,
+            drawn(below.get(each.card)),
         )
+        for each in fight.order
+    ]
 
-    return list(map(row, fight.order))
+
+@cached
+def _row(seen: Glance, score: int, cue: Cue, opened: bool, targeted: bool, below: str) -> Node:
+    card = seen.card.value
+    return fighter_row(
+        card.id,
+        cue,
+        screens.FightScreen(open="" if opened else card.id),
+        opened,
+        look=f"{seen.look} targeted" if targeted else seen.look,
+        score=score,
+        who=who(seen, cue_badge(cue)),
+        working=health_words(card),
+        below=Markup(below),
+    )
 
 
 def side_order(table: Table, opened: str = "", target: str = "") -> Node:
