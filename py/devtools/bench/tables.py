@@ -110,6 +110,7 @@ def saved(size: Size) -> Saved:
         "melee": Route(melee, order),
         "card": Route(wasteland, ash.CardScreen(card=party[0].id)),
         "editor": Route(wasteland, ash.Editor(card=party[0].id, part="abilities")),
+        "gear": Route(wasteland, ash.Inventory(card=party[0].id)),
         "tray": Route(wasteland, tray),
         "pool": Route(city, pool),
         "order": Route(city, neon.FightScreen()),

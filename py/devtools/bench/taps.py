@@ -11,6 +11,7 @@ from devtools.bench.visits import slowed
 
 ROLL = "[aria-keyshortcuts=r]"
 ATTACK = "[aria-keyshortcuts=a]"
+READY = "main [data-do*='Ready']"
 UNDO = "#undo button"
 MEMORY_MARKS = (200, 2000)
 # A player looks at a screen before the first tap on it.
@@ -42,6 +43,8 @@ ROUTINES = [
     Routine("tray", _each("Change of difficulty", *(f".ladder > :nth-child({n})" for n in (4, 1)))),
     Routine("editor", _each("Stepper", "main [data-step='1']", "main [data-step='-1']")),
     Routine("card", _each("Change of screen", *map(_tab, (2, 3, 4, 5, 1)))),
+    Routine("gear", _each("Gear: draw or put away", READY, READY)),
+    Routine("gear", _each("Gear: a thing's page and back", "main .ns-thing", "#top > button")),
     Routine("pool", _each("Roll a pool", ROLL, ROLL)),
     Routine("order", _each("Next turn", "[aria-keyshortcuts=n]", "[aria-keyshortcuts=n]")),
     Routine("order", _each("Change of screen", *map(_tab, (1, 2, 3)))),
