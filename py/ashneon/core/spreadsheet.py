@@ -5,18 +5,21 @@ import io
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from fractions import Fraction
+from itertools import islice
 from typing import NamedTuple
 
 from ashneon.core.refusal import Refusal
 from ashneon.core.span import Span
+from ashneon.core.text import shortened
 from ashneon.core.words import _
 
 # Of two that fit the headings equally, the earlier wins.
 _SEPARATORS = "\t;,|"
 _TITLE_LINES = 20
 _NOTHING = re.compile(r"[-–—−:`\s]*|#?n/a|null", re.IGNORECASE)
+_DIGITS = re.compile("[0-9]{1,12}")
 _NUMBER = re.compile(r"([+-]?)([0-9]{1,3}(?:[ '’][0-9]{3})+|[0-9]{0,12})(?:[.,]([0-9]{1,12}))?")
 
 
@@ -29,7 +32,7 @@ class Cell(NamedTuple):
 
     def refusal(self, advice: str) -> Refusal:
         """`advice` says how to write it."""
-        text = self.text if len(self.text) <= 40 else f"{self.text[:40]}…"
+        text = shortened(self.text, 40)
         reason = _("“{text}” under “{heading}” is unclear.").format(text=text, heading=self.heading)
         return Refusal("unclear", f"{reason} {advice}")
 
@@ -41,6 +44,8 @@ class Cell(NamedTuple):
 
     def number(self, unit: str = "") -> Fraction:
         """With a decimal point or comma, and perhaps a `unit`, which is a pattern, after it."""
+        if _DIGITS.fullmatch(self.text):
+            return Fraction(int(self.text))
         text = unicodedata.normalize("NFKC", self.text).replace("−", "-").replace("–", "-")
         found = _NUMBER.fullmatch(re.sub(f"(?i)(?:{unit})$", "", text).strip())
         if not found or not (found[2] or found[3]):
@@ -71,6 +76,9 @@ class Cell(NamedTuple):
         raise self.refusal(_("Write yes or no."))
 
 
+_EMPTY = Cell("", "")
+
+
 class Row(NamedTuple):
     line: int
     """Counted from the top of the text."""
@@ -81,7 +89,7 @@ class Row(NamedTuple):
     """Why its cells may not be under their headings."""
 
     def cell(self, key: str) -> Cell:
-        return self.cells.get(key, Cell("", ""))
+        return self.cells.get(key, _EMPTY)
 
 
 class Sheet(NamedTuple):
@@ -99,15 +107,15 @@ def read_sheet(text: str, key_of: Callable[[str], str | None], needed: str) -> S
     text = unicodedata.normalize("NFC", re.sub("[\0\u200b\ufeff]", "", text))
     best, found = (0, 0), None
     for separator in _SEPARATORS:
-        lines = _lines(text, separator)
-        for place, (_line, cells) in enumerate(lines[:_TITLE_LINES]):
+        for number, cells in islice(_lines(text, separator), _TITLE_LINES):
             keys = set(map(key_of, cells)) - {None}
             fit = len(keys), sum(map(bool, cells))
             if needed in keys and fit > best:
-                best, found = fit, (separator, cells, lines[place + 1 :])
+                best, found = fit, (separator, cells, number)
     if found is None:
         return None
-    separator, headings, lines = found
+    separator, headings, top = found
+    lines = [line for line in _lines(text, separator) if line[0] > top]
     places: dict[str, int] = {}
     for place, heading in enumerate(headings):
         if key := key_of(heading):
@@ -124,8 +132,16 @@ def read_sheet(text: str, key_of: Callable[[str], str | None], needed: str) -> S
     return Sheet(rows, {key: headings[place] for key, place in places.items()}, unknown)
 
 
-def _lines(text: str, separator: str, *, quotes: bool = True) -> list[Line]:
-    """Those that are not empty. A quotation mark that is never closed is only a character."""
+def _lines(text: str, separator: str) -> Iterator[Line]:
+    """Those that are not empty."""
+    for number, cells in _split(text, separator):
+        tidy = list(map(_tidy, cells))
+        if any(tidy):
+            yield number, tidy
+
+
+def _split(text: str, separator: str, *, quotes: bool = True) -> list[Line]:
+    """A quotation mark that is never closed is only a character."""
     reader = csv.reader(
         io.StringIO(text, newline=None),
         delimiter=separator,
@@ -136,16 +152,16 @@ def _lines(text: str, separator: str, *, quotes: bool = True) -> list[Line]:
     lines, number = [], 1
     try:
         for cells in reader:
-            tidy = ["" if _NOTHING.fullmatch(cell.strip()) else _tidy(cell) for cell in cells]
-            if any(tidy):
-                lines.append((number, tidy))
+            lines.append((number, cells))
             number = reader.line_num + 1
     except csv.Error:
-        return _lines(text, separator, quotes=False) if quotes else lines
+        return _split(text, separator, quotes=False) if quotes else lines
     return lines
 
 
 def _tidy(cell: str) -> str:
+    if _NOTHING.fullmatch(cell.strip()):
+        return ""
     return "\n".join(" ".join(line.split()) for line in cell.strip().splitlines())
 
 
@@ -164,6 +180,6 @@ def _row(line: Line, headings: list[str], places: dict[str, int], fault: str) ->
     number, texts = line
     cells = list(map(Cell, headings, texts + [""] * len(headings)))
     if not headings[0] and cells[0].text.isdecimal():
-        cells[0] = Cell("", "")  # the row's number
+        cells[0] = _EMPTY  # the row's number
     others = [cell for place, cell in enumerate(cells) if cell and place not in places.values()]
     return Row(number, {key: cells[place] for key, place in places.items()}, others, fault)

@@ -1,5 +1,6 @@
 """Numbers, names and searches as a reader expects them."""
 
+import functools
 import re
 import unicodedata
 from typing import SupportsFloat
@@ -32,12 +33,17 @@ def signed(number: int) -> str:
     return f"{number:+d}".replace("-", "−") if number else "0"
 
 
+def shortened(text: str, limit: int) -> str:
+    return text if len(text) <= limit else f"{text[:limit]}…"
+
+
 def matches(query: str, text: str) -> bool:
     """Whether every word of `query` is in `text`, ignoring case and diacritics."""
-    folded = _fold(text)
+    folded = query and _fold(text)
     return all(word in folded for word in _fold(query).split())
 
 
+@functools.lru_cache(maxsize=256)  # a pasted column repeats a few words
 def simplified(text: str) -> str:
     """For telling names that others typed: only their words, without case or diacritics."""
     return " ".join(re.findall(r"[^\W_]+", _fold(text)))
@@ -45,8 +51,7 @@ def simplified(text: str) -> str:
 
 def alphabetical(name: str) -> list[tuple[str, int]]:
     """The key for sorting names: the Polish alphabet, ignoring case and other diacritics."""
-    letters = unicodedata.normalize("NFC", name.casefold())
-    return [(_fold(letter), POLISH_LETTERS.find(letter)) for letter in letters]
+    return list(map(_rank, unicodedata.normalize("NFC", name.casefold())))
 
 
 def without_overrides(text: str) -> str:
@@ -56,7 +61,14 @@ def without_overrides(text: str) -> str:
     return text
 
 
+@functools.cache
+def _rank(letter: str) -> tuple[str, int]:
+    return _fold(letter), POLISH_LETTERS.find(letter)
+
+
 def _fold(text: str) -> str:
+    if text.isascii():
+        return text.lower()
     # Unicode does not split "ł" into a letter and a mark.
     letters = unicodedata.normalize("NFKD", text.casefold()).replace("ł", "l")
     return "".join(letter for letter in letters if not unicodedata.combining(letter))
