@@ -168,3 +168,25 @@ def test_a_character_in_creation_only_buys(phone):
     assert "Add for free" not in phone.text
     assert phone.tap("Buy for 25").tap("Done").title == "First trick"
     assert phone.table.cards[0].gambles == 75
+
+
+def test_creation_offers_the_shop_before_the_tricks_and_takes_a_purchase_back(party):
+    party.tap("Add a card").tap("Create step by step").tap("First trick")
+    assert party.main.index("Buy gear") < party.main.index("Take ")
+    party.tap("Buy gear").tap("Fire axe").tap("Buy for 25").tap("Done")
+    party.tap("Buy gear 75 gambles · Fire axe").tap("Return it Fire axe")
+    assert (party.table.cards[-1].gambles, party.table.cards[-1].equipment) == (100, ())
+
+
+def test_nothing_is_sold_at_a_profit_in_creation(phone):
+    phone.tap("Create step by step").tap("First trick").tap("Buy gear").tap("Fire axe")
+    opened(phone.tap("Buy for 25").tap("Cards").tap("75 gambles"), "Fire axe").tap("Sell")
+    assert phone.fill("Price of one", 900).tap("Sell for").alert
+    assert phone.table.cards[0].gambles == 75
+
+
+def test_a_gun_on_offer_or_pasted_shows_its_magazine(pack):
+    assert "magazine 30" in opened(pack.tap("Add or buy"), "5.56 mm rifle").main
+    pack.tap("Table").tap("The table’s lists").tap("Paste from")
+    rows = "Name;Type;Damage;Calibre;Magazine\nNail gun;pistol;light;nails;17"
+    assert "magazine 17" in pack.fill("Rows with", rows).main

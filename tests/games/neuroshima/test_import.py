@@ -15,6 +15,7 @@ from ashneon.games.neuroshima.model.disease import Symptom, doses
 from ashneon.games.neuroshima.model.equipment import ability_of, rounds
 from ashneon.games.neuroshima.model.gear import Plate
 from ashneon.games.neuroshima.rules.character import PACK_OF
+from ashneon.games.neuroshima.screens.widgets.sheet_lists import pages
 from tests.window import Window
 
 SAMPLES = Path(__file__).parent / "samples"
@@ -178,12 +179,49 @@ def test_foundrys_spare_magazines_worn_armour_and_unknown_items():
     assert "Łódź: Cieknie & tonie" in card.notes
 
 
-def test_notes_that_overflow_say_so():
+def wordy_file():
+    """Every word is different, and there are about 40,000 characters of them."""
+    file, words = sample("cardmanager-3"), [f"żółw{number}" for number in range(4_500)]
+    file["notes"]["biography"] = " ".join(words[:1_000])
+    file["notes"]["notes"] = " ".join(words[1_000:2_500])
+    file["notes"]["questions"] = [
+        {"question": "Why?", "answer": " ".join(words[start : start + 100])}
+        for start in range(2_500, 4_500, 100)
+    ]
+    return file, set(words)
+
+
+def test_a_wordy_file_arrives_whole_and_can_be_edited(phone):
+    file, words = wordy_file()
+    phone.pick(json.dumps(file))
+    assert max(len(each.text) for each in phone.all("li")) < 130
+    card = phone.tap("Add the card").reload().table.cards[0]
+    assert words <= {*card.biography.split(), *card.notes.split()}
+    assert len(phone.main) < 2_000
+    assert "żółw4499" in phone.tap("Read it all Notes").main
+    phone.tap("Edit").tap("Gear").fill("Notes", f"{card.notes} The end.")
+    assert phone.reload().table.cards[0].notes == f"{card.notes} The end."
+
+
+def test_long_notes_give_way_to_the_lists_on_the_printed_card():
+    short = read(sample("cardmanager-3")).card
+    (first, second), cut = pages(read(wordy_file()[0]).card, [])
+    lists = {
+        box.title: list(filter(None, box.lines)) for page in pages(short, [])[0] for box in page
+    }
+    assert cut
+    assert {box.title: box.lines for box in first}["Gear"] == lists["Gear"]
+    assert second[-1].lines[-1] == "…"
+
+
+def test_a_text_that_is_too_long_goes_on_in_the_notes_until_they_are_full():
     file = sample("cardmanager-3")
-    file["notes"]["biography"] = "a" * 25_000
-    imported = read(file)
-    assert len(imported.card.biography) == len(imported.card.notes) == 10_000
-    assert "stay in the file only" in imported.assumed[-1]
+    file["notes"]["biography"] = "ж" * 25_000
+    card = read(file).card
+    assert (card.biography.count("ж"), card.notes.count("ж")) == (10_000, 15_000)
+    file["notes"]["biography"] *= 5
+    with pytest.raises(Refusal, match="characters of notes, and a card holds 100000"):
+        read(file)
 
 
 @pytest.mark.parametrize("name", NAMES)

@@ -12,6 +12,7 @@ from ashneon.core.decoding import MAX_BYTES
 from ashneon.core.dice import CountingDice
 from ashneon.core.model import Named, lookup, name_of
 from ashneon.core.refusal import Refusal
+from ashneon.core.text import shortened
 from ashneon.core.words import _
 from ashneon.games import GAMES
 from ashneon.kit import tags as h
@@ -83,7 +84,9 @@ def _origin(imported: Imported[Named]) -> Node:
 
 
 def _remarks(imported: Imported[Named]) -> Node:
-    lists = (_("Not in the file"), imported.assumed), (_("Goes into the notes"), imported.set_aside)
+    # The notes stand in full further down.
+    noted = [shortened(line, 120) for line in imported.set_aside]
+    lists = (_("Not in the file"), imported.assumed), (_("Goes into the notes"), noted)
     return [
         section(title, h.ul(".remarks")[[h.li[line] for line in lines]])
         for title, lines in lists

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 from msgspec.structs import replace
 
 from ashneon.core.model import NAME_LENGTH, TEXT_LENGTH, Item, changed, derived_id
+from ashneon.core.refusal import Refusal
 from ashneon.core.span import Span
 from ashneon.core.words import _
 from ashneon.games.neuroshima.model import card as limits
@@ -162,12 +163,12 @@ class Draft:
         heading = _("From {program}:").format(program=self.program)
         added = "\n".join([heading, *self._set_aside]) if self._set_aside else ""
         notes = "\n\n".join(filter(None, (notes, added)))
-        if len(notes) > TEXT_LENGTH:
-            words = _("The notes are full. Their last {count} characters stay in the file only.")
-            self.assume(words.format(count=len(notes) - TEXT_LENGTH))
+        if len(notes) > limits.NOTES_LENGTH:
+            words = _("This file would need {count} characters of notes, and a card holds {limit}.")
+            raise Refusal("too_long", words.format(count=len(notes), limit=limits.NOTES_LENGTH))
         who = self.card.name or [self.card.attributes, self.card.abilities]
         key = derived_id([self.program, who]) + derived_id([who, self.program])
-        self.set(id=key, notes=notes[:TEXT_LENGTH])
+        self.set(id=key, notes=notes)
         return Imported(self.program, self.card, self._set_aside, self._assumed)
 
 

@@ -51,6 +51,8 @@ MAX_REQUIREMENTS = 8
 MAX_WOUNDS = 40
 MAX_PENALTIES = 20
 MAX_LEDGER = 2_000
+# An import puts all that has no other place into the notes.
+NOTES_LENGTH = 100_000
 
 Face = Annotated[int, within(FACES)]
 Level = Annotated[int, within(ATTRIBUTE_LEVELS)]
@@ -205,7 +207,7 @@ class Card(Model):
     tricks: Annotated[tuple[Trick, ...], at_most(MAX_CARD_TRICKS)] = ()
     gear: Text = ""
     gambles: Annotated[int, within(GAMBLES)] = 0
-    notes: Text = ""
+    notes: Annotated[str, msgspec.Meta(max_length=NOTES_LENGTH)] = ""
     wounds: Annotated[tuple[Wound, ...], at_most(MAX_WOUNDS)] = ()
     penalties: Annotated[tuple[Penalty, ...], at_most(MAX_PENALTIES)] = ()
     ledger: Annotated[tuple[LedgerLine, ...], at_most(MAX_LEDGER)] = ()

@@ -91,6 +91,12 @@ def worth(thing: Gear) -> list[str]:
     return [each for each in found if each]
 
 
+def on_offer(thing: Gear) -> list[str]:
+    """Where no count of loaded rounds tells the size of its magazine."""
+    holds = isinstance(thing, Ranged) and _figure(_("magazine {number}"), thing.capacity)
+    return [*figures(thing), *([holds] if holds else []), *worth(thing)]
+
+
 def in_full(thing: Gear) -> str:
     loaded = isinstance(thing, Ranged) and magazine(thing)
     count = f"×{thing.count}"

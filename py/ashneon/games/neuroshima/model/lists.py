@@ -93,10 +93,5 @@ def in_words(entry: Listed) -> str:
             parts = [entry.medicine, *descriptions.stages(entry), entry.note]
         case _:
             ammunition = _("Ammunition") if isinstance(entry, Ammo) else ""
-            parts = [
-                ammunition,
-                *descriptions.figures(entry),
-                *descriptions.worth(entry),
-                entry.note,
-            ]
+            parts = [ammunition, *descriptions.on_offer(entry), entry.note]
     return descriptions.joined(parts)

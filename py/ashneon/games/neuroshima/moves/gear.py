@@ -82,12 +82,14 @@ class ThingMove(CardMove):
 
 
 class Sell(ThingMove):
-    """`price` is for one. The rounds in a gun stay with the seller."""
+    """`price` is for one. The rounds in a gun stay with the seller. Creation has no profit."""
 
     count: Lot = 1
     price: Price = 0
 
     def handle(self, table: Table, card: Card, thing: Gear) -> Outcome[Table]:
+        if self.price > thing.price:
+            creation.check_finished(card)
         equipment, earned = card.equipment, self.count * self.price
         if isinstance(thing, Ranged) and self.count == thing.count:
             equipment = emptied(table, equipment, thing)

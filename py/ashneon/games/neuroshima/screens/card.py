@@ -1,8 +1,11 @@
 """The card as it is used in play: for reading and rolling."""
 
+from typing import Literal
+
 from msgspec.structs import replace
 
 from ashneon.core.model import Name, name_of
+from ashneon.core.text import shortened
 from ashneon.core.words import _
 from ashneon.games.neuroshima import screens
 from ashneon.games.neuroshima.model import ledger
@@ -29,13 +32,16 @@ from ashneon.kit.layout import facts, note, section
 from ashneon.kit.markup import Node
 from ashneon.kit.roster import card_strip
 
+_OPENING = 400
+
 
 class CardScreen(GameScreen[Table], tag="card"):
-    """Without a `card`, the first one."""
+    """Without a `card`, the first one. A long text shows its opening, unless it is `unfolded`."""
 
     card: str = ""
     everything: bool = False
     search: Name = ""
+    unfolded: Literal["", "biography", "notes"] = ""
 
     def draw(self, scene: Scene[Table]) -> Page:
         card = current(scene, self.card)
@@ -65,7 +71,7 @@ class CardScreen(GameScreen[Table], tag="card"):
                 condition_list(card, "percent", scene.table.fight),
                 hint,
                 tiles,
-                _details(card),
+                _details(card, screen),
                 condition_button(
                     screens.NewCondition(card=card.id, source=CardScreen(card=card.id))
                 ),
@@ -95,7 +101,7 @@ def _summary(card: Card) -> Node:
     ]
 
 
-def _details(card: Card) -> Node:
+def _details(card: Card, screen: CardScreen) -> Node:
     traits = [
         (_(TEXT_LABELS[field]), text)
         for field in TEXT_LABELS
@@ -114,6 +120,15 @@ def _details(card: Card) -> Node:
             card.gear and h.p(".prose")[card.gear],
             purse(card),
         ),
-        card.biography and section(_("Biography"), h.p(".prose")[card.biography]),
-        card.notes and section(_("Notes"), h.p(".prose")[card.notes]),
+        _long_text(_("Biography"), card.biography, screen, "biography"),
+        _long_text(_("Notes"), card.notes, screen, "notes"),
     ]
+
+
+def _long_text(
+    title: str, text: str, screen: CardScreen, field: Literal["biography", "notes"]
+) -> Node:
+    shown = text if screen.unfolded == field else shortened(text, _OPENING)
+    label = [_("Read it all"), h.span(".sr-only")[" ", title]]
+    more = shown != text and button(label, replace(screen, unfolded=field))
+    return text and section(title, h.p(".prose")[shown], more)

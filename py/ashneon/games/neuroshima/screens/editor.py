@@ -6,7 +6,7 @@ from ashneon.core.model import Name, find, name_of
 from ashneon.core.words import N_, _, pgettext
 from ashneon.games.neuroshima import screens
 from ashneon.games.neuroshima.model import ledger, stats
-from ashneon.games.neuroshima.model.card import XP, Card, Trick
+from ashneon.games.neuroshima.model.card import NOTES_LENGTH, XP, Card, Trick
 from ashneon.games.neuroshima.model.table import Table
 from ashneon.games.neuroshima.moves.cards import (
     CopyCard,
@@ -119,7 +119,7 @@ def _gear(card: Card) -> Node:
             _("Gear"), SetText(card.id, "gear", card.gear), "text", example=_("One item a line")
         ),
         text_area(_("Biography"), SetText(card.id, "biography", card.biography), "text"),
-        text_area(_("Notes"), SetText(card.id, "notes", card.notes), "text"),
+        text_area(_("Notes"), SetText(card.id, "notes", card.notes), "text", limit=NOTES_LENGTH),
     ]
 
 

@@ -10,7 +10,7 @@ from ashneon.games.neuroshima import screens
 from ashneon.games.neuroshima.model import creation, stats
 from ashneon.games.neuroshima.model.card import Card, Trick
 from ashneon.games.neuroshima.model.creation import Step
-from ashneon.games.neuroshima.model.descriptions import gambles_label
+from ashneon.games.neuroshima.model.descriptions import gambles_label, joined
 from ashneon.games.neuroshima.model.table import Table
 from ashneon.games.neuroshima.moves.cards import SetSpecialisation
 from ashneon.games.neuroshima.moves.creation import (
@@ -236,13 +236,12 @@ def _trick(table: Table, card: Card, screen: Guide) -> Node:
         return [confirmation(screen, trick), button(_("Take {name}").format(name=trick.name), take)]
 
     faults, leftovers = creation.faults(card).values(), creation.leftovers(card)
+    purchases = joined((gambles_label(card.gambles), *(each.name for each in card.equipment)))
     return [
         bool(faults) and note(" ".join(faults), warning=True),
+        row(icon("backpack"), _("Buy gear"), purchases, screens.Shop(card=card.id)),
         h.p(".lead")[_("One trick is free, if its requirements are met.")],
         leftovers and note(" ".join(leftovers), warning=True),
         owned_tricks(card, "create"),
         table_tricks(table, card, screen, "create", offer),
-        row(
-            icon("backpack"), _("Buy gear"), gambles_label(card.gambles), screens.Shop(card=card.id)
-        ),
     ]

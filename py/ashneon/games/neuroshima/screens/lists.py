@@ -1,7 +1,7 @@
 """The table's own weapons, armour, items, tricks, professions and diseases."""
 
 from ashneon.core.model import Name
-from ashneon.core.text import alphabetical, matches
+from ashneon.core.text import alphabetical, matches, shortened
 from ashneon.core.words import _
 from ashneon.games.neuroshima import screens
 from ashneon.games.neuroshima.model import lists
@@ -80,8 +80,7 @@ def _entries(screen: Lists, held: list[Listed]) -> Node:
 
 
 def _entry(kind: Kind, entry: Listed) -> Node:
-    words = lists.in_words(entry)
-    words = words if len(words) <= _WORDS_SHOWN else f"{words[:_WORDS_SHOWN]}…"
+    words = shortened(lists.in_words(entry), _WORDS_SHOWN)
     remove = Play(Unlist(kind, entry.id), toast=True)
     return h.li[
         h.span[h.strong[entry.name], small_print(words)],

@@ -12,10 +12,11 @@ from ashneon.games.neuroshima.model.catalogue import gear_on_offer
 from ashneon.games.neuroshima.model.gear import PRICES, Gear
 from ashneon.games.neuroshima.model.packing import as_new
 from ashneon.games.neuroshima.model.table import Table
-from ashneon.games.neuroshima.moves.gear import LOTS, Lot
+from ashneon.games.neuroshima.moves.gear import LOTS, Lot, Sell
 from ashneon.games.neuroshima.screens.widgets import gear
 from ashneon.kit import tags as h
-from ashneon.kit.controls import Option, button, chips, icon, row
+from ashneon.kit.actions import Play
+from ashneon.kit.controls import Option, button, chips, icon, row, small_print
 from ashneon.kit.fields import search_field, stepper
 from ashneon.kit.game import GameScreen, Page, Scene
 from ashneon.kit.layout import note, section
@@ -48,6 +49,7 @@ class Shop(GameScreen[Table], tag="shop"):
             h.div(".stack.ns-segments")[
                 h.p(".dim")[_("Type in your own:")], chips(_("Type in your own:"), kinds)
             ],
+            bool(card.creation) and _purchases(card),
             h.div(".columns")[groups],
             note(
                 _("The samples and their prices are invented. The party’s own gear is offered too.")
@@ -60,6 +62,20 @@ class Shop(GameScreen[Table], tag="shop"):
         )
         done = button(_("Done"), back, "primary")
         return Page(_("Add or buy"), body, gear.with_purse(card), done, "cards", back)
+
+
+def _purchases(card: Card) -> Node:
+    def line(thing: Gear) -> Node:
+        name = descriptions.counted(thing.name, thing.count)
+        refund = Play(Sell(card.id, thing.id, thing.count, thing.price), toast=True)
+        paid = descriptions.gambles_label(thing.count * thing.price)
+        return h.li[
+            h.span[h.strong[name], small_print(paid)],
+            button([_("Return it"), h.span(".sr-only")[" ", name]], refund),
+        ]
+
+    lines = [line(each) for each in card.equipment if 0 < each.count <= LOTS.high]
+    return lines and section(_("Bought so far"), h.ul(".ns-lines")[lines])
 
 
 def _group(card: Card, title: str, things: list[Gear]) -> Node:

@@ -65,7 +65,7 @@ def tags(words: Iterable[str]) -> Node:
 
 def particulars(thing: Gear) -> Node:
     return [
-        tags([*descriptions.figures(thing), *descriptions.worth(thing)]),
+        tags(descriptions.on_offer(thing)),
         thing.note and h.p(".prose")[thing.note],
     ]
 

@@ -22,6 +22,8 @@ from ashneon.games.neuroshima.screens.widgets.gear import load_label
 FIRST_PAGE_LINES = 42
 SECOND_PAGE_LINES = 132
 _LINE_LENGTH = 68
+# The biography and notes give way to the lists, down to this.
+_STORY_LINES = 20
 _INDENT = "\u00a0" * 3
 _CUT = "…"
 
@@ -39,10 +41,15 @@ def pages(card: Card, abilities: list[str]) -> tuple[list[list[Box]], bool]:
         return [_padded(boxes, FIRST_PAGE_LINES)], False
     # A line is kept for the title of a list that runs over to the second page.
     room = FIRST_PAGE_LINES + SECOND_PAGE_LINES - 1
-    if _height(boxes) > room:
-        boxes = [Box(title, _wrapped([joined(items)])) for title, items in wanted]
-    cut = _height(boxes) > room
-    first, second = _split(_shortened(boxes, room) if cut else boxes)
+    run_on = [Box(title, _wrapped([joined(items)])) for title, items in wanted]
+    stories = [box for box in boxes if box.title in (_("Biography"), _("Notes"))]
+    in_play = boxes[: -len(stories)]
+    cut = min(_height(boxes), _height(run_on)) > room
+    if cut and _height(in_play) + _STORY_LINES <= room:
+        boxes = in_play + _shortened(stories, room - _height(in_play))
+    elif _height(boxes) > room:
+        boxes = _shortened(run_on, room) if cut else run_on
+    first, second = _split(boxes)
     return [first, _padded(second, SECOND_PAGE_LINES)], cut
 
 
