@@ -70,9 +70,12 @@ def read_file(text: str) -> Content:
     try:
         return load_incoming(data)
     except Refusal as fault:
-        if fault.code == "foreign" and (content := load_imported(data)):
-            return content
-        raise
+        if fault.code != "foreign":
+            raise
+    if content := load_imported(data):
+        return content
+    reason = _("This was not made by Ash & Neon, and is no character file that it can import.")
+    raise Refusal("foreign", reason)
 
 
 def way_chosen(choices: dict[str, str], content: Content) -> Way:

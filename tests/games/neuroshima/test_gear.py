@@ -185,6 +185,11 @@ def test_nothing_is_sold_at_a_profit_in_creation(phone):
     assert phone.table.cards[0].gambles == 75
 
 
+def test_buying_rounds_for_a_gun_leads_back_to_the_gun(pack):
+    opened(pack, "9 mm pistol").tap("Get rounds").tap("Buy for 14")
+    assert (pack.title, owned(pack, "9 mm").count) == ("9 mm pistol", 23)
+
+
 def test_a_gun_on_offer_or_pasted_shows_its_magazine(pack):
     assert "magazine 30" in opened(pack.tap("Add or buy"), "5.56 mm rifle").main
     pack.tap("Table").tap("The table’s lists").tap("Paste from")

@@ -182,8 +182,8 @@ def test_foundrys_spare_magazines_worn_armour_and_unknown_items():
 def wordy_file():
     """Every word is different, and there are about 40,000 characters of them."""
     file, words = sample("cardmanager-3"), [f"żółw{number}" for number in range(4_500)]
-    file["notes"]["biography"] = " ".join(words[:1_000])
-    file["notes"]["notes"] = " ".join(words[1_000:2_500])
+    file["notes"]["biography"] = " ".join(words[:1_500])
+    file["notes"]["notes"] = " ".join(words[1_500:2_500])
     file["notes"]["questions"] = [
         {"question": "Why?", "answer": " ".join(words[start : start + 100])}
         for start in range(2_500, 4_500, 100)
@@ -260,7 +260,7 @@ def test_any_value_in_any_place_gives_a_card_or_a_cause(name):
         (json.dumps(sample("cardmanager-1")).replace(": 13", ': "tall"'), "attributes.2.value"),
         (json.dumps(sample("foundry-actor")["items"][1]), "its type is “weapon”"),
         ('{"type": "character", "system": {"attributes": {"hp": 9}}}', "not of the Neuroshima"),
-        ('{"stats": [1, 2]}', "not made by Ash & Neon"),
+        ('{"stats": [1, 2]}', "not made by Ash & Neon, and is no character file"),
     ],
     ids=range(6),
 )

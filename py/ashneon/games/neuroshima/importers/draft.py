@@ -57,8 +57,12 @@ class Draft:
 
     def text(self, label: str, *parts: str, between: str = "\n") -> str:
         text = between.join(filter(None, parts))
-        self.set_aside(_("{label}, continued").format(label=label), text[TEXT_LENGTH:])
-        return text[:TEXT_LENGTH]
+        if len(text) <= TEXT_LENGTH:
+            return text
+        space = text.rfind(" ", 1, TEXT_LENGTH + 1)
+        end = space if space > 0 else TEXT_LENGTH
+        self.set_aside(_("{label}, continued").format(label=label), text[end:].lstrip())
+        return text[:end]
 
     def identity(self, name: str, origin: str, profession: str, specialisation: str) -> None:
         self.set(

@@ -27,12 +27,13 @@ _SHOWN_OF_A_KIND = 20
 
 
 class Shop(GameScreen[Table], tag="shop"):
-    """A `pick` has a page of its own."""
+    """A `pick` has a page of its own, which leads back to the `gun` if it is for one."""
 
     card: str = ""
     search: Name = ""
     pick: Gear | None = None
     count: Lot = 1
+    gun: str = ""
 
     def draw(self, scene: Scene[Table]) -> Page:
         card = find(scene.table.cards, self.card)
@@ -93,7 +94,8 @@ def _group(card: Card, title: str, things: list[Gear]) -> Node:
 
 
 def _counter(card: Card, pick: Gear, screen: Shop) -> Page:
-    new, back = replace(as_new(pick), id=pick.id), Shop(card=card.id)
+    new = replace(as_new(pick), id=pick.id)
+    back = screens.ThingScreen(card=card.id, thing=screen.gun) if screen.gun else Shop(card=card.id)
     edit = screens.GearForm(card=card.id, thing=new, count=screen.count)
     body = [
         gear.particulars(new),

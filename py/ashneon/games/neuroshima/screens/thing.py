@@ -103,7 +103,9 @@ def _gun(table: Table, card: Card, gun: Ranged) -> Node:
     spare = equipment.rounds(card.equipment, gun.calibre)
     hint = _("of {capacity}, and {spare} spare").format(capacity=gun.capacity, spare=spare)
     loaded = handling.SetLoaded(card.id, gun.id, gun.loaded)
-    rounds = screens.Shop(card=card.id, pick=ammunition(table, gun.calibre), count=gun.capacity)
+    rounds = screens.Shop(
+        card=card.id, pick=ammunition(table, gun.calibre), count=gun.capacity, gun=gun.id
+    )
     states = [Option(_(handling.WORKING), handling.SetJam(card.id, gun.id), not gun.jammed)]
     states += [
         Option(_(jam.name), handling.SetJam(card.id, gun.id, state), state == gun.jammed)
