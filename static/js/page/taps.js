@@ -74,15 +74,17 @@ export function listen(send, catchUp) {
     return send({ type: "Tapped", action: (control.isConnected && control.dataset[attribute]) || action });
   }
 
-  function tap(control, { attribute = "do", then } = {}) {
+  function prepare(control, { attribute = "do", then } = {}) {
     const action = control.dataset[attribute];
-    inTurn(() => {
+    return () => {
       flush();
       const frame = refused ? null : act(control, attribute, action);
       refused = false;
       then?.(frame);
-    });
+    };
   }
+
+  const tap = (control, options) => inTurn(prepare(control, options));
 
   async function pick(input) {
     for (const file of [...input.files]) {
@@ -153,10 +155,13 @@ export function listen(send, catchUp) {
       return;
     }
     const selector = !event.repeat && shortcut(event);
-    const control = selector && document.querySelector(selector);
-    if (!control) return;
-    event.preventDefault();
-    tap(control);
+    if (!selector) return;
+    if (document.querySelector(selector)) event.preventDefault();
+    // Keys may queue while another window has the turn, and each is for the screen before it.
+    inTurn(() => {
+      const control = document.querySelector(selector);
+      if (control) prepare(control)();
+    });
   });
   // A phone gives no other warning before it discards a page.
   on("visibilitychange", () => document.hidden && flush());
