@@ -75,6 +75,15 @@ def test_the_storage_opens_with_its_undo_steps(version):
         assert_holds(spelled_out(phone.table), then["twenty_steps_back"])
 
 
+def test_a_backup_with_nothing_new_in_it_leaves_the_undo_steps(version):
+    storage = MemoryStorage()
+    storage.values = fixture(version, "storage")
+    phone = Window(storage=storage).pick(json.dumps(fixture(version, "backup"))).tap("Restore")
+    assert "nothing new" in phone.text
+    for key in fixture(version, "meaning")["tables"]:
+        assert len(phone.reload().app.session.history(key).steps.past) == 50
+
+
 def test_the_backup_restores(version):
     phone = Window().pick((FIXTURES / f"v{version}-backup.json").read_text("utf-8")).tap("Restore")
     assert_tables_whole(phone, fixture(version, "meaning"))

@@ -9,7 +9,7 @@ from ashneon.core.decoding import convert, parse
 from ashneon.core.log import Entry
 from ashneon.core.refusal import Refusal
 from ashneon.core.words import _
-from ashneon.storage.device_id import device_id
+from ashneon.storage.device_id import count_as_sent, device_id
 from ashneon.storage.loading import FORMAT
 from ashneon.storage.log import TableLog
 from ashneon.storage.log_lines import LogChange, deflate, inflate
@@ -56,7 +56,15 @@ class History:
         way_back = self._change_to(self._stamped(changed))
         return self._push(steps, Step(self.note(entries, at), way_back))
 
-    def record_merge(self, merged: Save, log: LogChange, entries: Iterable[Entry], at: int) -> int:
+    def record_merge(
+        self,
+        merged: Save,
+        log: LogChange,
+        entries: Iterable[Entry],
+        at: int,
+        *,
+        exact: bool = False,
+    ) -> int:
         """`merged` has its marks already, and the log gains lines from the other copy."""
         steps, earlier, dropped = self.steps, self.save, self.log.dropped()
         way_back = self._change_to(merged)
@@ -67,12 +75,14 @@ class History:
             )
         log = self.log.change(log) if log else log
         number = self.note(entries, at)
-        self._keep_merge(number, earlier, log, dropped)
+        self._keep_merge(number, earlier, MergeStep({}, log, dropped, exact))
         return self._push(steps, Step(number, way_back, merge=True))
 
     def remark(self, marked: Save) -> None:
         """Keep newer marks for the same values. There is nothing to log or undo."""
+        steps = self.steps  # those of an older format can be read only beside their save
         self._tables.put(replace(self.save, marks=marked.marks))
+        self._keep(steps.past, steps.future)
 
     def note(self, entries: Iterable[Entry], at: int) -> int:
         """A line in the log, which undo does not reach unless it is part of a step."""
@@ -104,10 +114,12 @@ class History:
                 reason = _("That step was dropped to make room, so the table stays as it is.")
                 raise Refusal("step_dropped", reason)
             merge, dropped = convert(parse(inflate(text)), MergeStep), self.log.dropped()
+            count_as_sent(self._store, save)  # the way back can be told from the merge
             change = device_id(self._store, save).change
-            marks = rewind(values.copy._replace(marks=save.marks), merge.marks, change)
+            marks = rewind(save.copy, values.copy, merge.marks, change, exact=merge.exact)
             way_back = self._change_to(replace(values, marks=marks))
-            self._keep_merge(step.number, save, merge.log and self.log.change(merge.log), dropped)
+            log = merge.log and self.log.change(merge.log)
+            self._keep_merge(step.number, save, replace(merge, log=log, dropped=dropped))
             self.log.note_dropped(merge.dropped)
         else:
             way_back = self._change_to(self._stamped(values))
@@ -129,10 +141,10 @@ class History:
         earlier, later = self._tables.change(before, replace(changed, revision=before.revision + 1))
         return patch_between(values_of(changed, later), values_of(before, earlier))
 
-    def _keep_merge(self, number: int, earlier: Save, log: LogChange, dropped: int) -> None:
+    def _keep_merge(self, number: int, earlier: Save, step: MergeStep) -> None:
         old, new = earlier.marks, self.save.marks
         marks = {key: old.get(key) for key in old | new if old.get(key) != new.get(key)}
-        self._store.write(f"{self._key}:{number}", deflate(MergeStep(marks, log, dropped)))
+        self._store.write(f"{self._key}:{number}", deflate(replace(step, marks=marks)))
 
     def _push(self, steps: Steps, step: Step) -> int:
         past = (*steps.past, step)

@@ -17,7 +17,7 @@ from ashneon.storage.loading import check_table
 from ashneon.storage.log_lines import LogChange, LogLine, merged_lines
 from ashneon.storage.save import Save
 from ashneon.storage.tables import SavedTables
-from ashneon.sync.merge_table import EVERY_CONFLICT, Arrival, Question, TableMerger
+from ashneon.sync.merge_table import EVERY_CONFLICT, TABLE, Arrival, Question, TableMerger
 from ashneon.sync.stamp import stamp
 
 
@@ -33,6 +33,7 @@ class Merge(NamedTuple):
     """Why `after` cannot be stored, such as a list that would pass its limit."""
     alternative: Callable[[Question, str], object] | None = None
     """A conflict's card or table as it would be with that answer."""
+    exact: bool = False
 
     @property
     def changes_something(self) -> bool:
@@ -51,7 +52,7 @@ class Merge(NamedTuple):
         history = History(tables, self.before.id)
         keep_device_id(tables.store, self.before.id, self.device)
         if self.changes_something or self.conflicts:
-            return history.record_merge(self.after, self.log, [entry], at)
+            return history.record_merge(self.after, self.log, [entry], at, exact=self.exact)
         history.remark(self.after)
         return 0
 
@@ -87,9 +88,11 @@ def plan_merge(
 
     def alternative(question: Question, answer: str) -> object:
         answered = {**answers, question.key: answer}
-        return TableMerger(here.copy, theirs, device.change, answered, here.id).holder(
-            question.holder
-        )
+        merger = TableMerger(here.copy, theirs, device.change, answered, here.id)
+        holder = merger.holder(question.holder)
+        # A fight can name cards that only they have.
+        everyone = (*theirs.copy.table.cards, *here.table.cards)
+        return changed(holder, cards=everyone) if question.holder == TABLE else holder
 
     return Merge(here, after, log, device, questions, warnings, _obstacle(after), alternative)
 
@@ -102,7 +105,7 @@ def plan_replacement(
     merger = TableMerger(here.copy, theirs, device.change, {EVERY_CONFLICT: "theirs"})
     copy = stamp(merger.merge().copy, theirs.copy.name, theirs.copy.table, device.change)
     log = merged_lines(History(tables, here.id).log.lines(), lines, only=True)
-    return Merge(here, here.with_copy(copy), log, device)
+    return Merge(here, here.with_copy(copy), log, device, exact=True)
 
 
 def _obstacle(save: Save) -> Refusal | None:

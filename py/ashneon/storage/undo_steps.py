@@ -34,6 +34,8 @@ class MergeStep(Model):
     marks: dict[str, Marks | None]
     log: LogChange
     dropped: int
+    exact: bool = False
+    """It went back to exactly a backup."""
 
 
 class Steps(Model):

@@ -3,6 +3,8 @@
 from collections.abc import Collection, Mapping
 from typing import Any
 
+from msgspec.structs import replace
+
 from ashneon.sync.marks import (
     NO_MARKS,
     Copy,
@@ -26,6 +28,7 @@ from ashneon.sync.shapes import (
     Shape,
     below,
     runs,
+    walk,
 )
 
 MAX_DELETED = 500
@@ -68,32 +71,44 @@ def forget_card(marks: dict[str, Marks], card: Any, version: dict[str, int]) -> 
     marks[card.id] = Marks(version, secret=is_secret(card))
 
 
-def rewind(copy: Copy, earlier: Mapping[str, Marks | None], change: str) -> dict[str, Marks]:
-    """The marks for a copy whose values have gone back to before a merge.
+def rewind(
+    before: Copy, copy: Copy, earlier: Mapping[str, Marks | None], change: str, *, exact: bool
+) -> dict[str, Marks]:
+    """The marks for `copy`, whose values have gone back from `before` to before a merge.
 
     What came from others is unseen again, so that the same link offers it again. What this device
-    changed since may have travelled, so going back on that is a new change.
+    changed since may have travelled, so going back on that is a new change. An `exact` merge made
+    its removals here, so what comes back is new too.
     """
-    marks = dict(copy.marks)
-    units = {unit.key: unit for unit in all_units(copy)}
+    marks = dict(before.marks)
+    units, left = ({unit.key: unit for unit in all_units(each)} for each in (copy, before))
     device = order_of(change)[1]
     for key, then in earlier.items():
         now = marks.pop(key, NO_MARKS)
         seen = (then or NO_MARKS).version.get(device, -1)
-        if key in units and now.version.get(device, -1) > seen:
+        changed_here = now.version.get(device, -1) > seen
+        if changed_here and key in units:
             again = {
                 path
                 for path, mark in now.paths.items()
                 if any(by == device and n > seen for n, by in map(order_of, mark.split()))
             }
+            if exact:
+                again |= _paths_of(units[key]) - _paths_of(left.get(key))
             stamper = _Stamper(then or NO_MARKS, change, again)
             if "" in again:
                 stamper.add("", "")
             stamper.compare_unit(units[key], units[key].holder)
             marks[key] = stamper.result()
+        elif then and changed_here:  # a card that is deleted again
+            marks[key] = replace(then, version=_Stamper(then, change).result().version)
         elif then:
             marks[key] = then
     return marks
+
+
+def _paths_of(unit: Unit | None) -> set[str]:
+    return {path for path, _pattern in walk(unit.shape, unit.holder)} if unit else set()
 
 
 class _Stamper:
