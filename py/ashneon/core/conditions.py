@@ -98,6 +98,13 @@ def time_left(condition: Condition, card: str, fight: Clock | None) -> str:
     return duration_words("rounds", max(0, ceil(left / TICKS)))
 
 
+def end_words(condition: Condition) -> str:
+    """For a card that is seen apart from its fight."""
+    if condition.until in (0, END_OF_FIGHT):
+        return time_left(condition, "", None)
+    return _("ends in round {number}").format(number=ceil(condition.until / TICKS))
+
+
 class ConditionGiven(Entry, tag="ConditionGiven"):
     who: Name
     name: Name

@@ -7,7 +7,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from typing import Generic, NamedTuple, TypeVar
 
-from ashneon.core.conditions import Bearer, Unit, change_words, time_left
+from ashneon.core.conditions import Bearer, Unit, change_words, end_words
 from ashneon.core.dice import Dice
 from ashneon.core.encounters import B, Encounter
 from ashneon.core.model import Model, name_of
@@ -98,7 +98,7 @@ def notes_part() -> Part[Noted]:
 def conditions_part(unit: Unit) -> Part[Bearing]:
     def facts(card: Bearer) -> Facts:
         return numbered(
-            (each.name, f"{change_words(each.change, unit)} {time_left(each, '', None)}".strip())
+            (each.name, f"{change_words(each.change, unit)} {end_words(each)}".strip())
             for each in card.conditions
         )
 
@@ -108,7 +108,7 @@ def conditions_part(unit: Unit) -> Part[Bearing]:
 def encounter_facts(encounters: Iterable[Encounter[B]], stats: Callable[[B], str]) -> Facts:
     def words(encounter: Encounter[B]) -> str:
         groups = (f"{group.words()} ({stats(group.block)})" for group in encounter.groups)
-        return "\n".join(filter(None, (*groups, encounter.note))) or "—"
+        return "\n".join(filter(None, (*groups, encounter.note))) or encounter.summary()
 
     return numbered((name_of(each), words(each)) for each in encounters)
 

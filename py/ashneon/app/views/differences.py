@@ -100,11 +100,7 @@ def _holder(
 ) -> Node:
     before, after = (holder_in(save.copy, key) for save in (merge.before, merge.after))
     parts = _parts(merge, key)
-    changes = [
-        (part, rows)
-        for part in (parts if before and after and before != after else ())
-        if (rows := _rows(part, before, after))
-    ]
+    changes = _differing(parts, before, after) if before and after else []
     both = choices.get(key) == "both"
     if not (changes or conflicts or both):
         return None
@@ -137,7 +133,7 @@ def _conflict(merge: Merge, question: Question, parts: Sequence[Part[Any]]) -> N
     else:
         assert merge.alternative is not None
         mine, theirs = (merge.alternative(question, side) for side in ("mine", "theirs"))
-        worded = [(part, rows) for part in parts if (rows := _rows(part, mine, theirs))]
+        worded = _differing(parts, mine, theirs)
         label = _(worded[0][0].label) if worded else _("A detail")
         body = _table(
             label, (_("Mine"), _("Theirs")), [row for _part, rows in worded for row in rows]
@@ -158,9 +154,17 @@ def _parts(merge: Merge, key: str) -> Sequence[Part[Any]]:
     return sharing.table_parts if key == TABLE else sharing.card_parts
 
 
+def _differing(
+    parts: Sequence[Part[Any]], one: object, other: object
+) -> list[tuple[Part[Any], list[Row]]]:
+    return [
+        (part, _rows(part, one, other))
+        for part in parts
+        if any(getattr(one, field) != getattr(other, field) for field in part.fields)
+    ]
+
+
 def _rows(part: Part[Any], one: object, other: object) -> list[Row]:
-    if all(getattr(one, field) == getattr(other, field) for field in part.fields):
-        return []
     first, second = part.facts(one), part.facts(other)
     rows = ((label, first.get(label) or "—", second.get(label) or "—") for label in first | second)
     return [row for row in rows if row[1] != row[2]]
@@ -174,10 +178,12 @@ def _group(label: str, badge: Node, body: Node) -> Node:
 
 def _table(title: str, heads: tuple[str, str], rows: list[Row]) -> Node:
     """A lone row that the title already names gets the whole width."""
+    if not rows:
+        return h.p(".dim")[_("The difference is in the order, or in a detail not shown here.")]
     named = [row[0] for row in rows] != [title]
     head = h.tr[named and h.td, [h.th(scope="col")[head] for head in heads]]
     body = [
         h.tr[named and h.th(scope="row")[label], h.td[one], h.td[other]]
         for label, one, other in rows
     ]
-    return bool(rows) and h.table(".figures")[h.thead[head], h.tbody[body]]
+    return h.table(".figures")[h.thead[head], h.tbody[body]]

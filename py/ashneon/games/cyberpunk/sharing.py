@@ -2,6 +2,7 @@
 
 from ashneon.core.dice import Dice
 from ashneon.core.model import name_of
+from ashneon.core.namesakes import added_twice
 from ashneon.core.refusal import Refusal
 from ashneon.core.turn_order import round_words
 from ashneon.core.words import N_, _
@@ -49,7 +50,8 @@ def _health(card: Card) -> Facts:
 
 
 def _lists(table: Table) -> Facts:
-    return {usual_name(trait.key): trait.label for kind in LEVELS for trait in table.traits(kind)}
+    traits = (trait for kind in LEVELS for trait in table.traits(kind))
+    return numbered((usual_name(trait.key), trait.label) for trait in traits)
 
 
 def _templates(table: Table) -> Facts:
@@ -80,11 +82,15 @@ def _public_order(table: Table) -> PublicOrder:
     return public_order(table, table.fight)
 
 
-def _reconcile(_mine: Card, _theirs: Card, merged: Card) -> tuple[Card, list[str]]:
+def _reconcile(mine: Card, theirs: Card, merged: Card) -> tuple[Card, list[str]]:
     """One side may have changed the number of boxes, and the other the damage."""
     fitted = merged.with_health(merged.health.resized(merged.boxes))
     warning = _("The damage from one copy does not fit the health boxes from the other.")
-    return fitted, [warning] if fitted != merged else []
+    return fitted, [
+        *([warning] if fitted != merged else []),
+        *added_twice(mine.weapons, theirs.weapons, merged.weapons),
+        *added_twice(mine.conditions, theirs.conditions, merged.conditions),
+    ]
 
 
 def _mend(table: Table, dice: Dice) -> Table:

@@ -1,11 +1,11 @@
 """How Neuroshima cards and tables travel."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from msgspec.structs import replace
 
 from ashneon.core.dice import Dice
-from ashneon.core.model import name_of
+from ashneon.core.model import derived_id, name_of
 from ashneon.core.outside_json import Value
 from ashneon.core.refusal import Refusal
 from ashneon.core.text import signed
@@ -15,6 +15,7 @@ from ashneon.games.neuroshima.model import descriptions, ledger, stats
 from ashneon.games.neuroshima.model.card import (
     Award,
     Card,
+    Creation,
     Gain,
     Raise,
     Wound,
@@ -22,6 +23,7 @@ from ashneon.games.neuroshima.model.card import (
     origin_label,
 )
 from ashneon.games.neuroshima.model.disease import Disease
+from ashneon.games.neuroshima.model.enemies import Enemy
 from ashneon.games.neuroshima.model.entries import (
     RULINGS,
     award_title,
@@ -33,17 +35,16 @@ from ashneon.games.neuroshima.model.gear_merging import given_twice
 from ashneon.games.neuroshima.model.lists import Listed, in_words
 from ashneon.games.neuroshima.model.merging import reconcile
 from ashneon.games.neuroshima.model.public_order import PublicOrder, public_order
-from ashneon.games.neuroshima.model.stat_blocks import block_of
 from ashneon.games.neuroshima.model.table import Table
 from ashneon.games.neuroshima.model.wounds import wound_label
 from ashneon.games.neuroshima.moves.cards import TEXT_LABELS
 from ashneon.games.neuroshima.moves.turns import settle
-from ashneon.games.neuroshima.rules.character import ATTRIBUTES, SPECIALISATIONS
+from ashneon.games.neuroshima.rules.character import ATTRIBUTES, KNOWLEDGE, SPECIALISATIONS
 from ashneon.games.neuroshima.rules.disease import STAGES
 from ashneon.games.neuroshima.rules.reputation import REGIONS
 from ashneon.games.neuroshima.screens.table_display import order_view
-from ashneon.games.neuroshima.screens.widgets.fighters import health_words, moment_words
-from ashneon.games.neuroshima.screens.widgets.stat_block import block_words
+from ashneon.games.neuroshima.screens.widgets.fighters import moment_words
+from ashneon.games.neuroshima.screens.widgets.stat_block import block_in_full, nature_words
 from ashneon.kit.sharing import (
     Facts,
     Imported,
@@ -67,8 +68,14 @@ def _identity(card: Card) -> Facts:
     facts = {_(label): words[field] for field, label in TEXT_LABELS.items() if field in words}
     return facts | {
         _("Specialisation"): _(SPECIALISATIONS[card.specialisation]) if card.specialisation else "",
-        _("Still being created"): _("yes") if card.creation else "",
+        _("Still being created"): _creation(card.creation) if card.creation else "",
     }
+
+
+def _creation(creation: Creation) -> str:
+    rolls = ", ".join("/".join(map(str, faces)) for faces in creation.rolls)
+    bonus = creation.bonus and stats.label(creation.bonus)
+    return descriptions.joined((_("yes"), bonus, rolls))
 
 
 def _levels(card: Card, names: Iterable[str]) -> Facts:
@@ -76,7 +83,11 @@ def _levels(card: Card, names: Iterable[str]) -> Facts:
 
 
 def _abilities(card: Card) -> Facts:
-    return _levels(card, [*card.abilities, *(own.name for own in card.own_abilities)])
+    facts = _levels(card, [*card.abilities, *(own.name for own in card.own_abilities)])
+    for own in card.own_abilities:
+        pack = own.knowledge and _(KNOWLEDGE.name)
+        facts[own.name] = descriptions.joined((facts[own.name], stats.label(own.attribute), pack))
+    return facts
 
 
 def _listed(entries: Iterable[Listed]) -> Facts:
@@ -157,28 +168,38 @@ def _from_foundry(file: Value) -> Imported[Card] | None:
 
 
 def _enemies(table: Table) -> Facts:
-    return numbered(
-        (name_of(each), descriptions.joined((block_words(block_of(each)), health_words(each))))
-        for each in table.enemies
-    )
+    """A line for each part in which an enemy differs from an empty card."""
+
+    def lines(enemy: Enemy) -> Iterator[tuple[str, str]]:
+        name, empty = name_of(enemy), Enemy(enemy.id, enemy.name)
+        yield name, descriptions.joined((nature_words(enemy.nature), enemy.group))
+        for part in CARD_PARTS:
+            usual = part.facts(empty)
+            told = (f"{k}: {v}" for k, v in part.facts(enemy).items() if v != usual.get(k))
+            yield f"{name} · {_(part.label)}", "; ".join(told)
+
+    return numbered(line for enemy in table.enemies for line in lines(enemy))
 
 
 def _templates(table: Table) -> Facts:
-    return {block.name: block_words(block) for block in table.templates}
+    return {block.name: block_in_full(block) for block in table.templates}
 
 
 def _encounters(table: Table) -> Facts:
-    return encounter_facts(table.encounters, block_words)
+    return encounter_facts(table.encounters, block_in_full)
 
 
 def _fight(table: Table) -> Facts:
     fight = table.fight
     if fight is None:
         return {}
+    # The other copy's fight can name an enemy who is gone from this one.
+    names = {card.id: name_of(card) for card in table.everyone}
+    order = ", ".join(f"{names.get(each.card, '…')} {each.score}" for each in fight.order)
     return {
         _("Fight"): moment_words(fight.round, fight.segment),
-        _("Initiative order"): ", ".join(name_of(table.card(card)) for card in fight.ids()),
-        _("Acting"): name_of(table.card(fight.acting)) if fight.acting else "",
+        _("Initiative order"): order,
+        _("Acting"): names.get(fight.acting, ""),
         _("Damage to apply"): yes_or_no(fight.pending is not None),
     }
 
@@ -190,30 +211,34 @@ def _public_order(table: Table) -> PublicOrder:
 
 
 def _mend(table: Table, _dice: Dice) -> Table:
-    """A card that was turned into an enemy stays one when its old copy comes back."""
-    enemies = {enemy.id for enemy in table.enemies}
-    cards = tuple(card for card in table.cards if card.id not in enemies)
-    return settle(replace(table, cards=cards))[0]
+    """A character on one copy can be an enemy on the other. If both stand, they part ways."""
+    cards, taken = {card.id for card in table.cards}, {card.id for card in table.everyone}
+    enemies = tuple(
+        replace(enemy, id=derived_id(enemy.id, taken)) if enemy.id in cards else enemy
+        for enemy in table.enemies
+    )
+    return settle(replace(table, enemies=enemies))[0]
 
 
+CARD_PARTS: tuple[Part[Card], ...] = (
+    Part(N_("Identity"), (*IDENTITY, "specialisation", "creation"), _identity),
+    Part(N_("Main attributes"), ("attributes",), lambda card: _levels(card, ATTRIBUTES)),
+    Part(N_("Abilities"), ("abilities", "own_abilities"), _abilities),
+    Part(N_("Tricks"), ("tricks",), _tricks),
+    text_part(N_("Gear"), "gear"),
+    Part(N_("Equipment"), ("equipment",), _equipment),
+    Part(N_("Diseases"), ("diseases",), _diseases),
+    Part(N_("Reputation"), ("reputation",), _reputation),
+    text_part(N_("Biography"), "biography"),
+    Part(N_("Gambles"), ("gambles",), lambda card: {_("Gambles"): str(card.gambles)}),
+    Part(N_("Wounds"), ("wounds",), _wounds),
+    Part(N_("Penalties"), ("penalties",), _penalties),
+    conditions_part("percent"),
+    Part(N_("Experience"), ("ledger",), _ledger),
+    text_part(N_("Notes"), "notes"),
+)
 SHARING = Sharing[Table, Card, PublicOrder](
-    card_parts=(
-        Part(N_("Identity"), (*IDENTITY, "specialisation", "creation"), _identity),
-        Part(N_("Main attributes"), ("attributes",), lambda card: _levels(card, ATTRIBUTES)),
-        Part(N_("Abilities"), ("abilities", "own_abilities"), _abilities),
-        Part(N_("Tricks"), ("tricks",), _tricks),
-        text_part(N_("Gear"), "gear"),
-        Part(N_("Equipment"), ("equipment",), _equipment),
-        Part(N_("Diseases"), ("diseases",), _diseases),
-        Part(N_("Reputation"), ("reputation",), _reputation),
-        text_part(N_("Biography"), "biography"),
-        Part(N_("Gambles"), ("gambles",), lambda card: {_("Gambles"): str(card.gambles)}),
-        Part(N_("Wounds"), ("wounds",), _wounds),
-        Part(N_("Penalties"), ("penalties",), _penalties),
-        conditions_part("percent"),
-        Part(N_("Experience"), ("ledger",), _ledger),
-        text_part(N_("Notes"), "notes"),
-    ),
+    card_parts=CARD_PARTS,
     table_parts=(
         Part(N_("Rulings"), ("rulings",), _rulings),
         Part(N_("Gear"), ("gear",), lambda table: _listed(table.gear)),

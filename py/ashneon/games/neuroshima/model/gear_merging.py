@@ -5,16 +5,23 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from ashneon.core.model import lookup, name_of
+from ashneon.core.namesakes import added, added_twice
 from ashneon.core.words import _
 from ashneon.games.neuroshima.model.card import Card
 from ashneon.games.neuroshima.model.equipment import plain_name, weapons
-from ashneon.games.neuroshima.model.gear import Gear, Ranged
+from ashneon.games.neuroshima.model.gear import Ranged
 from ashneon.games.neuroshima.model.packing import holding
 from ashneon.games.neuroshima.model.table import Table
 
 
 def reconcile_gear(mine: Card, theirs: Card, merged: Card) -> tuple[Card, list[str]]:
-    warnings = list(_added_twice(_added(mine, theirs, merged), _added(theirs, mine, merged)))
+    ours, others, both = mine.equipment, theirs.equipment, merged.equipment
+    warnings = list(added_twice(ours, others, both, plain_name))
+    sides = added(ours, others, both), added(others, ours, both)
+    if all(any(thing.price for thing in side) for side in sides):
+        warnings.append(
+            _("Both copies got new gear. The gambles are one copy’s, so check what was paid.")
+        )
     held = [weapon for weapon in weapons(merged.equipment) if weapon.held]
     if len(held) > 1:
         merged = replace(merged, equipment=holding(merged.equipment, held[0].id))
@@ -34,7 +41,8 @@ def given_twice(mine: Table, theirs: Table, merged: Table) -> Iterator[tuple[str
         for card in merged.cards:
             own, others = lookup(table.cards, card.id), lookup(other.cards, card.id)
             if own and others and own.equipment != others.equipment:
-                found |= {(thing.id, thing.name): card for thing in _added(own, others, card)}
+                new = added(own.equipment, others.equipment, card.equipment)
+                found |= {(thing.id, thing.name): card for thing in new}
         return found
 
     here = gifts(mine, theirs)
@@ -44,17 +52,3 @@ def given_twice(mine: Table, theirs: Table, merged: Table) -> Iterator[tuple[str
                 "“{name}” went to {one} on one copy and to {other} on the other. Both have it."
             )
             yield card.id, warning.format(name=name, one=name_of(first), other=name_of(card))
-
-
-def _added(card: Card, other: Card, merged: Card) -> list[Gear]:
-    kept = (thing for thing in card.equipment if lookup(merged.equipment, thing.id))
-    return [thing for thing in kept if not lookup(other.equipment, thing.id)]
-
-
-def _added_twice(mine: list[Gear], theirs: list[Gear]) -> Iterator[str]:
-    names = {plain_name(thing.name) for thing in theirs}
-    for name in dict.fromkeys(thing.name for thing in mine if plain_name(thing.name) in names):
-        warning = _("“{name}” was added on both copies. Both are kept, but they may be the same.")
-        yield warning.format(name=name)
-    if all(any(thing.price for thing in side) for side in (mine, theirs)):
-        yield _("Both copies got new gear. The gambles are one copy’s, so check what was paid.")

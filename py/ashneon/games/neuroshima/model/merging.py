@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from msgspec.structs import replace
 
 from ashneon.core.model import lookup
+from ashneon.core.namesakes import added_twice
 from ashneon.core.words import _
 from ashneon.games.neuroshima.model import ledger
 from ashneon.games.neuroshima.model.card import (
@@ -36,7 +37,12 @@ def reconcile(mine: Card, theirs: Card, merged: Card) -> tuple[Card, Sequence[st
         line for line in merged.ledger if not isinstance(line, Refund) or line.purchase in lines
     )
     merged = replace(merged, own_abilities=(*merged.own_abilities, *lost), ledger=tuple(kept))
-    warnings = [*_like_wounds(mine, theirs, merged), *_ledger_faults(mine, merged)]
+    warnings = [
+        *_like_wounds(mine, theirs, merged),
+        *added_twice(mine.penalties, theirs.penalties, merged.penalties),
+        *added_twice(mine.conditions, theirs.conditions, merged.conditions),
+        *_ledger_faults(mine, merged),
+    ]
     merged, about_gear = reconcile_gear(mine, theirs, merged)
     return merged, [*warnings, *about_gear]
 

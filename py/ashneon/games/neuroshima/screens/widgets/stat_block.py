@@ -1,6 +1,7 @@
 """A stat block in a line, and as a form."""
 
 from collections.abc import Callable, Sequence
+from operator import attrgetter
 from typing import TypeVar
 
 from msgspec.structs import replace
@@ -10,8 +11,9 @@ from ashneon.core.span import Span
 from ashneon.core.words import _, pgettext
 from ashneon.games.neuroshima.model import descriptions, stat_blocks, stats
 from ashneon.games.neuroshima.model.card import PENALTIES
-from ashneon.games.neuroshima.model.enemies import StatBlock
+from ashneon.games.neuroshima.model.enemies import Nature, StatBlock
 from ashneon.games.neuroshima.model.gear import COUNTS, MAGAZINES, Melee, Ranged
+from ashneon.games.neuroshima.rules.character import ATTRIBUTES
 from ashneon.games.neuroshima.rules.check import ABILITY_LEVELS, ATTRIBUTE_LEVELS
 from ashneon.games.neuroshima.rules.enemies import (
     AGGRESSIONS,
@@ -58,6 +60,38 @@ def block_words(block: StatBlock) -> str:
             f"{_('Damage limit')} {nature.limit}",
         )
     )
+
+
+def nature_words(nature: Nature) -> str:
+    """Every value of it."""
+    numbers = {
+        _("Damage limit"): nature.limit,
+        _("Level of every ability"): nature.experience,
+        _("Penalty to be hit"): nature.hard_to_hit,
+        _("Grades off every wound"): nature.toughness,
+        _("Aggression"): nature.aggression,
+    }
+    kind = _(ENEMY_KINDS[nature.kind])
+    return descriptions.joined((kind, *_figures(numbers), nature.berserk and _("Berserker")))
+
+
+def block_in_full(block: StatBlock) -> str:
+    levels = {stats.label(key): getattr(block, key) for key in (*ATTRIBUTES, "vigilance", "morale")}
+    levels |= {_("Shooting"): block.shooting, pgettext("kind of fight", "Melee"): block.melee}
+    armour = {label: attrgetter(field)(block) for label, field, _span in _armour()}
+    arms = (each for each in (block.gun, block.blade) if each)
+    return descriptions.joined(
+        (
+            nature_words(block.nature),
+            *_figures(levels | {_("Rounds carried"): block.spare}),
+            *(f"{each.name} ({descriptions.in_full(each)})" for each in arms),
+            any(armour.values()) and f"{_('Armour')} ({', '.join(_figures(armour))})",
+        )
+    )
+
+
+def _figures(numbers: dict[str, int]) -> list[str]:
+    return [f"{label} {number}" for label, number in numbers.items() if number]
 
 
 def block_form(block: StatBlock, holding: Callable[[StatBlock], Action]) -> Node:
