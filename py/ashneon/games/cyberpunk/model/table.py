@@ -29,7 +29,14 @@ from ashneon.core.turn_order import Cue, running
 from ashneon.core.words import _
 from ashneon.games.cyberpunk.model.card import LEVELS, MAX_TRAITS, Boxes, Card, StatBlock
 from ashneon.games.cyberpunk.model.fight import Fight, Pending
-from ashneon.games.cyberpunk.model.traits import ATTRIBUTES, FIXED, SKILLS, Kind, usual_name
+from ashneon.games.cyberpunk.model.traits import (
+    ATTRIBUTES,
+    FIXED,
+    SKILLS,
+    Kind,
+    logged_trait,
+    usual_name,
+)
 from ashneon.games.cyberpunk.rules.attack import HitRules, Ties
 from ashneon.games.cyberpunk.rules.health import USUAL_AID
 from ashneon.games.cyberpunk.rules.pool import Botch, PoolRules, Sixes, SuccessFace
@@ -79,6 +86,10 @@ class Trait(Model):
     @property
     def label(self) -> str:
         return self.name or usual_name(self.key)
+
+    @property
+    def logged_name(self) -> str:
+        return self.name or logged_trait(self.key)
 
 
 Traits = Annotated[tuple[Trait, ...], at_most(MAX_TRAITS)]

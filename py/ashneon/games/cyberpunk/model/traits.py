@@ -6,6 +6,7 @@ that a table adds is keyed by the name it was first given, so a card carries tha
 
 from typing import Literal
 
+from ashneon.core.log import as_key
 from ashneon.core.words import N_, _
 
 Kind = Literal["attributes", "skills"]
@@ -56,6 +57,10 @@ _PAIRED = {
 def offered_attribute(skill: str) -> str:
     """The attribute that a tray opens with. The GM may name any other."""
     return _PAIRED.get(skill, PHYSICAL)
+
+
+def logged_trait(key: str) -> str:
+    return as_key(STANDARD[key]) if key in STANDARD else key
 
 
 def usual_name(key: str) -> str:

@@ -34,7 +34,12 @@ from ashneon.games.cyberpunk.model.card import (
 from ashneon.games.cyberpunk.model.entries import Noted
 from ashneon.games.cyberpunk.model.ready_made import characters
 from ashneon.games.cyberpunk.model.table import Table, Trait
-from ashneon.games.cyberpunk.model.traits import STANDARD, Kind, WeaponSkill, usual_name
+from ashneon.games.cyberpunk.model.traits import (
+    STANDARD,
+    Kind,
+    WeaponSkill,
+    logged_trait,
+)
 from ashneon.games.cyberpunk.moves import turns
 
 TextField = Literal["name", "role", "gear", "notes"]
@@ -173,7 +178,7 @@ class EditWeapon(Move[Table]):
             before, after = getattr(old, field), getattr(new, field)
             if before != after:
                 if field == "skill":
-                    before, after = usual_name(before), usual_name(after)
+                    before, after = logged_trait(before), logged_trait(after)
                 subject = (
                     logged_name(card)
                     if field == "name"

@@ -98,7 +98,7 @@ class RenameTrait(Move[Table]):
         new = Trait(old.key, "" if self.name == usual_name(old.key) else self.name)
         traits = tuple(new if trait == old else trait for trait in table.traits(self.kind))
         label = N_("Attribute") if self.kind == "attributes" else N_("Skill")
-        entry = Changed("", label, old.label, new.label)
+        entry = Changed("", label, old.logged_name, new.logged_name)
         return Outcome(replace(table, **{self.kind: traits}), (entry,))
 
 
