@@ -8,7 +8,7 @@ import pytest
 from ashneon.app import dates
 from ashneon.app.commands.room import KEPT_LINES
 from ashneon.core.decoding import MAX_BYTES
-from ashneon.games.cyberpunk.model.card import Weapon
+from ashneon.games.cyberpunk.model.card import MAX_WEAPONS, Weapon
 from ashneon.storage.log_lines import PAGE_LINES, LogChange
 from ashneon.storage.memory import MemoryStorage
 from tests.tables import backup_from, card, edit, started, stored
@@ -85,6 +85,21 @@ def test_a_window_that_could_not_save_does_not_overwrite_one_that_did(same_field
     assert (juno.name, juno.role) == (("Juno", "Fixer") if same_field else ("Fixer", "Courier"))
     assert (len(juno.gear), len(juno.weapons)) == (2000, 3)
     assert all(word in two.reload().tap("Log").main for word in ("Fixer", "Courier", "New weapon"))
+
+
+def test_a_window_whose_unsaved_changes_cannot_be_merged_keeps_them_as_a_copy():
+    one = started()
+    weapons = tuple(Weapon(id=str(number)) for number in range(MAX_WEAPONS - 1))
+    two = Window(storage=edit(one, "Juno", weapons=weapons).storage)
+    fill(one, but=600)
+    edit(one, "Juno", gear="x" * 2000, weapons=(*weapons, Weapon("Axe", id="axe")))
+    edit(two, "Juno", weapons=(*weapons, Weapon("Bow", id="bow")))
+    del one.storage.values["other"]
+    assert "kept as a copy" in one.refresh().alert
+    tables = one.reload().app.session.tables
+    saves = map(tables.open, tables.ids())
+    last = {save.name: save.table.cards[0].weapons[-1].name for save in saves}
+    assert last == {"Table 1": "Bow", "Table 2": "Axe"}
 
 
 def test_what_lived_only_in_memory_comes_back_from_the_backup_made_then():

@@ -3,7 +3,11 @@
 import pytest
 
 from ashneon.core.conditions import GiveCondition
+from ashneon.games.cyberpunk.model.card import StatBlock as CyberpunkBlock
 from ashneon.games.cyberpunk.model.card import Weapon
+from ashneon.games.cyberpunk.moves import enemies as cyberpunk_enemies
+from ashneon.games.cyberpunk.moves.cards import EditWeapon
+from ashneon.games.cyberpunk.moves.rulings import RenameTrait
 from ashneon.games.neuroshima.model.card import Penalty, Wound
 from ashneon.games.neuroshima.model.enemies import StatBlock
 from ashneon.games.neuroshima.moves.enemies import AddEnemies, DeleteEnemies, MakeAlly, MakeEnemy
@@ -66,6 +70,25 @@ def test_a_backup_opens_though_its_fight_names_an_enemy_deleted_here(answer):
     restored(gm, backup_from(laptop), answer)
     assert names(gm.table.enemies) == ["Rat 2"]
     assert len(gm.table.fight.order) == 5
+
+
+def test_a_backup_with_too_many_cards_to_merge_can_be_restored_in_another_way():
+    gm = started()
+    laptop = twin_of(gm)
+    for device, name in [(gm, "Ganger"), (laptop, "Guard")] * 2:
+        assert not do(device, cyberpunk_enemies.AddEnemies(CyberpunkBlock(name), 30)).alert
+    place, backup = gm.frame.hash, backup_from(laptop)
+    assert "at most 100 cards" in gm.pick(backup).alert
+    assert restored(gm.visit(place), backup, "Go back to exactly this").table == laptop.table
+
+
+def test_skills_are_logged_in_the_readers_language():
+    gm = do(started(language="pl"), RenameTrait("skills", "perception", "Oko"))
+    gun = gm.table.cards[0].weapons[0]
+    do(gm, EditWeapon(gm.table.cards[0].id, 0, gun.name, "melee", gun.damage, gun.tie))
+    log = Window(gm.frame.hash, storage=gm.storage).tap("Log").main
+    assert "Perception → Oko" in log
+    assert "Firearms → Melee" in log
 
 
 def test_a_conflict_over_an_enemy_shows_both_sides():

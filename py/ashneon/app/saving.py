@@ -14,7 +14,10 @@ def catch_up(session: Session) -> None:
         merge = merge_if_overtaken(session.tables, table, Received(), session.now(), session.dice)
         if merge:
             commit(session)
-        if merge and (merge.conflicts or merge.obstacle):
+        if merge and merge.obstacle:
+            apart = _("Another window changed this table too. This window's is kept as a copy.")
+            session.message = Message(f"{apart} {merge.obstacle}", error=True)
+        elif merge and merge.conflicts:
             lost = _(
                 "Another window changed the same thing while this one could not save. "
                 "Its change stands."

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from ashneon.core.dice import Dice
 from ashneon.core.log import Entry
-from ashneon.core.model import Named, changed, lookup
+from ashneon.core.model import Named, changed, check_room, lookup
 from ashneon.core.refusal import Refusal
 from ashneon.core.words import _
 from ashneon.storage.device_id import DeviceId, after_seeing, keep_device_id
@@ -110,6 +110,7 @@ def plan_replacement(
 
 def _obstacle(save: Save) -> Refusal | None:
     try:
+        check_room(len(save.table.cards))
         check_table(save.game, save.table)
     except Refusal as fault:
         reason = _("The two copies together would break a limit or a rule. {cause}")

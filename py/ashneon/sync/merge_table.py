@@ -6,7 +6,7 @@ from typing import Any, Literal, NamedTuple
 from msgspec.structs import replace
 
 from ashneon.core.merging import Reach
-from ashneon.core.model import changed, check_room, derived_id, free_name, new_id
+from ashneon.core.model import changed, derived_id, free_name, new_id
 from ashneon.sync.marks import (
     NAME,
     NO_MARKS,
@@ -83,7 +83,6 @@ class TableMerger:
         for key in deleted_cards(theirs):
             cards[key] = self._deleted_there(key, cards.get(key))
         kept = tuple(card for card in cards.values() if card is not None)
-        check_room(len(kept) + len(duplicates))
         return Merged(
             Copy(name, changed(table, cards=kept), self._marks), self._questions, duplicates
         )
