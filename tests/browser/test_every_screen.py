@@ -69,8 +69,9 @@ def rare_screens(game):
         yield do(phone, Correction(card=first.id, award=phone.table.cards[0].ledger[0].id))
         gun = next(each for each in first.equipment if isinstance(each, Ranged))
         yield do(phone, Repair(owner=first.id, thing=gun.id))
-        for tag in ("thing", "paper", "profession", "listedgear", "listeddisease"):
-            yield phone.visit(f"#/t/{table}/{tag}?card={first.id}&thing={gun.id}")
+        yield phone.visit(f"#/t/{table}/thing?card={first.id}&thing={gun.id}")
+        for tag in ("paper", "profession", "listedgear", "listeddisease"):
+            yield phone.visit(f"#/t/{table}/{tag}?card={first.id}")
     own = player(phone.visit(f"#/t/{table}").refresh(), first.name)
     for tag in ("my-side", "hand-in"):
         yield own.visit(f"#/t/{table}/{tag}")
@@ -130,7 +131,10 @@ def test_nothing_overflows_targets_are_large_and_axe_is_content(phones, monkeypa
             flaws += [f"{tag} at {width}: {flaw}" for flaw in page.evaluate(FLAWS)]
             if scheme := {390: "dark", 1280: "light"}.get(width):
                 page.emulate_media(color_scheme=scheme)
-                check_access(page)
+                try:
+                    check_access(page)
+                except AssertionError as found:
+                    flaws.append(f"{tag} at {width}: {found}")
         page.set_viewport_size({"width": 390, "height": 844})
         page.evaluate("document.documentElement.style.fontSize = '200%'")
         flaws += [f"{tag} at 200% text: {flaw}" for flaw in page.evaluate(FLAWS)]
