@@ -107,11 +107,11 @@ def _line_of(record: Record) -> str:
 
 
 def display_row(
-    name: str, score: int, cue: Cue, look: str, *health: Node, conditions: Sequence[str] = ()
+    name: str, score: int | None, cue: Cue, look: str, *health: Node, conditions: Sequence[str] = ()
 ) -> Markup:
     tags = [h.span(".tag")[each] for each in conditions]
     return h.li(class_=f"person {look} {cue}", aria_current=aria(cue == "acting"))[
-        h.b(".score")[score],
+        h.b(".score", aria_hidden="true")["·"] if score is None else h.b(".score")[score],
         h.span(".who")[h.strong[name], " ", cue_badge(cue), bool(tags) and h.span(".tags")[tags]],
         h.span(".condition")[health],
     ]

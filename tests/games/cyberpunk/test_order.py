@@ -210,7 +210,7 @@ def test_enemies_join_a_running_fight_each_with_its_own_health(gm):
     assert (gm.order, gm.turn) == (f"{second.name} a b {first.name} c", "a1")
 
 
-def test_the_public_order_has_no_numbers_for_an_enemys_health():
+def test_the_public_order_has_none_of_an_enemys_numbers():
     dying = {"damage": 8, "state": "dying", "turns_left": 2}
     gm = Gm(
         person("a", **dying), person("b", enemy=True, **dying), person("c", enemy=True, damage=4)
@@ -218,6 +218,6 @@ def test_the_public_order_has_no_numbers_for_an_enemys_health():
     gm.fight(3, 2, 1)
     assert public_order(gm.table, gm.table.fight).order == (
         PublicFighter("a", 7, "dying", "acting", boxes=8, damage=8, turns_left=2),
-        PublicFighter("b", 6, "dying", "next"),
-        PublicFighter("c", 5, "badly_hurt"),
+        PublicFighter("b", None, "dying", "next"),
+        PublicFighter("c", None, "badly_hurt"),
     )

@@ -13,10 +13,10 @@ HealthWord = Literal["unhurt", "hurt", "badly_hurt", "dying", "stable", "dead"]
 
 
 class PublicFighter(Model):
-    """An enemy has a `condition` and no numbers for its health."""
+    """An enemy has a `condition` and no numbers, not even its initiative."""
 
     name: Name
-    score: Score
+    score: Score | None = None
     condition: HealthWord = "unhurt"
     cue: Cue = ""
     boxes: Annotated[int, within(FILLED)] = 0
@@ -43,9 +43,8 @@ def public_order(table: Table, fight: Fight) -> PublicOrder:
     for fighter in fight.order:
         card = cards[fighter.card]
         numbers = (0, 0, 0) if card.enemy else (card.boxes, card.damage, card.turns_left)
+        score = None if card.enemy else fighter.score
         cue = marks.get(card.id, "")
         names = tuple(each.name for each in card.conditions)
-        order.append(
-            PublicFighter(name_of(card), fighter.score, condition(card), cue, *numbers, names)
-        )
+        order.append(PublicFighter(name_of(card), score, condition(card), cue, *numbers, names))
     return PublicOrder(fight.round, tuple(order))
