@@ -107,6 +107,31 @@ def test_real_initiative_may_leave_the_enemies_to_the_app(muster):
     assert muster.table.fight.order[0].score == 8
 
 
+def test_latecomers_take_real_dice_for_initiative(fight):
+    fight.tap("Add enemies").tap("Feral dog").fill("How many", 2).tap("My dice").tap("2")
+    assert "Initiative: Feral dog 1–2" in fight.main
+    assert len(fight.tap("Back").table.enemies) == 2
+    fight.tap("My dice").tap("2").reload().tap("2").roll(20, 20, 20).tap("2")
+    # Agility 13, and two points of experience make the twos ones.
+    dogs = [fight.table.fight.fighter(each.id).score for each in fight.table.enemies[2:]]
+    assert (fight.title, dogs) == ("Round 1 · Segment 1", [12, 12])
+    assert fight.back().title not in ("Add enemies", "My dice")
+
+
+def test_a_prepared_encounter_starts_on_real_dice(fight):
+    fight.tap("Table").tap("Prepared encounters").tap("Prepare an encounter").tap("Feral dog")
+    assert fight.tap("Start, with my dice").tap("Back").title == "Encounter"
+    table = fight.tap("Start, with my dice").tap("2").tap("2").roll(20, 20, 20).tap("2").table
+    assert table.fight.fighter(table.enemies[-1].id).score == 12
+
+
+def test_a_real_die_locates_a_hit_that_the_gm_enters(fight):
+    fight.tap("Dutch Okafor").tap("A hit, with my die")
+    assert "Where is Dutch Okafor hit?" in fight.main
+    assert "not rolled yet" in fight.roll(9).tap("18").main
+    assert [wound.place for wound in fight.tap("Apply").table.cards[1].wounds] == ["left_leg"]
+
+
 def test_the_gm_changes_a_hit_and_a_player_rolls_real_dice_for_pain(fight):
     fight.tap("Wait").tap("Shoot").tap("Dutch").tap("My dice").tap("3")
     assert "not rolled yet" in fight.main

@@ -23,7 +23,7 @@ from ashneon.games.neuroshima.moves.real_dice import Roller, RollingMove
 from ashneon.games.neuroshima.moves.rolls import rolled
 from ashneon.games.neuroshima.moves.shooting import paid_for
 from ashneon.games.neuroshima.moves.waiting import waiting, with_pending
-from ashneon.games.neuroshima.rules.check import DICE, SIDES
+from ashneon.games.neuroshima.rules.check import DICE
 from ashneon.games.neuroshima.rules.hits import LIGHT, LOCATION_NUMBERS
 
 TestKind = Literal["pain", "faint"]
@@ -45,16 +45,18 @@ def _changed(table: Table, index: int, blow: Blow) -> Outcome[Table]:
     return Outcome(with_pending(table, replace(pending, blows=hits)), (entry,))
 
 
-class EnterHit(Move[Table]):
+class EnterHit(RollingMove):
     """A hit from a blast, a fall or the like. A die locates it, and the GM sets the rest."""
 
     victim: Id
 
-    def play(self, table: Table, dice: Dice) -> Outcome[Table]:
+    def roll(self, table: Table, roller: Roller) -> Outcome[Table]:
         fighters.unhindered(table)
-        blow = Blow(self.victim, LIGHT, LOCATION_NUMBERS.clamp(dice.roll(SIDES)))
-        entry = Noted("hit_entered", logged_name(table.card(self.victim)))
-        return Outcome(with_pending(table, Pending((blow,)), Roller(dice)), (entry,))
+        victim = table.card(self.victim)
+        (face,) = roller.throw(1, _("Where is {name} hit?").format(name=name_of(victim)))
+        blow = Blow(victim.id, LIGHT, LOCATION_NUMBERS.clamp(face))
+        entry = Noted("hit_entered", logged_name(victim))
+        return Outcome(with_pending(table, Pending((blow,)), roller), (entry,))
 
 
 class ChangeHit(Move[Table]):

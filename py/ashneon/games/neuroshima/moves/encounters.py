@@ -12,7 +12,7 @@ from ashneon.games.neuroshima.model.enemies import StatBlock
 from ashneon.games.neuroshima.model.table import Table
 from ashneon.games.neuroshima.moves.enemies import with_enemies
 from ashneon.games.neuroshima.moves.initiative import Opening, join
-from ashneon.games.neuroshima.moves.real_dice import Roller
+from ashneon.games.neuroshima.moves.real_dice import Roller, RollingMove
 
 
 class AddGroup(Move[Table]):
@@ -24,20 +24,20 @@ class AddGroup(Move[Table]):
         return add_group(table, self.encounter, self.block, self.count)
 
 
-class StartEncounter(Move[Table]):
+class StartEncounter(RollingMove):
     """Its enemies and `cards` start a fight, or join one."""
 
     encounter: Id
     cards: tuple[Id, ...] = ()
     opening: Opening = Opening()
 
-    def play(self, table: Table, dice: Dice) -> Outcome[Table]:
+    def roll(self, table: Table, roller: Roller) -> Outcome[Table]:
         encounter = find(table.encounters, self.encounter)
         began = beginning(encounter)
         cards = [card for card in fighters.bystanders(table) if card.id in self.cards]
         for group in encounter.groups:
             table, enemies = with_enemies(table, group.block, group.count)
             cards += enemies
-        table, entries = join(table, cards, Roller(dice), self.opening)
+        table, entries = join(table, cards, roller, self.opening)
         fight = replace(running(table.fight), encounter=encounter.id)
         return Outcome(replace(table, fight=fight), (began, *entries))

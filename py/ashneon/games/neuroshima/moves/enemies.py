@@ -35,17 +35,17 @@ def with_enemies(table: Table, block: StatBlock, count: int) -> tuple[Table, lis
     return replace(table, enemies=(*table.enemies, *group)), group
 
 
-class AddEnemies(Move[Table]):
+class AddEnemies(RollingMove):
     """They join a running fight at once."""
 
     block: StatBlock
     count: GroupSize
 
-    def play(self, table: Table, dice: Dice) -> Outcome[Table]:
+    def roll(self, table: Table, roller: Roller) -> Outcome[Table]:
         table, group = with_enemies(table, self.block, self.count)
         entries: tuple[Entry, ...] = ()
         if table.fight:
-            table, entries = initiative.join(table, group, Roller(dice), initiative.Opening())
+            table, entries = initiative.join(table, group, roller, initiative.Opening())
         return Outcome(table, (Noted("enemies_added", group[0].group), *entries))
 
 

@@ -7,8 +7,9 @@ from ashneon.core.refusal import Refusal
 from ashneon.core.words import _
 from ashneon.games.neuroshima import screens
 from ashneon.games.neuroshima.model.table import Table
-from ashneon.games.neuroshima.moves.blows import RollWoundTest
-from ashneon.games.neuroshima.moves.enemies import RollAggression, RollBerserk
+from ashneon.games.neuroshima.moves.blows import EnterHit, RollWoundTest
+from ashneon.games.neuroshima.moves.encounters import StartEncounter
+from ashneon.games.neuroshima.moves.enemies import AddEnemies, RollAggression, RollBerserk
 from ashneon.games.neuroshima.moves.initiative import RollInitiative
 from ashneon.games.neuroshima.moves.melee import CloseIn, Flee, RollMelee
 from ashneon.games.neuroshima.moves.real_dice import APP_ROLLS
@@ -25,12 +26,15 @@ from ashneon.kit.tray import keypad, tray
 
 Roll = (
     RollInitiative
+    | AddEnemies
+    | StartEncounter
     | RollShot
     | CloseIn
     | RollMelee
     | Flee
     | StrikeAside
     | StrikeFromFlank
+    | EnterHit
     | RollWoundTest
     | RollAggression
     | RollBerserk
@@ -72,7 +76,15 @@ class MyDice(GameScreen[Table], tag="faces"):
             bool(faces) and button([icon("delete"), _("Erase a die")], erase),
             button(_("The app rolls these"), left_to_app, key="r"),
         ]
-        return Page(_("My dice"), body, actions=actions, tab="fight", back=self._origin())
+        return Page(_("My dice"), body, actions=actions, tab="fight", back=self._way_back())
+
+    def _way_back(self) -> Screen:
+        match self.move:
+            case AddEnemies(block=block, count=count):
+                return screens.NewEnemies(block=block, count=count)
+            case StartEncounter(encounter=encounter):
+                return screens.Encounters(encounter=encounter)
+        return self._origin()
 
 
 def _erased(faces: tuple[int, ...]) -> tuple[int, ...]:

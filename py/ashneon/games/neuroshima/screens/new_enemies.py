@@ -18,6 +18,7 @@ from ashneon.games.neuroshima.moves.enemies import (
     SaveTemplate,
 )
 from ashneon.games.neuroshima.screens.choose_fighters import ChooseFighters
+from ashneon.games.neuroshima.screens.my_dice import roll_buttons
 from ashneon.games.neuroshima.screens.widgets.stat_block import block_form, block_words
 from ashneon.kit import tags as h
 from ashneon.kit.actions import Play, Screen
@@ -62,11 +63,16 @@ class NewEnemies(GameScreen[Table], tag="enemies"):
         ]
         back: Screen = self.picker or screens.FightScreen()
         add = ngettext("Add {count} enemy", "Add {count} enemies", self.count)
-        make = Play(AddEnemies(block, self.count), screens.FightScreen() if table.fight else back)
+        label, make = add.format(count=self.count), AddEnemies(block, self.count)
+        actions: Node
         if self.encounter:
             back = screens.Encounters(encounter=find(table.encounters, self.encounter).id)
-            make = Play(AddGroup(self.encounter, block, self.count), back)
-        actions = button(add.format(count=self.count), make, "primary")
+            prepare = Play(AddGroup(self.encounter, block, self.count), back)
+            actions = button(label, prepare, "primary")
+        elif table.fight:
+            actions = roll_buttons(make, label)
+        else:
+            actions = button(label, Play(make, back), "primary")
         tab = "table" if self.encounter else "fight"
         return Page(_("Add enemies"), body, actions=actions, tab=tab, back=back)
 

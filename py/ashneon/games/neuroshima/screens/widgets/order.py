@@ -231,6 +231,7 @@ def _controls(table: Table, fighter: Fighter, ready: list[str], listed: bool) ->
     may_rage = nature_of(card).kind == "person" and not bouts.is_berserk(card, fighter)
     extras = [
         button(_("Enter a hit"), _then(EnterHit(card.id))),
+        button(_("A hit, with my die"), screens.MyDice(move=EnterHit(card.id))),
         may_rage and button(_("Berserk test"), screens.MyDice(move=RollBerserk(card.id))),
         task is not None
         and not task.landed
