@@ -212,6 +212,7 @@ def test_a_waiting_hit_holds_the_order_and_cannot_outlive_its_fight():
         assert refused(game, move) == "hit_waits"
     game.play(EndFight()).play(RollInitiative(("ann", "rat")), *WINS)
     assert refused(game, ApplyHits()) == "no_hit"
+    assert (game.wounds("rat"), game.gun("ann").loaded) == ([], 13)
 
 
 def test_a_discarded_hit_still_costs_its_round_and_its_segment():

@@ -1,5 +1,6 @@
 """A fight by role and name: how it is found, how few taps it takes, and who sees what."""
 
+import json
 import random
 import re
 import subprocess
@@ -53,6 +54,25 @@ assert not [name for name in sys.modules if name.endswith((".fighting", ".turns"
 assert phone.visit(phone.frame.hash.rpartition("/")[0] + "/enemies").title == "Add enemies"
 """
     subprocess.run([sys.executable, "-c", script], check=True, env={"PYTHONPATH": "py:."})
+
+
+def test_a_fights_log_reads_the_same_in_a_start_that_has_not_loaded_the_fight(fight):
+    fight.tap("Shoot").tap("Ganger 1").roll(9).tap("Roll 1d20").tap("Apply")
+    fight.tap("End the fight").tap("Log")
+    script = """
+import json, sys
+from tests.window import MemoryStorage, Window
+storage = MemoryStorage()
+storage.values.update(json.load(sys.stdin))
+print(json.dumps(Window(sys.argv[1], storage=storage).main))
+"""
+    printed = subprocess.check_output(
+        [sys.executable, "-c", script, fight.frame.hash],
+        input=json.dumps(fight.storage.values).encode(),
+        env={"PYTHONPATH": "py:."},
+    )
+    assert json.loads(printed) == fight.main
+    assert "Dutch Okafor → Ganger 1 1 hit" in fight.main
 
 
 def test_a_new_target_takes_four_taps_and_a_repeat_two(fight):
@@ -147,6 +167,19 @@ def test_the_best_melee_play_is_offered_and_another_may_be_chosen(fight):
     assert "Ganger 1: Heavy wound (torso)" in fight.main
     fight.tap("Other dice").tap("8 ✓").tap("Play these").tap("Apply")
     assert [wound.grade for wound in fight.table.enemies[0].wounds] == ["scratch"]
+
+
+def test_closing_in_says_who_won_the_advantage_though_the_bout_comes_later(fight):
+    fight.tap("Wait").tap("Melee").roll(2, 2, 2, 19, 19, 19).tap("Attack Dutch")
+    assert "Roll melee" not in fight.text
+    assert "Takes the advantage Ganger 1" in fight.part("Actions")
+
+
+@pytest.mark.parametrize("wide", [False, True])
+def test_only_a_laptop_has_the_aim_under_the_tray(fight, wide):
+    fight.tap("Shoot").tap("Ganger 1").refresh(wide=wide)
+    (pane,) = (each for each in fight.all("div") if each.attrs.get("class") == "ns-tray-pane")
+    assert ("No aiming" in pane.text, fight.main.count("No aiming")) == (wide, 1)
 
 
 def test_enemies_are_no_characters(fight):

@@ -17,6 +17,7 @@ from ashneon.games.neuroshima.model.fight import Score
 from ashneon.games.neuroshima.model.fight_entries import Acted, FightEnded, Noted
 from ashneon.games.neuroshima.model.table import Table
 from ashneon.games.neuroshima.moves import turns
+from ashneon.games.neuroshima.moves.shooting import paid_for
 
 
 class NextTurn(Move[Table]):
@@ -115,9 +116,12 @@ class Withdraw(Move[Table]):
 
 
 class EndFight(Move[Table]):
-    """A hit that was not applied goes with it."""
+    """A hit that was not applied goes with it, but its rounds were fired."""
 
     def play(self, table: Table, dice: Dice) -> Outcome[Table]:
-        ended = FightEnded(running(table.fight).round)
+        fight = running(table.fight)
+        ended, pending = FightEnded(fight.round), fight.pending
+        if pending and pending.shot:
+            table = paid_for(table, pending.card, pending.shot)
         table, over = run_out(replace(table, fight=None))
         return Outcome(table, (ended, *over))

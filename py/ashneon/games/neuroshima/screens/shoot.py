@@ -77,11 +77,18 @@ class Shoot(GameScreen[Table], tag="shoot"):
         form = _Form(shooter, choice, weapon)
         title = _("Shot at {name}").format(name=name_of(table.card(choice.target)))
         result, actions = form.prospect()
-        body = h.div(".ns-play")[
-            h.div(".ns-tray-pane")[result], h.div(".stack.ns-choices")[form.choices()]
-        ]
+        body = _panes(result, form.usual_choices(), form.other_choices(), scene.wide)
         page = Page(title, body, context, actions, tab="fight", back=Shoot(card=self.card))
         return with_target(scene, page, choice.target)
+
+
+def _panes(result: Node, usual: Node, others: Node, wide: bool) -> Node:
+    """On a laptop the usual choices go under the tray, so that the others need no scrolling."""
+    column = h.div(".stack.ns-choices")
+    return h.div(".ns-play")[
+        h.div(".ns-tray-pane")[column[result, usual] if wide else result],
+        column[not wide and usual, others],
+    ]
 
 
 def _unarmed(shooter: Shooter) -> Node:
@@ -150,16 +157,20 @@ class _Form:
     def _chips(self, title: str, options: Iterable[Option], *more: Node) -> Node:
         return section(title, chips(title, options), more)
 
-    def choices(self) -> Node:
+    def usual_choices(self) -> Node:
+        return [
+            self._aims(),
+            chips(_("Distance"), self._distances(), strip=True),
+            stepper(_("Distance"), self._to(), "choice.metres", METRES, hint=_("in metres")),
+            bool(self.weapon.rate) and self._chips(_("Fire"), self._fires()),
+            len(self.shooter.weapons) > 1 and self._chips(_("Weapon"), self._weapons()),
+        ]
+
+    def other_choices(self) -> Node:
         choice, weapon, here = self.choice, self.weapon, self._to()
         plain_shot = not weapon.grenade and not weapon.buckshot and choice.fire == "shot"
         hint = _("Per cent added to the penalties")
         return [
-            self._aims(),
-            chips(_("Distance"), self._distances(), strip=True),
-            stepper(_("Distance"), here, "choice.metres", METRES, hint=_("in metres")),
-            bool(weapon.rate) and self._chips(_("Fire"), self._fires()),
-            len(self.shooter.weapons) > 1 and self._chips(_("Weapon"), self._weapons()),
             not weapon.grenade and self._chips(_("Cover"), self._covers()),
             plain_shot and self._chips(_("Called shot"), self._calls()),
             not weapon.grenade and self._chips(_("Movement"), self._circumstances()),
@@ -237,7 +248,7 @@ def _odds(plan: Plan) -> Node:
     jams = isinstance(attempt, Shot) and attempt.weapon.firearm and jam_chance(attempt)
     facts = (
         f"{stats.label(plan.ability)}: {points_words(attempt.pool)}",
-        jams and _("jam {chance}").format(chance=percent(jams)),
+        jams and _("jam {chance}").format(chance=percent(jams)).replace(" ", "\xa0"),
     )
     return tray(
         _("Dice tray"),

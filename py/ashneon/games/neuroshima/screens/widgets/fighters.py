@@ -37,6 +37,7 @@ CONDITIONS: dict[Condition, str] = {
 _POSTURES = {"kneeling": N_("kneeling"), "prone": N_("prone")}
 _PACES = {"run": N_("running"), "sprint": N_("sprinting")}
 _SHOWN_ENTRIES = 2
+_CLOSING_IN = ("advantage", "joins_melee")
 
 
 def moment_words(round_number: int, segment: int) -> str:
@@ -160,9 +161,10 @@ def last_result(scene: Scene[Table]) -> Node:
     """What the last tap did, where the order's scrolling cannot hide it."""
     telling = [each for each in scene.result if isinstance(each, ShotRolled | Struck | Wounded)]
     tested = [each for each in scene.result[:1] if isinstance(each, Tested)]
-    notes = (each for each in scene.result if isinstance(each, Noted))
+    notes = [each for each in scene.result if isinstance(each, Noted)]
     fallen = [each for each in notes if telling and each.event in ("killed", "knocked_out")]
-    shown: list[Entry] = [*fallen, *telling, *tested]
+    closed_in = [each for each in notes if not telling and each.event in _CLOSING_IN]
+    shown: list[Entry] = [*fallen, *telling, *tested, *closed_in]
     more = len(shown) - _SHOWN_ENTRIES
     lines = [_line(entry, len(shown) == 1) for entry in shown[:_SHOWN_ENTRIES]]
     return (
