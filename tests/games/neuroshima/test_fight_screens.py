@@ -167,6 +167,7 @@ def test_the_best_melee_play_is_offered_and_another_may_be_chosen(fight):
     assert "Ganger 1: Heavy wound (torso)" in fight.main
     fight.tap("Other dice").tap("8 ✓").tap("Play these").tap("Apply")
     assert [wound.grade for wound in fight.table.enemies[0].wounds] == ["scratch"]
+    assert "Dutch Okafor: 7, 8, 9 · Ganger 1: 17, 18, 19" in fight.tap("Log").main
 
 
 def test_closing_in_says_who_won_the_advantage_though_the_bout_comes_later(fight):

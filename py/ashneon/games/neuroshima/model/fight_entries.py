@@ -212,7 +212,7 @@ class MeleeRolled(FightRoll, tag="MeleeRolled"):
     sides: Annotated[tuple[Thrown, ...], at_most(2)]
 
     def wording(self) -> Wording:
-        dice = " · ".join(f"{side.who} {faces_words(side.faces)}" for side in self.sides)
+        dice = " · ".join(f"{side.who}: {faces_words(side.faces)}" for side in self.sides)
         return Wording(_("Melee dice"), dice)
 
 
