@@ -1,33 +1,30 @@
 // The page's side of the memory snapshot, which spares a start all of Python's loading.
 // `data-snapshot` on <html> ends as "restored", "stored" or "none".
 import { onIos } from "./ios.js";
-import { offline, scope, servedOffline, version } from "./offline.js";
-import { find, retrieve, store } from "./snapshot/shelf.js";
+import { offline, scope, version } from "./offline.js";
+import { retrieve, store } from "./snapshot/shelf.js";
 import { stored } from "./stored.js";
 
 const AT_RISK = "ashneon:snapshot";
 const root = document.documentElement;
-const place = {
-  cacheName: `ashneon-snapshot-${scope}`, // Repair clears those that end so
-  // The memory depends on the release, and on which of Pyodide's helpers the browser can run.
-  address: `${scope}snapshot?${new URLSearchParams({ version, onIos, browser: navigator.userAgent })}`,
-};
+// The memory depends on the release, and on which of Pyodide's helpers the browser can run.
+const address = `${scope}snapshot?${new URLSearchParams({ version, onIos, browser: navigator.userAgent })}`;
 let restored = false;
 
 // A note that outlives only a crash of the tab in plain sight, such as for lack of memory.
-const noteRisk = () => stored(() => document.hidden || sessionStorage.setItem(AT_RISK, place.address));
+const noteRisk = () => stored(() => document.hidden || sessionStorage.setItem(AT_RISK, address));
 const endRisk = () => stored(() => sessionStorage.removeItem(AT_RISK));
-const crashed = stored(() => sessionStorage.getItem(AT_RISK)) === place.address;
+const crashed = stored(() => sessionStorage.getItem(AT_RISK)) === address;
 endRisk();
 addEventListener("pagehide", endRisk);
 addEventListener("visibilitychange", endRisk);
 
 // Until the next release, browser version or Repair.
-const doWithout = () => store(place, new ArrayBuffer(0));
+const doWithout = () => store(address, new ArrayBuffer(0));
 
 async function read() {
   if (crashed) await doWithout();
-  const buffer = servedOffline && (await retrieve(place));
+  const buffer = await retrieve(address);
   restored = Boolean(buffer?.byteLength);
   if (restored) noteRisk();
   return restored ? buffer : null;
@@ -44,7 +41,7 @@ async function make(urls, compiled) {
   const failure = await new Promise((resolve) => {
     worker.onmessage = ({ data }) => resolve(data);
     worker.onerror = () => resolve("The worker did not run.");
-    worker.postMessage({ urls, compiled, onIos, place });
+    worker.postMessage({ urls, compiled, onIos, address });
   }).catch(String);
   worker.terminate();
   endRisk();
@@ -60,8 +57,8 @@ export async function keepSnapshot(urls, compiled) {
   while (offline.state() !== "ready") {
     await new Promise((resolve) => addEventListener("ashneon:offline", resolve, { once: true }));
   }
-  const lacking = async () => !(await find(place));
+  const lacking = async () => !(await caches.match(address));
   // One tab at a time, and the next finds it made.
-  const made = navigator.locks.request(place.cacheName, async () => (await lacking()) && make(urls, compiled));
+  const made = navigator.locks.request(address, async () => (await lacking()) && make(urls, compiled));
   root.dataset.snapshot = (await made.catch(() => false)) ? "stored" : "none";
 }

@@ -16,8 +16,8 @@ from tests.browser.playing import fill, python, says, shown_link, start_cyberpun
 from tests.browser.test_device import GC_EXPORTS, IPHONE, NOTE_EXPORTS
 
 SHELF = """
-    const cache = await caches.open((await caches.keys()).find((it) => it.includes("snapshot")));
-    const [address, ...others] = await cache.keys();
+    const cache = await caches.open((await caches.keys())[0]);
+    const [address, ...others] = await cache.keys("snapshot", { ignoreSearch: true });
     const entry = await cache.match(address);
     const bytes = new Uint8Array(await entry.arrayBuffer());
 """

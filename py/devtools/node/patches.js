@@ -29,6 +29,12 @@ const PATCHES = {
       place: /function getPyEMTrampolinePtr\(\)\{/g,
       text: "$&if(ashneonBoot.onIos)return 0;",
     },
+    // Linking compiles a small module for each of 274 OpenGL functions, which Python never calls.
+    {
+      purpose: "leaves OpenGL unlinked",
+      place: /if\(!value&&!entry\.required(?=\)\{entry\.value=0;)/g,
+      text: '$&||symName.startsWith("emscripten_gl")',
+    },
     // A snapshot expects Python to hold the JavaScript objects of Pyodide's event loop, which
     // sitecustomize.py defers.
     {

@@ -1,25 +1,32 @@
-// Where the device keeps its one snapshot: a cache of its own, under an address that names what
-// the snapshot is good for. An empty entry says that this device is to do without one.
+// Where the device keeps its one snapshot: inside the offline copy, so that an update or Repair
+// clears it, and because WebKit's private tabs forget a cache that nobody holds open. Its address
+// names what it is good for. An empty entry says that this device is to do without one.
 const CHECKSUM = "Ashneon-Checksum";
 
 async function checksum(buffer) {
   return new Uint32Array(await crypto.subtle.digest("SHA-1", buffer)).join();
 }
 
-export async function store({ cacheName, address }, buffer) {
-  const headers = { [CHECKSUM]: await checksum(buffer) };
-  await caches.delete(cacheName);
-  await (await caches.open(cacheName)).put(address, new Response(buffer, { headers }));
+async function emptied(address) {
+  const scope = new URL(".", address).href;
+  const name = (await caches.keys()).find((each) => each.endsWith(scope));
+  if (!name) throw new Error("There is no offline copy.");
+  const cache = await caches.open(name);
+  await cache.delete(address, { ignoreSearch: true });
+  return cache;
 }
 
-export const find = ({ cacheName, address }) => caches.match(address, { cacheName });
+export async function store(address, buffer) {
+  const headers = { [CHECKSUM]: await checksum(buffer) };
+  await (await emptied(address)).put(address, new Response(buffer, { headers }));
+}
 
 // Nothing if it is missing or damaged. A damaged one is removed.
-export async function retrieve(place) {
-  const entry = await find(place);
+export async function retrieve(address) {
+  const entry = await caches.match(address);
   if (!entry) return null;
   const buffer = await entry.arrayBuffer().catch(() => null);
   if (buffer && (await checksum(buffer)) === entry.headers.get(CHECKSUM)) return buffer;
-  await caches.delete(place.cacheName);
+  await emptied(address);
   return null;
 }
