@@ -49,6 +49,15 @@ def test_a_laptop_runs_a_fight_by_keys_beside_a_display_that_closes(phones):
     expect(page.get_by_role("heading", level=1)).to_have_text("Who fights?")
 
 
+def test_an_upright_display_keeps_the_last_roll_in_sight_late_in_the_order(phones):
+    page = start_cyberpunk(phones.new(viewport={"width": 360, "height": 640}))
+    tap(page, "Firearms", "Roll", "Fight", "Roll initiative", *["Next turn"] * 3, "Table display")
+    roll = page.get_by_role("region", name="Last roll")
+    expect(roll).to_be_in_viewport()
+    heading = page.locator(".table-display > header").bounding_box()
+    assert roll.bounding_box()["y"] >= heading["y"] + heading["height"]
+
+
 def test_a_note_is_typed_straight_after_the_pencil(page):
     tap(start_cyberpunk(page), "Log", "Add a note")
     page.keyboard.type("Owes Vex a favour")

@@ -70,7 +70,9 @@ function reveal(moved) {
     const { left, right } = chip.getBoundingClientRect();
     if (left < strip.left || right > strip.right) chip.parentElement.scrollLeft += (left + right - strip.left - strip.right) / 2;
   }
-  const target = one('main [aria-current="true"]:not(.order-from-gm *)') ?? one('main [data-throw]:not([data-throw="0"])');
+  // An upright display has one column, and its heading already names who acts.
+  const lastRoll = matchMedia("(max-width: 699px)").matches ? one(".last-roll [data-throw]") : null;
+  const target = lastRoll ?? one('main [aria-current="true"]:not(.order-from-gm *)') ?? one('main [data-throw]:not([data-throw="0"])');
   const identity = target && (target.dataset.throw || target.id || target);
   if (target && (moved || identity !== followed)) target.scrollIntoView({ block: "nearest" });
   followed = identity;
