@@ -47,7 +47,7 @@ def test_neuroshima_commits_nothing_twice_or_unread(page):
     double_tap(page, "End the session")
     fill(page, "XP for Mags Corvin", 900)
     double_tap(page, "Award")
-    tap(page, "Experience")
+    tap(page, "Table", "Experience")
     for _purchase in range(2):
         page.locator("main .primary", has_text="Buy").first.click()
     tap(page, "Ledger")
