@@ -26,10 +26,10 @@ class Element:
         self.tag, self.attrs, self.parent, self.children = tag, attrs, parent, []
 
     def walk(self):
-        yield self
-        for child in self.children:
-            if isinstance(child, Element):
-                yield from child.walk()
+        waiting = [self]
+        while waiting:
+            yield (element := waiting.pop())
+            waiting += [each for each in reversed(element.children) if type(each) is Element]
 
     def _words(self, spoken):
         for child in self.children:
@@ -107,10 +107,16 @@ class Window:
             assert frame.step == self._at
         self._at = frame.step
         self._entries[self._at] = (frame.hash, self._trail)
-        self.page = _Parser(self.frame.html).root
+        self._page = None
         message = self.app.session.message
         assert self.crashes_allowed or not (message and message.details), message.details
         return self
+
+    @property
+    def page(self):
+        """Parsed when it is looked at, which takes longer than the tap."""
+        self._page = self._page or _Parser(self.frame.html).root
+        return self._page
 
     def _add_entry(self):
         self._at += 1

@@ -108,4 +108,4 @@ def test_the_display_shows_the_last_roll_as_it_stands_and_no_working(gm):
 
 def test_the_display_names_an_enemys_condition_and_hides_its_numbers(gm):
     open_row(gm, "Ganger 1").tap("Condition").tap("Blinded").tap("Give the condition")
-    assert "7 Ganger 1 Blinded Unhurt" in display_of(gm).main
+    assert "9 Saint · Ganger 1 Blinded Unhurt" in display_of(gm).main

@@ -270,7 +270,7 @@ def test_the_display_follows_and_keeps_enemies_secret(fight):
     display = Window(fight.frame.hash, storage=fight.storage).tap("Table display")
     fight.press(fighter(fight, "Ganger 1")).tap("Dying").tap("Next turn")
     assert "Round 1 Acting Vex Up next Brick" in display.refresh().main
-    assert "7 Ganger 1 Dying 6 Ganger 2 Unhurt Scan it to join" in display.main
+    assert "· Ganger 1 Dying · Ganger 2 Unhurt Scan it to join" in display.main
     assert [button.name for button in display.all("button")] == [
         "Close the display",
         "Hide the code",
