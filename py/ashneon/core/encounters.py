@@ -6,7 +6,7 @@ from typing import Annotated, Generic, Literal, Protocol, TypeVar
 from msgspec.structs import replace
 
 from ashneon.core.dice import Dice
-from ashneon.core.log import Changed, Entry, Wording, logged_name
+from ashneon.core.log import Changed, Entry, Wording, as_key
 from ashneon.core.model import (
     Id,
     Model,
@@ -36,6 +36,7 @@ MAX_ENEMIES = 50
 B = TypeVar("B", bound=Named, covariant=True)
 """A game's stat block."""
 GroupSize = Annotated[int, within(GROUP_SIZE)]
+UNTITLED = N_("Untitled")
 
 
 class Group(Model, Generic[B]):
@@ -55,6 +56,10 @@ class Encounter(Model, Generic[B]):
     name: Name = ""
     note: Text = ""
     groups: Annotated[tuple[Group[B], ...], at_most(MAX_GROUPS)] = ()
+
+    @property
+    def title(self) -> str:
+        return self.name or _(UNTITLED)
 
     def blocks(self) -> list[B]:
         """One for each enemy."""
@@ -97,7 +102,7 @@ def check_encounters(encounters: Sequence[Encounter[B]]) -> None:
 def beginning(encounter: Encounter[B]) -> Entry:
     if not encounter.groups:
         raise Refusal("empty_encounter", _("Add enemies to this encounter first."))
-    return EncounterEvent("began", logged_name(encounter))
+    return EncounterEvent("began", encounter.name or as_key(UNTITLED))
 
 
 def _edited(table: Prepared, encounter: Encounter[Named]) -> Outcome[Prepared]:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable
-from typing import ClassVar, Literal, NamedTuple
+from typing import Annotated, ClassVar, Literal, NamedTuple
 
 import msgspec
 
@@ -11,6 +11,7 @@ from ashneon.core.model import Named
 from ashneon.core.words import N_, _, language
 
 Tone = Literal["plain", "good", "bad"]
+Number = Annotated[int, msgspec.Meta(ge=-(10**9), le=10**9)]
 KEPT_WORDINGS = 200
 # For private use, so no keyboard types them.
 _KEY_START, _KEY_END = "\ue000", "\ue001"
@@ -102,8 +103,8 @@ class Changed(Entry, tag="Changed"):
 
     subject: str
     field: str
-    before: int | str | None = None
-    after: int | str | None = None
+    before: Number | str | None = None
+    after: Number | str | None = None
     own: bool = False
 
     def wording(self) -> Wording:

@@ -15,7 +15,7 @@ from ashneon.core.encounters import (
     Prepared,
     ResizeGroup,
 )
-from ashneon.core.model import Name, Named, lookup, name_of
+from ashneon.core.model import Name, Named, lookup
 from ashneon.core.moves import Action, Outcome
 from ashneon.core.words import _, pgettext
 from ashneon.kit import tags as h
@@ -134,11 +134,11 @@ def _rows(
     return h.div(".encounters")[
         [
             h.div[
-                row(None, name_of(each), each.summary(), replace(listing, encounter=each.id)),
+                row(None, each.title, each.summary(), replace(listing, encounter=each.id)),
                 bool(each.groups)
                 and labelled_button(
                     [icon("swords"), _("Start")],
-                    _("Start: {name}").format(name=name_of(each)),
+                    _("Start: {name}").format(name=each.title),
                     start(each.id),
                 ),
             ]

@@ -6,7 +6,7 @@ from msgspec import inspect
 
 from ashneon.core.log import Entry, worded
 from ashneon.core.words import set_language
-from ashneon.games.neuroshima.model import entries
+from ashneon.games.neuroshima.model import entries, roll_entries
 
 
 def test_what_was_logged_in_english_reads_in_polish(phone):
@@ -36,7 +36,8 @@ def unbounded(kind, path):
 
 
 def test_every_number_is_bounded():
-    kinds = [each for each in Entry.__subclasses__() if each.__module__ == entries.__name__]
-    assert entries.Tested in kinds
+    modules = (entries.__name__, roll_entries.__name__)
+    kinds = [each for each in Entry.__subclasses__() if each.__module__ in modules]
+    assert {roll_entries.Tested, entries.Bought} <= set(kinds)
     found = [path for each in kinds for path in unbounded(inspect.type_info(each), each.__name__)]
     assert found == []

@@ -6,7 +6,7 @@ import re
 import pytest
 
 from ashneon.games.neuroshima import screens
-from ashneon.games.neuroshima.model.entries import FightDice, Opposed
+from ashneon.games.neuroshima.model.roll_entries import FightDice, Opposed
 from ashneon.games.neuroshima.model.shots import remedy, usual_weapon
 from ashneon.games.neuroshima.rules import opposed
 from ashneon.storage.log import Unreadable, _entry

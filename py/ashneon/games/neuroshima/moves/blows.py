@@ -14,9 +14,9 @@ from ashneon.core.words import _
 from ashneon.games.neuroshima.model import blows, fighters
 from ashneon.games.neuroshima.model.blows import Landing, Trial
 from ashneon.games.neuroshima.model.card import MAX_WOUNDS
-from ashneon.games.neuroshima.model.entries import Tested
 from ashneon.games.neuroshima.model.fight import Blow, Pending, WoundTest
 from ashneon.games.neuroshima.model.fight_entries import Noted, Wounded
+from ashneon.games.neuroshima.model.roll_entries import Tested
 from ashneon.games.neuroshima.model.table import Table
 from ashneon.games.neuroshima.moves import turns
 from ashneon.games.neuroshima.moves.real_dice import Roller, RollingMove

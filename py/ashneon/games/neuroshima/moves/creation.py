@@ -13,12 +13,8 @@ from ashneon.core.refusal import Refusal
 from ashneon.core.words import N_, _
 from ashneon.games.neuroshima.model import creation, stats
 from ashneon.games.neuroshima.model.card import Card, Creation
-from ashneon.games.neuroshima.model.entries import (
-    AttributesRolled,
-    CreationFinished,
-    Listed,
-    logged_origin,
-)
+from ashneon.games.neuroshima.model.entries import CreationFinished, Listed, logged_origin
+from ashneon.games.neuroshima.model.roll_entries import AttributesRolled
 from ashneon.games.neuroshima.model.table import Table
 from ashneon.games.neuroshima.model.tricks import requirement_obstacle
 from ashneon.games.neuroshima.moves.base import CardMove

@@ -17,8 +17,9 @@ from ashneon.core.words import N_, _
 from ashneon.games.neuroshima.model import blows, fighters, stat_blocks, stats
 from ashneon.games.neuroshima.model.card import Card
 from ashneon.games.neuroshima.model.enemies import Enemy, StatBlock
-from ashneon.games.neuroshima.model.entries import Tested, WoundChanged
+from ashneon.games.neuroshima.model.entries import WoundChanged
 from ashneon.games.neuroshima.model.fight_entries import Noted, Provoked
+from ashneon.games.neuroshima.model.roll_entries import Tested
 from ashneon.games.neuroshima.model.table import Table
 from ashneon.games.neuroshima.moves import initiative, turns
 from ashneon.games.neuroshima.moves.real_dice import Roller, RollingMove

@@ -14,7 +14,6 @@ from ashneon.core.words import N_, _
 from ashneon.games.neuroshima.model import choices, equipment, packing
 from ashneon.games.neuroshima.model.card import Card
 from ashneon.games.neuroshima.model.choices import SideChoice
-from ashneon.games.neuroshima.model.entries import Tested
 from ashneon.games.neuroshima.model.gear import (
     COUNTS,
     MAGAZINES,
@@ -24,6 +23,7 @@ from ashneon.games.neuroshima.model.gear import (
     Ranged,
 )
 from ashneon.games.neuroshima.model.gear_entries import Deed, Handled
+from ashneon.games.neuroshima.model.roll_entries import Tested
 from ashneon.games.neuroshima.model.table import Table
 from ashneon.games.neuroshima.moves.gear import ThingMove, emptied, repacked
 from ashneon.games.neuroshima.moves.rolls import rolled

@@ -13,7 +13,7 @@ from ashneon.core.span import Span
 from ashneon.core.words import _
 from ashneon.games.neuroshima.model import choices, stats
 from ashneon.games.neuroshima.model.choices import Goal, GroupChoice, SideChoice
-from ashneon.games.neuroshima.model.entries import (
+from ashneon.games.neuroshima.model.roll_entries import (
     Called,
     FightDice,
     GroupTested,

@@ -19,7 +19,8 @@ from ashneon.games.neuroshima.model.card import (
     Wound,
 )
 from ashneon.games.neuroshima.model.choices import SideChoice
-from ashneon.games.neuroshima.model.entries import Listed, Tested, WoundChanged
+from ashneon.games.neuroshima.model.entries import Listed, WoundChanged
+from ashneon.games.neuroshima.model.roll_entries import Tested
 from ashneon.games.neuroshima.model.table import Table
 from ashneon.games.neuroshima.model.wounds import (
     mortal_danger,

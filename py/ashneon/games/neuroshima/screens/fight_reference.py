@@ -2,7 +2,7 @@
 
 from ashneon.core.text import signed
 from ashneon.core.words import _, pgettext
-from ashneon.games.neuroshima.model.entries import plain
+from ashneon.games.neuroshima.model.roll_entries import plain
 from ashneon.games.neuroshima.model.table import Table
 from ashneon.games.neuroshima.rules.combat import SEGMENTS
 from ashneon.games.neuroshima.rules.hits import LOCATIONS

@@ -10,7 +10,7 @@ from ashneon.core.words import _
 from ashneon.games.neuroshima.model import choices, stats
 from ashneon.games.neuroshima.model.card import Card, Percent
 from ashneon.games.neuroshima.model.choices import Goal, GroupChoice, SideChoice
-from ashneon.games.neuroshima.model.entries import GroupTested, Roll, Tested, plain
+from ashneon.games.neuroshima.model.roll_entries import GroupTested, Roll, Tested, plain
 from ashneon.games.neuroshima.model.table import Table, cards_in_play, party_abilities
 from ashneon.games.neuroshima.moves.rolls import RollGroup
 from ashneon.games.neuroshima.rules.ladder import Difficulty, ladder

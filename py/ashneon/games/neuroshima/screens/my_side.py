@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from ashneon.core.model import find, name_of, within
 from ashneon.core.span import Span
 from ashneon.core.words import _, pgettext
-from ashneon.games.neuroshima.model.entries import FightDice
+from ashneon.games.neuroshima.model.roll_entries import FightDice
 from ashneon.games.neuroshima.model.table import Table
 from ashneon.games.neuroshima.moves.rolls import RollFightDice
 from ashneon.games.neuroshima.rules.check import DICE

@@ -6,8 +6,8 @@ from ashneon.core.model import find, name_of
 from ashneon.core.words import _, ngettext
 from ashneon.games.neuroshima import screens
 from ashneon.games.neuroshima.model import choices
-from ashneon.games.neuroshima.model.entries import Tested
 from ashneon.games.neuroshima.model.gear import Ranged
+from ashneon.games.neuroshima.model.roll_entries import Tested
 from ashneon.games.neuroshima.model.table import Table
 from ashneon.games.neuroshima.moves.handling import RollRepair
 from ashneon.games.neuroshima.rules.firearms import JAMS

@@ -8,9 +8,10 @@ from ashneon.core.words import _
 from ashneon.games.neuroshima import screens
 from ashneon.games.neuroshima.model import equipment, ledger, reputation
 from ashneon.games.neuroshima.model.card import Card
-from ashneon.games.neuroshima.model.entries import successes_label, xp_label
+from ashneon.games.neuroshima.model.entries import xp_label
 from ashneon.games.neuroshima.model.reputation import ReputationTest
 from ashneon.games.neuroshima.model.reputation_entries import TESTS, ReputationTested
+from ashneon.games.neuroshima.model.roll_entries import successes_label
 from ashneon.games.neuroshima.model.table import Table
 from ashneon.games.neuroshima.moves.reputation import RaiseReputation, RollReputation, SetReputation
 from ashneon.games.neuroshima.rules import reputation as rules

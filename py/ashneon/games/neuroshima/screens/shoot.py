@@ -13,10 +13,10 @@ from ashneon.games.neuroshima import screens
 from ashneon.games.neuroshima.model import descriptions, fighters, shots, stats
 from ashneon.games.neuroshima.model.card import PENALTIES
 from ashneon.games.neuroshima.model.enemies import Enemy
-from ashneon.games.neuroshima.model.entries import plain
 from ashneon.games.neuroshima.model.fight import ShotChoice
 from ashneon.games.neuroshima.model.fight_entries import DEEDS
 from ashneon.games.neuroshima.model.gear import Ranged
+from ashneon.games.neuroshima.model.roll_entries import plain
 from ashneon.games.neuroshima.model.shots import Plan, Shooter
 from ashneon.games.neuroshima.model.table import Table
 from ashneon.games.neuroshima.moves.actions import Act, TakeInHand

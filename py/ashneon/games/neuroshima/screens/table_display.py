@@ -6,7 +6,6 @@ from ashneon.core.log import Entry, in_words, worded
 from ashneon.core.words import _
 from ashneon.games.neuroshima import screens
 from ashneon.games.neuroshima.model import stats
-from ashneon.games.neuroshima.model.entries import GroupTested, Opposed, Roll, Tested
 from ashneon.games.neuroshima.model.fight_entries import (
     DEEDS,
     MeleeRolled,
@@ -16,6 +15,7 @@ from ashneon.games.neuroshima.model.fight_entries import (
 )
 from ashneon.games.neuroshima.model.public_order import PublicFighter, PublicOrder, public_order
 from ashneon.games.neuroshima.model.reputation_entries import ReputationTested
+from ashneon.games.neuroshima.model.roll_entries import GroupTested, Opposed, Roll, Tested
 from ashneon.games.neuroshima.model.table import Table
 from ashneon.games.neuroshima.model.wounds import wound_label
 from ashneon.games.neuroshima.screens.widgets.dice import dice_row, unrolled_dice

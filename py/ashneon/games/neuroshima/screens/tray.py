@@ -10,7 +10,7 @@ from ashneon.games.neuroshima import screens
 from ashneon.games.neuroshima.model import choices
 from ashneon.games.neuroshima.model.card import Card
 from ashneon.games.neuroshima.model.choices import Goal
-from ashneon.games.neuroshima.model.entries import Roll, Tested
+from ashneon.games.neuroshima.model.roll_entries import Roll, Tested
 from ashneon.games.neuroshima.model.table import Table
 from ashneon.games.neuroshima.moves.rolls import RollTest
 from ashneon.games.neuroshima.screens.widgets import roll_form

@@ -9,7 +9,7 @@ from ashneon.core.moves import Outcome
 from ashneon.core.text import percent
 from ashneon.core.words import _
 from ashneon.games.neuroshima.model import choices
-from ashneon.games.neuroshima.model.entries import Called, Opposed, Roll, score_word
+from ashneon.games.neuroshima.model.roll_entries import Called, Opposed, Roll, score_word
 from ashneon.games.neuroshima.model.table import Table
 from ashneon.games.neuroshima.moves.rolls import AnswerCall, RollOpposed, SettleDraw
 from ashneon.games.neuroshima.rules.check import DICE

@@ -8,8 +8,9 @@ from ashneon.core.words import _
 from ashneon.games.neuroshima import screens
 from ashneon.games.neuroshima.model import stats
 from ashneon.games.neuroshima.model.card import Card, Penalty, Wound
-from ashneon.games.neuroshima.model.entries import Tested, WoundChanged
+from ashneon.games.neuroshima.model.entries import WoundChanged
 from ashneon.games.neuroshima.model.rest import supplies
+from ashneon.games.neuroshima.model.roll_entries import Tested
 from ashneon.games.neuroshima.model.table import Table
 from ashneon.games.neuroshima.model.wounds import DAYS, Days, wound_label
 from ashneon.games.neuroshima.moves.rest import Rest

@@ -10,11 +10,11 @@ from ashneon.core.words import N_, _, ngettext
 from ashneon.games.neuroshima.model import descriptions, equipment, fighters
 from ashneon.games.neuroshima.model.card import Card
 from ashneon.games.neuroshima.model.enemies import Enemy
-from ashneon.games.neuroshima.model.entries import Tested
 from ashneon.games.neuroshima.model.fight import Fighter
 from ashneon.games.neuroshima.model.fight_entries import DEEDS, Noted, ShotRolled, Struck, Wounded
 from ashneon.games.neuroshima.model.fighters import Condition
 from ashneon.games.neuroshima.model.gear import Melee, Ranged
+from ashneon.games.neuroshima.model.roll_entries import Tested
 from ashneon.games.neuroshima.model.table import Table
 from ashneon.games.neuroshima.model.wounds import total_penalty
 from ashneon.games.neuroshima.rules.combat import SEGMENTS

@@ -12,7 +12,8 @@ from ashneon.games.neuroshima.model.card import (
     NewTrick,
     Refund,
 )
-from ashneon.games.neuroshima.model.entries import line_title, plain, reasons_label
+from ashneon.games.neuroshima.model.entries import line_title, reasons_label
+from ashneon.games.neuroshima.model.roll_entries import plain
 from ashneon.games.neuroshima.moves.experience import RefundLatest
 from ashneon.kit import tags as h
 from ashneon.kit.actions import Play

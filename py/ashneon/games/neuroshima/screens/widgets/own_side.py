@@ -3,7 +3,7 @@
 from ashneon.core.words import _
 from ashneon.games.neuroshima import screens
 from ashneon.games.neuroshima.model import choices
-from ashneon.games.neuroshima.model.entries import SideTested, score_word
+from ashneon.games.neuroshima.model.roll_entries import SideTested, score_word
 from ashneon.games.neuroshima.model.table import Table
 from ashneon.games.neuroshima.moves.rolls import RollMySide
 from ashneon.games.neuroshima.rules import opposed
