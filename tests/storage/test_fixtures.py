@@ -20,7 +20,7 @@ from tests.window import Window
 
 FIXTURES = Path(__file__).parent / "fixtures"
 
-pytestmark = pytest.mark.parametrize("version", range(1, FORMAT))
+pytestmark = pytest.mark.parametrize("version", range(1, FORMAT + 1))
 
 
 def fixture(version, name):
