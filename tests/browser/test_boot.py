@@ -129,7 +129,9 @@ def test_a_rejection_that_is_not_ours_does_not_stop_the_start(phones):
 def test_a_rejection_inside_pyscript_shows_the_failure(phones):
     phones.expect_error("Cannot define")
     broken = "customElements.define = () => { throw new Error('Cannot define'); };"
-    page = phones.new(script=broken, wait=False)
+    # Or Python, which starts beside PyScript, may be ready before the rejection is reported.
+    stalled = "WebAssembly.instantiate = () => new Promise(() => {});"
+    page = phones.new(script=broken + stalled, wait=False)
     expect(page.get_by_role("button", name="Repair")).to_be_visible()
     expect(page.get_by_role("alert").locator("pre")).to_contain_text("Cannot define")
 

@@ -7,6 +7,10 @@ from playwright.sync_api import expect
 from tests.browser.playing import fill, saved_tables, says, start_cyberpunk, tap
 
 GAP_MS = 140
+COUNT_CLICKS = """() => {
+    if (!("clicks" in window)) addEventListener("click", () => window.clicks++, true);
+    window.clicks = 0;
+}"""
 
 
 def taps_at(page, name, count, *, gap=GAP_MS, mouse=False):
@@ -16,12 +20,15 @@ def taps_at(page, name, count, *, gap=GAP_MS, mouse=False):
     box = button.bounding_box()
     x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
     page.clock.pause_at(page.evaluate("Date.now() / 1000") + 30)
+    page.evaluate(COUNT_CLICKS)
     saved = []
     for number in range(count):
         if mouse:
             page.mouse.click(x + number, y)
         else:
             page.touchscreen.tap(x + number % 2 * 9, y - number % 2 * 6)
+        # A touch becomes a click a moment after the browser has reported it as done.
+        assert any(page.evaluate("clicks") > number for _try in range(2000))
         page.clock.run_for(gap)
         saved.append((saved_tables(page), page.text_content("#app")))
     page.clock.resume()

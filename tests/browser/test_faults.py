@@ -62,7 +62,7 @@ def test_a_damaged_save_and_a_newer_one(page):
     tap(page, "Back", "Table 1")
     says(page, "Juno")
 
-    newer = page.evaluate(REWRITE_SAVE, ["Juno", '"format":1', '"format":99'])
+    newer = page.evaluate(REWRITE_SAVE, ["Juno", '"format":2', '"format":99'])
     tap(page, "Health box 1")
     says(page, "newer version", "alert")
     tap(page, "Back")
@@ -121,8 +121,13 @@ def test_an_unexpected_exception_and_then_a_dead_runtime(phones, page):
     check_access(page)
 
     phones.expect_error("No entropy|fatal error|Stack|File ")
-    page.evaluate("() => { crypto.getRandomValues = () => { throw new Error('No entropy'); }; }")
-    tap(page, "Roll 9")
+    # In one task, since the idle rehearsal needs entropy too.
+    page.get_by_role("button", name="Roll 9").evaluate(
+        """(roll) => {
+            crypto.getRandomValues = () => { throw new Error("No entropy"); };
+            roll.click();
+        }"""
+    )
     expect(page.get_by_role("button", name="Try again")).to_be_visible()
     assert saved_tables(page) == before
     tap(reload(page), "Roll 9", "Log")

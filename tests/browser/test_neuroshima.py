@@ -73,7 +73,7 @@ def test_from_creation_through_two_game_sessions(page):
     tap(page, "Cards", "Pistols 2")
     says(page, "Normal → Problematic (penalties +30%)")
 
-    tap(page, "Experience", "Record an award")
+    tap(page, "Table", "Experience", "Record an award")
     fill(page, "XP for Żmija <3", 250)
     tap(page, "Award", "Buy Pistols 3", "Buy Pistols 4")
     refuses(page, "Already raised")
