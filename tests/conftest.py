@@ -22,12 +22,19 @@ settings.load_profile("quick")
 
 
 def pytest_addoption(parser):
-    parser.addoption("--quick", action="store_true", help="leave out the tests that need a browser")
+    parser.addoption("--quick", action="store_true", help="no browser, and no random play")
 
 
 def pytest_ignore_collect(collection_path, config):
     in_browser = collection_path == Path(__file__).with_name("browser")
     return (in_browser and config.getoption("quick")) or None
+
+
+@pytest.hookimpl(trylast=True)
+def pytest_collection_modifyitems(config, items):
+    if config.getoption("quick"):
+        slow = {"slow", "hypothesis"}
+        items[:] = [each for each in items if slow.isdisjoint(m.name for m in each.iter_markers())]
 
 
 @pytest.hookimpl(tryfirst=True)

@@ -117,6 +117,7 @@ def test_the_way_home_is_no_longer_than_the_browser_s_memory():
 
 
 @pytest.mark.parametrize("game", GAMES)
+@pytest.mark.slow
 def test_after_any_play_back_changes_the_screen_each_time_and_ends_at_home(game):
     chance = random.Random(0)
     phone = started(game)

@@ -22,6 +22,7 @@ def _seeded_ids(monkeypatch):
 
 @pytest.mark.parametrize("game", GAMES)
 @pytest.mark.parametrize(("seed", "language"), list(enumerate(["en", "pl", "en", "pl", "en"])))
+@pytest.mark.slow
 def test_nothing_crashes_text_stays_text_and_a_reload_loses_nothing(game, seed, language):
     phone = started(game, language=language, seed=seed, wide=seed in (2, 3))
     if seed == 4:
@@ -39,6 +40,7 @@ def test_nothing_crashes_text_stays_text_and_a_reload_loses_nothing(game, seed, 
 
 @pytest.mark.parametrize("game", GAMES)
 @pytest.mark.parametrize("seed", range(2))
+@pytest.mark.slow
 def test_undo_and_redo_retrace_every_step(game, seed):
     phone = started(game, seed=seed)
     table = phone.app.session.route.table
@@ -58,6 +60,7 @@ def test_undo_and_redo_retrace_every_step(game, seed):
 
 @pytest.mark.parametrize("game", GAMES)
 @pytest.mark.parametrize("seed", range(2))
+@pytest.mark.slow
 def test_every_table_survives_a_backup_and_its_cards_a_link(game, seed):
     phone = started(game, seed=seed)
     log = f"#/t/{phone.app.session.route.table}/log?length=2000"

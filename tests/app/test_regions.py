@@ -12,6 +12,7 @@ from tests.tables import started
 
 
 @pytest.mark.parametrize("game", GAMES)
+@pytest.mark.slow
 def test_a_page_built_from_regions_is_the_whole_frame(game):
     phone, cutter, held = started(game, wide=True), Regions(), []
     for _ in play_at_random(phone, 7, 80):

@@ -18,6 +18,7 @@ def test_every_tap_of_it_plays_and_one_is_a_roll(game):
 
 
 @pytest.mark.parametrize("game", GAMES)
+@pytest.mark.slow
 def test_it_leaves_no_trace_wherever_play_stands(game):
     phone = started(game, language="pl")
     for step, _ in enumerate(play_at_random(phone, 5, 150)):

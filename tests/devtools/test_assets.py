@@ -42,6 +42,7 @@ def restore(data):
     assert "as_uri" in needs["names"]
 
 
+@pytest.mark.slow
 def test_the_app_does_not_ship_asyncio():
     """It is a quarter of a megabyte, and any attribute named `then` brings it in."""
     assert "asyncio" not in bytecode.needs(bytecode.app_sources())["used"]

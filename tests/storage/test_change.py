@@ -14,6 +14,7 @@ from tests.tables import started
 
 
 @pytest.mark.parametrize("game", GAMES)
+@pytest.mark.slow
 def test_its_patch_is_that_of_the_whole_tables(game):
     phone = started(game)
     table = phone.app.session.route.table

@@ -147,6 +147,7 @@ def test_the_backup_of_a_full_device_opens():
     assert "6 tables restored" in Window().pick(backup).tap("Restore").text
 
 
+@pytest.mark.slow
 def test_a_year_of_weekly_play_keeps_its_whole_log_in_a_fifth_of_the_storage():
     phone = with_long_log(YEAR_OF_LINES)
     phone.tap("Roll 9").reload()

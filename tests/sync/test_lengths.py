@@ -73,6 +73,7 @@ def cyberpunk_week(gm, player, chance, week):
     [("neuroshima", MAGS, neuroshima_week), ("cyberpunk", "Juno", cyberpunk_week)],
     ids=["neuroshima", "cyberpunk"],
 )
+@pytest.mark.slow
 def test_after_a_year_of_weekly_play_marks_add_at_most_a_quarter(game, name, week_of):
     gm, player = joined(game, name)
     chance, share = random.Random(0), Send(what="card", card=card(gm, name).id)

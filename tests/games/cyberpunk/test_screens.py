@@ -307,6 +307,7 @@ def test_the_figures_come_from_the_log(phone):
 
 
 @pytest.mark.parametrize(("seed", "language"), [(1, "en"), (2, "pl"), (3, "en"), (4, "pl")])
+@pytest.mark.slow
 def test_no_tap_crashes_and_no_text_becomes_markup(fight, seed, language):
     """`Window` fails on any unexpected exception and on any unbalanced tag."""
     chance = random.Random(seed)
