@@ -1,9 +1,14 @@
 """Copying a paper card in."""
 
+import re
+
 import pytest
 
 from ashneon.games.neuroshima.model import ledger
 from ashneon.games.neuroshima.rules.character import ATTRIBUTES, PACK_OF
+from tests.window import Window
+
+UNDO = re.compile("^Undo")
 
 
 @pytest.fixture
@@ -35,7 +40,25 @@ def test_own_abilities_are_typed_as_a_line_and_then_have_their_cells(paper):
 @pytest.mark.parametrize(("text", "cause"), [("Chess 1, Go", "“Go” should"), ("Go 31", "0 to 30")])
 def test_a_bad_line_of_abilities_adds_none(paper, text, cause):
     assert cause in paper.fill("General knowledge", text).alert
-    assert not paper.table.cards[0].own_abilities
+    assert not paper.table.cards
+
+
+@pytest.mark.parametrize("leave", [Window.back, lambda phone: phone.tap("Done")])
+def test_a_form_that_is_left_empty_leaves_nothing(party, leave):
+    before, undo = party.table, party.find(UNDO).name
+    party.tap("Add a card").tap("Copy from paper").fill("Bow", 0).reload()
+    assert party.title == "Copy from paper"
+    leave(party)
+    assert (party.table, party.find(UNDO).name, party.alert) == (before, undo, "")
+
+
+def test_the_card_comes_and_goes_with_the_first_thing_written(paper):
+    stale = paper.field("Bow")
+    paper.fill("Name", "Ida").type_into(stale, "3")
+    assert [(card.name, card.abilities) for card in paper.table.cards] == [("Ida", {"bow": 3})]
+    assert "Undone: New card: Ida" in paper.undo().undo().text
+    assert (paper.title, paper.table.cards) == ("Copy from paper", ())
+    assert "Ada" in paper.fill("Name", "Ada").tap("Done").main
 
 
 def test_a_trick_that_the_table_knows_comes_whole(party):

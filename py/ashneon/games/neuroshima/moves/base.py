@@ -2,22 +2,37 @@
 
 from collections.abc import Sized
 
+from msgspec.structs import replace
+
 from ashneon.core.dice import Dice
-from ashneon.core.model import find
+from ashneon.core.log import CardAdded, logged_name
+from ashneon.core.model import check_room, find, lookup
 from ashneon.core.moves import Move, Outcome
 from ashneon.core.refusal import Refusal
 from ashneon.core.words import _
 from ashneon.games.neuroshima.model.card import Card
 from ashneon.games.neuroshima.model.table import Table
 
+UNWRITTEN = "+"
+"""Before the id of a blank card that is not on the table yet."""
+
 
 class CardMove(Move[Table]):
-    """A move on one card."""
+    """A move on one card. An `UNWRITTEN` card joins the table with its first change."""
 
     card: str
 
     def play(self, table: Table, dice: Dice) -> Outcome[Table]:
-        return self.change(table, find(table.cards, self.card))
+        card = self.card.removeprefix(UNWRITTEN)
+        if card == self.card or lookup(table.cards, card):
+            return self.change(table, find(table.cards, card))
+        check_room(len(table.cards) + 1)
+        blank = Card(card)
+        outcome = self.change(replace(table, cards=(*table.cards, blank)), blank)
+        written = find(outcome.table.cards, card)
+        if written == blank:
+            return Outcome(table)
+        return Outcome(outcome.table, (CardAdded(logged_name(written)), *outcome.entries))
 
     def change(self, table: Table, card: Card) -> Outcome[Table]:
         raise NotImplementedError

@@ -4,27 +4,35 @@ import re
 from typing import Literal
 
 from ashneon.core.dice import Dice
-from ashneon.core.model import NAME_LENGTH, Line, Name, find
+from ashneon.core.model import NAME_LENGTH, Line, Name, check_room, find, new_id
 from ashneon.core.moves import Move, Outcome
 from ashneon.core.refusal import Refusal
 from ashneon.core.text import simplified
 from ashneon.core.words import _
 from ashneon.games.neuroshima.model import spellings
-from ashneon.games.neuroshima.model.card import Trick
+from ashneon.games.neuroshima.model.card import Card, Trick
 from ashneon.games.neuroshima.model.table import Table
+from ashneon.games.neuroshima.moves.base import CardMove
 from ashneon.games.neuroshima.moves.cards import AddAbility, SetLevel
 from ashneon.games.neuroshima.moves.tricks import GiveTrick, SaveTrick
 from ashneon.games.neuroshima.rules.character import Attribute
 
 
-class CopyAbilities(Move[Table]):
+class StartCopying(Move[Table]):
+    """Only an id is drawn, so a form that is left empty leaves no card."""
+
+    def play(self, table: Table, dice: Dice) -> Outcome[Table]:
+        check_room(len(table.cards) + 1)
+        return Outcome(table, new_card=new_id())
+
+
+class CopyAbilities(CardMove):
     """As in "History 2, Chess 1". One that the card has already only gets its level."""
 
-    card: str
     under: Attribute | Literal["knowledge"]
     text: Line = ""
 
-    def play(self, table: Table, dice: Dice) -> Outcome[Table]:
+    def change(self, table: Table, card: Card) -> Outcome[Table]:
         outcome = Outcome(table)
         for part in filter(None, map(str.strip, re.split("[,;]", self.text))):
             found = re.fullmatch(r"(.*?[^\W\d].*?)[\s:]+([0-9]{1,3})", part)
@@ -32,27 +40,26 @@ class CopyAbilities(Move[Table]):
                 reason = _("“{text}” should be a name and its level, such as “History 2”.")
                 raise Refusal("no_level", reason.format(text=part))
             name, level = found[1], int(found[2])
-            own = (each.name for each in find(outcome.table.cards, self.card).own_abilities)
+            own = (each.name for each in find(outcome.table.cards, card.id).own_abilities)
             known = spellings.stat(name) or next(
                 (each for each in own if each.casefold() == name.casefold()), None
             )
-            moves = [] if known else [AddAbility(self.card, name, self.under)]
-            for move in (*moves, SetLevel(self.card, known or name, level)):
-                step = move.play(outcome.table, dice)
+            moves = [] if known else [AddAbility(card.id, name, self.under)]
+            for move in (*moves, SetLevel(card.id, known or name, level)):
+                step = move.change(outcome.table, find(outcome.table.cards, card.id))
                 outcome = Outcome(step.table, outcome.entries + step.entries)
         return outcome
 
 
-class CopyTrick(Move[Table]):
+class CopyTrick(CardMove):
     """One that is on the table's list brings its effect and requirements."""
 
-    card: str
     name: Name = ""
 
-    def play(self, table: Table, dice: Dice) -> Outcome[Table]:
+    def change(self, table: Table, card: Card) -> Outcome[Table]:
         if not self.name:
             return Outcome(table)
         for trick in table.tricks:
             if simplified(trick.name) == simplified(self.name):
-                return GiveTrick(self.card, trick.id).play(table, dice)
-        return SaveTrick(self.card, Trick(self.name)).play(table, dice)
+                return GiveTrick(card.id, trick.id).change(table, card)
+        return SaveTrick(card.id, Trick(self.name)).change(table, card)

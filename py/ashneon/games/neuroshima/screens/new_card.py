@@ -7,6 +7,7 @@ from ashneon.games.neuroshima.model.ready_made import characters
 from ashneon.games.neuroshima.model.table import Table
 from ashneon.games.neuroshima.moves.cards import AddBlank, AddReadyMade
 from ashneon.games.neuroshima.moves.creation import StartCreation
+from ashneon.games.neuroshima.moves.paper import StartCopying
 from ashneon.kit import tags as h
 from ashneon.kit.actions import Play
 from ashneon.kit.controls import icon, row
@@ -26,9 +27,8 @@ class NewCard(GameScreen[Table], tag="new"):
             icon("signpost"), _("Create step by step"), hint, Play(StartCreation(), screens.Guide())
         )
         hint = _("One screen, in the order of the sheet")
-        paper = row(
-            icon("clipboard-pen"), _("Copy from paper"), hint, Play(AddBlank(), screens.Paper())
-        )
+        copy = Play(StartCopying(), screens.Paper(new=True))
+        paper = row(icon("clipboard-pen"), _("Copy from paper"), hint, copy)
         importing = h.div(".stack")[
             file_button(_("Import a file")),
             h.small(".dim")[_("A card from Ash & Neon, NeuroshimaCardManager or Foundry VTT.")],

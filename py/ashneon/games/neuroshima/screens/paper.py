@@ -4,12 +4,13 @@ from typing import Literal
 
 from msgspec.structs import replace
 
-from ashneon.core.model import LINE_LENGTH, find, name_of
+from ashneon.core.model import LINE_LENGTH, find, lookup, name_of
 from ashneon.core.words import _
 from ashneon.games.neuroshima import screens
 from ashneon.games.neuroshima.model import ledger, stats
 from ashneon.games.neuroshima.model.card import GAMBLES, XP, Card
 from ashneon.games.neuroshima.model.table import Table
+from ashneon.games.neuroshima.moves.base import UNWRITTEN
 from ashneon.games.neuroshima.moves.cards import TEXT_LABELS, SetGambles, SetLevel, SetText
 from ashneon.games.neuroshima.moves.experience import SetOpeningBalance
 from ashneon.games.neuroshima.moves.paper import CopyAbilities, CopyTrick
@@ -35,14 +36,19 @@ _ONE_DIGIT = 9
 
 
 class Paper(GameScreen[Table], tag="paper"):
-    """An ability takes one digit, unless levels are `high`. Own abilities go `under` that."""
+    """An ability takes one digit, unless levels are `high`. Own abilities go `under` that.
+
+    A `new` card is not on the table until something is written on it.
+    """
 
     card: str = ""
+    new: bool = False
     high: bool = False
     under: Attribute = "cleverness"
 
     def draw(self, scene: Scene[Table]) -> Page:
-        card = find(scene.table.cards, self.card)
+        unwritten = self.new and not lookup(scene.table.cards, self.card)
+        card = Card(UNWRITTEN + self.card) if unwritten else find(scene.table.cards, self.card)
         if card.creation:
             return still_creating(card, screens.Editor(card=card.id))
         screen = replace(self, result=0)
@@ -70,9 +76,9 @@ class Paper(GameScreen[Table], tag="paper"):
                 )
                 for field in ("gear", "biography", "notes")
             ],
-            section(_("On screens of their own"), _further(card)),
+            not unwritten and section(_("On screens of their own"), _further(card)),
         )
-        done = screens.CardScreen(card=card.id)
+        done = screens.CardScreen(card="" if unwritten else card.id)
         actions = button(_("Done"), done, "primary")
         return Page(_("Copy from paper"), body, name_of(card), actions, tab="cards", back=done)
 
