@@ -289,11 +289,13 @@ def test_the_same_file_again_changes_nothing_and_a_later_one_asks(party):
     assert "conflict" in party.pick(json.dumps(file)).main
     card = party.tap("All theirs").tap("Update").table.cards[4]
     assert (len(party.table.cards), card.abilities["rifles"], len(card.equipment)) == (5, 5, 6)
+    assert f"Undone: {card.name} · Imported card: changed" in party.undo().text
 
 
 def test_an_import_is_undone_and_made_again(party):
     text = json.dumps(sample("cardmanager-1"))
     assert len(party.pick(text).tap("Add the card").undo().table.cards) == 4
+    assert "Undone: New card: Wanda" in party.text
     assert len(party.pick(text).tap("Add the card").table.cards) == 5
 
 

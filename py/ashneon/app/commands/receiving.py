@@ -11,10 +11,10 @@ from ashneon.app.routes import parse
 from ashneon.app.screens import Front, Home, Incoming, Scanner, Whose
 from ashneon.app.session import Message, Session
 from ashneon.core.decoding import check_size
-from ashneon.core.log import CardAdded, Entry, in_words, logged_name
+from ashneon.core.log import CardAdded, Changed, Entry, in_words, logged_name
 from ashneon.core.model import lookup, new_id
 from ashneon.core.refusal import Refusal
-from ashneon.core.words import _, ngettext
+from ashneon.core.words import N_, _, ngettext
 from ashneon.kit.game import GameScreen
 from ashneon.storage.backup import Backup
 from ashneon.storage.excerpt import Excerpt, Party, sharing_of
@@ -69,12 +69,29 @@ class Accept(Command):
         if isinstance(content.source, Backup):
             _restore(session, content.source, planned)
         else:
-            take(session, content.source, planned[0], scanned=screen.scanned, mine=self.card)
+            take(
+                session,
+                content.source,
+                planned[0],
+                scanned=screen.scanned,
+                mine=self.card,
+                imported=content.imported is not None,
+            )
 
 
-def take(session: Session, excerpt: Excerpt, plan: Plan, *, scanned: bool, mine: str = "") -> None:
+def take(
+    session: Session,
+    excerpt: Excerpt,
+    plan: Plan,
+    *,
+    scanned: bool,
+    mine: str = "",
+    imported: bool = False,
+) -> None:
     entry = _handed_in(excerpt, plan) if scanned or excerpt.rolls else None
-    table, step = carry_out(session, plan, backup=False, entry=entry)
+    table, step = carry_out(
+        session, plan, backup=False, entry=_imported(plan) if imported else entry
+    )
     cards = session.tables.open(table).table.cards
     if excerpt.party:
         _keep_party(session, table, excerpt.party, excerpt.made, step)
@@ -112,6 +129,13 @@ def _handed_in(excerpt: Excerpt, plan: Plan) -> HandedIn | None:
     card_changed = merge.before.table.cards != merge.after.table.cards
     who = logged_name(plan.sent.save.table.cards[0])
     return HandedIn(who, len(merge.log.into), card_changed, excerpt.receipt)
+
+
+def _imported(plan: Plan) -> Entry:
+    merge, card = plan.merge, plan.sent.save.table.cards[0]
+    if merge and len(merge.after.table.cards) == len(merge.before.table.cards):
+        return Changed(logged_name(card), N_("Imported card"))
+    return CardAdded(logged_name(card))
 
 
 def _keep_party(session: Session, table: str, party: Party, made: int, step: int) -> None:
