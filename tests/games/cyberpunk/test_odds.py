@@ -11,7 +11,6 @@ from ashneon.core.refusal import Refusal
 from ashneon.games.cyberpunk.rules import (
     Pool,
     PoolRules,
-    Rerolls,
     botch_chance,
     damage_chances,
     read_pool,
@@ -26,7 +25,7 @@ REROLLS = list(product(("again", "once", "never"), (False, True)))
 VARIED = [(4, "half"), (6, "bare"), (5, "half"), (4, "more"), (6, "more"), (4, "none")]
 ENDLESS = PoolRules("again", True, 6, "half")
 RULINGS = [
-    *(Rerolls(*pair) for pair in REROLLS),
+    *(PoolRules(*pair) for pair in REROLLS),
     *(PoolRules(*pair, *varied) for pair, varied in zip(REROLLS, VARIED, strict=True)),
     ENDLESS,
     PoolRules("once", True, 4, "half"),
@@ -110,7 +109,7 @@ def test_large_pools_match_convolution(dice, ruling):
     ("defender_rerolls", "hit"), [(True, HitRules()), (False, HitRules(3, "attacker"))]
 )
 def test_damage_matches_resolving_every_pair_of_rolls(ruling, defender_rerolls, hit):
-    defence_ruling = ruling if defender_rerolls else Rerolls("never")
+    defence_ruling = ruling if defender_rerolls else PoolRules("never")
     expected = Counter()
     for (attack, chance), (defence, its) in product(
         convolved(6, ruling).items(), convolved(4, defence_ruling).items()

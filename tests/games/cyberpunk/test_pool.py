@@ -6,7 +6,8 @@ from hypothesis import strategies as st
 
 from ashneon.core.dice import GivenDice
 from ashneon.core.refusal import Refusal
-from ashneon.games.cyberpunk.rules import Pool, Rerolls, read_pool
+from ashneon.games.cyberpunk import rules
+from ashneon.games.cyberpunk.rules import Pool, PoolRules, Rerolls, read_pool
 from ashneon.games.cyberpunk.rules.attack import defences, resolve_attack
 from ashneon.games.cyberpunk.rules.pool import MAX_REROLLS, could_fall, roll_pool
 
@@ -41,7 +42,7 @@ def test_a_botch_fails_whatever_its_successes():
     ("sixes", "rerolls"), [("again", (6, 6, 2)), ("once", (6,)), ("never", ())]
 )
 def test_sixes_are_rerolled_as_often_as_the_ruling_says(sixes, rerolls):
-    assert roll_pool(GivenDice((6, 6, 6, 2)), 1, Rerolls(sixes)).rerolls == rerolls
+    assert roll_pool(GivenDice((6, 6, 6, 2)), 1, PoolRules(sixes)).rerolls == rerolls
 
 
 def test_a_six_need_not_be_rerolled():
@@ -108,7 +109,7 @@ def test_only_dodge_stops_a_bullet():
 @pytest.mark.parametrize("sixes", ["again", "once", "never"])
 @pytest.mark.parametrize("ones_count", [False, True])
 def test_the_counts_that_could_fall_are_those_that_some_dice_give(sixes, ones_count):
-    ruling = Rerolls(sixes, ones_count)
+    ruling = PoolRules(sixes, ones_count)
     pools = (
         roll_pool(GivenDice([*faces, 2, 2]), 2, ruling) for faces in product((1, 2, 5, 6), repeat=6)
     )
@@ -120,3 +121,15 @@ def test_the_counts_that_could_fall_are_those_that_some_dice_give(sixes, ones_co
 
 def test_a_pool_still_unpacks_into_the_five_fields_of_the_first_release():
     assert read_pool((1, 1, 6), rerolls=(5,)) == (2, 2, (1, 1, 6), (5,), 0)
+
+
+def test_rerolls_stays_a_pair_that_every_public_function_takes():
+    sixes, ones_count = pair = Rerolls("once", True)
+    assert (pair, Rerolls()) == (("once", True), ("again", False))
+    whole = PoolRules(sixes, ones_count)
+    assert read_pool((1, 6), (1,), pair) == read_pool((1, 6), (1,), whole)
+    assert rules.botch_chance(4, pair) == rules.botch_chance(4, whole)
+    assert rules.success_chance(4, 2, pair) == rules.success_chance(4, 2, whole)
+    assert rules.damage_chances(4, 3, pair, Rerolls()) == rules.damage_chances(
+        4, 3, whole, PoolRules()
+    )

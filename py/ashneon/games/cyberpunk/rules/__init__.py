@@ -1,9 +1,7 @@
 """The Cyberpunk rules as a library: read a pool of d6, and know its odds before it is rolled."""
 
 from ashneon.games.cyberpunk.rules.odds import botch_chance, damage_chances, success_chance
-from ashneon.games.cyberpunk.rules.pool import Pool, PoolRules, read_pool
-
-Rerolls = PoolRules  # its name in the first release
+from ashneon.games.cyberpunk.rules.pool import Pool, PoolRules, Rerolls, read_pool
 
 __all__ = [
     "Pool",

@@ -22,6 +22,7 @@ from ashneon.games.cyberpunk.rules.pool import (
     DIFFICULTY,
     POOL,
     USUAL,
+    AnyRules,
     PoolRules,
     check_choice,
     saving_successes,
@@ -53,10 +54,11 @@ def _die(ruling: PoolRules) -> _Die:
     return _Die((blanks, last_hits, 0), -harmless, True, hits / 5)
 
 
-def botch_chance(dice: int, ruling: PoolRules = USUAL) -> Fraction:
+def botch_chance(dice: int, ruling: AnyRules = USUAL) -> Fraction:
     """The exact chance that `dice` dice are a botch."""
     _size(dice)
-    if ruling.checked().botch != "half":
+    ruling = ruling.checked()
+    if ruling.botch != "half":
         return _chance(_botches(dice, ruling), dice)
     # No number of successes saves these, so their series has no end. Only the 1s matter.
     die = _die(ruling)
@@ -69,7 +71,7 @@ def botch_chance(dice: int, ruling: PoolRules = USUAL) -> Fraction:
     return Fraction(sum(ways), of**dice)
 
 
-def success_chance(dice: int, difficulty: int = 1, ruling: PoolRules = USUAL) -> Fraction:
+def success_chance(dice: int, difficulty: int = 1, ruling: AnyRules = USUAL) -> Fraction:
     """The exact chance of `difficulty` or more successes without a botch."""
     whole(DIFFICULTY, _("Difficulty"), difficulty)
     too_few = _unbotched(_size(dice), ruling.checked(), difficulty)
@@ -79,8 +81,8 @@ def success_chance(dice: int, difficulty: int = 1, ruling: PoolRules = USUAL) ->
 def damage_chances(
     attack: int,
     defence: int,
-    ruling: PoolRules = USUAL,
-    defence_ruling: PoolRules | None = None,
+    ruling: AnyRules = USUAL,
+    defence_ruling: AnyRules | None = None,
     *,
     points: int = 0,
     ties: Ties = "defender",
@@ -111,9 +113,10 @@ def blow_chances(
 
 
 @lru_cache(maxsize=128)
-def counted_chances(dice: int, ruling: PoolRules = USUAL) -> tuple[float, ...]:
+def counted_chances(dice: int, ruling: AnyRules = USUAL) -> tuple[float, ...]:
     """Item s is the chance that s successes count, a botch counting none."""
-    ways = _unbotched(_size(dice), ruling.checked(), dice + BEYOND[ruling.success])
+    ruling = ruling.checked()
+    ways = _unbotched(_size(dice), ruling, dice + BEYOND[ruling.success])
     chances = [count / 6 ** (dice + successes) for successes, count in enumerate(ways)]
     chances[0] += float(botch_chance(dice, ruling))
     return tuple(chances)

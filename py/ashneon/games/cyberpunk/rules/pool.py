@@ -34,6 +34,17 @@ class PoolRules(NamedTuple):
         return self
 
 
+class Rerolls(NamedTuple):
+    """The rulings on sixes alone. Programs may unpack it, so it never gains a field."""
+
+    sixes: Sixes = "again"
+    ones_count: bool = False
+
+    def checked(self) -> PoolRules:
+        return PoolRules(*self).checked()
+
+
+AnyRules = PoolRules | Rerolls
 USUAL = PoolRules()
 
 
@@ -93,7 +104,7 @@ class _NotBotched(Pool):
     botched = False
 
 
-def read_pool(faces: Iterable[int], rerolls: Iterable[int] = (), ruling: PoolRules = USUAL) -> Pool:
+def read_pool(faces: Iterable[int], rerolls: Iterable[int] = (), ruling: AnyRules = USUAL) -> Pool:
     """Count a first throw and its rerolls, given in the order they were rolled.
 
     A six need not be rerolled, but a reroll that no six earned is refused.
@@ -102,7 +113,8 @@ def read_pool(faces: Iterable[int], rerolls: Iterable[int] = (), ruling: PoolRul
     POOL.check(_("The number of dice"), len(faces))
     if not set(faces + rerolls) <= {1, 2, 3, 4, 5, 6}:
         raise FACE.refusal(_("A die"))
-    sixes_left = 0 if ruling.checked().sixes == "never" else faces.count(6)
+    ruling = ruling.checked()
+    sixes_left = 0 if ruling.sixes == "never" else faces.count(6)
     for face in rerolls:
         if not sixes_left:
             raise Refusal("unearned_reroll", _("There are more rerolls than sixes to reroll."))
