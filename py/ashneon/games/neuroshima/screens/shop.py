@@ -14,6 +14,7 @@ from ashneon.games.neuroshima.model.packing import as_new
 from ashneon.games.neuroshima.model.table import Table
 from ashneon.games.neuroshima.moves.gear import LOTS, Lot, Sell
 from ashneon.games.neuroshima.screens.widgets import gear
+from ashneon.games.neuroshima.screens.widgets.particulars import particulars
 from ashneon.kit import tags as h
 from ashneon.kit.actions import Play
 from ashneon.kit.controls import Option, button, chips, icon, row, small_print
@@ -98,11 +99,11 @@ def _counter(card: Card, pick: Gear, screen: Shop) -> Page:
     back = screens.ThingScreen(card=card.id, thing=screen.gun) if screen.gun else Shop(card=card.id)
     edit = screens.GearForm(card=card.id, thing=new, count=screen.count)
     body = [
-        gear.particulars(new),
         h.div(".stack.ns-wide")[
             stepper(_("Quantity"), screen, "count", LOTS),
             stepper(_("Price of one"), screen, "pick.price", PRICES),
         ],
+        particulars(replace(new, price=0)),  # the stepper has it
         button([icon("pencil"), _("Change its figures")], edit),
     ]
     actions = gear.acquiring(card, new, screen.count, back)

@@ -34,6 +34,7 @@ from ashneon.games.neuroshima.moves.gear import (
 from ashneon.games.neuroshima.rules.firearms import JAMS
 from ashneon.games.neuroshima.rules.wounds import PLACES
 from ashneon.games.neuroshima.screens.widgets import gear
+from ashneon.games.neuroshima.screens.widgets.particulars import particulars
 from ashneon.kit import tags as h
 from ashneon.kit.actions import Play
 from ashneon.kit.controls import Option, button, chips, icon, switch
@@ -68,7 +69,6 @@ class ThingScreen(GameScreen[Table], tag="thing"):
         count = SetCount(card.id, thing.id, thing.count)
         carried = handling.Stow(card.id, thing.id, not thing.stowed)
         body = [
-            gear.particulars(thing),
             isinstance(thing, Ranged) and _gun(scene.table, card, thing),
             isinstance(thing, ArmourPiece) and _wear(card, thing),
             h.div(".stack")[
@@ -78,6 +78,7 @@ class ThingScreen(GameScreen[Table], tag="thing"):
                 ),
                 h.div(".ns-wide")[stepper(_("Owned"), count, "count", COUNTS, amount=True)],
             ],
+            particulars(thing),
             h.div(".cluster")[
                 button([icon("pencil"), _("Edit")], edit),
                 button([icon("trash-2"), _("Remove")], remove, "danger"),

@@ -1,6 +1,6 @@
 """Pieces of a card's gear that several screens draw."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 from ashneon.core.model import name_of
 from ashneon.core.words import N_, _
@@ -56,18 +56,6 @@ def in_brief(thing: Gear) -> str:
     """The figures that tell it from its like."""
     figures = descriptions.figures(thing)
     return descriptions.joined(figures[:3] if isinstance(thing, Ranged | Melee) else figures)
-
-
-def tags(words: Iterable[str]) -> Node:
-    drawn = [h.li[word] for word in words if word]
-    return drawn and h.ul(".ns-tags")[drawn]
-
-
-def particulars(thing: Gear) -> Node:
-    return [
-        tags(descriptions.on_offer(thing)),
-        thing.note and h.p(".prose")[thing.note],
-    ]
 
 
 def purse(card: Card) -> Node:
