@@ -27,7 +27,7 @@ def test_what_is_no_whole_number_is_refused_and_the_old_value_stays(purse):
 
 
 def test_no_more_is_taken_than_there_is(purse):
-    assert "Gambles would be -1" in purse.fill("Gambles", "-21").alert
+    assert "Gambles would be −1" in purse.fill("Gambles", "-21").alert
     assert purse.field("Gambles").value == "20"
 
 

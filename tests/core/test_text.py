@@ -2,8 +2,13 @@ from fractions import Fraction
 
 import pytest
 
+from ashneon.core.log import Changed
+from ashneon.core.span import Span
 from ashneon.core.text import alphabetical, matches, percent
+from ashneon.core.turn_order import fight_facts
 from ashneon.core.words import set_language
+from ashneon.games.neuroshima.model.card import Card
+from ashneon.games.neuroshima.model.fight import Fight, Fighter
 
 
 @pytest.mark.parametrize(
@@ -44,3 +49,10 @@ def test_names_sort_by_the_polish_alphabet():
     alphabet = "Ada, Azor, Ąb, Émile, Ewa, lux, Łowca, Maks, Zyta, Źrebak, Z\u0307aba"
     names = alphabet.split(", ")
     assert sorted(set(names), key=alphabetical) == names
+
+
+def test_a_number_below_zero_has_a_minus_sign_in_the_log_in_refusals_and_in_previews():
+    assert Changed("Ida", "Initiative", -3, 0).wording().verdict == "−3 → 0"
+    assert "from −99 to 99" in str(Span(-99, 99).refusal("Initiative"))
+    fight = Fight(order=(Fighter("ida", (-3,)),))
+    assert fight_facts(fight, [Card("ida", "Ida")], "")["Initiative order"] == "Ida −3"

@@ -5,6 +5,7 @@ import re
 from ashneon.app.wire import Typed
 from ashneon.core.refusal import Refusal
 from ashneon.core.span import Span
+from ashneon.core.text import plain
 from ashneon.core.words import _
 
 # Spaces may part thousands. A comma or a point may not: "1,200" is a fraction in Polish.
@@ -35,9 +36,9 @@ def _number(typed: Typed, span: Span) -> int:
     total = (_whole(first) if first else typed.amount) + number
     if span.clamp(total) != total:
         reason = _("{label} would be {total}, and must be from {low} to {high}.")
-        raise Refusal(
-            "out_of_range", reason.format(label=typed.label, total=total, **span._asdict())
-        )
+        low, high = map(plain, span)
+        reason = reason.format(label=typed.label, total=plain(total), low=low, high=high)
+        raise Refusal("out_of_range", reason)
     return total
 
 

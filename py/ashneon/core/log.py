@@ -8,6 +8,7 @@ import msgspec
 
 from ashneon.core.kinds import Tagged
 from ashneon.core.model import Named
+from ashneon.core.text import plain
 from ashneon.core.words import N_, _, language
 
 Tone = Literal["plain", "good", "bad"]
@@ -113,7 +114,8 @@ class Changed(Entry, tag="Changed"):
         if self.after is None:
             return Wording(title, _("changed"))
         before, after = (
-            "—" if value in (None, "") else value for value in (self.before, self.after)
+            plain(value) if isinstance(value, int) else value or "—"
+            for value in (self.before, self.after)
         )
         return Wording(title, f"{before} → {after}")
 

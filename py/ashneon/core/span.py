@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from ashneon.core.refusal import Refusal
+from ashneon.core.text import plain
 from ashneon.core.words import _
 
 
@@ -17,7 +18,8 @@ class Span(NamedTuple):
 
     def refusal(self, label: str) -> Refusal:
         reason = _("{label} must be a whole number from {low} to {high}.")
-        return Refusal("out_of_range", reason.format(label=label, low=self.low, high=self.high))
+        low, high = map(plain, self)
+        return Refusal("out_of_range", reason.format(label=label, low=low, high=high))
 
     def clamp(self, value: int) -> int:
         """The nearest allowed number."""

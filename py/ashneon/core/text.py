@@ -29,8 +29,13 @@ def percent(chance: SupportsFloat) -> str:
     return f"{int(value + 0.5)}%" if 1 <= value <= 99 else f"{decimal(value)}%"
 
 
+def plain(number: int | str) -> str:
+    """With a minus sign in place of Python's hyphen."""
+    return str(number).replace("-", "−")
+
+
 def signed(number: int) -> str:
-    return f"{number:+d}".replace("-", "−") if number else "0"
+    return f"+{number}" if number > 0 else plain(number)
 
 
 def shortened(text: str, limit: int) -> str:

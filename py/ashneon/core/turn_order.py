@@ -24,6 +24,7 @@ from ashneon.core.model import (
 )
 from ashneon.core.refusal import Refusal
 from ashneon.core.span import Span
+from ashneon.core.text import plain
 from ashneon.core.words import _
 
 ROUND = Span(1, 9999)
@@ -44,7 +45,13 @@ class HasCard(Protocol):
     def card(self) -> str: ...
 
 
+class HasScore(HasCard, Protocol):
+    @property
+    def score(self) -> int: ...
+
+
 F = TypeVar("F", bound=HasCard)
+Scored = TypeVar("Scored", bound=HasScore)
 Running = TypeVar("Running")
 
 
@@ -271,3 +278,11 @@ def placed(order: Sequence[F], newcomers: Iterable[F], rank: Callable[[F], Rank]
 
 def round_words(number: int) -> str:
     return _("Round {number}").format(number=number)
+
+
+def fight_facts(fight: TurnOrder[Scored], cards: Iterable[Named], moment: str) -> dict[str, str]:
+    """For a preview. The other copy's fight can name someone who is gone from this one."""
+    names = {card.id: name_of(card) for card in cards}
+    order = ", ".join(f"{names.get(each.card, '…')} {plain(each.score)}" for each in fight.order)
+    acting = names.get(fight.acting, "")
+    return {_("Fight"): moment, _("Initiative order"): order, _("Acting"): acting}

@@ -85,6 +85,16 @@ def test_buying_selling_using_and_giving_are_each_one_step(pack):
     assert card(pack, MAGS).gambles == 89
 
 
+def test_a_things_page_labels_each_figure(pack):
+    opened(pack, "9 mm pistol")
+    labels, values = ([each.text for each in pack.all(tag)] for tag in ("dt", "dd"))
+    figures = dict(zip(labels, values, strict=True))
+    wanted = {"Calibre": "9 mm", "Ability": "Pistols", "Segments to reload": "3"}
+    assert wanted.items() <= figures.items()
+    assert {"Damage", "Range class", "Price of one", "Weight of one"} <= figures.keys()
+    assert "Revolver" not in figures
+
+
 def test_what_cannot_be_done_says_why_and_changes_nothing(pack):
     before = pack.table
     opened(pack, "Bandage").tap("Buy").fill("Quantity", 51).tap("Buy for")
@@ -191,7 +201,12 @@ def test_buying_rounds_for_a_gun_leads_back_to_the_gun(pack):
 
 
 def test_a_gun_on_offer_or_pasted_shows_its_magazine(pack):
-    assert "magazine 30" in opened(pack.tap("Add or buy"), "5.56 mm rifle").main
+    assert "Capacity 30" in opened(pack.tap("Add or buy"), "5.56 mm rifle").main
     pack.tap("Table").tap("The table’s lists").tap("Paste from")
     rows = "Name;Type;Damage;Calibre;Magazine\nNail gun;pistol;light;nails;17"
     assert "magazine 17" in pack.fill("Rows with", rows).main
+
+
+def test_a_standing_bonus_has_a_minus_sign(party):
+    edit(party, MAGS, penalties=(Penalty("p", "Stimulant", -20),))
+    assert "−20%" in party.tap("No wounds").main

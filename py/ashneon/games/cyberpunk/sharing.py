@@ -1,10 +1,9 @@
 """How Cyberpunk cards, tables and the initiative order travel."""
 
 from ashneon.core.dice import Dice
-from ashneon.core.model import name_of
 from ashneon.core.namesakes import added_twice
 from ashneon.core.refusal import Refusal
-from ashneon.core.turn_order import round_words
+from ashneon.core.turn_order import fight_facts, round_words
 from ashneon.core.words import N_, _
 from ashneon.games.cyberpunk import screens
 from ashneon.games.cyberpunk.model.card import LEVELS, Card
@@ -67,13 +66,7 @@ def _fight(table: Table) -> Facts:
     waiting = {_("Damage to apply"): yes_or_no(table.pending is not None)}
     if fight is None:
         return waiting
-    names = {card.id: name_of(card) for card in table.cards}
-    order = ", ".join(f"{names.get(each.card, '…')} {each.score}" for each in fight.order)
-    return waiting | {
-        _("Fight"): round_words(fight.round),
-        _("Initiative order"): order,
-        _("Acting"): names.get(fight.acting, ""),
-    }
+    return waiting | fight_facts(fight, table.cards, round_words(fight.round))
 
 
 def _public_order(table: Table) -> PublicOrder:

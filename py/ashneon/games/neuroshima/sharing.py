@@ -8,7 +8,8 @@ from ashneon.core.dice import Dice
 from ashneon.core.model import derived_id, name_of
 from ashneon.core.outside_json import Value
 from ashneon.core.refusal import Refusal
-from ashneon.core.text import signed
+from ashneon.core.text import plain, signed
+from ashneon.core.turn_order import fight_facts
 from ashneon.core.words import N_, _
 from ashneon.games.neuroshima import screens
 from ashneon.games.neuroshima.model import descriptions, ledger, stats
@@ -112,7 +113,7 @@ def _wounds(card: Card) -> Facts:
 
 def _penalties(card: Card) -> Facts:
     return numbered(
-        (each.name, " ".join([f"{each.percent}%", *map(stats.label, each.attributes)]))
+        (each.name, " ".join([f"{plain(each.percent)}%", *map(stats.label, each.attributes)]))
         for each in card.penalties
     )
 
@@ -193,15 +194,8 @@ def _fight(table: Table) -> Facts:
     fight = table.fight
     if fight is None:
         return {}
-    # The other copy's fight can name an enemy who is gone from this one.
-    names = {card.id: name_of(card) for card in table.everyone}
-    order = ", ".join(f"{names.get(each.card, '…')} {each.score}" for each in fight.order)
-    return {
-        _("Fight"): moment_words(fight.round, fight.segment),
-        _("Initiative order"): order,
-        _("Acting"): names.get(fight.acting, ""),
-        _("Damage to apply"): yes_or_no(fight.pending is not None),
-    }
+    waiting = {_("Damage to apply"): yes_or_no(fight.pending is not None)}
+    return fight_facts(fight, table.everyone, moment_words(fight.round, fight.segment)) | waiting
 
 
 def _public_order(table: Table) -> PublicOrder:

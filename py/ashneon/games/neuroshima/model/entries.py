@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from ashneon.core.log import Entry, Wording, as_key
 from ashneon.core.model import MAX_CARDS, Name, at_most, within
 from ashneon.core.span import Span
-from ashneon.core.text import signed
+from ashneon.core.text import plain, signed
 from ashneon.core.words import N_, _, ngettext
 from ashneon.games.neuroshima.model import stats
 from ashneon.games.neuroshima.model.card import (
@@ -22,7 +22,6 @@ from ashneon.games.neuroshima.model.card import (
 )
 from ashneon.games.neuroshima.model.roll_entries import (
     MAX_PENALTY,
-    plain,
 )
 from ashneon.games.neuroshima.model.wounds import Days, wound_label
 from ashneon.games.neuroshima.rules.character import ORIGINS

@@ -6,13 +6,12 @@ import msgspec
 
 from ashneon.core.log import Entry, Tone, Wording
 from ashneon.core.model import MAX_CARDS, Model, at_most
-from ashneon.core.text import signed
+from ashneon.core.text import plain, signed
 from ashneon.core.turn_order import Round, round_words
 from ashneon.core.words import N_, _, ngettext
 from ashneon.games.neuroshima.model.card import Face
 from ashneon.games.neuroshima.model.fight import Deed, Faces, Figure, Metres, Points, Score
 from ashneon.games.neuroshima.model.gear import Count
-from ashneon.games.neuroshima.model.roll_entries import plain
 from ashneon.games.neuroshima.model.wounds import wound_label
 from ashneon.games.neuroshima.rules.firearms import JAMS, Fire, JamState
 from ashneon.games.neuroshima.rules.ladder import Difficulty

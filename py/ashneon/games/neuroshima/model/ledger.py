@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from ashneon.core.model import lookup
 from ashneon.core.refusal import Refusal
+from ashneon.core.text import plain
 from ashneon.core.words import _
 from ashneon.games.neuroshima.model import stats
 from ashneon.games.neuroshima.model.card import (
@@ -108,5 +109,5 @@ def _offer(card: Card, stat: str, rulings: Rulings, xp: int, raised: set[str]) -
 def shortfall(price: int, xp: int) -> Refusal | None:
     if price <= xp:
         return None
-    reason = _("Needs {price} XP, you have {xp}").format(price=price, xp=xp)
-    return Refusal("too_little_xp", reason.replace("-", "−"))
+    reason = _("Needs {price} XP, you have {xp}").format(price=price, xp=plain(xp))
+    return Refusal("too_little_xp", reason)

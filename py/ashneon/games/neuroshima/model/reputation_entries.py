@@ -5,13 +5,13 @@ from typing import Annotated
 from ashneon.core.log import Entry, Tone, Wording
 from ashneon.core.model import within
 from ashneon.core.span import Span
-from ashneon.core.text import signed
+from ashneon.core.text import plain, signed
 from ashneon.core.words import N_, _
 from ashneon.games.neuroshima.model.card import Face, Region, Repute
 from ashneon.games.neuroshima.model.descriptions import joined
 from ashneon.games.neuroshima.model.entries import reputation_title, xp_label
 from ashneon.games.neuroshima.model.reputation import ReputationTest
-from ashneon.games.neuroshima.model.roll_entries import plain, successes_label
+from ashneon.games.neuroshima.model.roll_entries import successes_label
 from ashneon.games.neuroshima.rules import reputation as rules
 from ashneon.games.neuroshima.rules.check import Check, CheckResult
 from ashneon.games.neuroshima.rules.ladder import Difficulty

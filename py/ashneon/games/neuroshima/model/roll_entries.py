@@ -7,6 +7,7 @@ from msgspec import Meta
 from ashneon.core.log import Entry, Tone, Wording, in_words
 from ashneon.core.model import MAX_CARDS, Model, at_most, within
 from ashneon.core.span import Span
+from ashneon.core.text import plain as plain
 from ashneon.core.text import signed
 from ashneon.core.words import _, ngettext, pgettext
 from ashneon.games.neuroshima.model import stats
@@ -59,10 +60,6 @@ def score_label(score: int, *, by_points: bool) -> str:
     if score in (TRIUMPH_SCORE, DISASTER_SCORE):
         return score_word(score)
     return points_label(score) if by_points else successes_label(score)
-
-
-def plain(number: int | str) -> str:
-    return str(number).replace("-", "−")
 
 
 class Roll(Model):

@@ -7,6 +7,7 @@ from ashneon.core.edits import edit_card
 from ashneon.core.log import logged_name
 from ashneon.core.model import Name, find, new_id, swap, without
 from ashneon.core.moves import Move, Outcome
+from ashneon.core.text import plain
 from ashneon.games.neuroshima.model import choices
 from ashneon.games.neuroshima.model.card import (
     FAILURES,
@@ -122,7 +123,7 @@ class AddPenalty(CardMove):
         check_space(card.penalties, MAX_PENALTIES)
         penalty = Penalty(new_id(), required_name(self.name), self.percent, self.attributes)
         changed = replace(card, penalties=(*card.penalties, penalty))
-        entry = Listed(logged_name(card), "penalty", f"{penalty.name} {penalty.percent}%")
+        entry = Listed(logged_name(card), "penalty", f"{penalty.name} {plain(penalty.percent)}%")
         return edit_card(table, changed, entry)
 
 

@@ -1,8 +1,7 @@
 """The rules of a fight in brief. The tables are drawn from the rules themselves."""
 
-from ashneon.core.text import signed
+from ashneon.core.text import plain, signed
 from ashneon.core.words import _, pgettext
-from ashneon.games.neuroshima.model.roll_entries import plain
 from ashneon.games.neuroshima.model.table import Table
 from ashneon.games.neuroshima.rules.combat import SEGMENTS
 from ashneon.games.neuroshima.rules.hits import LOCATIONS

@@ -5,12 +5,12 @@ from msgspec.structs import replace
 
 from ashneon.core.log import in_words
 from ashneon.core.model import Name, name_of
-from ashneon.core.text import percent, signed
+from ashneon.core.text import percent, plain, signed
 from ashneon.core.words import _
 from ashneon.games.neuroshima.model import choices, stats
 from ashneon.games.neuroshima.model.card import Card, Percent
 from ashneon.games.neuroshima.model.choices import Goal, GroupChoice, SideChoice
-from ashneon.games.neuroshima.model.roll_entries import GroupTested, Roll, Tested, plain
+from ashneon.games.neuroshima.model.roll_entries import GroupTested, Roll, Tested
 from ashneon.games.neuroshima.model.table import Table, cards_in_play, party_abilities
 from ashneon.games.neuroshima.moves.rolls import RollGroup
 from ashneon.games.neuroshima.rules.ladder import Difficulty, ladder

@@ -2,10 +2,9 @@
 
 from collections.abc import Iterable
 
-from ashneon.core.text import signed
+from ashneon.core.text import plain, signed
 from ashneon.core.words import _
 from ashneon.games.neuroshima.model.entries import RULINGS
-from ashneon.games.neuroshima.model.roll_entries import plain
 from ashneon.games.neuroshima.model.table import Rulings, Table
 from ashneon.games.neuroshima.rules.disease import STAGES
 from ashneon.games.neuroshima.rules.ladder import ladder

@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from ashneon.core.log import worded
 from ashneon.core.model import find, name_of
+from ashneon.core.text import plain
 from ashneon.core.words import _
 from ashneon.games.neuroshima import screens
 from ashneon.games.neuroshima.model import stats
@@ -163,7 +164,7 @@ def _penalty(card: Card, penalty: Penalty) -> Node:
     scope = ", ".join(map(stats.label, penalty.attributes)) or _("All tests")
     remove = _("Remove {name}").format(name=penalty.name)
     return h.li[
-        h.b(".ns-percent")[f"{penalty.percent}%"],
+        h.b(".ns-percent")[f"{plain(penalty.percent)}%"],
         h.span[penalty.name, h.small[" ", scope]],
         icon_button(icon("x"), remove, Play(RemovePenalty(card.id, penalty.id), toast=True)),
     ]

@@ -6,14 +6,13 @@ from typing import NamedTuple, TypeVar
 from msgspec.structs import replace
 
 from ashneon.core.model import name_of
-from ashneon.core.text import percent
+from ashneon.core.text import percent, plain
 from ashneon.core.turn_order import running
 from ashneon.core.words import _
 from ashneon.games.neuroshima import screens
 from ashneon.games.neuroshima.model import bouts, descriptions, fighters
 from ashneon.games.neuroshima.model.fight import Fighter
 from ashneon.games.neuroshima.model.fight_entries import strike_words
-from ashneon.games.neuroshima.model.roll_entries import plain
 from ashneon.games.neuroshima.model.table import Table
 from ashneon.games.neuroshima.model.wounds import wound_label
 from ashneon.games.neuroshima.moves.strikes import (

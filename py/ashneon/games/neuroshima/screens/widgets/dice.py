@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 
-from ashneon.core.text import percent, signed
+from ashneon.core.text import percent, plain, signed
 from ashneon.core.words import _, ngettext
-from ashneon.games.neuroshima.model.roll_entries import Roll, plain
+from ashneon.games.neuroshima.model.roll_entries import Roll
 from ashneon.games.neuroshima.rules.check import DICE, SIDES, Check, CheckResult, Die
 from ashneon.games.neuroshima.rules.ladder import Difficulty
 from ashneon.games.neuroshima.rules.odds import chance

@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from ashneon.core.model import name_of
 from ashneon.core.span import Span
+from ashneon.core.text import plain
 from ashneon.core.turn_order import running
 from ashneon.core.words import _, ngettext
 from ashneon.games.neuroshima import screens
@@ -11,7 +12,6 @@ from ashneon.games.neuroshima.model import blows, descriptions, fighters
 from ashneon.games.neuroshima.model.blows import Landing, Trial
 from ashneon.games.neuroshima.model.fight import Blow, Fired, Pending, WoundTest
 from ashneon.games.neuroshima.model.fight_entries import faces_words, rounds_words
-from ashneon.games.neuroshima.model.roll_entries import plain
 from ashneon.games.neuroshima.model.table import Table
 from ashneon.games.neuroshima.model.wounds import wound_label
 from ashneon.games.neuroshima.moves.blows import (

@@ -1,6 +1,6 @@
 """A card's ledger, with the ways to put it right."""
 
-from ashneon.core.text import signed
+from ashneon.core.text import plain, signed
 from ashneon.core.words import _
 from ashneon.games.neuroshima import screens
 from ashneon.games.neuroshima.model import ledger
@@ -13,7 +13,6 @@ from ashneon.games.neuroshima.model.card import (
     Refund,
 )
 from ashneon.games.neuroshima.model.entries import line_title, reasons_label
-from ashneon.games.neuroshima.model.roll_entries import plain
 from ashneon.games.neuroshima.moves.experience import RefundLatest
 from ashneon.kit import tags as h
 from ashneon.kit.actions import Play

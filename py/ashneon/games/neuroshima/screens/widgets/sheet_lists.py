@@ -3,6 +3,7 @@
 import textwrap
 from typing import NamedTuple
 
+from ashneon.core.text import plain
 from ashneon.core.words import _
 from ashneon.games.neuroshima.model import descriptions, reputation, stats
 from ashneon.games.neuroshima.model.card import Card
@@ -158,7 +159,7 @@ def _penalties(card: Card) -> list[str]:
         from_gear = gear_penalties(card.equipment, build, attribute)
         standing += [(each.label, each.percent, [attribute]) for each in from_gear]
     for name, percent, attributes in standing:
-        found.append(joined((f"{name} {percent}%", ", ".join(map(stats.label, attributes)))))
+        found.append(joined((f"{name} {plain(percent)}%", ", ".join(map(stats.label, attributes)))))
     return found
 
 
