@@ -22,7 +22,6 @@ from ashneon.games.neuroshima.rules import (
 from ashneon.games.neuroshima.rules.firearms import read_jam, reload, rounds_fired
 from ashneon.games.neuroshima.rules.hits import consciousness_test, location
 from ashneon.games.neuroshima.rules.ranges import range_penalty
-from ashneon.games.neuroshima.rules.shooting import shooting_ability
 from ashneon.games.neuroshima.rules.throwing import (
     Grenade,
     blade_hit,
@@ -131,10 +130,7 @@ def test_ranges(range_class, expected):
     assert {metres: range_penalty(range_class, metres) for metres in expected} == expected
 
 
-def test_abilities_and_ammunition():
-    assert shooting_ability("shotgun") == "rifles"
-    assert shooting_ability("pistol", own="crossbow") == "crossbow"
-    assert shooting_ability("rifle", "long_burst", own="rifles") == "machine_guns"
+def test_ammunition():
     assert rounds_fired("full_burst", 3, 30) == 18
     assert reload(14, 3, 40) == (14, 29, 11)
     assert reload(14, 3, 4) == (7, 0, 4)

@@ -3,21 +3,19 @@
 import os
 import subprocess
 import sys
-from fractions import Fraction
 
 import pytest
 
 from ashneon.core.refusal import Refusal
 from ashneon.games.neuroshima import rules
-from ashneon.games.neuroshima.rules.enemies import aggression_chance, harm, is_provoked
+from ashneon.games.neuroshima.rules.enemies import harm, is_provoked
 from ashneon.games.neuroshima.rules.initiative import (
     ambush_check,
-    initiative_order,
     resolve_ambush,
     resolve_initiative,
     still_tied,
 )
-from ashneon.games.neuroshima.rules.turn import ACTIONS, actions_that_fit, timing, turn_pool
+from ashneon.games.neuroshima.rules.turn import ACTIONS, timing, turn_pool
 
 
 def test_the_example_of_initiative():
@@ -30,9 +28,8 @@ def test_the_example_of_initiative():
 def test_a_new_roll_orders_only_the_tied():
     assert still_tied([[5], [7], [5], [2]]) == (0, 2)
     scores = [[5, -3], [7], [5, 12], [2]]
-    assert (still_tied(scores), initiative_order(scores)) == ((), (1, 2, 0, 3))
+    assert still_tied(scores) == ()
     assert still_tied([*scores, [5]]) == (4,)
-    assert initiative_order(scores, last={1}) == (2, 0, 3, 1)
     assert still_tied([[5], [5]], last={1}) == ()
 
 
@@ -61,11 +58,10 @@ def test_when_actions_land():
 @pytest.mark.parametrize("segment", [1, 2, 3])
 def test_only_reloading_outlasts_the_turn(segment):
     for action, effort in ACTIONS.items():
-        if action in actions_that_fit(segment):
-            assert timing(action, segment).ends <= 3 or effort.kind == "reload"
+        ends = segment + effort.segments - 1
+        if ends <= 3 or effort.kind == "reload":
+            assert timing(action, segment).ends == ends
         else:
-            assert effort.kind != "reload"
-            assert segment + effort.segments > 4
             with pytest.raises(Refusal, match="too few segments"):
                 timing(action, segment)
 
@@ -76,7 +72,6 @@ def test_enemies():
     assert harm(["heavy"] * 3).dead
     assert not harm(["critical"], limit=28).dead
     assert [face for face in range(1, 21) if is_provoked(3, face)] == [1, 2, 3]
-    assert aggression_chance(3) == Fraction(3, 20)
 
 
 def test_the_library_imports_combat_only_when_asked():

@@ -21,10 +21,6 @@ class Health(NamedTuple):
     turns_left: int = 0
     treated: bool = False
 
-    @property
-    def takes_turns(self) -> bool:
-        return self.state in ("up", "dying")
-
     def hurt(self, points: int) -> "Health":
         if not points or self.state in ("dying", "dead"):
             return self

@@ -1,7 +1,6 @@
 """Simple enemies: when they attack, what wounds cost them, and when they die."""
 
 from collections.abc import Iterable
-from fractions import Fraction
 from typing import Literal, NamedTuple
 
 from ashneon.core.span import Span
@@ -51,7 +50,3 @@ def harm(grades: Iterable[Grade], limit: int = PERSON_LIMIT) -> Harm:
 
 def is_provoked(aggression: int, face: int) -> bool:
     return FACES.check(_("A die"), face) <= AGGRESSIONS.check(_("Aggression"), aggression)
-
-
-def aggression_chance(aggression: int) -> Fraction:
-    return Fraction(AGGRESSIONS.check(_("Aggression"), aggression), SIDES)

@@ -65,21 +65,11 @@ def resolve_initiative(
     return Initiative(test, score(test))
 
 
-def initiative_order(
-    scores: Sequence[Sequence[int]], last: Collection[int] = ()
-) -> tuple[int, ...]:
-    """The fighters' indexes, first to act first.
+def still_tied(scores: Sequence[Sequence[int]], last: Collection[int] = ()) -> tuple[int, ...]:
+    """Who must roll again: those whose scores so far are also somebody else's.
 
     Each has a first score, then those rolled to break ties. `last` are those who were ambushed.
     """
-    fighters = range(len(scores))
-    return tuple(
-        sorted(fighters, key=lambda each: (each not in last, tuple(scores[each])), reverse=True)
-    )
-
-
-def still_tied(scores: Sequence[Sequence[int]], last: Collection[int] = ()) -> tuple[int, ...]:
-    """Who must roll again: those whose scores so far are also somebody else's."""
     keys = [(fighter in last, *own) for fighter, own in enumerate(scores)]
     return tuple(
         fighter

@@ -20,7 +20,7 @@ from ashneon.games.neuroshima.rules.combat import (
     most_points,
     points_to_succeed,
 )
-from ashneon.games.neuroshima.rules.firearms import BURST_ABILITY, USUAL_JAM, Fire, rounds_fired
+from ashneon.games.neuroshima.rules.firearms import USUAL_JAM, Fire, rounds_fired
 from ashneon.games.neuroshima.rules.hits import (
     CRITICAL,
     DAMAGES,
@@ -36,7 +36,6 @@ from ashneon.games.neuroshima.rules.ranges import (
     CALLED_SHOTS,
     CIRCUMSTANCES,
     COVERS,
-    RANGE_CLASSES,
     Circumstance,
     Cover,
     Penalty,
@@ -171,12 +170,6 @@ class ShotResult(NamedTuple):
     @property
     def pool_left(self) -> int:
         return self.shot.pool - self.die.spent
-
-
-def shooting_ability(range_class: RangeClass, fire: Fire = "shot", own: str | None = None) -> str:
-    """The ability's key. `own` is the one named on the weapon, such as a crossbow's."""
-    check_choice(_("Range class"), range_class, RANGE_CLASSES)
-    return (own or RANGE_CLASSES[range_class].ability) if fire == "shot" else BURST_ABILITY
 
 
 def hit_chance(shot: Shot) -> Fraction:

@@ -97,21 +97,10 @@ def timing(action: Action, segment: int, segments: int | None = None) -> Timing:
     effort = ACTIONS[action]
     length = effort.segments if segments is None else DURATIONS.check(_("Segments"), segments)
     ends = segment + length - 1
-    if not _fits(effort, ends):
+    if ends > SEGMENTS and effort.kind != "reload":
         reason = _("{action}: too few segments are left in this turn.")
         raise Refusal("does_not_fit", reason.format(action=_(effort.name)))
     return Timing(segment, segment if effort.kind == "burst" else ends, ends)
-
-
-def actions_that_fit(segment: int) -> tuple[Action, ...]:
-    IN_TURN.check(_("Segment"), segment)
-    return tuple(
-        action for action, effort in ACTIONS.items() if _fits(effort, segment + effort.segments - 1)
-    )
-
-
-def _fits(effort: Effort, ends: int) -> bool:
-    return ends <= SEGMENTS or effort.kind == "reload"
 
 
 def turn_pool(level: int, abilities_used: int = 1) -> int:
