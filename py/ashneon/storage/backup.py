@@ -5,13 +5,20 @@ from typing import Annotated, NamedTuple
 import msgspec
 from msgspec.structs import replace
 
-from ashneon.core.decoding import check_size, convert, parse
+from ashneon.core.decoding import check_size
 from ashneon.core.model import Model, at_most, check_unique
 from ashneon.core.refusal import Refusal
 from ashneon.storage.device_id import count_as_sent
 from ashneon.storage.loading import FORMAT
 from ashneon.storage.log import TableLog
-from ashneon.storage.log_lines import MAX_INFLATED, Count, LogLine, Moment, deflate, inflate
+from ashneon.storage.log_lines import (
+    Count,
+    LogLine,
+    Moment,
+    deflate,
+    inflate,
+    read_lines,
+)
 from ashneon.storage.save import Save, to_text
 from ashneon.storage.tables import MAX_TABLES, SavedTables
 from ashneon.sync.marks import dated
@@ -46,14 +53,14 @@ class Backup(Model, tag="backup"):
         check_unique(each.save.id for each in self.tables)
         opened, size = [], 0
         for each in self.tables:
-            data = inflate(each.log, MAX_INFLATED) if each.log else b"[]"
+            data = inflate(each.log) if each.log else b"[]"
             check_size(size := size + len(data), MAX_LOGS)
             save = each.save.opened()
             if self.format == 1:
                 save = replace(save, marks=dated(save.marks, self.made))
             for marks in save.marks.values():
                 marks.check()
-            opened.append(Sent(save, convert(parse(data), tuple[LogLine, ...]), each.dropped))
+            opened.append(Sent(save, read_lines(data), each.dropped))
         return opened
 
 

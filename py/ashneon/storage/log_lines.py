@@ -112,7 +112,11 @@ def inflate(text: str, limit: int = MAX_INFLATED) -> bytes:
 
 
 def inflate_lines(text: str) -> tuple[LogLine, ...]:
-    return convert(parse(inflate(text)), tuple[LogLine, ...]) if text else ()
+    return read_lines(inflate(text)) if text else ()
+
+
+def read_lines(data: bytes) -> tuple[LogLine, ...]:
+    return convert(parse(data), tuple[LogLine, ...])
 
 
 def _damaged() -> Refusal:

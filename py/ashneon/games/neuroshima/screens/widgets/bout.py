@@ -1,7 +1,7 @@
 """Melee dice on the table: the best play, the others, and what each would do."""
 
-from collections.abc import Iterable, Sequence
-from typing import NamedTuple, TypeVar
+from collections.abc import Callable, Iterable, Sequence
+from typing import Generic, NamedTuple, TypeVar
 
 from msgspec.structs import replace
 
@@ -11,6 +11,7 @@ from ashneon.core.turn_order import running
 from ashneon.core.words import _
 from ashneon.games.neuroshima import screens
 from ashneon.games.neuroshima.model import bouts, descriptions, fighters
+from ashneon.games.neuroshima.model.card import Card
 from ashneon.games.neuroshima.model.fight import Fighter
 from ashneon.games.neuroshima.model.fight_entries import strike_words
 from ashneon.games.neuroshima.model.table import Table
@@ -143,21 +144,35 @@ def _outcome(
     return [h.p(".ns-outcome")[line] for line in lines or [otherwise]]
 
 
-def _picked(options: Sequence[Choice], index: int, best: Choice) -> Choice:
-    return options[index] if 0 <= index < len(options) else best
+class _Pick(NamedTuple, Generic[Choice]):
+    options: Sequence[Choice]
+    best: Choice
+    place: int
+
+    @property
+    def chosen(self) -> Choice:
+        return self.options[self.place] if 0 <= self.place < len(self.options) else self.best
 
 
-def _choices(title: str, options: Iterable[tuple[str, actions.Screen, bool, bool]]) -> Node:
-    """Each has its words, where it leads, whether it is chosen, and whether it is the best."""
+def _choices(
+    card: Card,
+    pick: _Pick[Choice],
+    words: Callable[[Choice], str],
+    screen: "screens.MeleeScreen",
+    *,
+    answers: bool = False,
+) -> Node:
+    """Another first play has other `answers`, so it goes back to the best of them."""
+    title = _("{name} plays").format(name=name_of(card))
     drawn = (
-        Option([words, best and h.small[" ", _("best")]], to, chosen)
-        for words, to, chosen, best in options
+        Option(
+            [words(each), each == pick.best and h.small[" ", _("best")]],
+            replace(screen, second=n) if answers else replace(screen, first=n, second=-1),
+            each == pick.chosen,
+        )
+        for n, each in enumerate(pick.options)
     )
     return section(title, chips(title, drawn))
-
-
-def _plays_of(table: Table, fighter: Fighter) -> str:
-    return _("{name} plays").format(name=name_of(table.card(fighter.card)))
 
 
 def _play_button(move: PlayDice | PlayOnslaught | StrikeFromFlank) -> Node:
@@ -169,10 +184,11 @@ def _exchange(
 ) -> Offer:
     attacker, defender = sides = bouts.pair(table, fighter)
     own, other = bout.sides
-    attacks, best_attack = rules.attacks(bout), tactics.best_attack(bout)
-    attack = _picked(attacks, screen.first if screen else -1, best_attack)
-    defences, best_defence = rules.defences(bout, attack), tactics.best_defence(bout, attack)
-    defence = _picked(defences, screen.second if screen else -1, best_defence)
+    first, second = (screen.first, screen.second) if screen else (-1, -1)
+    attacks = _Pick(rules.attacks(bout), tactics.best_attack(bout), first)
+    attack = attacks.chosen
+    defences = _Pick(rules.defences(bout, attack), tactics.best_defence(bout, attack), second)
+    defence = defences.chosen
     others = [each for each in fighters.attackers(table, attacker.card) if each != defender]
     aside = next((each for each in others if screen and each.card == screen.foe), None)
     if aside:
@@ -204,23 +220,11 @@ def _exchange(
         )
         for each in (defender, *others)
     )
-    first = (
-        (
-            _play_words(each),
-            replace(screen, first=n, second=-1),
-            each == attack,
-            each == best_attack,
-        )
-        for n, each in enumerate(attacks)
-    )
-    second = (
-        (_play_words(each), replace(screen, second=n), each == defence, each == best_defence)
-        for n, each in enumerate(defences)
-    )
     choices = [
-        _choices(_plays_of(table, attacker), first),
+        _choices(table.card(attacker.card), attacks, _play_words, screen),
         bool(others) and section(_("Strike at"), chips(_("Strike at"), at)),
-        not aside and _choices(_plays_of(table, defender), second),
+        not aside
+        and _choices(table.card(defender.card), defences, _play_words, screen, answers=True),
     ]
     return Offer(view, buttons, choices)
 
@@ -230,10 +234,13 @@ def _onslaught(
 ) -> Offer:
     foe, berserker = sides = bouts.pair(table, fighter)
     own, other = bout.sides
-    onslaughts, best = berserkers.onslaughts(bout), tactics.best_onslaught(bout)
-    onslaught = _picked(onslaughts, screen.first if screen else -1, best)
-    answers, best_answer = berserkers.answers(bout, onslaught), tactics.best_answer(bout, onslaught)
-    answer = _picked(answers, screen.second if screen else -1, best_answer)
+    first, second = (screen.first, screen.second) if screen else (-1, -1)
+    onslaughts = _Pick(berserkers.onslaughts(bout), tactics.best_onslaught(bout), first)
+    onslaught = onslaughts.chosen
+    answers = _Pick(
+        berserkers.answers(bout, onslaught), tactics.best_answer(bout, onslaught), second
+    )
+    answer = answers.chosen
     view = h.div(".ns-bout")[
         h.div[
             _heading(table, foe, _("attacks"), own.attack_target, own.pool),
@@ -261,30 +268,17 @@ def _onslaught(
         ]
         return descriptions.joined((*parries, _strikes_words(each.strikes)))
 
-    first = (
-        (
-            onslaught_words(each),
-            replace(screen, first=n, second=-1),
-            each == onslaught,
-            each == best,
-        )
-        for n, each in enumerate(onslaughts)
-    )
-    second = (
-        (answer_words(each), replace(screen, second=n), each == answer, each == best_answer)
-        for n, each in enumerate(answers)
-    )
     choices = [
-        _choices(_plays_of(table, berserker), first),
-        _choices(_plays_of(table, foe), second),
+        _choices(table.card(berserker.card), onslaughts, onslaught_words, screen),
+        _choices(table.card(foe.card), answers, answer_words, screen, answers=True),
     ]
     return Offer(view, buttons, choices)
 
 
 def _flank(table: Table, fighter: Fighter, screen: "screens.MeleeScreen | None") -> Offer:
     flank = bouts.flank_of(table, fighter)
-    options, best = flank.options(), flank.best()
-    strikes = _picked(options, screen.first if screen else -1, best)
+    options = _Pick(flank.options(), flank.best(), screen.first if screen else -1)
+    strikes = options.chosen
     free = outnumbered.free_target(flank.defender, flank.opponents, flank.tempo)
 
     def odds(strike: Play) -> Node:
@@ -310,8 +304,4 @@ def _flank(table: Table, fighter: Fighter, screen: "screens.MeleeScreen | None")
     buttons = roll_buttons(move, _("Strike")) if meets_dice else _play_button(move)
     if screen is None:
         return Offer(view, buttons)
-    first = (
-        (_strikes_words(each), replace(screen, first=n), each == strikes, each == best)
-        for n, each in enumerate(options)
-    )
-    return Offer(view, buttons, _choices(_plays_of(table, fighter), first))
+    return Offer(view, buttons, _choices(table.card(fighter.card), options, _strikes_words, screen))
