@@ -38,6 +38,11 @@ def signed(number: int) -> str:
     return f"+{number}" if number > 0 else plain(number)
 
 
+def dotted(*parts: object) -> str:
+    """Empty parts are left out."""
+    return " · ".join(str(part) for part in parts if part)
+
+
 def shortened(text: str, limit: int) -> str:
     return text if len(text) <= limit else f"{text[:limit]}…"
 

@@ -10,6 +10,7 @@ from ashneon.app.session import Session
 from ashneon.app.views.backups import backup_age, offline_line, reminder, seven_day_warning
 from ashneon.app.views.player import scan_row
 from ashneon.core.refusal import Refusal
+from ashneon.core.text import dotted
 from ashneon.core.words import LANGUAGES, _, language
 from ashneon.games import GAMES
 from ashneon.kit import tags as h
@@ -133,7 +134,7 @@ def _table(session: Session, listed: Listed) -> Node:
     names = save.card_names()
     cast = ", ".join(names[:NAMES_SHOWN]) + ("…" if len(names) > NAMES_SHOWN else "")
     when = played and dates.age(played, session.now())
-    hint = " · ".join(part for part in (GAMES[save.game].name, when, cast) if part)
+    hint = dotted(GAMES[save.game].name, when, cast)
     return h.div(id=f"table-{save.id}", class_="saved-table", data_theme=save.game)[
         row(emblem(save.game), save.name, hint, OpenTable(save.id)),
         icon_button(

@@ -5,6 +5,7 @@ from ashneon.app.commands.receiving import Accept, Choose
 from ashneon.app.incoming import HOW, Plan, Way
 from ashneon.app.views.differences import differences
 from ashneon.core.model import name_of
+from ashneon.core.text import dotted
 from ashneon.core.words import N_, _
 from ashneon.games import GAMES
 from ashneon.kit import tags as h
@@ -53,7 +54,7 @@ def _table(plan: Plan, way: Way, choices: dict[str, str]) -> Node:
     names = ", ".join(map(name_of, save.table.cards))
     return section(
         save.name,
-        h.p(".dim")[" · ".join(filter(None, (GAMES[save.game].name, names)))],
+        h.p(".dim")[dotted(GAMES[save.game].name, names)],
         _deletion(plan, way),
         differences(merge, plan.sent, choices)
         if merge

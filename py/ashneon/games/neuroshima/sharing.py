@@ -8,7 +8,7 @@ from ashneon.core.dice import Dice
 from ashneon.core.model import derived_id, name_of
 from ashneon.core.outside_json import Value
 from ashneon.core.refusal import Refusal
-from ashneon.core.text import plain, signed
+from ashneon.core.text import dotted, plain, signed
 from ashneon.core.turn_order import fight_facts
 from ashneon.core.words import N_, _
 from ashneon.games.neuroshima import screens
@@ -76,7 +76,7 @@ def _identity(card: Card) -> Facts:
 def _creation(creation: Creation) -> str:
     rolls = ", ".join("/".join(map(str, faces)) for faces in creation.rolls)
     bonus = creation.bonus and stats.label(creation.bonus)
-    return descriptions.joined((_("yes"), bonus, rolls))
+    return dotted(_("yes"), bonus, rolls)
 
 
 def _levels(card: Card, names: Iterable[str]) -> Facts:
@@ -87,7 +87,7 @@ def _abilities(card: Card) -> Facts:
     facts = _levels(card, [*card.abilities, *(own.name for own in card.own_abilities)])
     for own in card.own_abilities:
         pack = own.knowledge and _(KNOWLEDGE.name)
-        facts[own.name] = descriptions.joined((facts[own.name], stats.label(own.attribute), pack))
+        facts[own.name] = dotted(facts[own.name], stats.label(own.attribute), pack)
     return facts
 
 
@@ -104,7 +104,7 @@ def _wounds(card: Card) -> Facts:
         treated = wound.treated and _("{percent}% treated").format(percent=wound.treated)
         failed = wound.failures and _("failed treatments: {count}").format(count=wound.failures)
         parts = (f"{wound.penalty}%", treated, failed, wound.survived and _("survived"))
-        return " · ".join(part for part in parts if part)
+        return dotted(*parts)
 
     return numbered(
         (wound_label(each.grade, each.place, each.bruise), words(each)) for each in card.wounds
@@ -127,7 +127,7 @@ def _ledger(card: Card) -> Facts:
             story = line.story if isinstance(line, Raise) else ""
             parts = [signed(-line.xp), award_title(line.session), story]
             parts.append(award_title(0) if line.second_round else "")
-        return " · ".join(filter(None, parts))
+        return dotted(*parts)
 
     awards = (line for line in card.ledger if isinstance(line, Award))
     standing: list[Award | Gain] = [*awards, *ledger.purchases(card)]
@@ -143,7 +143,7 @@ def _diseases(card: Card) -> Facts:
     def words(disease: Disease) -> str:
         days = _("days at each stage: {days}").format(days="/".join(map(str, disease.days)))
         course = (_(STAGES[disease.stage].name), any(disease.days) and days, disease.medicine)
-        return descriptions.joined((*course, *descriptions.stages(disease), disease.note))
+        return dotted(*course, *descriptions.stages(disease), disease.note)
 
     return numbered((disease.name, words(disease)) for disease in card.diseases)
 
@@ -173,7 +173,7 @@ def _enemies(table: Table) -> Facts:
 
     def lines(enemy: Enemy) -> Iterator[tuple[str, str]]:
         name, empty = name_of(enemy), Enemy(enemy.id, enemy.name)
-        yield name, descriptions.joined((nature_words(enemy.nature), enemy.group))
+        yield name, dotted(nature_words(enemy.nature), enemy.group)
         for part in CARD_PARTS:
             usual = part.facts(empty)
             told = (f"{k}: {v}" for k, v in part.facts(enemy).items() if v != usual.get(k))

@@ -6,6 +6,7 @@ from ashneon.core.log import Entry, Tone, Wording
 from ashneon.core.model import Model, at_most, within
 from ashneon.core.notes import SessionNumber, session_words
 from ashneon.core.span import Span
+from ashneon.core.text import dotted
 from ashneon.core.turn_order import CardOrNone, Round, round_words
 from ashneon.core.words import N_, _, ngettext
 from ashneon.games.cyberpunk.model.card import BOXES, FILLED, TurnsLeft, Weapon
@@ -48,10 +49,6 @@ def judged(throw: Throw, difficulty: int) -> tuple[str, Tone]:
     return (_("Success"), "good") if throw.pool.passes(difficulty) else (_("Failure"), "plain")
 
 
-def _dotted(*parts: str) -> str:
-    return " · ".join(part for part in parts if part)
-
-
 class GameEntry(Entry, tag=False):
     def throws(self) -> tuple[Throw, ...]:
         """The pools that were rolled for this entry."""
@@ -71,9 +68,9 @@ class Rolled(GameEntry, tag="Rolled"):
     def wording(self) -> Wording:
         word, tone = judged(self.throw, self.difficulty)
         return Wording(
-            _dotted(self.throw.recipe.who, self.throw.recipe.name),
-            _dotted(word, self.throw.tally()),
-            _dotted(self.throw.working(), difficulty_words(self.difficulty)),
+            dotted(self.throw.recipe.who, self.throw.recipe.name),
+            dotted(word, self.throw.tally()),
+            dotted(self.throw.working(), difficulty_words(self.difficulty)),
             tone,
         )
 
@@ -95,8 +92,8 @@ class SideRolled(GameEntry, tag="SideRolled"):
     def wording(self) -> Wording:
         throw, botched = self.throw, self.throw.pool.botched
         return Wording(
-            _dotted(throw.recipe.who, self.deed()),
-            _dotted(_("Botch") if botched else "", throw.tally()),
+            dotted(throw.recipe.who, self.deed()),
+            dotted(_("Botch") if botched else "", throw.tally()),
             throw.working(),
             "bad" if botched else "plain",
         )
@@ -111,7 +108,7 @@ class Penalised(GameEntry, tag="Penalised"):
         return True
 
     def wording(self) -> Wording:
-        title = _dotted(self.throw.recipe.who, _("Penalty for the botch"))
+        title = dotted(self.throw.recipe.who, _("Penalty for the botch"))
         return Wording(title, self.throw.penalty or "—", tone="bad")
 
 
@@ -130,8 +127,8 @@ class Attacked(GameEntry, tag="Attacked"):
         ]
         return Wording(
             exchange.title(),
-            _dotted(exchange.verdict(), exchange.weapon.tie if tied else ""),
-            "\n".join([_dotted(exchange.weapon.label, exchange.attack.recipe.hit_words()), *sides]),
+            dotted(exchange.verdict(), exchange.weapon.tie if tied else ""),
+            "\n".join([dotted(exchange.weapon.label, exchange.attack.recipe.hit_words()), *sides]),
             "good" if damage else "bad" if exchange.attack.pool.botched else "plain",
         )
 
@@ -150,7 +147,7 @@ class Struck(GameEntry, tag="Struck"):
         changed = _("The dice gave {number}.").format(number=self.rolled)
         return Wording(
             self.who or _("Defender"),
-            _dotted(damage_words(self.damage) if self.damage else _("No damage"), state),
+            dotted(damage_words(self.damage) if self.damage else _("No damage"), state),
             changed if self.rolled != self.damage else "",
             "bad" if self.damage else "plain",
         )
@@ -170,8 +167,8 @@ class Aided(GameEntry, tag="Aided"):
         unusual = "" if self.difficulty == USUAL_AID else difficulty_words(self.difficulty)
         return Wording(
             _("First aid for {patient}").format(patient=self.patient),
-            _dotted(word, self.throw.tally()),
-            _dotted(self.throw.recipe.who, self.throw.working(), unusual),
+            dotted(word, self.throw.tally()),
+            dotted(self.throw.recipe.who, self.throw.working(), unusual),
             tone,
         )
 
@@ -206,7 +203,7 @@ class DyingTurn(GameEntry, tag="Struggled"):
     def wording(self) -> Wording:
         rolled = _("Rolled {face}; a 5 or 6 stabilises.").format(face=self.face)
         return Wording(
-            _dotted(self.who, _("Stabilising roll")),
+            dotted(self.who, _("Stabilising roll")),
             state_words(self.state, self.turns_left),
             rolled if self.face else _("The turn passed without a roll."),
             "good" if self.state == "stable" else "bad",
@@ -281,7 +278,7 @@ class Rated(GameEntry, tag="Rated"):
 
     def wording(self) -> Wording:
         marks = _("fun {fun}/5 · ease of use {ease}/5").format(fun=self.fun, ease=self.ease)
-        return Wording(_dotted(self.who, session_words(self.session)), marks, self.comment)
+        return Wording(dotted(self.who, session_words(self.session)), marks, self.comment)
 
 
 Event = Literal[

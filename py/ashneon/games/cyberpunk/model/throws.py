@@ -7,6 +7,7 @@ from ashneon.core.log import in_words
 from ashneon.core.model import Line, Model, Name, at_most, within
 from ashneon.core.refusal import Refusal
 from ashneon.core.span import Span
+from ashneon.core.text import dotted
 from ashneon.core.words import _, ngettext
 from ashneon.games.cyberpunk.model.card import SkillLevel, Weapon, WeaponDamage
 from ashneon.games.cyberpunk.model.traits import usual_name
@@ -122,7 +123,7 @@ class Recipe(Model):
             self.points and _("+{points} damage on a hit").format(points=self.points),
             self.ties == "attacker" and _("the attacker wins a tie"),
         )
-        return " · ".join(part for part in parts if part)
+        return dotted(*parts)
 
 
 class Throw(Model):

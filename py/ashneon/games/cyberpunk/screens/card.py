@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from ashneon.core.model import lookup, name_of
+from ashneon.core.text import dotted
 from ashneon.core.turn_order import CardOrNone
 from ashneon.core.words import _
 from ashneon.games.cyberpunk import screens
@@ -86,7 +87,7 @@ def _head(card: Card) -> Node:
             h.h2(class_=len(name_of(card)) > LONG_NAME and "long")[name_of(card)],
             state_badge(card.state, card.turns_left),
         ],
-        h.p(".dim")[" · ".join(fact for fact in facts if fact)],
+        h.p(".dim")[dotted(*facts)],
         health.boxes(card),
         h.div(".cluster")[
             h.small[boxes_words(card.damage, card.boxes), card.treated and [" · ", _("Treated")]],

@@ -1,6 +1,7 @@
 """The card on one sheet of paper, filled in or blank."""
 
 from ashneon.core.model import lookup, name_of
+from ashneon.core.text import dotted
 from ashneon.core.turn_order import CardOrNone
 from ashneon.core.words import _
 from ashneon.games.cyberpunk import screens
@@ -64,7 +65,7 @@ def _text_room(table: Table) -> int:
 
 
 def _run_on(text: str) -> str:
-    return " · ".join(filter(None, text.splitlines()))
+    return dotted(*text.splitlines())
 
 
 def _fitted(text: str, room: int) -> str:

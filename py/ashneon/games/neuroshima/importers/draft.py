@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from ashneon.core.model import NAME_LENGTH, TEXT_LENGTH, Item, changed, derived_id
 from ashneon.core.refusal import Refusal
 from ashneon.core.span import Span
+from ashneon.core.text import dotted
 from ashneon.core.words import _
 from ashneon.games.neuroshima.model import card as limits
 from ashneon.games.neuroshima.model import spellings, stats
@@ -124,7 +125,7 @@ class Draft:
         tricks = self.card.tricks
         taken = any(each.name == trick.name for each in tricks)
         if taken or not name or len(tricks) == limits.MAX_CARD_TRICKS:
-            self.set_aside(_("Trick"), " · ".join(filter(None, (name, trick.effect))))
+            self.set_aside(_("Trick"), dotted(name, trick.effect))
         else:
             self.set(tricks=(*tricks, trick))
 

@@ -23,6 +23,7 @@ from ashneon.core.model import (
 )
 from ashneon.core.refusal import Refusal
 from ashneon.core.span import Span
+from ashneon.core.text import dotted
 from ashneon.core.words import _
 from ashneon.games.neuroshima.model.disease import MAX_DISEASES, Disease
 from ashneon.games.neuroshima.model.gear import Equipment, check_equipment
@@ -244,4 +245,4 @@ def origin_label(card: Card) -> str:
 
 def identity(card: Card) -> str:
     specialisation = _(SPECIALISATIONS[card.specialisation]) if card.specialisation else ""
-    return " · ".join(filter(None, (card.profession, origin_label(card), specialisation)))
+    return dotted(card.profession, origin_label(card), specialisation)

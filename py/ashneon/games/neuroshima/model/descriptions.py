@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from ashneon.core.text import decimal, signed
+from ashneon.core.text import decimal, dotted, signed
 from ashneon.core.words import _, ngettext
 from ashneon.games.neuroshima.model import stats
 from ashneon.games.neuroshima.model.disease import Disease, Symptom
@@ -16,7 +16,7 @@ from ashneon.games.neuroshima.rules.wounds import GRADES, PLACES
 
 
 def joined(parts: Iterable[object]) -> str:
-    return " · ".join(str(part) for part in parts if part)
+    return dotted(*parts)
 
 
 def kilograms(grams: int) -> str:
@@ -48,13 +48,11 @@ def damage_label(weapon: Ranged | Melee) -> str:
 
 def state(thing: Gear) -> str:
     """How it is kept just now."""
-    return joined(
-        (
-            isinstance(thing, Ranged | Melee) and thing.held and _("in hand"),
-            isinstance(thing, ArmourPiece) and thing.worn and _("worn"),
-            thing.stowed and _("not carried"),
-            isinstance(thing, Ranged) and thing.jammed and _(JAMS[thing.jammed].name),
-        )
+    return dotted(
+        isinstance(thing, Ranged | Melee) and thing.held and _("in hand"),
+        isinstance(thing, ArmourPiece) and thing.worn and _("worn"),
+        thing.stowed and _("not carried"),
+        isinstance(thing, Ranged) and thing.jammed and _(JAMS[thing.jammed].name),
     )
 
 
@@ -100,7 +98,7 @@ def on_offer(thing: Gear) -> list[str]:
 def in_full(thing: Gear) -> str:
     loaded = isinstance(thing, Ranged) and magazine(thing)
     count = f"×{thing.count}"
-    return joined((count, state(thing), loaded, *figures(thing), *worth(thing), thing.note))
+    return dotted(count, state(thing), loaded, *figures(thing), *worth(thing), thing.note)
 
 
 def _figure(phrase: str, number: int | None, *, sign: bool = False) -> str:

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from ashneon.core.log import Entry, Wording, as_key
 from ashneon.core.model import MAX_CARDS, Name, at_most, within
 from ashneon.core.span import Span
-from ashneon.core.text import plain, signed
+from ashneon.core.text import dotted, plain, signed
 from ashneon.core.words import N_, _, ngettext
 from ashneon.games.neuroshima.model import stats
 from ashneon.games.neuroshima.model.card import (
@@ -118,7 +118,7 @@ class Rested(Entry, tag="Rested"):
         title = f"{who} · {rest.format(count=self.days)}"
         healed = f"{self.before}% → {self.after}%" if self.before else ""
         gone = self.ran_out and _("ran out: {names}").format(names=", ".join(self.ran_out))
-        verdict = " · ".join(part for part in (healed, gone) if part)
+        verdict = dotted(healed, gone)
         return Wording(title, verdict, tone="bad" if gone else "good")
 
 

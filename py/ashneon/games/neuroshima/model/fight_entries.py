@@ -6,7 +6,7 @@ import msgspec
 
 from ashneon.core.log import Entry, Tone, Wording
 from ashneon.core.model import MAX_CARDS, Model, at_most
-from ashneon.core.text import plain, signed
+from ashneon.core.text import dotted, plain, signed
 from ashneon.core.turn_order import Round, round_words
 from ashneon.core.words import N_, _, ngettext
 from ashneon.games.neuroshima.model.card import Face
@@ -80,10 +80,6 @@ def faces_words(faces: tuple[int, ...]) -> str:
 
 def rounds_words(count: int) -> str:
     return ngettext("{count} round fired", "{count} rounds fired", count).format(count=count)
-
-
-def _joined(*parts: str | int | None) -> str:
-    return " · ".join(str(part) for part in parts if part)
 
 
 class Noted(Entry, tag="Noted"):
@@ -188,7 +184,7 @@ class ShotRolled(FightRoll, tag="ShotRolled"):
     def wording(self) -> Wording:
         faces = faces_words(self.faces) + (f" ({signed(-self.points)})" if self.points else "")
         end = _("the handle") if self.handle else _("the point")
-        detail = _joined(
+        detail = dotted(
             self.weapon,
             self.fire != "shot" and _(ACTIONS[self.fire].name),
             f"{self.metres} m",
@@ -247,7 +243,7 @@ class Struck(FightRoll, tag="Struck"):
             against = _("{faces} against {target}").format(faces=dice, target=plain(target))
             return f"{who}: {against}" if faces else ""
 
-        detail = _joined(
+        detail = dotted(
             side(self.who, self.attack, self.points, self.attack_target),
             side(self.whom, self.defence, self.defence_points, self.defence_target),
         )
@@ -267,7 +263,7 @@ class Wounded(Entry, tag="Wounded"):
     wear: Count = 0
 
     def wording(self) -> Wording:
-        detail = _joined(
+        detail = dotted(
             self.stopped and _("armour takes off {grades}").format(grades=self.stopped),
             self.wear and _("durability −{wear}").format(wear=self.wear),
         )

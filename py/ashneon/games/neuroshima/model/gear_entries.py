@@ -4,10 +4,10 @@ from typing import Annotated, Literal
 
 from ashneon.core.log import Entry, Wording
 from ashneon.core.model import Model, Name, at_most, within
-from ashneon.core.text import signed
+from ashneon.core.text import dotted, signed
 from ashneon.core.words import N_, _
 from ashneon.games.neuroshima.model.card import GAMBLES, Face
-from ashneon.games.neuroshima.model.descriptions import counted, doses_label, gambles_label, joined
+from ashneon.games.neuroshima.model.descriptions import counted, doses_label, gambles_label
 from ashneon.games.neuroshima.model.gear import MAX_GEAR, Count
 from ashneon.games.neuroshima.model.wounds import DAYS
 from ashneon.games.neuroshima.rules.disease import STAGES, Stage
@@ -53,7 +53,7 @@ class Handled(Entry, tag="Handled"):
             self.gambles and sign + gambles_label(self.gambles),
             self.left is not None and _("{count} left").format(count=self.left),
         )
-        return Wording(f"{self.who} · {deed}", joined(verdict))
+        return Wording(f"{self.who} · {deed}", dotted(*verdict))
 
 
 class Use(Model):
@@ -89,9 +89,9 @@ class SuppliesUsed(Entry, tag="SuppliesUsed"):
 
     def wording(self) -> Wording:
         gone = [use.label for use in self.uses if not use.left]
-        rest = joined(use.label for use in self.uses if use.left)
-        title = joined((self.who, _("Supplies")))
-        return Wording(title, joined(gone), rest, "bad") if gone else Wording(title, rest)
+        rest = dotted(*(use.label for use in self.uses if use.left))
+        title = dotted(self.who, _("Supplies"))
+        return Wording(title, dotted(*gone), rest, "bad") if gone else Wording(title, rest)
 
 
 class DiseaseRan(Entry, tag="DiseaseRan"):
@@ -114,7 +114,7 @@ class DiseaseRan(Entry, tag="DiseaseRan"):
             faces and _("no dose, so 1d20: {faces}").format(faces=faces),
             faces and self.real_dice and _("real dice"),
         )
-        wording = Wording(f"{self.who} · {self.name}", " → ".join(stages), joined(detail))
+        wording = Wording(f"{self.who} · {self.name}", " → ".join(stages), dotted(*detail))
         if after == before:
             return wording
         return wording._replace(tone="bad" if after > before else "good")

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from ashneon.core.model import changed, derived_id
 from ashneon.core.refusal import Refusal
+from ashneon.core.text import dotted
 from ashneon.core.words import N_, _
 from ashneon.games.neuroshima.model import descriptions
 from ashneon.games.neuroshima.model import table as limits
@@ -94,4 +95,4 @@ def in_words(entry: Listed) -> str:
         case _:
             ammunition = _("Ammunition") if isinstance(entry, Ammo) else ""
             parts = [ammunition, *descriptions.on_offer(entry), entry.note]
-    return descriptions.joined(parts)
+    return dotted(*parts)

@@ -5,10 +5,9 @@ from typing import Annotated
 from ashneon.core.log import Entry, Tone, Wording
 from ashneon.core.model import within
 from ashneon.core.span import Span
-from ashneon.core.text import plain, signed
+from ashneon.core.text import dotted, plain, signed
 from ashneon.core.words import N_, _
 from ashneon.games.neuroshima.model.card import Face, Region, Repute
-from ashneon.games.neuroshima.model.descriptions import joined
 from ashneon.games.neuroshima.model.entries import reputation_title, xp_label
 from ashneon.games.neuroshima.model.reputation import ReputationTest
 from ashneon.games.neuroshima.model.roll_entries import successes_label
@@ -62,7 +61,7 @@ class ReputationTested(Entry, tag="ReputationTested"):
         )
         faces = ", ".join(map(str, self.faces))
         against = _("{faces} against {target}").format(faces=faces, target=plain(result.target))
-        detail = joined((against, self.real_dice and _("real dice")))
+        detail = dotted(against, self.real_dice and _("real dice"))
         score = successes_label(result.successes)
         return Wording(f"{self.who} · {subject}", f"{verdict}, {score}", detail, tone)
 

@@ -7,8 +7,8 @@ from msgspec import Meta
 from ashneon.core.log import Entry, Tone, Wording, in_words
 from ashneon.core.model import MAX_CARDS, Model, at_most, within
 from ashneon.core.span import Span
+from ashneon.core.text import dotted, signed
 from ashneon.core.text import plain as plain
-from ashneon.core.text import signed
 from ashneon.core.words import _, ngettext, pgettext
 from ashneon.games.neuroshima.model import stats
 from ashneon.games.neuroshima.model.card import (
@@ -143,7 +143,7 @@ class Roll(Model):
             self.combat and _("in combat"),
             self.real_dice and _("real dice"),
         )
-        return " · ".join(part for part in parts if part)
+        return dotted(*parts)
 
 
 class Tested(Entry, tag="Tested"):

@@ -2,9 +2,10 @@
 
 from msgspec.structs import replace
 
+from ashneon.core.text import dotted
 from ashneon.core.words import _
 from ashneon.games.neuroshima import screens
-from ashneon.games.neuroshima.model import descriptions, equipment, fighters, stats
+from ashneon.games.neuroshima.model import equipment, fighters, stats
 from ashneon.games.neuroshima.model.card import Card
 from ashneon.games.neuroshima.model.enemies import Enemy
 from ashneon.games.neuroshima.model.penalties import attribute_now
@@ -67,12 +68,10 @@ class ChooseFighters(FighterPicker[Table], tag="muster"):
 
     def _hint(self, card: Card) -> str:
         attribute, condition = self.opening.attribute, fighters.condition(card)
-        return descriptions.joined(
-            (
-                f"{stats.label(attribute)} {attribute_now(card, attribute)}",
-                weapon_words(equipment.in_hand(card.equipment)),
-                condition != "unhurt" and _(CONDITIONS[condition]),
-            )
+        return dotted(
+            f"{stats.label(attribute)} {attribute_now(card, attribute)}",
+            weapon_words(equipment.in_hand(card.equipment)),
+            condition != "unhurt" and _(CONDITIONS[condition]),
         )
 
     def _how_it_begins(self) -> Node:

@@ -4,9 +4,10 @@ from functools import partial
 
 from ashneon.core.log import worded
 from ashneon.core.model import lookup, name_of
+from ashneon.core.text import dotted
 from ashneon.core.words import _
 from ashneon.games.neuroshima import screens
-from ashneon.games.neuroshima.model import descriptions, equipment, fighters, stats
+from ashneon.games.neuroshima.model import equipment, fighters, stats
 from ashneon.games.neuroshima.model.card import PENALTIES, Wound
 from ashneon.games.neuroshima.model.enemies import Enemy
 from ashneon.games.neuroshima.model.fight_entries import Provoked
@@ -56,7 +57,7 @@ class EnemyScreen(GameScreen[Table], tag="enemy"):
         body = [
             card_strip(table.enemies, enemy.id, lambda other: EnemyScreen(enemy=other)),
             section(
-                descriptions.joined(state),
+                dotted(*state),
                 note(
                     " · ".join(map(weapon_words, equipment.weapons(enemy.equipment))) or _("Fists")
                 ),

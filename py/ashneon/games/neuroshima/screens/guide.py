@@ -5,12 +5,13 @@ from typing import Literal
 from msgspec.structs import replace
 
 from ashneon.core.model import Name, find, name_of
+from ashneon.core.text import dotted
 from ashneon.core.words import _, pgettext
 from ashneon.games.neuroshima import screens
 from ashneon.games.neuroshima.model import creation, stats
 from ashneon.games.neuroshima.model.card import Card, Trick
 from ashneon.games.neuroshima.model.creation import Step
-from ashneon.games.neuroshima.model.descriptions import gambles_label, joined
+from ashneon.games.neuroshima.model.descriptions import gambles_label
 from ashneon.games.neuroshima.model.table import Table
 from ashneon.games.neuroshima.moves.cards import SetSpecialisation
 from ashneon.games.neuroshima.moves.creation import (
@@ -236,7 +237,7 @@ def _trick(table: Table, card: Card, screen: Guide) -> Node:
         return [confirmation(screen, trick), button(_("Take {name}").format(name=trick.name), take)]
 
     faults, leftovers = creation.faults(card).values(), creation.leftovers(card)
-    purchases = joined((gambles_label(card.gambles), *(each.name for each in card.equipment)))
+    purchases = dotted(gambles_label(card.gambles), *(each.name for each in card.equipment))
     return [
         bool(faults) and note(" ".join(faults), warning=True),
         row(icon("backpack"), _("Buy gear"), purchases, screens.Shop(card=card.id)),

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from ashneon.core.model import find, name_of
+from ashneon.core.text import dotted
 from ashneon.core.words import _
 from ashneon.games.neuroshima import screens
 from ashneon.games.neuroshima.model import descriptions
@@ -116,7 +117,5 @@ def _actions(screen: RestScreen, move: Rest, asked: Sequence[str]) -> Node:
     if len(faces) == len(asked):
         return [h.p(".ns-prompt")[_("Your dice: {faces}").format(faces=entered)], step_back, rest]
     keys = ((face, replace(screen, faces=(*faces, face))) for face in range(1, SIDES + 1))
-    prompt = h.p(".ns-prompt", aria_live="polite")[
-        descriptions.joined((entered, asked[len(faces)]))
-    ]
+    prompt = h.p(".ns-prompt", aria_live="polite")[dotted(entered, asked[len(faces)])]
     return [prompt, keypad(_("The faces of your dice"), keys), step_back]

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from ashneon.core.model import Name, find
-from ashneon.core.text import matches
+from ashneon.core.text import dotted, matches
 from ashneon.core.words import _
 from ashneon.games.neuroshima import screens
 from ashneon.games.neuroshima.model import descriptions
@@ -83,7 +83,7 @@ def _purchases(card: Card) -> Node:
 def _group(card: Card, title: str, things: list[Gear]) -> Node:
     def offer(thing: Gear) -> Node:
         price = thing.price and descriptions.gambles_label(thing.price)
-        hint = descriptions.joined((price, gear.in_brief(thing)))
+        hint = dotted(price, gear.in_brief(thing))
         return row(gear.picture(thing), thing.name, hint, Shop(card=card.id, pick=thing))
 
     more = len(things) - _SHOWN_OF_A_KIND

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from ashneon.core.log import worded
 from ashneon.core.model import find, name_of
-from ashneon.core.text import plain
+from ashneon.core.text import dotted, plain
 from ashneon.core.words import _
 from ashneon.games.neuroshima import screens
 from ashneon.games.neuroshima.model import stats
@@ -103,7 +103,7 @@ def _wound(card: Card, wound: Wound) -> Node:
     treat = screens.Treatment(stat="", patient=card.id, wound=wound.id)
     return h.li[
         h.b(".ns-percent")[f"{wound.penalty}%"],
-        h.span[label, h.small[" ", " · ".join(fact for fact in history if fact)]],
+        h.span[label, h.small[" ", dotted(*history)]],
         wound.treated < FULLY_TREATED
         and button([_("Treat"), h.span(".sr-only")[" ", label]], treat),
         icon_button(

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from ashneon.core.log import in_words, wording_of
 from ashneon.core.notes import session_words
-from ashneon.core.text import alphabetical, decimal, percent
+from ashneon.core.text import alphabetical, decimal, dotted, percent
 from ashneon.core.words import _, language
 from ashneon.games.cyberpunk.lab.playtest import Fought, Playtest, playtest
 from ashneon.games.cyberpunk.lab.sheets import fights_csv, moment, rolls_csv
@@ -153,7 +153,7 @@ def _names(label: str, names: Iterable[str]) -> Node:
 @cached
 def _fights(found: Playtest) -> Node:
     def row(fight: Fought) -> list[Node]:
-        title = " · ".join(filter(None, (moment(fight.at)[:16], in_words(fight.name))))
+        title = dotted(moment(fight.at)[:16], in_words(fight.name))
         lists = (
             _names(_("Who fights"), fight.fighters),
             _names(_("Went down"), fight.down),

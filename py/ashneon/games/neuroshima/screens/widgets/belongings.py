@@ -1,5 +1,6 @@
 """The ways from a card to its gear, disease and reputation."""
 
+from ashneon.core.text import dotted
 from ashneon.core.words import _
 from ashneon.games.neuroshima import screens
 from ashneon.games.neuroshima.model import descriptions, equipment, reputation
@@ -54,4 +55,4 @@ def _disease(card: Card, disease: Disease) -> str:
 
 
 def _first(names: list[str]) -> str:
-    return descriptions.joined((*names[:_NAMED], len(names) > _NAMED and f"+{len(names) - _NAMED}"))
+    return dotted(*names[:_NAMED], len(names) > _NAMED and f"+{len(names) - _NAMED}")

@@ -6,11 +6,11 @@ from typing import Generic, NamedTuple, TypeVar
 from msgspec.structs import replace
 
 from ashneon.core.model import name_of
-from ashneon.core.text import percent, plain
+from ashneon.core.text import dotted, percent, plain
 from ashneon.core.turn_order import running
 from ashneon.core.words import _
 from ashneon.games.neuroshima import screens
-from ashneon.games.neuroshima.model import bouts, descriptions, fighters
+from ashneon.games.neuroshima.model import bouts, fighters
 from ashneon.games.neuroshima.model.card import Card
 from ashneon.games.neuroshima.model.fight import Fighter
 from ashneon.games.neuroshima.model.fight_entries import strike_words
@@ -94,7 +94,7 @@ def _prospect(table: Table, fighter: Fighter, role: str, target: int, pool: int)
     chance = percent(lowest_die_chance(highest_success(target, pool), dice))
     return h.div[
         _heading(table, fighter, role, target, pool),
-        h.small[descriptions.joined(words)],
+        h.small[dotted(*words)],
         h.small[_("any success: {chance}").format(chance=chance)],
     ]
 
@@ -258,7 +258,7 @@ def _onslaught(
 
     def onslaught_words(each: berserkers.Onslaught) -> str:
         seize = each.seize and _("one hit for the advantage")
-        return descriptions.joined((_strikes_words(each.strikes), seize))
+        return dotted(_strikes_words(each.strikes), seize)
 
     def answer_words(each: berserkers.Answer) -> str:
         parries = [
@@ -266,7 +266,7 @@ def _onslaught(
             for parry, strike in zip(each.parries, onslaught.strikes, strict=True)
             if parry
         ]
-        return descriptions.joined((*parries, _strikes_words(each.strikes)))
+        return dotted(*parries, _strikes_words(each.strikes))
 
     choices = [
         _choices(table.card(berserker.card), onslaughts, onslaught_words, screen),

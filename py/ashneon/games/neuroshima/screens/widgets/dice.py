@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from ashneon.core.text import percent, plain, signed
+from ashneon.core.text import dotted, percent, plain, signed
 from ashneon.core.words import _, ngettext
 from ashneon.games.neuroshima.model.roll_entries import Roll
 from ashneon.games.neuroshima.rules.check import DICE, SIDES, Check, CheckResult, Die
@@ -51,7 +51,7 @@ def rolled_tray(roll: Roll, step: int, *extra: Node) -> Node:
         _("Dice tray"),
         step,
         rolled_dice(result),
-        verdict(roll.verdict, roll.tone, " · ".join(filter(None, (roll.score, roll.demand)))),
+        verdict(roll.verdict, roll.tone, dotted(roll.score, roll.demand)),
         result_working(result),
         extra,
     )

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from ashneon.core.log import Entry, worded
 from ashneon.core.model import name_of
 from ashneon.core.moves import Action
+from ashneon.core.text import dotted
 from ashneon.core.turn_order import round_words
 from ashneon.core.words import N_, _, ngettext
 from ashneon.games.neuroshima.model import descriptions, equipment, fighters
@@ -58,7 +59,7 @@ def weapon_words(weapon: Ranged | Melee | None) -> str:
     if isinstance(weapon, Melee):
         return weapon.name
     loaded = f"{weapon.name} {descriptions.magazine(weapon)}".strip()
-    return descriptions.joined((loaded, weapon.jammed and _(JAMS[weapon.jammed].name)))
+    return dotted(loaded, weapon.jammed and _(JAMS[weapon.jammed].name))
 
 
 def health_words(card: Card) -> str:
@@ -82,14 +83,12 @@ def doing_words(table: Table, fighter: Fighter) -> str:
         doing = until.format(action=_(DEEDS[task.deed]), number=(task.ends - 1) % SEGMENTS + 1)
     elif fighter.turn.prepared:
         doing = _(DEEDS["aim"])
-    return descriptions.joined(
-        (
-            doing,
-            fighter.posture in _POSTURES and _(_POSTURES[fighter.posture]),
-            fighter.pace and _(_PACES[fighter.pace]),
-            fighter.hidden and _("behind cover"),
-            fighter.berserk and _("berserk"),
-        )
+    return dotted(
+        doing,
+        fighter.posture in _POSTURES and _(_POSTURES[fighter.posture]),
+        fighter.pace and _(_PACES[fighter.pace]),
+        fighter.hidden and _("behind cover"),
+        fighter.berserk and _("berserk"),
     )
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from ashneon.core.model import name_of
+from ashneon.core.text import dotted
 from ashneon.core.words import N_, _
 from ashneon.games.neuroshima.model import descriptions, equipment
 from ashneon.games.neuroshima.model.card import GAMBLES, Card
@@ -55,7 +56,7 @@ def picture(thing: Gear) -> Node:
 def in_brief(thing: Gear) -> str:
     """The figures that tell it from its like."""
     figures = descriptions.figures(thing)
-    return descriptions.joined(figures[:3] if isinstance(thing, Ranged | Melee) else figures)
+    return dotted(*figures[:3] if isinstance(thing, Ranged | Melee) else figures)
 
 
 def purse(card: Card) -> Node:

@@ -4,11 +4,11 @@ from msgspec.structs import replace
 
 from ashneon.core.model import name_of
 from ashneon.core.span import Span
-from ashneon.core.text import plain
+from ashneon.core.text import dotted, plain
 from ashneon.core.turn_order import running
 from ashneon.core.words import _, ngettext
 from ashneon.games.neuroshima import screens
-from ashneon.games.neuroshima.model import blows, descriptions, fighters
+from ashneon.games.neuroshima.model import blows, fighters
 from ashneon.games.neuroshima.model.blows import Landing, Trial
 from ashneon.games.neuroshima.model.fight import Blow, Fired, Pending, WoundTest
 from ashneon.games.neuroshima.model.fight_entries import faces_words, rounds_words
@@ -82,7 +82,7 @@ def _shot(table: Table, pending: Pending, fired: Fired, step: int) -> Node:
             step,
             dice_row([lowered(fired.face, fired.target, fired.points)], small=True),
             verdict(hits if count else _("Missed"), "good" if count else "bad"),
-            working(descriptions.joined(facts)),
+            working(dotted(*facts)),
         )
     ]
 
@@ -100,7 +100,7 @@ def _points(table: Table, pending: Pending, fired: Fired) -> Node:
 def _summary(last: Landing) -> Node:
     fighter = running(last.table.fight).fighter(last.victim.id)
     condition = fighters.condition(last.victim, bool(fighter and fighter.out))
-    after = descriptions.joined((_(CONDITIONS[condition]), health_words(last.victim)))
+    after = dotted(_(CONDITIONS[condition]), health_words(last.victim))
     return h.p(".ns-outcome")[f"{name_of(last.victim)} → {after}"]
 
 
@@ -129,7 +129,7 @@ def _row(landing: Landing, opened: bool) -> Node:
         result.wear and _("durability −{wear}").format(wear=result.wear),
     )
     lines = (
-        descriptions.joined(facts),
+        dotted(*facts),
         _test_words(_("Pain test"), landing.pain, blow.pain),
         _test_words(_("Staying conscious"), landing.faint, blow.faint),
     )

@@ -3,11 +3,10 @@
 import textwrap
 from typing import NamedTuple
 
-from ashneon.core.text import plain
+from ashneon.core.text import dotted, plain
 from ashneon.core.words import _
 from ashneon.games.neuroshima.model import descriptions, reputation, stats
 from ashneon.games.neuroshima.model.card import Card
-from ashneon.games.neuroshima.model.descriptions import joined
 from ashneon.games.neuroshima.model.disease import Disease, course, doses
 from ashneon.games.neuroshima.model.gear import ArmourPiece, Gear, Melee, Ranged
 from ashneon.games.neuroshima.model.penalties import attribute_now, gear_penalties
@@ -42,7 +41,7 @@ def pages(card: Card, abilities: list[str]) -> tuple[list[list[Box]], bool]:
         return [_padded(boxes, FIRST_PAGE_LINES)], False
     # A line is kept for the title of a list that runs over to the second page.
     room = FIRST_PAGE_LINES + SECOND_PAGE_LINES - 1
-    run_on = [Box(title, _wrapped([joined(items)])) for title, items in wanted]
+    run_on = [Box(title, _wrapped([dotted(*items)])) for title, items in wanted]
     stories = [box for box in boxes if box.title in (_("Biography"), _("Notes"))]
     in_play = boxes[: -len(stories)]
     cut = min(_height(boxes), _height(run_on)) > room
@@ -110,7 +109,7 @@ def _lists(card: Card, abilities: list[str]) -> list[tuple[str, list[str]]]:
     ]
     tricks = [
         _named(
-            each.name, joined((each.effect, *map(requirement_label, each.requires), each.condition))
+            each.name, dotted(each.effect, *map(requirement_label, each.requires), each.condition)
         )
         for each in card.tricks
     ]
@@ -127,10 +126,10 @@ def _lists(card: Card, abilities: list[str]) -> list[tuple[str, list[str]]]:
         (_("Gear"), [*goods, *card.gear.splitlines(), load_label(card) if card.equipment else ""]),
         (_("Wounds and penalties"), _penalties(card)),
         (_("Disease"), [card.disease, *(_disease(card, each) for each in card.diseases)]),
-        (_("Reputation"), [joined((*regions, fame))]),
+        (_("Reputation"), [dotted(*regions, fame)]),
     ]
     seldom = [
-        (_("Own abilities"), [joined(abilities)]),
+        (_("Own abilities"), [dotted(*abilities)]),
         (_("Biography"), card.biography.splitlines()),
     ]
     seldom = [(title, items) for title, items in seldom if any(items)]
@@ -145,7 +144,7 @@ def _thing(thing: Gear) -> str:
     loaded = isinstance(thing, Ranged) and descriptions.magazine(thing)
     facts = (*descriptions.figures(thing), *descriptions.worth(thing), thing.note)
     name = descriptions.counted(thing.name, thing.count)
-    return _named(name, joined((descriptions.state(thing), loaded, *facts)))
+    return _named(name, dotted(descriptions.state(thing), loaded, *facts))
 
 
 def _penalties(card: Card) -> list[str]:
@@ -159,7 +158,7 @@ def _penalties(card: Card) -> list[str]:
         from_gear = gear_penalties(card.equipment, build, attribute)
         standing += [(each.label, each.percent, [attribute]) for each in from_gear]
     for name, percent, attributes in standing:
-        found.append(joined((f"{name} {plain(percent)}%", ", ".join(map(stats.label, attributes)))))
+        found.append(dotted(f"{name} {plain(percent)}%", ", ".join(map(stats.label, attributes))))
     return found
 
 
@@ -167,6 +166,4 @@ def _disease(card: Card, disease: Disease) -> str:
     days = course(disease).days_here
     now = (_(STAGES[disease.stage].name), days and descriptions.days_label(days))
     medicine = _named(disease.medicine, descriptions.doses_label(doses(card.equipment, disease)))
-    return _named(
-        disease.name, joined((*now, medicine, *descriptions.stages(disease), disease.note))
-    )
+    return _named(disease.name, dotted(*now, medicine, *descriptions.stages(disease), disease.note))

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from msgspec.structs import replace
 
 from ashneon.core.model import name_of
+from ashneon.core.text import dotted
 from ashneon.core.turn_order import Cue, running
 from ashneon.core.words import _, pgettext
 from ashneon.games.neuroshima import screens
@@ -80,7 +81,7 @@ def side_fighter(table: Table, role: str, fighter: Fighter, controls: Node = Non
     return fighter_panel(
         role,
         name_of(card),
-        h.p[descriptions.joined(state)],
+        h.p[dotted(*state)],
         condition_list(card, "percent", table.fight),
         controls or _numbers(card),
     )

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from ashneon.core.moves import Action
 from ashneon.core.span import Span
+from ashneon.core.text import dotted
 from ashneon.core.words import _, pgettext
 from ashneon.games.neuroshima.model import descriptions, stat_blocks, stats
 from ashneon.games.neuroshima.model.card import PENALTIES
@@ -49,16 +50,14 @@ def block_words(block: StatBlock) -> str:
     else:
         levels = f"{_('Level of every ability')} {nature.experience}"
     reduction = max(armour.head, armour.torso, armour.arms, armour.legs)
-    return descriptions.joined(
-        (
-            _(ENEMY_KINDS[nature.kind]),
-            f"{stats.label('agility')} {block.agility}",
-            levels,
-            block.gun and block.gun.name,
-            block.blade and block.blade.name,
-            reduction and f"{_('Armour')} {reduction}",
-            f"{_('Damage limit')} {nature.limit}",
-        )
+    return dotted(
+        _(ENEMY_KINDS[nature.kind]),
+        f"{stats.label('agility')} {block.agility}",
+        levels,
+        block.gun and block.gun.name,
+        block.blade and block.blade.name,
+        reduction and f"{_('Armour')} {reduction}",
+        f"{_('Damage limit')} {nature.limit}",
     )
 
 
@@ -72,7 +71,7 @@ def nature_words(nature: Nature) -> str:
         _("Aggression"): nature.aggression,
     }
     kind = _(ENEMY_KINDS[nature.kind])
-    return descriptions.joined((kind, *_figures(numbers), nature.berserk and _("Berserker")))
+    return dotted(kind, *_figures(numbers), nature.berserk and _("Berserker"))
 
 
 def block_in_full(block: StatBlock) -> str:
@@ -80,13 +79,11 @@ def block_in_full(block: StatBlock) -> str:
     levels |= {_("Shooting"): block.shooting, pgettext("kind of fight", "Melee"): block.melee}
     armour = {label: attrgetter(field)(block) for label, field, _span in _armour()}
     arms = (each for each in (block.gun, block.blade) if each)
-    return descriptions.joined(
-        (
-            nature_words(block.nature),
-            *_figures(levels | {_("Rounds carried"): block.spare}),
-            *(f"{each.name} ({descriptions.in_full(each)})" for each in arms),
-            any(armour.values()) and f"{_('Armour')} ({', '.join(_figures(armour))})",
-        )
+    return dotted(
+        nature_words(block.nature),
+        *_figures(levels | {_("Rounds carried"): block.spare}),
+        *(f"{each.name} ({descriptions.in_full(each)})" for each in arms),
+        any(armour.values()) and f"{_('Armour')} ({', '.join(_figures(armour))})",
     )
 
 
