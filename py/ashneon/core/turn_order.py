@@ -11,6 +11,7 @@ from typing import Annotated, ClassVar, Generic, Literal, Protocol, Self, TypeVa
 
 from msgspec.structs import replace
 
+from ashneon.core.log import Entry, Wording
 from ashneon.core.model import (
     MAX_CARDS,
     Id,
@@ -25,7 +26,7 @@ from ashneon.core.model import (
 from ashneon.core.refusal import Refusal
 from ashneon.core.span import Span
 from ashneon.core.text import plain
-from ashneon.core.words import _
+from ashneon.core.words import _, ngettext
 
 ROUND = Span(1, 9999)
 BUSY = Span(1, 99)
@@ -274,6 +275,14 @@ def placed(order: Sequence[F], newcomers: Iterable[F], rank: Callable[[F], Rank]
         fighters.insert(index, fighter)
         ranks.insert(index, rank(fighter))
     return tuple(fighters)
+
+
+class FightEnded(Entry, tag="FightEnded"):
+    rounds: Round
+
+    def wording(self) -> Wording:
+        rounds = ngettext("{count} round", "{count} rounds", self.rounds)
+        return Wording(_("The fight is over"), rounds.format(count=self.rounds))
 
 
 def round_words(number: int) -> str:

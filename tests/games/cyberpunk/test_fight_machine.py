@@ -11,7 +11,8 @@ from ashneon.core.model import lookup
 from ashneon.core.refusal import Refusal
 from ashneon.games.cyberpunk.model.card import StatBlock
 from ashneon.games.cyberpunk.model.choices import PoolChoice
-from ashneon.games.cyberpunk.model.entries import DyingTurn, Turn
+from ashneon.games.cyberpunk.model.entries import DyingTurn
+from ashneon.games.cyberpunk.model.fight_entries import Turn
 from ashneon.games.cyberpunk.model.public_order import PublicOrder, public_order
 from ashneon.games.cyberpunk.model.table import Table
 from ashneon.games.cyberpunk.moves.attack import ApplyDamage, RollAttack

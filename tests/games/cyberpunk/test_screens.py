@@ -8,7 +8,9 @@ import pytest
 from ashneon.core.decoding import convert
 from ashneon.core.refusal import Refusal
 from ashneon.core.text import percent
+from ashneon.core.turn_order import FightEnded
 from ashneon.games.cyberpunk.model import entries
+from ashneon.games.cyberpunk.model.fight_entries import Initiatives
 from ashneon.games.cyberpunk.rules import Rerolls, damage_chances, success_chance
 from tests.window import Window
 
@@ -238,8 +240,8 @@ def test_the_log_is_read_in_the_readers_language_whoever_wrote_it(phone):
         (entries.Struck, {"who": "", "damage": 999, "rolled": 0}),
         (entries.DyingTurn, {"who": "", "state": "dying", "face": 7}),
         (entries.Became, {"who": "", "state": "dying", "turns_left": 9}),
-        (entries.FightEnded, {"rounds": 0}),
-        (entries.Initiatives, {"scores": [["", 100]]}),
+        (FightEnded, {"rounds": 0}),
+        (Initiatives, {"scores": [["", 100]]}),
     ],
 )
 def test_numbers_in_entries_that_arrive_are_bounded(kind, fields):

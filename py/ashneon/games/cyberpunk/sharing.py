@@ -7,8 +7,9 @@ from ashneon.core.turn_order import fight_facts, round_words
 from ashneon.core.words import N_, _
 from ashneon.games.cyberpunk import screens
 from ashneon.games.cyberpunk.model.card import LEVELS, Card
-from ashneon.games.cyberpunk.model.entries import ruling_words, state_words
+from ashneon.games.cyberpunk.model.entries import state_words
 from ashneon.games.cyberpunk.model.public_order import PublicOrder, public_order
+from ashneon.games.cyberpunk.model.ruling_entries import ruling_words
 from ashneon.games.cyberpunk.model.table import Table
 from ashneon.games.cyberpunk.model.traits import Kind, usual_name
 from ashneon.games.cyberpunk.moves.turns import forget

@@ -7,14 +7,24 @@ from typing import NamedTuple
 from ashneon.core.encounters import EncounterEvent
 from ashneon.core.log import LogPart, Record
 from ashneon.core.notes import LineNote
-from ashneon.games.cyberpunk.model import entries
-from ashneon.games.cyberpunk.model.entries import Aided, Attacked, GameEntry, Rolled
+from ashneon.core.turn_order import FightEnded
+from ashneon.games.cyberpunk.model.entries import (
+    Aided,
+    Attacked,
+    Became,
+    DyingTurn,
+    GameEntry,
+    Rolled,
+    Struck,
+)
+from ashneon.games.cyberpunk.model.fight_entries import Initiatives
+from ashneon.games.cyberpunk.model.session_entries import Rated, SessionEnded
 from ashneon.games.cyberpunk.model.throws import Exchange, Throw
 from ashneon.games.cyberpunk.rules.pool import PoolRules
 
 KEPT_WHOLE = (
-    *(entries.Initiatives, entries.FightEnded, entries.SessionEnded, entries.Rated),
-    *(entries.Struck, entries.Became, entries.DyingTurn, EncounterEvent, LineNote),
+    *(Initiatives, FightEnded, SessionEnded, Rated),
+    *(Struck, Became, DyingTurn, EncounterEvent, LineNote),
 )
 
 

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from ashneon.core.encounters import EncounterEvent
 from ashneon.core.log import LogPart, Record
 from ashneon.core.notes import LineNote
+from ashneon.core.turn_order import FightEnded
 from ashneon.games.cyberpunk.lab.digest import (
     Attack,
     Digest,
@@ -18,15 +19,9 @@ from ashneon.games.cyberpunk.lab.digest import (
     moments,
 )
 from ashneon.games.cyberpunk.lab.estimates import Z
-from ashneon.games.cyberpunk.model.entries import (
-    Became,
-    DyingTurn,
-    FightEnded,
-    Initiatives,
-    Rated,
-    SessionEnded,
-    Struck,
-)
+from ashneon.games.cyberpunk.model.entries import Became, DyingTurn, Struck
+from ashneon.games.cyberpunk.model.fight_entries import Initiatives
+from ashneon.games.cyberpunk.model.session_entries import Rated, SessionEnded
 from ashneon.games.cyberpunk.rules.odds import botch_chance, counted_chances, success_chance
 from ashneon.games.cyberpunk.rules.pool import PoolRules
 

@@ -8,16 +8,10 @@ from ashneon.core.sheets import Cell, csv_file, csv_lines
 from ashneon.core.words import N_, _
 from ashneon.games.cyberpunk.lab.digest import difficulty_of
 from ashneon.games.cyberpunk.lab.playtest import Fought, digested, first_session
-from ashneon.games.cyberpunk.model.entries import (
-    RULINGS,
-    Aided,
-    Attacked,
-    DyingTurn,
-    GameEntry,
-    Initiatives,
-    Rolled,
-    SessionEnded,
-)
+from ashneon.games.cyberpunk.model.entries import Aided, Attacked, DyingTurn, GameEntry, Rolled
+from ashneon.games.cyberpunk.model.fight_entries import Initiatives
+from ashneon.games.cyberpunk.model.ruling_entries import RULINGS
+from ashneon.games.cyberpunk.model.session_entries import SessionEnded
 from ashneon.games.cyberpunk.model.throws import Throw
 from ashneon.games.cyberpunk.rules.odds import botch_chance, mean_successes
 from ashneon.games.cyberpunk.rules.pool import PoolRules

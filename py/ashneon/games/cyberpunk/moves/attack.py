@@ -14,7 +14,8 @@ from ashneon.games.cyberpunk.model.choices import (
     as_counted,
     plan_attack,
 )
-from ashneon.games.cyberpunk.model.entries import Attacked, Noted, Struck
+from ashneon.games.cyberpunk.model.entries import Attacked, Struck
+from ashneon.games.cyberpunk.model.events import Noted
 from ashneon.games.cyberpunk.model.fight import Pending
 from ashneon.games.cyberpunk.model.table import Table
 from ashneon.games.cyberpunk.model.throws import Count, Exchange, Recipe, Throw

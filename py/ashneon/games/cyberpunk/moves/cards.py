@@ -31,7 +31,7 @@ from ashneon.games.cyberpunk.model.card import (
     Weapon,
     WeaponDamage,
 )
-from ashneon.games.cyberpunk.model.entries import Noted
+from ashneon.games.cyberpunk.model.events import Noted
 from ashneon.games.cyberpunk.model.ready_made import characters
 from ashneon.games.cyberpunk.model.table import Table, Trait
 from ashneon.games.cyberpunk.model.traits import (

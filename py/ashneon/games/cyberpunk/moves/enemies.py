@@ -12,7 +12,7 @@ from ashneon.core.model import Name, check_room, new_id, within
 from ashneon.core.moves import Move, Outcome
 from ashneon.core.words import _
 from ashneon.games.cyberpunk.model.card import Card, StatBlock
-from ashneon.games.cyberpunk.model.entries import Noted
+from ashneon.games.cyberpunk.model.events import Noted
 from ashneon.games.cyberpunk.model.table import Table
 from ashneon.games.cyberpunk.moves import turns
 

@@ -10,9 +10,9 @@ from ashneon.core.log import Changed, logged_name
 from ashneon.core.model import Id
 from ashneon.core.moves import Move, Outcome
 from ashneon.core.refusal import Refusal
-from ashneon.core.turn_order import running
+from ashneon.core.turn_order import FightEnded, running
 from ashneon.core.words import N_, _
-from ashneon.games.cyberpunk.model.entries import FightEnded, Noted
+from ashneon.games.cyberpunk.model.events import Noted
 from ashneon.games.cyberpunk.model.fight import Score
 from ashneon.games.cyberpunk.model.table import Table
 from ashneon.games.cyberpunk.moves import turns

@@ -13,7 +13,8 @@ from ashneon.core.span import Span
 from ashneon.core.words import N_, _
 from ashneon.games.cyberpunk.model.card import BOXES, AttributeLevel, Boxes, Card
 from ashneon.games.cyberpunk.model.choices import PoolChoice, recipe_for
-from ashneon.games.cyberpunk.model.entries import Aided, Became, DyingTurn, Noted
+from ashneon.games.cyberpunk.model.entries import Aided, Became, DyingTurn
+from ashneon.games.cyberpunk.model.events import Noted
 from ashneon.games.cyberpunk.model.fight import FaceOrNone
 from ashneon.games.cyberpunk.model.table import Table
 from ashneon.games.cyberpunk.model.throws import damage_words

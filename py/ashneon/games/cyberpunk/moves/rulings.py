@@ -10,7 +10,8 @@ from ashneon.core.moves import Move, Outcome
 from ashneon.core.refusal import Refusal
 from ashneon.core.words import N_, _
 from ashneon.games.cyberpunk.model.card import LEVELS, MAX_TRAITS, Boxes
-from ashneon.games.cyberpunk.model.entries import NUMBER_RULINGS, RULINGS, Noted, Ruled
+from ashneon.games.cyberpunk.model.events import Noted
+from ashneon.games.cyberpunk.model.ruling_entries import NUMBER_RULINGS, RULINGS, Ruled
 from ashneon.games.cyberpunk.model.table import (
     AidDifficulty,
     DamageRuling,

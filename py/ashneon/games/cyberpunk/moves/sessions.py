@@ -13,7 +13,7 @@ from ashneon.core.refusal import Refusal
 from ashneon.core.span import Span
 from ashneon.core.turn_order import CardOrNone
 from ashneon.core.words import N_, _
-from ashneon.games.cyberpunk.model.entries import MARK, Comment, Rated, SessionEnded
+from ashneon.games.cyberpunk.model.session_entries import MARK, Comment, Rated, SessionEnded
 from ashneon.games.cyberpunk.model.table import Table
 
 MarkOrNone = Annotated[int, within(Span(0, MARK.high))]

@@ -9,8 +9,9 @@ from ashneon.core.dice import Dice
 from ashneon.core.log import Entry, logged_name
 from ashneon.core.turn_order import placed
 from ashneon.games.cyberpunk.model.card import Card
-from ashneon.games.cyberpunk.model.entries import DyingTurn, Initiatives, Scored, Turn
+from ashneon.games.cyberpunk.model.entries import DyingTurn
 from ashneon.games.cyberpunk.model.fight import Fight, Fighter
+from ashneon.games.cyberpunk.model.fight_entries import Initiatives, Scored, Turn
 from ashneon.games.cyberpunk.model.table import Table
 from ashneon.games.cyberpunk.rules.initiative import roll_off
 

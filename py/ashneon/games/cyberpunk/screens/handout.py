@@ -2,7 +2,8 @@
 
 from ashneon.core.text import decimal, percent
 from ashneon.core.words import _
-from ashneon.games.cyberpunk.model.entries import judged, ruling_words
+from ashneon.games.cyberpunk.model.entries import judged
+from ashneon.games.cyberpunk.model.ruling_entries import ruling_words
 from ashneon.games.cyberpunk.model.table import Rulings, Table
 from ashneon.games.cyberpunk.model.throws import Recipe, Throw
 from ashneon.games.cyberpunk.rules.odds import botch_chance, mean_successes, success_chance

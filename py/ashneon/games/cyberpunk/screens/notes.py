@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from ashneon.core.moves import Action
 from ashneon.core.words import _
 from ashneon.games.cyberpunk import screens
-from ashneon.games.cyberpunk.model.entries import SessionEnded
+from ashneon.games.cyberpunk.model.session_entries import SessionEnded
 from ashneon.games.cyberpunk.model.table import Table
 from ashneon.games.cyberpunk.moves.sessions import EndSession
 from ashneon.kit.actions import Play

@@ -10,7 +10,13 @@ from ashneon.core.notes import SESSION, session_words
 from ashneon.core.span import Span
 from ashneon.core.turn_order import CardOrNone
 from ashneon.core.words import N_, _
-from ashneon.games.cyberpunk.model.entries import COMMENT_LENGTH, MARK, Comment, Rated, SessionEnded
+from ashneon.games.cyberpunk.model.session_entries import (
+    COMMENT_LENGTH,
+    MARK,
+    Comment,
+    Rated,
+    SessionEnded,
+)
 from ashneon.games.cyberpunk.model.table import Table
 from ashneon.games.cyberpunk.moves.sessions import MarkOrNone, RateSession
 from ashneon.kit import tags as h

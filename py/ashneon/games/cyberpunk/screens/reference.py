@@ -1,7 +1,7 @@
 """The rules on one screen, as this table plays them."""
 
 from ashneon.core.words import N_, _, pgettext
-from ashneon.games.cyberpunk.model.entries import RULINGS
+from ashneon.games.cyberpunk.model.ruling_entries import RULINGS
 from ashneon.games.cyberpunk.model.table import Rulings, Table
 from ashneon.games.cyberpunk.screens.widgets.dice import die
 from ashneon.kit import tags as h

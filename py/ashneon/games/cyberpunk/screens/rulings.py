@@ -4,7 +4,7 @@ from msgspec.structs import astuple
 
 from ashneon.core.text import decimal, percent
 from ashneon.core.words import _
-from ashneon.games.cyberpunk.model.entries import NUMBER_RULINGS
+from ashneon.games.cyberpunk.model.ruling_entries import NUMBER_RULINGS
 from ashneon.games.cyberpunk.model.table import Table
 from ashneon.games.cyberpunk.moves.rulings import SetRulings
 from ashneon.games.cyberpunk.rules.odds import botch_chance, mean_successes, success_chance

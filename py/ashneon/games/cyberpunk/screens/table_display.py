@@ -12,10 +12,10 @@ from ashneon.games.cyberpunk.model.entries import (
     Attacked,
     DyingTurn,
     GameEntry,
-    Noted,
     Struck,
     state_words,
 )
+from ashneon.games.cyberpunk.model.events import Noted
 from ashneon.games.cyberpunk.model.public_order import (
     HealthWord,
     PublicFighter,

@@ -127,14 +127,6 @@ class RoundBegan(Entry, tag="RoundBegan"):
         return Wording(round_words(self.round))
 
 
-class FightEnded(Entry, tag="FightEnded"):
-    rounds: Round
-
-    def wording(self) -> Wording:
-        rounds = ngettext("{count} round", "{count} rounds", self.rounds)
-        return Wording(_("The fight is over"), rounds.format(count=self.rounds))
-
-
 class Acted(Entry, tag="Acted"):
     who: str
     deed: Deed

@@ -10,11 +10,11 @@ from ashneon.core.log import Changed, logged_name
 from ashneon.core.model import Id
 from ashneon.core.moves import Move, Outcome
 from ashneon.core.refusal import Refusal
-from ashneon.core.turn_order import CardOrNone, placed, running
+from ashneon.core.turn_order import CardOrNone, FightEnded, placed, running
 from ashneon.core.words import N_, _
 from ashneon.games.neuroshima.model import fighters
 from ashneon.games.neuroshima.model.fight import Score
-from ashneon.games.neuroshima.model.fight_entries import Acted, FightEnded, Noted
+from ashneon.games.neuroshima.model.fight_entries import Acted, Noted
 from ashneon.games.neuroshima.model.table import Table
 from ashneon.games.neuroshima.moves import turns
 from ashneon.games.neuroshima.moves.shooting import paid_for

@@ -12,7 +12,8 @@ from ashneon.core.text import alphabetical, decimal, dotted, percent
 from ashneon.core.words import _, language
 from ashneon.games.cyberpunk.lab.playtest import Fought, Playtest, playtest
 from ashneon.games.cyberpunk.lab.sheets import fights_csv, moment, rolls_csv
-from ashneon.games.cyberpunk.model.entries import NUMBER_RULINGS, RULINGS, Rated
+from ashneon.games.cyberpunk.model.ruling_entries import NUMBER_RULINGS, RULINGS
+from ashneon.games.cyberpunk.model.session_entries import Rated
 from ashneon.games.cyberpunk.model.table import Rulings, Table
 from ashneon.games.cyberpunk.screens.lab import figures
 from ashneon.games.cyberpunk.screens.playtest_report import PlaytestReport

@@ -17,7 +17,7 @@ from ashneon.games.cyberpunk.lab.choices import enemy_words, opposition, opposit
 from ashneon.games.cyberpunk.lab.estimates import share
 from ashneon.games.cyberpunk.lab.fight import MAX_ROUNDS
 from ashneon.games.cyberpunk.lab.simulation import Figure, Simulation, Trial, beyond_chance
-from ashneon.games.cyberpunk.model.entries import NUMBER_RULINGS, ruling_words
+from ashneon.games.cyberpunk.model.ruling_entries import NUMBER_RULINGS, ruling_words
 from ashneon.games.cyberpunk.model.table import Rulings, Table
 from ashneon.games.cyberpunk.model.variants import Variant
 from ashneon.games.cyberpunk.rules.odds import botch_chance, success_chance

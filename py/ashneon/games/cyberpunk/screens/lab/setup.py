@@ -9,7 +9,7 @@ from ashneon.core.words import N_, _, ngettext
 from ashneon.games.cyberpunk import screens
 from ashneon.games.cyberpunk.lab.choices import enemy_words, living, opposition, oppositions, rested
 from ashneon.games.cyberpunk.lab.simulation import Trial, trial
-from ashneon.games.cyberpunk.model.entries import NUMBER_RULINGS
+from ashneon.games.cyberpunk.model.ruling_entries import NUMBER_RULINGS
 from ashneon.games.cyberpunk.model.table import Table
 from ashneon.games.cyberpunk.model.variants import SEED, Variant
 from ashneon.games.cyberpunk.screens.laboratory import Laboratory

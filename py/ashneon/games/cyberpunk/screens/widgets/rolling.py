@@ -20,7 +20,7 @@ from ashneon.games.cyberpunk.model.choices import (
     attribute_for,
     read_faces,
 )
-from ashneon.games.cyberpunk.model.entries import RULINGS
+from ashneon.games.cyberpunk.model.ruling_entries import RULINGS
 from ashneon.games.cyberpunk.model.table import Table, Trait
 from ashneon.games.cyberpunk.model.throws import (
     COUNT,

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from ashneon.core.moves import Action
 from ashneon.core.words import _
-from ashneon.games.cyberpunk.model.entries import RULINGS
+from ashneon.games.cyberpunk.model.ruling_entries import RULINGS
 from ashneon.games.cyberpunk.model.table import Rulings
 from ashneon.kit import tags as h
 from ashneon.kit.controls import Option, chips

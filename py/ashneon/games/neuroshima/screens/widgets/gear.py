@@ -56,7 +56,7 @@ def picture(thing: Gear) -> Node:
 def in_brief(thing: Gear) -> str:
     """The figures that tell it from its like."""
     figures = descriptions.figures(thing)
-    return dotted(*figures[:3] if isinstance(thing, Ranged | Melee) else figures)
+    return dotted(*(figures[:3] if isinstance(thing, Ranged | Melee) else figures))
 
 
 def purse(card: Card) -> Node:
