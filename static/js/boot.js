@@ -13,7 +13,6 @@ const root = document.documentElement;
 const files = JSON.parse(document.currentScript.dataset.files);
 for (const name in files.urls) files.urls[name] = new URL(files.urls[name], location.href).href;
 
-const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
 const each = (selector, action) => document.querySelectorAll(`#boot ${selector}`).forEach(action);
 
 function chosenLanguage() {
@@ -43,8 +42,7 @@ function faultOf(error) {
   return tooOld && !servedOffline ? "browser" : "crash";
 }
 
-async function showFault(fault, details) {
-  await parsed;
+function showFault(fault, details) {
   root.dataset.boot = "failed";
   each(`[data-fault="${fault}"]`, (message) => (message.hidden = false));
   each("pre", (box) => (box.textContent = `${details}\n${navigator.userAgent}`));
@@ -55,15 +53,14 @@ async function showFault(fault, details) {
 async function boot() {
   if (!window.WebAssembly?.Tag) return showFault("browser", "This browser lacks WebAssembly exceptions.");
   makeUpLag();
-  const waking = parsed.then(showLastScreen);
+  const handOver = showLastScreen();
   let compiled;
   try {
-    compiled = await startPython(files, waking.then(painted), showProgress);
+    compiled = await startPython(files, painted(), showProgress);
   } catch (error) {
     const fault = faultOf(error);
     return fault !== "download" && (await blameSnapshot()) ? location.reload() : showFault(fault, error);
   }
-  const handOver = await waking;
   delete root.dataset.boot;
   handOver();
   keepOffline();

@@ -1,8 +1,8 @@
 // The page's side of the memory snapshot, which spares a start all of Python's loading.
 // `data-snapshot` on <html> ends as "restored", "stored" or "none".
 import { onIos } from "./ios.js";
-import { offline, scope, version } from "./offline.js";
-import { retrieve, store } from "./snapshot/shelf.js";
+import { offline, scope, servedOffline, version } from "./offline.js";
+import { compilerOf, retrieve, store } from "./snapshot/shelf.js";
 import { stored } from "./stored.js";
 
 const AT_RISK = "ashneon:snapshot";
@@ -35,13 +35,13 @@ export const readSnapshot = () => read().catch(() => null);
 // After a failure. It answers whether a snapshot was in use, and the next start will be without.
 export const blameSnapshot = async () => restored && doWithout().then(() => true, () => false);
 
-async function make(urls, compiled) {
+async function make(urls, compiled, compiler) {
   const worker = new Worker(urls["maker.js"], { type: "module" });
   noteRisk();
   const failure = await new Promise((resolve) => {
     worker.onmessage = ({ data }) => resolve(data);
     worker.onerror = () => resolve("The worker did not run.");
-    worker.postMessage({ urls, compiled, onIos, address });
+    worker.postMessage({ urls, compiled, onIos, address, compiler });
   }).catch(String);
   worker.terminate();
   endRisk();
@@ -50,15 +50,26 @@ async function make(urls, compiled) {
   await doWithout();
 }
 
+// Chromium keeps compiled WebAssembly only after a page has worked it as hard as the maker does, and
+// only for that exact browser and that source of the file. So each such compiler gets one making.
+async function compilerInUse() {
+  const exact = servedOffline && (await navigator.userAgentData?.getHighEntropyValues(["fullVersionList"]));
+  return exact?.fullVersionList?.map((brand) => brand.version).join() ?? "";
+}
+
+async function makeIfDue(urls, compiled) {
+  const [entry, compiler] = await Promise.all([caches.match(address), compilerInUse()]);
+  const due = !entry || (restored && compiler && compiler !== compilerOf(entry));
+  return due && make(urls, compiled, compiler);
+}
+
 // Called once the app runs. The maker takes its files from the offline copy, so it waits for that.
 export async function keepSnapshot(urls, compiled) {
   endRisk();
-  if (restored) return (root.dataset.snapshot = "restored");
-  while (offline.state() !== "ready") {
+  while (!restored && offline.state() !== "ready") {
     await new Promise((resolve) => addEventListener("ashneon:offline", resolve, { once: true }));
   }
-  const lacking = async () => !(await caches.match(address));
   // One tab at a time, and the next finds it made.
-  const made = navigator.locks.request(address, async () => (await lacking()) && make(urls, compiled));
-  root.dataset.snapshot = (await made.catch(() => false)) ? "stored" : "none";
+  const made = await navigator.locks.request(address, () => makeIfDue(urls, compiled)).catch(() => false);
+  root.dataset.snapshot = restored ? "restored" : made ? "stored" : "none";
 }

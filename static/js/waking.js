@@ -63,7 +63,7 @@ export function showLastScreen() {
   if (shown) {
     root.dataset.theme = shown.theme;
     one("#app").innerHTML = shown.html;
-    one("#main").scrollTop = shown.scroll;
+    if (shown.scroll) one("#main").scrollTop = shown.scroll; // setting it lays the page out, before its fonts have come
     // Dice that tumbled again would look like a new roll.
     for (const animation of one("#app").getAnimations({ subtree: true })) animation.cancel();
   }

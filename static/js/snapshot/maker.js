@@ -3,7 +3,7 @@
 import { writeImage } from "./image.js";
 import { store } from "./shelf.js";
 
-async function make({ urls, compiled, onIos, address }) {
+async function make({ urls, compiled, onIos, address, compiler }) {
   const bytes = async (name) => new Uint8Array(await (await fetch(urls[name])).arrayBuffer());
   globalThis.ashneonBoot = {
     makingSnapshot: true,
@@ -13,7 +13,7 @@ async function make({ urls, compiled, onIos, address }) {
   };
   const pyodide = await (await import(urls["interpreter.js"])).started;
   pyodide.runPython("import snapshot");
-  await store(address, await writeImage(pyodide).arrayBuffer());
+  await store(address, await writeImage(pyodide).arrayBuffer(), compiler);
 }
 
 onmessage = ({ data }) => make(data).then(() => postMessage(null), (error) => postMessage(`${error}`));

@@ -2,6 +2,7 @@
 // clears it, and because WebKit's private tabs forget a cache that nobody holds open. Its address
 // names what it is good for. An empty entry says that this device is to do without one.
 const CHECKSUM = "Ashneon-Checksum";
+const COMPILER = "Ashneon-Compiler";
 
 async function checksum(buffer) {
   return new Uint32Array(await crypto.subtle.digest("SHA-1", buffer)).join();
@@ -16,8 +17,10 @@ async function emptied(address) {
   return cache;
 }
 
-export async function store(address, buffer) {
-  const headers = { [CHECKSUM]: await checksum(buffer) };
+export const compilerOf = (entry) => entry.headers.get(COMPILER);
+
+export async function store(address, buffer, compiler = "") {
+  const headers = { [CHECKSUM]: await checksum(buffer), [COMPILER]: compiler };
   await (await emptied(address)).put(address, new Response(buffer, { headers }));
 }
 
