@@ -1,5 +1,6 @@
 """Screens as hashes and back. Text stands as itself in a query; other values are JSON."""
 
+import functools
 from typing import Any, NamedTuple
 from urllib.parse import parse_qsl, quote, unquote
 
@@ -28,9 +29,7 @@ class Route(NamedTuple):
             path = f"t/{self.table}/{path}"
         elif isinstance(self.screen, Incoming) and self.screen.payload:
             path += f"/{fields.pop('payload')}"
-        query = "&".join(
-            f"{name}={quote(_spell(value), safe=',:')}" for name, value in fields.items()
-        )
+        query = "&".join(f"{name}={_spell(value)}" for name, value in fields.items())
         return f"#/{path}?{query}" if query else f"#/{path}"
 
 
@@ -64,9 +63,13 @@ def parse(location: str) -> Address:
 
 
 def _spell(value: object) -> str:
-    if isinstance(value, str) and _read(value) == value:
-        return value
-    return msgspec.json.encode(value).decode()
+    return _quoted(msgspec.json.encode(value).decode())
+
+
+@functools.lru_cache(maxsize=64)  # from tap to tap, most of an address stays
+def _quoted(as_json: str) -> str:
+    value = msgspec.json.decode(as_json)
+    return quote(value if isinstance(value, str) and _read(value) == value else as_json, safe=",:")
 
 
 def _read(text: str) -> Any:

@@ -84,7 +84,10 @@ class TurnOrder(Model, Generic[F]):
         return [fighter.card for fighter in self.order]
 
     def fighter(self, card: str) -> F | None:
-        return next((fighter for fighter in self.order if fighter.card == card), None)
+        for fighter in self.order:  # twice as quick as a generator
+            if fighter.card == card:
+                return fighter
+        return None
 
     def former(self, card: str) -> F | None:
         return next((fighter for fighter in self.away if fighter.card == card), None)

@@ -30,7 +30,7 @@ from ashneon.kit.controls import Option, button, chips, icon, icon_button
 from ashneon.kit.fields import Choice, form, select, stepper, text_field
 from ashneon.kit.game import GameScreen, Page, Scene
 from ashneon.kit.layout import note, section
-from ashneon.kit.markup import Markup, Node, fragment
+from ashneon.kit.markup import Markup, Node
 
 MAX_SUGGESTIONS = 9
 
@@ -48,6 +48,8 @@ class Scale(NamedTuple):
 
 def condition_tags(card: Bearer, unit: Unit, fight: Clock | None = None) -> Markup:
     """Under a name. With the `fight`, each says how long it has left."""
+    if not card.conditions:
+        return Markup()
     tags = [
         h.span(".tag")[
             " ".join(filter(None, (each.name, change_words(each.change, unit)))),
@@ -55,7 +57,7 @@ def condition_tags(card: Bearer, unit: Unit, fight: Clock | None = None) -> Mark
         ]
         for each in card.conditions
     ]
-    return fragment(bool(tags) and h.span(".tags")[tags])
+    return h.span(".tags")[tags]
 
 
 def condition_list(card: Bearer, unit: Unit, fight: Clock | None) -> Node:

@@ -2,6 +2,7 @@
 // The browser makes a navigation of every change, so only another screen is written before the
 // tap is painted. Each entry's state is its number and the trail, for a reload to go on from.
 import { forgetLag, noteLag } from "../lag.js";
+import { afterPaint } from "./frames.js";
 
 const PATIENCE_MS = 1000;
 
@@ -23,7 +24,7 @@ export function showAddress(frame) {
   if (last?.step === frame.step && !frame.trail) Object.assign(last, { hash: frame.hash, title: frame.title });
   else due.push({ ...frame });
   if (frame.trail || document.hidden) settle();
-  else if (!last) requestAnimationFrame(() => setTimeout(settle));
+  else if (!last) afterPaint(settle);
 }
 
 function settle() {

@@ -2,6 +2,7 @@
 // So for a moment that spot is covered, unless the same control is still under it and is one that
 // people tap in runs. A cover, and not a filter on clicks, since a script that drives the page
 // sees it and waits, where it would lose a click that was ignored.
+import { afterPaint } from "./frames.js";
 import { shown } from "./paint.js";
 
 const MOMENT_MS = 400;
@@ -42,9 +43,6 @@ function mayRepeat(first, control) {
   // The last of the real dice makes the roll, so its key has another type of action.
   return first.deed === "choice" && same("name") && (same("type") || control.matches(".keypad *"));
 }
-
-// Off the tap's own frame, and yet before a script has seen two frames and calls the page still.
-const afterPaint = (step) => requestAnimationFrame(() => requestAnimationFrame(step));
 
 function cover({ x, y }) {
   shield.style.cssText = `left:${x - reach}px;top:${y - reach}px;width:${2 * reach}px;height:${2 * reach}px`;

@@ -154,7 +154,9 @@ def test_a_shotgun_is_pumped_between_shots():
 
 def test_a_sprinter_cannot_shoot_and_is_harder_to_hit():
     game = duel("pistol").play(Act("ann", "sprint"))
-    offered = shots.remembered(game.table, game.fight.fighter("rat"), game.fight.fighter("ann"))
+    offered = shots.Shooter(game.table, game.fight.fighter("rat")).remembered(
+        game.fight.fighter("ann")
+    )
     assert offered.circumstances == ("target_sprints",)
     assert refused(waits(game), RollShot("ann", at())) == "sprinting"
     assert waits(game, 4).play(RollShot("ann", at())).fight.pending

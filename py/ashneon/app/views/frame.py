@@ -109,6 +109,7 @@ def draw(session: Session, serial: int) -> Frame:
         around=around,
     )
     message = None if page.bare else session.message
+    address = session.route.hash
     closing = [Effect("close")] if page.closes else []
     spoken = message.text if message and not message.error else session.announcement
     return Frame(
@@ -118,7 +119,7 @@ def draw(session: Session, serial: int) -> Frame:
         else without_overrides(f"{page.title} · {APP_NAME}"),
         theme=session.save.game if table else page.theme or "home",
         language=language(),
-        hash=session.route.hash,
+        hash=address,
         place=f"{table}/{type(screen).__name__}/{getattr(screen, 'card', '')}/{page.title}",
         standing=Standing(
             screen=_name(table, screen),
@@ -127,7 +128,7 @@ def draw(session: Session, serial: int) -> Frame:
             is_home=isinstance(screen, screens.Home),
         ),
         keeps_scroll=page.back is None,
-        landing=_landing(session, page),
+        landing=_landing(session, page, address),
         deed=session.deed,
         working=bool(session.jobs.awaited()),
         awake=page.awake,
@@ -144,13 +145,13 @@ def _has_sides(session: Session, page: Page) -> bool:
     return session.device.wide and not page.bare and not faces_players
 
 
-def _landing(session: Session, page: Page) -> str:
+def _landing(session: Session, page: Page, address: str) -> str:
     table, screen = session.route
     if table and session.mine:
         return Route(table, session.game.tabs(session.scene())[0].screen).hash
     # The app never opens with its camera on.
     lands = not isinstance(screen, screens.Scanner) if table else isinstance(screen, screens.Home)
-    return session.route.hash if lands and not page.bare else ""
+    return address if lands and not page.bare else ""
 
 
 def _name(table: str, screen: Screen) -> str:
@@ -219,30 +220,36 @@ def _page(session: Session, scene: Scene[Table], first: Screen) -> Page:
 
 def _header(page: Page, context: str, tools: Node) -> Node:
     if page.back is None:
-        way_out = icon_button(icon("house"), _("All tables"), screens.Home())
+        way_out: Node = _way_home()
     else:
         way_out = icon_button(icon("arrow-left"), _("Back"), page.back, key="Escape")
     return fill(_HEADER, way_out=way_out, context=context, title=page.title, tools=tools)
 
 
+@cached
+def _way_home() -> Node:
+    return icon_button(icon("house"), _("All tables"), screens.Home())
+
+
 def _tools(session: Session, page: Page) -> Node:
     history = session.history()
     steps = history.steps
-    undo, redo = _("Undo"), None
-    if steps.past:
-        undo = _("Undo: {change}").format(change=step_name(history, steps.past[-1].number))
-    if steps.future:
-        label = _("Redo: {change}").format(change=step_name(history, steps.future[-1].number))
-        redo = icon_button(icon("redo-2"), label, Redo())
+    undoes = step_name(history, steps.past[-1].number) if steps.past else None
+    redoes = step_name(history, steps.future[-1].number) if steps.future else None
+    return _tool_bar(undoes, redoes, page.shares_snapshot)
+
+
+@cached
+def _tool_bar(undoes: str | None, redoes: str | None, snapshot: bool) -> Node:
+    undo = _("Undo") if undoes is None else _("Undo: {change}").format(change=undoes)
     return fill(
         _TOOLS,
-        redo=redo,
-        state="" if steps.past else "spent",
+        redo=redoes is not None
+        and icon_button(icon("redo-2"), _("Redo: {change}").format(change=redoes), Redo()),
+        state="spent" if undoes is None else "",
         undo=icon_button(icon("undo-2"), undo, Undo(), key="u"),
         share=icon_button(
-            icon("share-2"),
-            _("Share"),
-            screens.Send(what="snapshot" if page.shares_snapshot else None),
+            icon("share-2"), _("Share"), screens.Send(what="snapshot" if snapshot else None)
         ),
     )
 

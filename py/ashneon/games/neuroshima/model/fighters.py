@@ -91,11 +91,8 @@ def refusal(table: Table, card: str, code: str, reason: str) -> Refusal:
 def opponents_first(table: Table, card: str) -> list[Fighter]:
     """Everyone else who is alive, the other side first."""
     enemies = {enemy.id for enemy in table.enemies}
-    others = (
-        each
-        for each in running(table.fight).order
-        if each.card != card and condition(table.card(each.card)) != "dead"
-    )
+    alive = {each.id for each in table.everyone if condition(each) != "dead"} - {card}
+    others = (each for each in running(table.fight).order if each.card in alive)
     return sorted(others, key=lambda each: ((each.card in enemies) == (card in enemies), each.out))
 
 

@@ -79,31 +79,6 @@ def must_draw(card: Card, weapon: Ranged) -> bool:
     return bool(held and held.id != weapon.id and not is_thrown(weapon))
 
 
-def remembered(table: Table, shooter: Fighter, target: Fighter) -> ShotChoice:
-    """The shot on offer: weapon and range as last time, cover and pace as the target has them."""
-    last = shooter.shot or ShotChoice(metres=running(table.fight).metres)
-    weapon = usual_weapon(table.card(shooter.card), shooter)
-    same_weapon = weapon is not None and weapon.id == last.weapon
-    again = same_weapon and last.target == target.card
-    metres = dict(shooter.ranges).get(target.card, dict(target.ranges).get(shooter.card))
-    circumstances: list[Circumstance] = [_PACES[target.pace]] if target.pace else []
-    if "shooter_peeks" in last.circumstances:
-        circumstances.append("shooter_peeks")
-    choice = ShotChoice(
-        target.card,
-        weapon.id if weapon else "",
-        last.metres if metres is None else metres,
-        last.fire if same_weapon and weapon and weapon.rate else "shot",
-        last.aim if again and shooter.turn.prepared else 0,
-        last.called if again else None,
-        max(target.posture, target.cover, key=lambda cover: COVERS[cover].percent),
-        tuple(circumstances),
-        last.extra,
-    )
-    fits = ACTIONS[choice.fire].segments <= running(table.fight).segments_left
-    return choice if fits else replace(choice, fire="short_burst")
-
-
 class Plan(NamedTuple):
     """A shot that may be made. It is rolled after `lead` more segments, and then takes `after`."""
 
@@ -131,7 +106,33 @@ class Shooter:
         self.card = table.card(fighter.card)
         self.weapons = missiles(self.card)
         self._agility = attribute_now(self.card, "agility")
+        self._usual = usual_weapon(self.card, fighter)
+        self._undrawn = {each.id for each in self.weapons if must_draw(self.card, each)}
         self._numbers: dict[tuple[str, str], tuple[int, int]] = {}
+
+    def remembered(self, target: Fighter) -> ShotChoice:
+        """The shot on offer: weapon and range as last time, and the target's cover and pace."""
+        shooter, weapon = self.fighter, self._usual
+        last = shooter.shot or ShotChoice(metres=self.fight.metres)
+        same_weapon = weapon is not None and weapon.id == last.weapon
+        again = same_weapon and last.target == target.card
+        metres = dict(shooter.ranges).get(target.card, dict(target.ranges).get(shooter.card))
+        circumstances: list[Circumstance] = [_PACES[target.pace]] if target.pace else []
+        if "shooter_peeks" in last.circumstances:
+            circumstances.append("shooter_peeks")
+        choice = ShotChoice(
+            target.card,
+            weapon.id if weapon else "",
+            last.metres if metres is None else metres,
+            last.fire if same_weapon and weapon and weapon.rate else "shot",
+            last.aim if again and shooter.turn.prepared else 0,
+            last.called if again else None,
+            max(target.posture, target.cover, key=lambda cover: COVERS[cover].percent),
+            tuple(circumstances),
+            last.extra,
+        )
+        fits = ACTIONS[choice.fire].segments <= self.fight.segments_left
+        return choice if fits else replace(choice, fire="short_burst")
 
     def chance(self, choice: ShotChoice) -> Fraction | None:
         """None for a shot that cannot be made."""
@@ -199,20 +200,25 @@ class Shooter:
         if "scope" in choice.circumstances:
             raise Refusal("not_sighted", _("A scope helps only after a whole round of sighting."))
         hip = "hip_shot" in choice.circumstances
-        if must_draw(self.card, weapon) and not hip:
+        if weapon.id in self._undrawn and not hip:
             raise Refusal("not_drawn", _("This weapon is not in hand."))
         if hip and choice.aim:
             raise Refusal("hip_aim", _("A shot from the hip cannot be aimed."))
 
     def _segments(self, weapon: Ranged, choice: ShotChoice) -> tuple[int, int]:
-        action = action_of(weapon, choice)
-        effort = ACTIONS[action]
-        at_once = effort.kind == "burst" or action == "draw"
-        before = choice.aim + (0 if at_once else effort.segments - 1)
-        lead = max(0, before - prepared(self.fighter, choice))
-        after = effort.segments if at_once else 1
-        timing(action, self.fight.segment, lead + after)
-        return lead, after
+        done = prepared(self.fighter, choice)
+        return _lead_and_after(action_of(weapon, choice), choice.aim, done, self.fight.segment)
+
+
+@functools.cache
+def _lead_and_after(action: Action, aim: int, done: int, segment: int) -> tuple[int, int]:
+    """It refuses what does not fit in the round."""
+    effort = ACTIONS[action]
+    at_once = effort.kind == "burst" or action == "draw"
+    lead = max(0, aim + (0 if at_once else effort.segments - 1) - done)
+    after = effort.segments if at_once else 1
+    timing(action, segment, lead + after)
+    return lead, after
 
 
 def prepared(fighter: Fighter, choice: ShotChoice) -> int:

@@ -16,7 +16,7 @@ from ashneon.kit import tags as h
 from ashneon.kit.actions import Play, encode_action
 from ashneon.kit.controls import button, icon, small_print
 from ashneon.kit.game import GameScreen, Page, Scene
-from ashneon.kit.layout import empty, note, section
+from ashneon.kit.layout import ByContent, cached, empty, note, section
 from ashneon.kit.markup import Node
 from ashneon.kit.roster import card_strip
 
@@ -67,6 +67,13 @@ def _burden(card: Card) -> Node:
 
 
 def _line(card: Card, thing: Gear) -> Node:
+    reloads = isinstance(thing, Ranged) and equipment.can_reload(card.equipment, thing)
+    return _drawn_line(card.id, ByContent(thing), reloads)
+
+
+@cached
+def _drawn_line(card: str, seen: ByContent[Gear], reloads: bool) -> Node:
+    thing = seen.value
     amount = descriptions.magazine(thing) if isinstance(thing, Ranged) else ""
     if isinstance(thing, Ammo | Item) or thing.count != 1:
         amount = descriptions.joined((f"×{thing.count}", amount))
@@ -74,9 +81,9 @@ def _line(card: Card, thing: Gear) -> Node:
     state = descriptions.state(thing)
     weight = isinstance(thing, Ammo | Item) and thing.grams * thing.count
     hint = descriptions.joined((gear.in_brief(thing), weight and descriptions.kilograms(weight)))
-    opened = encode_action(screens.ThingScreen(card=card.id, thing=thing.id))
+    opened = encode_action(screens.ThingScreen(card=card, thing=thing.id))
     words = h.span[h.strong[thing.name], state and [" ", h.i(".badge")[state]], small_print(hint)]
-    quick = _usual_action(card, thing)
+    quick = _usual_action(card, thing, reloads)
     return h.li[
         h.button(".ns-thing", type="button", data_do=opened)[
             words, " ", h.b(class_="bad" if spent else None)[amount]
@@ -85,15 +92,13 @@ def _line(card: Card, thing: Gear) -> Node:
     ]
 
 
-def _usual_action(card: Card, thing: Gear) -> tuple[str, Action] | None:
+def _usual_action(card: str, thing: Gear, reloads: bool) -> tuple[str, Action] | None:
     if not thing.count or isinstance(thing, Ammo):
         return None
     if isinstance(thing, Item):
-        return _("Use one"), Play(UseOne(card.id, thing.id), toast=True)
+        return _("Use one"), Play(UseOne(card, thing.id), toast=True)
     if isinstance(thing, ArmourPiece):
-        return _("Take off") if thing.worn else _("Put on"), Ready(
-            card.id, thing.id, not thing.worn
-        )
-    if isinstance(thing, Ranged) and equipment.can_reload(card.equipment, thing):
-        return _("Reload"), Play(Reload(card.id, thing.id), toast=True)
-    return _("Put away") if thing.held else _("Draw it"), Ready(card.id, thing.id, not thing.held)
+        return _("Take off") if thing.worn else _("Put on"), Ready(card, thing.id, not thing.worn)
+    if reloads:
+        return _("Reload"), Play(Reload(card, thing.id), toast=True)
+    return _("Put away") if thing.held else _("Draw it"), Ready(card, thing.id, not thing.held)

@@ -102,16 +102,24 @@ def _unarmed(shooter: Shooter) -> Node:
 def shot_targets(shooter: Shooter) -> Node:
     table, rows = shooter.table, []
     for place, target in enumerate(fighters.opponents_first(table, shooter.card.id), 1):
-        choice = shots.remembered(table, shooter.fighter, target)
-        odds = _target_odds(shooter.chance(choice), choice.metres)
+        choice = shooter.remembered(target)
+        odds = _target_odds(_figure(shooter.chance(choice)), choice.metres)
         rows.append(person(table, target, Shoot(card=shooter.card.id, choice=choice), odds, place))
     return h.div(".people.ns-fight")[rows] if rows else note(_("Nobody else is in the fight."))
 
 
+def _figure(chance: Fraction | None) -> str:
+    return "—" if chance is None else percent(chance)
+
+
 @cached
-def _target_odds(chance: Fraction | None, metres: int) -> Node:
-    figure = "—" if chance is None else percent(chance)
+def _target_odds(figure: str, metres: int) -> Node:
     return h.span(".ns-odds")[h.b[figure], small_print(f"{metres} m")]
+
+
+@cached
+def _with_odds(label: str, figure: str) -> Node:
+    return [label, small_print(figure)]
 
 
 class _Form:
@@ -150,9 +158,9 @@ class _Form:
         return Shoot(card=self.card, choice=replace(self.choice, **fields))
 
     def _chip(self, label: str, chosen: bool, **fields: object) -> Option:
-        chance = self.shooter.chance(replace(self.choice, **fields))
-        odds = h.small[" ", "—" if chance is None else percent(chance)]
-        return Option([label, odds], self._to(**fields), chosen)
+        choice = replace(self.choice, **fields)
+        words = _with_odds(label, _figure(self.shooter.chance(choice)))
+        return Option(words, Shoot(card=self.card, choice=choice), chosen)
 
     def _chips(self, title: str, options: Iterable[Option], *more: Node) -> Node:
         return section(title, chips(title, options), more)

@@ -210,8 +210,8 @@ def _next_shot(table: Table, fighter: Fighter) -> Node:
     target = fight.fighter(fighter.shot.target) if fighter.shot else None
     if target is None or not fighters.is_able(table, target):
         return None
-    choice = shots.remembered(table, fighter, target)
     shooter = shots.Shooter(table, fighter)
+    choice = shooter.remembered(target)
     chance = shooter.chance(choice)
     if chance is None or shooter.plan(choice).lead:
         return None
