@@ -101,3 +101,13 @@ def test_a_copy_says_whether_the_log_goes_along(button, words):
     phone = started().tap("Table").tap(button)
     assert f"{words} its log" in phone.text
     assert ("New card: Juno" in phone.tap("Table 2 Cyberpunk").tap("Log").main) == (words == "with")
+
+
+def test_long_new_things_are_listed_without_a_column_of_dashes():
+    phone = started("neuroshima")
+    other = Window().pick(backup_from(phone)).tap("Restore").visit(phone.frame.hash)
+    other.tap("Table").tap("Fight").tap("Add enemies")
+    other.tap("Ganger").fill("How many", 3).tap("Add 3 enem")
+    shown = phone.pick(backup_from(other)).part("The table")
+    assert "Will be added Ganger 1" in shown
+    assert "—" not in shown

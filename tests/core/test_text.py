@@ -4,7 +4,7 @@ import pytest
 
 from ashneon.core.log import Changed
 from ashneon.core.span import Span
-from ashneon.core.text import alphabetical, matches, percent
+from ashneon.core.text import alphabetical, decimal, matches, percent
 from ashneon.core.turn_order import fight_facts
 from ashneon.core.words import set_language
 from ashneon.games.neuroshima.model.card import Card
@@ -56,3 +56,8 @@ def test_a_number_below_zero_has_a_minus_sign_in_the_log_in_refusals_and_in_prev
     assert "from −99 to 99" in str(Span(-99, 99).refusal("Initiative"))
     fight = Fight(order=(Fighter("ida", (-3,)),))
     assert fight_facts(fight, [Card("ida", "Ida")], "")["Initiative order"] == "Ida −3"
+
+
+def test_halves_round_away_from_zero():
+    assert [decimal(each) for each in (1.25, 1.15, 0.05, 1.249)] == ["1.3", "1.2", "0.1", "1.2"]
+    assert decimal(12.5, 0) == "13"

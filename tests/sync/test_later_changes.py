@@ -97,7 +97,8 @@ def test_a_conflict_over_an_enemy_shows_both_sides():
     laptop = twin_of(gm)
     do(laptop, GiveCondition(gm.table.enemies[0].id, "Dazed", 20, "percent", "removed"))
     do(gm, DeleteEnemies())
-    assert "Conditions — Dazed: +20% until removed" in gm.pick(backup_from(laptop)).main
+    only_theirs = gm.pick(backup_from(laptop)).main.partition("Only in theirs")[2]
+    assert "Rat · Conditions Dazed: +20% until removed" in only_theirs
 
 
 def test_a_conflict_over_the_order_alone_says_what_it_is_about():

@@ -14,7 +14,8 @@ POLISH_LETTERS = "ąćęłńóśźż"
 
 
 def decimal(number: SupportsFloat, places: int = 1) -> str:
-    return f"{float(number):.{places}f}".replace(".", pgettext("decimal mark", "."))
+    nudged = float(number) * (1 + 1e-12)  # or a half would round to even
+    return f"{nudged:.{places}f}".replace(".", pgettext("decimal mark", "."))
 
 
 def percent(chance: SupportsFloat) -> str:

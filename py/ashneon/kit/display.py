@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from ashneon.core.log import Entry, Record, Tone, in_words
 from ashneon.core.moves import T
+from ashneon.core.text import plain
 from ashneon.core.turn_order import Cue
 from ashneon.core.words import _
 from ashneon.kit import tags as h
@@ -111,7 +112,7 @@ def display_row(
 ) -> Markup:
     tags = [h.span(".tag")[each] for each in conditions]
     return h.li(class_=f"person {look} {cue}", aria_current=aria(cue == "acting"))[
-        h.b(".score", aria_hidden="true")["·"] if score is None else h.b(".score")[score],
+        h.b(".score", aria_hidden="true")["·"] if score is None else h.b(".score")[plain(score)],
         h.span(".who")[h.strong[name], " ", cue_badge(cue), bool(tags) and h.span(".tags")[tags]],
         h.span(".condition")[health],
     ]

@@ -1,10 +1,12 @@
 """A fight's list and its controls, for the GM and on the table display."""
 
 from collections.abc import Callable, Iterable, Sequence
-from typing import Literal
+from typing import Any, Literal, TypeVar
 
+from ashneon.core.model import Named
 from ashneon.core.moves import Action
-from ashneon.core.turn_order import Cue
+from ashneon.core.text import plain
+from ashneon.core.turn_order import Cue, TurnOrder
 from ashneon.core.words import _
 from ashneon.kit import tags as h
 from ashneon.kit.actions import encode_action
@@ -12,6 +14,8 @@ from ashneon.kit.controls import aria, button, icon
 from ashneon.kit.game import Tab
 from ashneon.kit.layout import cached, note
 from ashneon.kit.markup import Markup, Node, fill
+
+C = TypeVar("C", bound=Named)
 
 
 @cached
@@ -47,7 +51,7 @@ def fighter_row(
         look=f"{look} {cue}",
         opened=aria(opened),
         toggle=encode_action(toggle),
-        score=score,
+        score=plain(score),
         who=who,
         working=working,
         below=below,
@@ -99,9 +103,9 @@ def fight_body(
     add_enemies: Action,
     add_fighters: Action,
     display: Tab,
-    end: Action,
+    end: Action | None,
 ) -> Node:
-    """While nobody is `acting`, the game offers `end` in the action bar instead.
+    """While nobody is `acting`, or without `end`, the game offers the end in the action bar.
 
     A wide screen has the order at its side, so it is given no `rows`.
     """
@@ -116,9 +120,34 @@ def fight_body(
             h.a(".button", href=display.window, target="_blank")[label]
             if display.window
             else button(label, display.screen),
-            acting and button([icon("flag"), _("End the fight")], end, "danger", key="e"),
+            acting
+            and end is not None
+            and button([icon("flag"), _("End the fight")], end, "danger", key="e"),
         ],
     ]
+
+
+def defeat_offer(
+    fight: TurnOrder[Any],
+    party: Iterable[C],
+    enemies: Iterable[C],
+    stands: Callable[[C], bool],
+    end: Action,
+) -> Node:
+    """For the action bar, once a side is down. Turns go on, since the dying may need them."""
+    fighting = set(fight.ids())
+
+    def is_down(side: Iterable[C]) -> bool:
+        standing = (stands(card) for card in side if card.id in fighting)
+        return not next(standing, True) and not any(standing)
+
+    if is_down(party):
+        words = _("The whole party is down.")
+    elif is_down(enemies):
+        words = _("Every enemy is down.")
+    else:
+        return None
+    return h.div(".defeat")[h.strong[words], button(_("End the fight"), end, "primary", key="e")]
 
 
 def actor_banner(look: str, who: Node, *controls: Node) -> Markup:

@@ -46,6 +46,7 @@ def about(session: Session, _screen: About) -> Page:
                 [
                     (_("Roll the dice, or initiative"), h.kbd["R"]),
                     (_("Attack, or apply the result"), h.kbd["A"]),
+                    (_("Defend, on a player's phone"), h.kbd["D"]),
                     (_("Choose a target, or take a called result"), [h.kbd["0"], "–", h.kbd["9"]]),
                     (_("Melee, and other actions"), [h.kbd["M"], " ", h.kbd["O"]]),
                     (_("Next weapon"), h.kbd["W"]),

@@ -1,14 +1,14 @@
 """What a merge will change, drawn from its result, and the conflicts in it."""
 
 from collections.abc import Iterable, Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 from ashneon.app.commands.receiving import Choose
 from ashneon.core.model import lookup, name_of
 from ashneon.core.words import N_, _, ngettext
 from ashneon.kit import tags as h
 from ashneon.kit.controls import Option, chips, switch
-from ashneon.kit.layout import note
+from ashneon.kit.layout import facts, note
 from ashneon.kit.markup import Node
 from ashneon.kit.sharing import Part, text_part
 from ashneon.storage.backup import Sent
@@ -20,7 +20,24 @@ from ashneon.sync.merge_table import EVERY_CONFLICT, TABLE, Question, holder_in
 # Wording a conflict merges its card twice more. The rest follow the answer for all.
 MAX_CONFLICTS = 40
 
+# A value longer than this would be a tower of single words in a third of a phone's width.
+NARROW_LENGTH = 40
+ABSENT = "—"
+
 Row = tuple[str, str, str]
+
+
+class Heads(NamedTuple):
+    """For the two sides, and for what only one of them has."""
+
+    one: str
+    other: str
+    only_one: str
+    only_other: str
+
+
+CHANGE = Heads(N_("Now"), N_("Will be"), N_("Will be removed"), N_("Will be added"))
+CONFLICT = Heads(N_("Mine"), N_("Theirs"), N_("Only in mine"), N_("Only in theirs"))
 
 
 def differences(merge: Merge, sent: Sent, choices: dict[str, str]) -> Node:
@@ -114,7 +131,7 @@ def _holder(
         [note(warning, warning=True) for warning in merge.warnings.get(key, ())],
         [_conflict(merge, each, parts) for each in conflicts],
         [
-            _group(_(part.label), None, _table(_(part.label), (_("Now"), _("Will be")), rows))
+            _group(_(part.label), None, _table(_(part.label), CHANGE, rows))
             for part, rows in changes
         ],
         bool(can_split) and chips(_("What to do with the card"), fate),
@@ -135,9 +152,7 @@ def _conflict(merge: Merge, question: Question, parts: Sequence[Part[Any]]) -> N
         mine, theirs = (merge.alternative(question, side) for side in ("mine", "theirs"))
         worded = _differing(parts, mine, theirs)
         label = _(worded[0][0].label) if worded else _("A detail")
-        body = _table(
-            label, (_("Mine"), _("Theirs")), [row for _part, rows in worded for row in rows]
-        )
+        body = _table(label, CONFLICT, [row for _part, rows in worded for row in rows])
         if question.topic in ("notes", "rewording"):
             answers["both"] = _("Keep both")
     options = [
@@ -166,7 +181,7 @@ def _differing(
 
 def _rows(part: Part[Any], one: object, other: object) -> list[Row]:
     first, second = part.facts(one), part.facts(other)
-    rows = ((label, first.get(label) or "—", second.get(label) or "—") for label in first | second)
+    rows = ((key, first.get(key) or ABSENT, second.get(key) or ABSENT) for key in first | second)
     return [row for row in rows if row[1] != row[2]]
 
 
@@ -176,12 +191,22 @@ def _group(label: str, badge: Node, body: Node) -> Node:
     ]
 
 
-def _table(title: str, heads: tuple[str, str], rows: list[Row]) -> Node:
+def _table(title: str, heads: Heads, rows: list[Row]) -> Node:
     """A lone row that the title already names gets the whole width."""
     if not rows:
         return h.p(".dim")[_("The difference is in the order, or in a detail not shown here.")]
     named = [row[0] for row in rows] != [title]
-    head = h.tr[named and h.td, [h.th(scope="col")[head] for head in heads]]
+    lists = []
+    for head, has, lacks in ((heads.only_one, 1, 2), (heads.only_other, 2, 1)):
+        alone = {row[0]: row[has] for row in rows if row[lacks] == ABSENT}
+        if named and any(len(value) > NARROW_LENGTH for value in alone.values()):
+            lists.append(h.div(".one-sided")[h.p[h.strong[_(head)]], facts(alone.items())])
+            rows = [row for row in rows if row[0] not in alone]
+    return [bool(rows) and _side_by_side(heads, rows, named), lists]
+
+
+def _side_by_side(heads: Heads, rows: list[Row], named: bool) -> Node:
+    head = h.tr[named and h.td, [h.th(scope="col")[_(head)] for head in heads[:2]]]
     body = [
         h.tr[named and h.th(scope="row")[label], h.td[one], h.td[other]]
         for label, one, other in rows
