@@ -12,7 +12,7 @@ OVERFLOW = """() => [...document.querySelectorAll("html, main, #actions .button"
   .filter((each) => each.scrollWidth > each.clientWidth + 1)
   .map((each) => each.outerHTML.slice(0, 200))"""
 # The first of these on the screen is what a table in a hurry would tap.
-USUAL = ("Zastosuj", "Zagraj te", "Uderz", "Rzuć", "Celuj", "Atakuj:", "Dalej")
+USUAL = ("Zastosuj", "Zagraj te kości", "Uderz", "Rzuć", "Celuj", "Atakuj:", "Dalej")
 
 
 def muster(page):
@@ -31,12 +31,12 @@ def next_tap(page):
     for name in USUAL:
         if (button := bar.get_by_role("button", name=re.compile(f"^{name}"))).count():
             return button.first
-    # A weapon that needs more segments than are left.
-    if title.startswith("cel:"):
-        page.get_by_role("button", name="Walka", exact=True).click()
-        return bar.get_by_role("button", name="Czekaj")
     again = page.locator("main").get_by_role("button", name=re.compile("^(Znów|Strzel:|Przygotuj)"))
-    return again.first if again.count() else bar.locator(".primary").first
+    if again.count():
+        return again.first
+    # The bar has no button of its own to press once a side is down, or when no shot can be made.
+    usual = page.locator(".actions > .primary")
+    return usual.first if usual.count() else bar.get_by_role("button", name="Czekaj")
 
 
 def three_rounds(page, look):

@@ -7,7 +7,10 @@ import subprocess
 import sys
 
 import pytest
+from msgspec.structs import replace
 
+from ashneon.games.neuroshima.model.fight import Task
+from ashneon.games.neuroshima.screens.widgets.fighters import doing_words
 from tests.window import Window
 
 
@@ -249,3 +252,45 @@ def play_a_fight(phone, seed, steps):
 def test_a_fight_played_at_random_never_breaks(muster, seed):
     add(muster, "Feral dog", 2).tap("Roll initiative")
     assert len(play_a_fight(muster, seed, 120)) > 5
+
+
+def primary(phone):
+    return [each.name for each in phone.all("button") if "primary" in each.attrs.get("class", "")]
+
+
+def test_a_jam_that_cannot_be_cleared_in_this_round_offers_waiting(fight):
+    fight.tap("Shoot").tap("Ganger 1").tap("My dice").tap("19").tap("5").tap("Wait").tap("Wait")
+    reason = "Clear a jam: too few segments are left in this round."
+    assert (primary(fight), reason in fight.main) == (["Wait"], True)
+    fight.tap("Shoot").tap("Ganger 1")
+    assert (primary(fight), reason in fight.main) == (["Wait"], True)
+    assert fight.tap("Wait").title == "Round 1 · Segment 2"
+
+
+def test_targets_are_listed_by_side(muster):
+    muster.roll(*[19] * 3, *[2] * 3, *[19] * 12).tap("Roll initiative").tap("Shoot")
+    assert re.match("Enemies Ganger .* Party ", muster.main)
+
+
+def test_hits_after_the_killing_one_are_explained(fight):
+    fight.tap("Shoot").tap("Ganger 1").tap("Full burst").roll(1).tap("Roll 1d20")
+    assert "after the killing one" in fight.main
+
+
+def test_once_the_enemies_are_down_no_friend_is_targeted_and_the_end_is_offered(muster):
+    gm = muster.roll(*[19] * 3, *[2] * 3, *[19] * 12).tap("Roll initiative")
+    for name in ("Ganger 1", "Ganger 2"):
+        assert "Every enemy is down" not in gm.text
+        gm.press(gm.find(re.compile(rf"^\S+ {name}"))).tap("Out of action")
+    gm.press(gm.find(re.compile(r"^\S+ Ganger 2"))).refresh(wide=True)
+    assert primary(gm) == ["End the fight"]
+    assert "Every enemy is down." in gm.text
+    assert "Target" not in [each.attrs.get("aria-label") for each in gm.all("section")]
+
+
+@pytest.mark.parametrize(
+    ("ends", "words"), [(3, "segment 3"), (5, "2 of the next round"), (7, "1 of round 3")]
+)
+def test_a_long_action_names_the_round_that_it_ends_in(fight, ends, words):
+    fighter = replace(fight.table.fight.order[0], task=Task("change_magazine", ends))
+    assert doing_words(fight.table, fighter).endswith(words)

@@ -15,10 +15,6 @@ from ashneon.games.neuroshima.rules.reputation import SHOWPIECES
 from ashneon.games.neuroshima.rules.wounds import GRADES, PLACES
 
 
-def joined(parts: Iterable[object]) -> str:
-    return dotted(*parts)
-
-
 def kilograms(grams: int) -> str:
     places = next(places for places in range(4) if not grams % 10 ** (3 - places))
     return f"{decimal(grams / 1000, places)} kg"

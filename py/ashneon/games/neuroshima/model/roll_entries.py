@@ -7,8 +7,7 @@ from msgspec import Meta
 from ashneon.core.log import Entry, Tone, Wording, in_words
 from ashneon.core.model import MAX_CARDS, Model, at_most, within
 from ashneon.core.span import Span
-from ashneon.core.text import dotted, signed
-from ashneon.core.text import plain as plain
+from ashneon.core.text import dotted, plain, signed
 from ashneon.core.words import _, ngettext, pgettext
 from ashneon.games.neuroshima.model import stats
 from ashneon.games.neuroshima.model.card import (

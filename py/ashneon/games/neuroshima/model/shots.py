@@ -172,9 +172,6 @@ class Shooter:
         chance = _chance(attempt)
         return Plan(attempt, weapon, ability, *self._segments(weapon, choice), chance)
 
-    def _refusal(self, code: str, reason: str) -> Refusal:
-        return fighters.refusal(self.table, self.card.id, code, reason)
-
     def _pool_and_penalty(self, weapon: Ranged, ability: str) -> tuple[int, int]:
         key = weapon.id, ability
         if key not in self._numbers:
@@ -187,8 +184,7 @@ class Shooter:
         fighter, target = self.fighter, self.fight.fighter(choice.target)
         if target is None or target.card == fighter.card:
             raise Refusal("no_target", _("Choose a target in the fight."))
-        if fighter.turn.sprinted:
-            raise self._refusal("sprinting", _("{name} has sprinted, and cannot shoot this round."))
+        _check_not_sprinted(self.table, fighter)
         for each in (fighter, target):
             if each.hidden and not (weapon.grenade and each is target):
                 reason = _("{name} is wholly behind cover.")
@@ -208,6 +204,19 @@ class Shooter:
     def _segments(self, weapon: Ranged, choice: ShotChoice) -> tuple[int, int]:
         done = prepared(self.fighter, choice)
         return _lead_and_after(action_of(weapon, choice), choice.aim, done, self.fight.segment)
+
+
+def _check_not_sprinted(table: Table, fighter: Fighter) -> None:
+    if fighter.turn.sprinted:
+        reason = _("{name} has sprinted, and cannot shoot this round.")
+        raise fighters.refusal(table, fighter.card, "sprinting", reason)
+
+
+def check_time(table: Table, fighter: Fighter, weapon: Ranged) -> None:
+    """Refuse if even the weapon's quickest shot must wait for the next round."""
+    _check_not_sprinted(table, fighter)
+    quickest = action_of(weapon, ShotChoice())
+    _lead_and_after(quickest, 0, fighter.turn.prepared, running(table.fight).segment)
 
 
 @functools.cache

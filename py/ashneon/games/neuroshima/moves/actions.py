@@ -85,7 +85,7 @@ class Act(Move[Table]):
             raise Refusal("wrong_position", reason)
         segments = self.segments(card)
         if segments > running(table.fight).segments_left and self.deed not in turns.RELOADS:
-            reason = _("{action}: too few segments are left in this turn.")
+            reason = _("{action}: too few segments are left in this round.")
             raise Refusal("does_not_fit", reason.format(action=name))
         if self.deed == "sight":
             fighters.fighter_of(table, self.target)

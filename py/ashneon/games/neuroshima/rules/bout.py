@@ -137,7 +137,7 @@ def defences(bout: Bout, attack: Play) -> tuple[Play, ...]:
 
 def check_dice_left(bout: Bout) -> None:
     if bout.over:
-        raise Refusal("turn_over", _("All of this turn’s dice are played."))
+        raise Refusal("turn_over", _("All of this round’s dice are played."))
 
 
 def check_legal(play: object, legal: Sequence[object]) -> None:

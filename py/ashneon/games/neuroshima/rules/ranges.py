@@ -65,7 +65,7 @@ CIRCUMSTANCES: dict[Circumstance, Penalty] = {
     "shooter_runs": Penalty(N_("Shooter runs"), 30),
     "shooter_peeks": Penalty(N_("Shooter shows only head and gun"), 20),
     "hip_shot": Penalty(N_("Hip shot"), 60),
-    "scope": Penalty(N_("Scope, after a turn of sighting"), -40),
+    "scope": Penalty(N_("Scope, after a round of sighting"), -40),
 }
 CALLED_SHOTS: dict[Place, int] = {
     "torso": 20,

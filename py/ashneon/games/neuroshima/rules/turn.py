@@ -98,7 +98,7 @@ def timing(action: Action, segment: int, segments: int | None = None) -> Timing:
     length = effort.segments if segments is None else DURATIONS.check(_("Segments"), segments)
     ends = segment + length - 1
     if ends > SEGMENTS and effort.kind != "reload":
-        reason = _("{action}: too few segments are left in this turn.")
+        reason = _("{action}: too few segments are left in this round.")
         raise Refusal("does_not_fit", reason.format(action=_(effort.name)))
     return Timing(segment, segment if effort.kind == "burst" else ends, ends)
 

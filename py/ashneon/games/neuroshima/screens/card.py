@@ -5,7 +5,7 @@ from typing import Literal
 from msgspec.structs import replace
 
 from ashneon.core.model import Name, name_of
-from ashneon.core.text import shortened
+from ashneon.core.text import plain, shortened
 from ashneon.core.words import _
 from ashneon.games.neuroshima import screens
 from ashneon.games.neuroshima.model import ledger
@@ -108,7 +108,7 @@ def _details(card: Card, screen: CardScreen) -> Node:
         if field in ("origin_trait", "profession_trait", "disease")
         and (text := getattr(card, field))
     ]
-    penalties = [(penalty.name, f"{penalty.percent}%") for penalty in card.penalties]
+    penalties = [(penalty.name, f"{plain(penalty.percent)}%") for penalty in card.penalties]
     return [
         bool(card.tricks)
         and section(_("Tricks"), [trick_block(card, trick) for trick in card.tricks]),

@@ -2,6 +2,7 @@
 
 from ashneon.core.model import find, name_of
 from ashneon.core.moves import Action
+from ashneon.core.text import dotted
 from ashneon.core.words import _
 from ashneon.games.neuroshima import screens
 from ashneon.games.neuroshima.model import descriptions, equipment, stats
@@ -76,11 +77,11 @@ def _drawn_line(card: str, seen: ByContent[Gear], reloads: bool) -> Node:
     thing = seen.value
     amount = descriptions.magazine(thing) if isinstance(thing, Ranged) else ""
     if isinstance(thing, Ammo | Item) or thing.count != 1:
-        amount = descriptions.joined((f"×{thing.count}", amount))
+        amount = dotted(f"×{thing.count}", amount)
     spent = not thing.count or (isinstance(thing, Ranged) and thing.capacity and not thing.loaded)
     state = descriptions.state(thing)
     weight = isinstance(thing, Ammo | Item) and thing.grams * thing.count
-    hint = descriptions.joined((gear.in_brief(thing), weight and descriptions.kilograms(weight)))
+    hint = dotted(gear.in_brief(thing), weight and descriptions.kilograms(weight))
     opened = encode_action(screens.ThingScreen(card=card, thing=thing.id))
     words = h.span[h.strong[thing.name], state and [" ", h.i(".badge")[state]], small_print(hint)]
     quick = _usual_action(card, thing, reloads)

@@ -21,7 +21,7 @@ from ashneon.games.neuroshima.rules.melee import CALLED_STRIKES, CHARGES, MANOEU
 from ashneon.games.neuroshima.rules.wounds import PLACES
 from ashneon.games.neuroshima.screens.my_dice import roll_buttons
 from ashneon.games.neuroshima.screens.widgets import bout
-from ashneon.games.neuroshima.screens.widgets.fighters import moment_words, person
+from ashneon.games.neuroshima.screens.widgets.fighters import by_side, moment_words, person
 from ashneon.games.neuroshima.screens.widgets.sides import with_target
 from ashneon.kit import tags as h
 from ashneon.kit.actions import Play
@@ -88,15 +88,15 @@ class MeleeScreen(GameScreen[Table], tag="melee"):
             Option(name, replace(self, weapon=key), key == weapon, "w" if key == following else "")
             for key, name in names.items()
         )
-        rows = [
-            person(table, each, replace(self, foe=each.card), None, place, chosen=each == foe)
+        rows = {
+            each.card: person(table, each, replace(self, foe=each.card), None, place, each == foe)
             for place, each in enumerate(foes, 1)
-        ]
+        }
         flanks = fighters.is_occupied(table, foe)
         hint = _("Added to Agility for initiative, and taken off it for a round if that is lost")
         body = [
             chips(_("Weapon"), weapons),
-            h.div(".people.ns-fight")[rows],
+            by_side(table, rows),
             not flanks and stepper(_(MANOEUVRES["charge"]), self, "charge", CHARGES, hint=hint),
         ]
         move = CloseIn(card.id, foe.card, weapon, 0 if flanks else self.charge)

@@ -5,7 +5,7 @@ from ashneon.games.neuroshima import screens
 from ashneon.games.neuroshima.model.table import Table
 from ashneon.games.neuroshima.screens.widgets.lists import on_page, pager
 from ashneon.games.neuroshima.screens.widgets.party import member_list
-from ashneon.kit.controls import button, icon, icon_button
+from ashneon.kit.controls import button, icon
 from ashneon.kit.game import GameScreen, Page, Scene
 
 
@@ -14,7 +14,7 @@ class Party(GameScreen[Table], tag="party"):
 
     def draw(self, scene: Scene[Table]) -> Page:
         actions = bool(scene.table.cards) and [
-            icon_button(icon("tent"), _("Rest"), screens.RestScreen()),
+            button([icon("tent"), _("Rest")], screens.RestScreen()),
             button(_("End the session"), screens.Awards()),
             button(_("Group test"), screens.Group(), "primary"),
         ]

@@ -7,19 +7,19 @@ from msgspec.structs import replace
 
 from ashneon.core.model import lookup, name_of
 from ashneon.core.refusal import Refusal
-from ashneon.core.text import percent, signed
+from ashneon.core.text import dotted, percent, plain, signed
 from ashneon.core.words import _, ngettext
 from ashneon.games.neuroshima import screens
-from ashneon.games.neuroshima.model import descriptions, fighters, shots, stats
+from ashneon.games.neuroshima.model import fighters, shots, stats
 from ashneon.games.neuroshima.model.card import PENALTIES
 from ashneon.games.neuroshima.model.enemies import Enemy
 from ashneon.games.neuroshima.model.fight import ShotChoice
 from ashneon.games.neuroshima.model.fight_entries import DEEDS
 from ashneon.games.neuroshima.model.gear import Ranged
-from ashneon.games.neuroshima.model.roll_entries import plain
 from ashneon.games.neuroshima.model.shots import Plan, Shooter
 from ashneon.games.neuroshima.model.table import Table
 from ashneon.games.neuroshima.moves.actions import Act, TakeInHand
+from ashneon.games.neuroshima.moves.fight import NextTurn
 from ashneon.games.neuroshima.moves.shooting import Aim, RollShot
 from ashneon.games.neuroshima.rules.combat import AIMS, METRES
 from ashneon.games.neuroshima.rules.firearms import BURSTS, Fire
@@ -35,6 +35,7 @@ from ashneon.games.neuroshima.rules.shooting import Shot, jam_chance
 from ashneon.games.neuroshima.rules.wounds import PLACES
 from ashneon.games.neuroshima.screens.my_dice import face_keys, roll_buttons
 from ashneon.games.neuroshima.screens.widgets.fighters import (
+    by_side,
     moment_words,
     person,
     points_words,
@@ -100,12 +101,13 @@ def _unarmed(shooter: Shooter) -> Node:
 
 
 def shot_targets(shooter: Shooter) -> Node:
-    table, rows = shooter.table, []
+    table, rows = shooter.table, {}
     for place, target in enumerate(fighters.opponents_first(table, shooter.card.id), 1):
         choice = shooter.remembered(target)
         odds = _target_odds(_figure(shooter.chance(choice)), choice.metres)
-        rows.append(person(table, target, Shoot(card=shooter.card.id, choice=choice), odds, place))
-    return h.div(".people.ns-fight")[rows] if rows else note(_("Nobody else is in the fight."))
+        to = Shoot(card=shooter.card.id, choice=choice)
+        rows[target.card] = person(table, target, to, odds, place)
+    return by_side(table, rows) if rows else note(_("Nobody else is in the fight."))
 
 
 def _figure(chance: Fraction | None) -> str:
@@ -132,7 +134,9 @@ class _Form:
         try:
             plan = self.shooter.plan(self.choice)
         except Refusal as refusal:
-            return tray(_("Dice tray"), 0, note(str(refusal), warning=True)), self._remedies()
+            delay, actions = self._remedies()
+            reason = note([str(refusal), delay and f" {delay}"], warning=True)
+            return tray(_("Dice tray"), 0, reason), actions
         if plan.lead:
             aim = Play(Aim(self.card, self.choice), screens.FightScreen())
             label = [_("Take aim"), small_print(segments_words(plan.lead))]
@@ -142,17 +146,20 @@ class _Form:
         real, by_app = roll_buttons(move, roll)
         return _odds(plan), [face_keys(move) if self.shooter.fighter.my_dice else real, by_app]
 
-    def _remedies(self) -> Node:
+    def _remedies(self) -> tuple[str, Node]:
+        """Why the remedy cannot be begun now, if so, and the action bar."""
         card, weapon = self.shooter.card, self.weapon
+        wait = Play(NextTurn(card.id), screens.FightScreen())
         deed = shots.remedy(card, self.shooter.fighter, weapon)
         if deed is None:
-            return None
+            return "", button(_("Wait"), wait, key="n")
         act = Act(card.id, deed, weapon.id)
-        label = [_(DEEDS[deed]), small_print(segments_words(act.segments(card)))]
-        return [
-            deed == "draw" and button(_("Already in hand"), TakeInHand(card.id, weapon.id)),
-            button(label, Play(act, screens.FightScreen()), "primary", key="r"),
-        ]
+        held = deed == "draw" and button(_("Already in hand"), TakeInHand(card.id, weapon.id))
+        try:
+            label = [_(DEEDS[deed]), small_print(segments_words(act.checked(self.shooter.table)))]
+        except Refusal as refusal:
+            return str(refusal), [held, button(_("Wait"), wait, "primary", key="n")]
+        return "", [held, button(label, Play(act, screens.FightScreen()), "primary", key="r")]
 
     def _to(self, **fields: object) -> Shoot:
         return Shoot(card=self.card, choice=replace(self.choice, **fields))
@@ -269,6 +276,6 @@ def _odds(plan: Plan) -> Node:
                 f" · {_('Target')} ",
                 h.b[plain(attempt.target)],
             ],
-            descriptions.joined(facts),
+            dotted(*facts),
         ),
     )

@@ -1,17 +1,18 @@
 """Small pieces that a fight's screens show of a fighter, and of the last roll."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from ashneon.core.log import Entry, worded
 from ashneon.core.model import name_of
 from ashneon.core.moves import Action
 from ashneon.core.text import dotted
-from ashneon.core.turn_order import round_words
+from ashneon.core.turn_order import round_words, running
 from ashneon.core.words import N_, _, ngettext
 from ashneon.games.neuroshima.model import descriptions, equipment, fighters
 from ashneon.games.neuroshima.model.card import Card
 from ashneon.games.neuroshima.model.enemies import Enemy
-from ashneon.games.neuroshima.model.fight import Fighter
+from ashneon.games.neuroshima.model.fight import Fighter, Task
 from ashneon.games.neuroshima.model.fight_entries import DEEDS, Noted, ShotRolled, Struck, Wounded
 from ashneon.games.neuroshima.model.fighters import Condition
 from ashneon.games.neuroshima.model.gear import Melee, Ranged
@@ -73,14 +74,24 @@ def look_of(card: Card, condition: Condition) -> str:
     return f"{condition} enemy" if isinstance(card, Enemy) else condition
 
 
+def _task_words(task: Task, round_now: int) -> str:
+    whole_rounds, segments = divmod(task.ends - 1, SEGMENTS)
+    if whole_rounds < round_now:
+        until = _("{action}, until segment {number}")
+    elif whole_rounds == round_now:
+        until = _("{action}, until segment {number} of the next round")
+    else:
+        until = _("{action}, until segment {number} of round {round}")
+    return until.format(action=_(DEEDS[task.deed]), number=segments + 1, round=whole_rounds + 1)
+
+
 def doing_words(table: Table, fighter: Fighter) -> str:
     """A long action, a melee, and how the fighter stands."""
     task, doing = fighter.task, ""
     if foe := fighters.foe_of(table, fighter):
         doing = _("melee with {name}").format(name=name_of(table.card(foe.card)))
     elif task:
-        until = _("{action}, until segment {number}")
-        doing = until.format(action=_(DEEDS[task.deed]), number=(task.ends - 1) % SEGMENTS + 1)
+        doing = _task_words(task, running(table.fight).round)
     elif fighter.turn.prepared:
         doing = _(DEEDS["aim"])
     return dotted(
@@ -154,6 +165,20 @@ def _person(seen: Glance, action: str, aside: Markup | None, place: int, chosen:
         health=health_words(seen.card.value),
         aside=aside,
     )
+
+
+def by_side(table: Table, rows: Mapping[str, Markup]) -> Node:
+    """Each card's `person`, under its side's heading. The sides come in the order of the rows."""
+    enemies = {enemy.id for enemy in table.enemies}
+    sides: dict[bool, list[Markup]] = {}
+    for card, row in rows.items():
+        sides.setdefault(card in enemies, []).append(row)
+    return h.div(".ns-fight.ns-targets")[
+        [
+            [h.h2[_("Enemies") if hostile else _("Party")], h.div(".people")[people]]
+            for hostile, people in sides.items()
+        ]
+    ]
 
 
 def last_result(scene: Scene[Table]) -> Node:

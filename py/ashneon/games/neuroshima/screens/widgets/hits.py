@@ -39,6 +39,7 @@ from ashneon.kit.actions import Play, encode_action
 from ashneon.kit.controls import Option, aria, button, chips, icon, switch
 from ashneon.kit.fields import stepper
 from ashneon.kit.game import Page, Scene
+from ashneon.kit.layout import note
 from ashneon.kit.markup import Node
 from ashneon.kit.tray import tray, verdict, working
 
@@ -51,6 +52,7 @@ def hits_page(scene: Scene[Table], screen: "screens.FightScreen") -> Page:
         _shot(table, pending, pending.shot, screen.result) if pending.shot else last_result(scene),
         h.ul(".ns-hits")[[_row(each, each.position == screen.hit) for each in landings]],
         map(_summary, victims.values()),
+        _spare(len(pending.blows) - len(landings)),
         pending.shot is not None and _points(table, pending, pending.shot),
     ]
     names = ", ".join(name_of(each.victim) for each in victims.values())
@@ -102,6 +104,15 @@ def _summary(last: Landing) -> Node:
     condition = fighters.condition(last.victim, bool(fighter and fighter.out))
     after = dotted(_(CONDITIONS[condition]), health_words(last.victim))
     return h.p(".ns-outcome")[f"{name_of(last.victim)} → {after}"]
+
+
+def _spare(count: int) -> Node:
+    words = ngettext(
+        "{count} more hit comes after the killing one, and leaves no wound.",
+        "{count} more hits come after the killing one, and leave no wounds.",
+        count,
+    )
+    return count > 0 and note(words.format(count=count))
 
 
 def _test_words(label: str, trial: Trial | None, test: WoundTest) -> str:

@@ -36,6 +36,7 @@ from ashneon.games.neuroshima.screens.my_dice import face_keys, roll_buttons
 from ashneon.games.neuroshima.screens.shoot import shot_targets
 from ashneon.games.neuroshima.screens.widgets import bout
 from ashneon.games.neuroshima.screens.widgets.fighters import (
+    by_side,
     glance,
     last_result,
     look_of,
@@ -53,7 +54,7 @@ from ashneon.games.neuroshima.screens.widgets.sides import (
 from ashneon.kit import tags as h
 from ashneon.kit.actions import Play
 from ashneon.kit.conditions import condition_button, condition_list
-from ashneon.kit.controls import button, small_print, switch
+from ashneon.kit.controls import Look, button, small_print, switch
 from ashneon.kit.encounters import encounter_note
 from ashneon.kit.fields import stepper
 from ashneon.kit.game import Page, Scene
@@ -62,6 +63,7 @@ from ashneon.kit.markup import Node
 from ashneon.kit.turn_order import (
     actor_banner,
     cue_badge,
+    defeat_offer,
     fight_body,
     fighter_controls,
 )
@@ -72,8 +74,11 @@ def order_page(scene: Scene[Table], screen: "screens.FightScreen") -> Page:
     able = fighters.able(table)
     end = Play(EndFight(), screens.FightScreen(), toast=True)
     actor = fight.fighter(fight.acting)
+    defeat = bool(able) and defeat_offer(
+        fight, table.cards, table.enemies, lambda card: card.id in able, end
+    )
     if actor and actor.card in able:
-        offer, actions = _turn(table, actor)
+        offer, actions = _turn(table, actor, "plain" if defeat else "primary")
     elif able:
         offer, actions = (
             None,
@@ -94,7 +99,7 @@ def order_page(scene: Scene[Table], screen: "screens.FightScreen") -> Page:
         add_enemies=screens.NewEnemies(),
         add_fighters=screens.ChooseFighters(),
         display=screens.TableDisplay().tab(scene),
-        end=end,
+        end=None if defeat else end,
     )
     note = encounter_note(table, fight.encounter)
     page = Page(
@@ -103,7 +108,7 @@ def order_page(scene: Scene[Table], screen: "screens.FightScreen") -> Page:
         awake=True,
         shares_snapshot=True,
         body=h.div(".stack.ns-fight")[rest, note],
-        actions=[last_result(scene), actions],
+        actions=[last_result(scene), defeat, actions],
     )
     if not scene.wide:
         return page
@@ -121,7 +126,10 @@ def order_page(scene: Scene[Table], screen: "screens.FightScreen") -> Page:
 def _likeliest_target(table: Table, fighter: Fighter) -> str:
     others = [each.card for each in fighters.opponents_first(table, fighter.card) if not each.out]
     last = (fighter.foe, fighter.shot.target if fighter.shot else "")
-    return next((card for card in (*last, *others) if card in others), "")
+    if remembered := next((card for card in last if card in others), ""):
+        return remembered
+    hostile = isinstance(table.card(fighter.card), Enemy)
+    return next((card for card in others if isinstance(table.card(card), Enemy) != hostile), "")
 
 
 def _action(table: Table, fighter: Fighter, offer: Node, *, keyed: bool) -> Node:
@@ -134,17 +142,16 @@ def _action(table: Table, fighter: Fighter, offer: Node, *, keyed: bool) -> Node
             targets = section(_("Shoot at whom?"), shot_targets(shots.Shooter(table, fighter)))
         else:
             foes = (each for each in fighters.opponents_first(table, card.id) if not each.out)
-            rows = [
-                person(table, foe, screens.MeleeScreen(card=card.id, foe=foe.card), None, place)
+            rows = {
+                foe.card: person(
+                    table, foe, screens.MeleeScreen(card=card.id, foe=foe.card), None, place
+                )
                 for place, foe in enumerate(foes, 1)
-            ]
-            targets = bool(rows) and section(_("Close in"), h.div(".people")[rows])
+            }
+            targets = bool(rows) and section(_("Close in"), by_side(table, rows))
     look = look_of(card, fighters.condition(card, fighter.out))
-    return [
-        actor_banner(look, who(glance(table, fighter), cue_badge("acting")), give),
-        bool(offer) and h.div(".stack.controls.ns-offer")[offer],
-        targets,
-    ]
+    banner = actor_banner(look, who(glance(table, fighter), cue_badge("acting")), give)
+    return [h.div[banner, bool(offer) and h.div(".stack.controls.ns-offer")[offer]], targets]
 
 
 def _shoots(card: Card) -> bool:
@@ -156,15 +163,14 @@ def _then(move: Action, toast: bool = False) -> Play:
     return Play(move, screens.FightScreen(), toast)
 
 
-def _turn(table: Table, fighter: Fighter) -> tuple[Node, Node]:
-    """What goes under the fighter's row, and in the action bar."""
+def _turn(table: Table, fighter: Fighter, usual: Look) -> tuple[Node, Node]:
+    """What goes under the fighter's row, and in the bar, where the likeliest tap looks `usual`."""
     card = fighter.card
     if fighter.task:
         patient = max(cards_in_play(table), key=total_penalty, default=None)
         wounds = screens.Wounds(card=patient.id) if patient else None
         treat = wounds is not None and button(_("First aid"), wounds, key="f")
-        return None, [treat, button(_("Continue"), _then(NextTurn(card)), "primary", key="n")]
-    wait = button(_("Wait"), _then(NextTurn(card)), key="n")
+        return None, [treat, button(_("Continue"), _then(NextTurn(card)), usual, key="n")]
     other = button(_("Other"), screens.OtherActions(card=card), key="o")
     if fighters.partner(table, fighter) or fighters.flanked(table, fighter):
         if bouts.has_dice(table, fighter):
@@ -172,6 +178,7 @@ def _turn(table: Table, fighter: Fighter) -> tuple[Node, Node]:
             choose = button(_("Other dice"), screens.MeleeScreen(card=card), key="o")
             return offer.view, [choose, offer.buttons]
         declare = button(_("Manoeuvres"), screens.MeleeScreen(card=card), key="m")
+        wait = button(_("Wait"), _then(NextTurn(card)), key="n")
         leave = not fighters.partner(table, fighter) and other
         return (
             [bout.standing(table, fighter), h.div(".cluster")[declare, leave, wait]],
@@ -179,18 +186,27 @@ def _turn(table: Table, fighter: Fighter) -> tuple[Node, Node]:
         )
     shoots = _shoots(table.card(card))
     melee, shoot = screens.MeleeScreen(card=card), screens.Shoot(card=card)
-    return _next_shot(table, fighter), [
-        other,
-        wait,
-        button(
-            pgettext("kind of fight", "Melee"), melee, "plain" if shoots else "primary", key="m"
-        ),
-        button(_("Shoot"), shoot, "primary" if shoots else "plain", key="a"),
+    try:
+        again, likeliest = _next_shot(table, fighter, shoots), "a" if shoots else "m"
+    except Refusal as refusal:
+        again, likeliest = note(str(refusal)), "n" if shoots else "m"
+    choices: list[tuple[str, Action, str]] = [
+        (_("Wait"), _then(NextTurn(card)), "n"),
+        (pgettext("kind of fight", "Melee"), melee, "m"),
+        (_("Shoot"), shoot, "a"),
     ]
+    buttons = [
+        button(label, action, usual if key == likeliest else "plain", key=key)
+        for label, action, key in choices
+    ]
+    return again, [other, buttons]
 
 
-def _next_shot(table: Table, fighter: Fighter) -> Node:
-    """The last shot again, the one that was aimed, or what the weapon needs first."""
+def _next_shot(table: Table, fighter: Fighter, shoots: bool) -> Node:
+    """The last shot again, the one that was aimed, or what the weapon needs first.
+
+    It refuses if neither a shot nor what it needs can be begun in this round.
+    """
     card, fight = table.card(fighter.card), running(table.fight)
     weapon = shots.usual_weapon(card, fighter)
     if weapon is None:
@@ -199,14 +215,11 @@ def _next_shot(table: Table, fighter: Fighter) -> Node:
     # Whoever holds a blade has chosen it.
     if deed and not (deed == "draw" and bouts.blade(card)):
         act = Act(card.id, deed, weapon.id)
-        try:
-            label = [
-                _(DEEDS[deed]),
-                small_print(f"{weapon.name} · {segments_words(act.checked(table))}"),
-            ]
-        except Refusal as refusal:
-            return note(str(refusal))
+        time = segments_words(act.checked(table))
+        label = [_(DEEDS[deed]), small_print(f"{weapon.name} · {time}")]
         return button(label, _then(act), "primary", key="w")
+    if shoots:
+        shots.check_time(table, fighter, weapon)
     target = fight.fighter(fighter.shot.target) if fighter.shot else None
     if target is None or not fighters.is_able(table, target):
         return None
