@@ -109,3 +109,12 @@ def test_the_display_shows_the_last_roll_as_it_stands_and_no_working(gm):
 def test_the_display_names_an_enemys_condition_and_hides_its_numbers(gm):
     open_row(gm, "Ganger 1").tap("Condition").tap("Blinded").tap("Give the condition")
     assert "9 Saint · Ganger 1 Blinded Unhurt" in display_of(gm).main
+
+
+def test_once_the_enemies_are_down_no_friend_is_targeted_and_the_end_is_offered(gm):
+    for name in ("Ganger 1", "Ganger 2"):
+        assert "Every enemy is down" not in gm.text
+        edit(gm, name, damage=card(gm, name).boxes, state="stable")
+    assert "Every enemy is down. End the fight" in gm.refresh(wide=True).text
+    assert "Target" not in [each.attrs.get("aria-label") for each in gm.all("section")]
+    assert gm.tap("End the fight").table.fight is None

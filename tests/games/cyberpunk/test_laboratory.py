@@ -207,7 +207,7 @@ def test_a_polish_sheet_has_semicolons_and_decimal_commas():
         .wait()
     )
     shot = sheet(phone, ";")[2]
-    assert (shot["Kto rzuca"], shot["Średnio sukcesów"]) == ("Łucja", "4,4000")
+    assert (shot["Kto rzuca"], shot["Przewidywane sukcesy"]) == ("Łucja", "4,4000")
 
 
 def test_a_long_log_is_read_in_slices_and_only_once(monkeypatch):
@@ -239,3 +239,53 @@ def test_the_handout_follows_the_rulings():
     assert "A weapon's damage value adds Points to a hit" in shown
     assert "A tied attack" not in shown
     assert phone.tap("Print").effect.kind == "print"
+
+
+def test_a_result_says_on_paper_and_in_its_sheet_how_it_was_made():
+    phone = lab().tap("Start at full health").tap("Simulate").wait()
+    assert "Table 1 Simulation · 100 fights, seed 1" in phone.main
+    assert "Party Juno, Saint Enemies 2 × Guard Start at full health No" in phone.main
+    row = sheet(phone.tap("Simulation as CSV"))[0]
+    assert (row["Party"], row["Start at full health"]) == ("Juno, Saint", "No")
+
+
+def test_comparing_rulings_leads_to_them_and_asks_for_a_change():
+    phone = lab().tap("Simulate").wait().tap("Compare other rulings")
+    (current,) = (each for each in phone.all("div") if each.attrs.get("aria-current") == "true")
+    assert "No botches" in current.text
+    assert "A and B are the same" in phone.text
+    assert "A and B are the same" not in phone.tap("No botches").text
+
+
+def test_too_many_fighters_are_the_simulations_limit():
+    assert "at most 100 fighters, both sides together" in lab().fill("How many", 99).text
+
+
+def test_the_fallen_of_an_earlier_fight_are_not_offered_again():
+    phone = evening(table(), "Juno")
+    assert phone.tap("Fight").find("Żółw").attrs["aria-checked"] == "false"
+    assert "The enemies on the table" not in phone.tap("Table").tap("Laboratory").main
+
+
+def test_rating_again_starts_from_the_earlier_rating():
+    phone = rate(table().tap("Table").tap("Rate the session"), "Juno", 2, 3, "Too slow")
+    assert phone.tap("Juno").find("Fun 2").attrs["aria-pressed"] == "true"
+    assert "Too slow" in phone.main
+    assert "Too slow" not in phone.tap("Saint").main
+    assert "Too slow" in phone.tap("Fun 1").tap("Juno").main
+
+
+def test_a_changed_mark_keeps_the_earlier_comment():
+    phone = rate(table().tap("Table").tap("Rate the session"), "Juno", 2, 3, "Too slow")
+    phone.tap("Juno").tap("Fun 5").tap("Save my rating").tap("Table").tap("Playtest report")
+    assert "fun 5/5 · ease of use 3/5 Too slow" in phone.main
+
+
+def test_only_a_phone_can_rate_a_session_that_its_table_has_not_reached():
+    gm = play(table().refresh(address=SITE), EndSession())
+    for device, last in (
+        (player(gm, "Saint").tap("Table").tap("Hand in"), "7"),
+        (gm.tap("Table"), "2"),
+    ):
+        assert device.tap("Rate the session").field("Game session").attrs["aria-valuemax"] == last
+    assert gm.fill("Game session", 50).field("Game session").value in ("1", "2")

@@ -42,7 +42,10 @@ def oppositions(table: Table) -> list[Opposition]:
         for each in table.encounters
         if each.groups
     ]
-    if present := living(table, enemy=True):
+    fighting = set(table.fight.ids() if table.fight else ())
+    # The fallen of earlier fights stay on the table until they are deleted.
+    alive = living(table, enemy=True)
+    if present := [card for card in alive if card.state == "up" or card.id in fighting]:
         kinds = [replace(card, name=re.sub(r" \d+\Z", "", name_of(card))) for card in present]
         found.append(Opposition("table", _("The enemies on the table"), kinds))
     count = max(1, min(len(living(table, enemy=False)), 30))

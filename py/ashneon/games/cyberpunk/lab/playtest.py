@@ -21,15 +21,17 @@ from ashneon.games.cyberpunk.lab.digest import (
 from ashneon.games.cyberpunk.lab.estimates import Z
 from ashneon.games.cyberpunk.model.entries import Became, DyingTurn, Struck
 from ashneon.games.cyberpunk.model.fight_entries import Initiatives
-from ashneon.games.cyberpunk.model.session_entries import Rated, SessionEnded
+from ashneon.games.cyberpunk.model.session_entries import (
+    SECOND_THOUGHTS_SECONDS,
+    Rated,
+    SessionEnded,
+)
 from ashneon.games.cyberpunk.rules.odds import botch_chance, counted_chances, success_chance
 from ashneon.games.cyberpunk.rules.pool import PoolRules
 
 PAGES_A_STEP = 10
 MOST_COUNTED = 7
 FEWEST_FOR_MARGIN = 30  # below this a mean is not near enough to normal
-# A phone that has missed the party code names an old session, so a later day's rating is new.
-SECOND_THOUGHTS_SECONDS = 12 * 60 * 60
 
 
 class Mean(NamedTuple):

@@ -32,7 +32,7 @@ ROLL_COLUMNS: dict[str, str] = {
     "passed": N_("Success"),
     "dealt": N_("Damage"),
     "typed": N_("Typed in"),
-    "mean": N_("Mean successes"),
+    "mean": N_("Predicted successes"),
     "risk": N_("Exact chance of a botch"),
     **{str(key): RULINGS[key][0] for key in RULINGS if key != "initiative"},
 }

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from ashneon.core.model import Model, check_room, name_of
+from ashneon.core.model import MAX_CARDS, Model, name_of
 from ashneon.core.refusal import Refusal
 from ashneon.core.words import _
 from ashneon.games.cyberpunk.lab.dice import SeededDice
@@ -122,7 +122,9 @@ def trial(
     fights: int,
     seed: int,
 ) -> Trial:
-    check_room(len(party) + len(enemies))
+    if len(party) + len(enemies) > MAX_CARDS:
+        reason = _("A simulation takes at most {limit} fighters, both sides together.")
+        raise Refusal("too_many_cards", reason.format(limit=MAX_CARDS))
     if not all(any(card.state == "up" for card in side) for side in (party, enemies)):
         raise Refusal("nobody_chosen", _("Each side needs someone who can fight."))
     cards = (*_fighters(party, enemy=False), *_fighters(enemies, enemy=True))

@@ -165,7 +165,13 @@ def targets(table: Table, attacker: str) -> list[Card]:
 
 
 def likeliest_target(table: Table, attacker: str) -> Card | None:
-    """The last one, for as long as it stands."""
+    """The last one, for as long as it stands, and then one of the other side."""
     fighter = table.fight.fighter(attacker) if table.fight else None
     standing = [card for card in targets(table, attacker) if card.state == "up"]
-    return lookup(standing, fighter.target if fighter else "") or next(iter(standing), None)
+    own = lookup(table.cards, attacker)
+    foes = (card for card in standing if card.enemy != bool(own and own.enemy))
+    if table.fight and fighter:
+        fight = table.fight
+        present = (card for card in foes if fight.fighter(card.id))
+        return lookup(standing, fighter.target) or next(present, None)
+    return next(foes, None)

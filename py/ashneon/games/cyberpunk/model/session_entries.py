@@ -21,6 +21,8 @@ class SessionEnded(GameEntry, tag="SessionEnded"):
 
 MARK = Span(1, 5)
 COMMENT_LENGTH = 500
+# A phone that has missed the party code names an old session, so a later day's rating is new.
+SECOND_THOUGHTS_SECONDS = 12 * 60 * 60
 
 Mark = Annotated[int, within(MARK)]
 Comment = Annotated[str, at_most(COMMENT_LENGTH)]

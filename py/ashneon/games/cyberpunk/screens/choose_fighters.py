@@ -55,10 +55,8 @@ class ChooseFighters(FighterPicker[Table], tag="muster"):
         typed = self.typed()
         scores = ".".join(f"{who}-{score}" for who, score in typed.items())
         screen = replace(self, scores=scores, who="", score=0, result=0)
-        # A new fight is offered to all the living; a running one, to nobody.
-        chosen = [
-            c.id for c in cards if self.is_chosen(c.id, not table.fight and c.state != "dead")
-        ]
+        # A running fight is offered to nobody.
+        chosen = [c.id for c in cards if self.is_chosen(c.id, not table.fight and _is_expected(c))]
         rows: dict[bool, list[Node]] = {False: [], True: []}
         for card in cards:
             rows[card.enemy].append(_row(screen, card, card.id in chosen, typed.get(card.id, 0)))
@@ -82,6 +80,11 @@ class ChooseFighters(FighterPicker[Table], tag="muster"):
                 Play(RollInitiative(tuple(chosen), given), screens.FightScreen())
             ),
         )
+
+
+def _is_expected(card: Card) -> bool:
+    """The party's dying still need their turns. Fallen enemies belong to the last fight."""
+    return card.state == "up" if card.enemy else card.state != "dead"
 
 
 def _encounters(table: Table, party: tuple[str, ...], typed: tuple[tuple[str, int], ...]) -> Node:

@@ -31,12 +31,18 @@ from ashneon.games.cyberpunk.screens.widgets.weapons import pending_row
 from ashneon.kit import tags as h
 from ashneon.kit.actions import Play
 from ashneon.kit.conditions import condition_button, condition_list, condition_tags
-from ashneon.kit.controls import button, icon
+from ashneon.kit.controls import Look, button, icon
 from ashneon.kit.encounters import encounter_note
 from ashneon.kit.fields import stepper
 from ashneon.kit.game import GameScreen, Page, Scene
 from ashneon.kit.markup import Node, fragment
-from ashneon.kit.turn_order import actor_banner, cue_badge, fight_body, fighter_controls
+from ashneon.kit.turn_order import (
+    actor_banner,
+    cue_badge,
+    defeat_offer,
+    fight_body,
+    fighter_controls,
+)
 
 
 class FightScreen(GameScreen[Table], tag="fight"):
@@ -53,13 +59,14 @@ class FightScreen(GameScreen[Table], tag="fight"):
         opened = table.card(self.open) if fight.fighter(self.open) else None
         controls = _controls(table, fight, opened, not scene.wide) if opened else None
         dying = health.stabilising_tray(scene, self, actor) if actor else None
+        defeat = actor is not None and _defeat(table, fight, end)
         page = Page(
             title=round_words(fight.round),
             tab="fight",
             awake=True,
             shares_snapshot=True,
             body=None,
-            actions=_turn_actions(fight, actor, end),
+            actions=[defeat, _turn_actions(fight, actor, end, "plain" if defeat else "primary")],
         )
         rows: list[Node] = []
         action = None
@@ -76,7 +83,7 @@ class FightScreen(GameScreen[Table], tag="fight"):
             add_enemies=screens.NewEnemies(),
             add_fighters=screens.ChooseFighters(),
             display=screens.TableDisplay().tab(scene),
-            end=end,
+            end=None if defeat else end,
         )
         note = encounter_note(table, fight.encounter)
         if not scene.wide:
@@ -110,7 +117,13 @@ def _with_sides(
     return with_target(page, table, likeliest_target(table, fight.acting))
 
 
-def _turn_actions(fight: Fight, actor: Card | None, end: Action) -> Node:
+def _defeat(table: Table, fight: Fight, end: Action) -> Node:
+    party = (card for card in table.cards if not card.enemy)
+    enemies = (card for card in table.cards if card.enemy)
+    return defeat_offer(fight, party, enemies, lambda card: card.state == "up", end)
+
+
+def _turn_actions(fight: Fight, actor: Card | None, end: Action, passing: Look) -> Node:
     if actor is None:
         return button(_("End the fight"), end, "primary", key="e")
     # Passing over the stabilising roll spends a turn of dying, so that offers an undo.
@@ -123,7 +136,7 @@ def _turn_actions(fight: Fight, actor: Card | None, end: Action) -> Node:
             button(_("First aid"), screens.FirstAid(card=actor.id), key="f"),
             button(_("Attack"), screens.Attack(card=actor.id), key="a"),
         ],
-        button(_("Next turn"), next_turn, "primary", key="n"),
+        button(_("Next turn"), next_turn, passing, key="n"),
     ]
 
 

@@ -13,6 +13,7 @@ from ashneon.core.words import N_, _
 from ashneon.games.cyberpunk.model.session_entries import (
     COMMENT_LENGTH,
     MARK,
+    SECOND_THOUGHTS_SECONDS,
     Comment,
     Rated,
     SessionEnded,
@@ -29,6 +30,9 @@ from ashneon.kit.markup import Node
 
 GM = "-"  # no card has this id
 RECENT_RECORDS = 30
+SEARCHED_RECORDS = 500
+# A phone learns of a new session only from the party code, so it may be this many behind.
+PHONE_LAG = 5
 SCALES = {
     "fun": (N_("Fun"), N_("1: dull"), N_("5: great fun")),
     "ease": (N_("Ease of use"), N_("1: a struggle"), N_("5: effortless")),
@@ -45,6 +49,19 @@ def _last_played(scene: Scene[Table]) -> int:
     return scene.table.session
 
 
+def _earlier(scene: Scene[Table], session: int, who: str) -> Rated | None:
+    """The rating that another would replace."""
+    newest = 0
+    for record in islice(scene.log(), SEARCHED_RECORDS):
+        newest, entry = max(newest, record.at), record.entry
+        if newest - record.at > SECOND_THOUGHTS_SECONDS:
+            break
+        rated = isinstance(entry, Rated) and not record.undone and entry
+        if rated and (rated.session, rated.card or GM) == (session, who):
+            return rated
+    return None
+
+
 class Rating(GameScreen[Table], tag="rate"):
     session: Annotated[int, within(Span(0, SESSION.high))] = 0
     """0 for the one last played."""
@@ -57,11 +74,23 @@ class Rating(GameScreen[Table], tag="rate"):
         names = {card.id: name_of(card) for card in scene.table.cards if not card.enemy}
         names[GM] = _("The GM")
         who = scene.mine or (self.who if self.who in names else "")
-        screen = replace(self, session=self.session or _last_played(scene), result=0)
-        raters = [Option(name, replace(screen, who=key), key == who) for key, name in names.items()]
+        played = Span(
+            SESSION.low, SESSION.clamp(scene.table.session + PHONE_LAG * bool(scene.mine))
+        )
+        screen = replace(self, session=played.clamp(self.session or _last_played(scene)), result=0)
+        earlier = _earlier(scene, screen.session, who) if who else None
+        blank = recalled = replace(screen, fun=0, ease=0, comment="")
+        if earlier:
+            recalled = replace(screen, fun=earlier.fun, ease=earlier.ease, comment=earlier.comment)
+        screen = recalled if screen == blank else screen
+        # Only what was entered anew goes along to another rater or session.
+        carried = blank if screen == recalled else screen
+        raters = [
+            Option(name, replace(carried, who=key), key == who) for key, name in names.items()
+        ]
         saved = scene.shown(Rated) is not None
         move = RateSession(
-            screen.session, "" if who == GM else who, self.fun, self.ease, self.comment
+            screen.session, "" if who == GM else who, screen.fun, screen.ease, screen.comment
         )
         travels = _("It reaches the GM with your next hand-in.")
         return Page(
@@ -80,8 +109,8 @@ class Rating(GameScreen[Table], tag="rate"):
                     limit=COMMENT_LENGTH,
                     example=_("What worked, and what got in the way?"),
                 ),
-                stepper(_("Game session"), screen, "session", SESSION),
-                note(_("Rating again replaces what you said before.")),
+                stepper(_("Game session"), carried, "session", played),
+                _replacing(earlier, screen.comment),
             ],
             actions=button(
                 _("Save my rating"), Play(move, Rating(session=screen.session), True), "primary"
@@ -89,6 +118,12 @@ class Rating(GameScreen[Table], tag="rate"):
             if who
             else note(_("Choose who rates first.")),
         )
+
+
+def _replacing(earlier: Rated | None, comment: str) -> Node:
+    lost = earlier.comment if earlier and earlier.comment not in comment else ""
+    warning = _("Rating again replaces what you said before.")
+    return note([warning, lost and [" ", h.strong[lost]]])
 
 
 def _scale(screen: Rating, key: str) -> Node:

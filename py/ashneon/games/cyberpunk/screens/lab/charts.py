@@ -100,7 +100,7 @@ def _judgement(differs: bool | None) -> Node:
 
 
 def columns(names: Sequence[str], groups: Mapping[str, Sequence[Estimate]]) -> Node:
-    """Shares in per cent, side by side under each label."""
+    """Shares in per cent. The numbers stand in one row, since whiskers would jumble them."""
     scale = COLUMN_PX / (max(each.high for group in groups.values() for each in group) or 1)
 
     def column(series: str, name: str, estimate: Estimate) -> Node:
@@ -110,8 +110,8 @@ def columns(names: Sequence[str], groups: Mapping[str, Sequence[Estimate]]) -> N
             _COLUMN,
             series=series,
             name=name,
-            shown="<1" if 0 < estimate.value < 0.005 else round(100 * estimate.value),
-            room=high - value,
+            shown="<1" if 0 < estimate.value < 0.005 else decimal(100 * estimate.value, 0),
+            room=COLUMN_PX + 4 - max(1, value),
             height=max(1, value),
             whisker=high > low and fill(whisker, top=value - high, bottom=value - low),
         )

@@ -87,6 +87,7 @@ def against_the_odds(found: Playtest) -> Node:
         figures_table([_("Figure"), _("In play"), _("Predicted")], rows),
         bool(found.rolls) and _successes(found),
         note([method, any(mean.margin for mean in found.means.values()) and f" {margins}"]),
+        note(_("Damage here includes any beyond the last box. A simulation leaves that out.")),
     ]
 
 

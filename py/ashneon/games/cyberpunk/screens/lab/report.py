@@ -39,6 +39,7 @@ _STYLE = Markup(
     "th,td,dl>div{padding:4px;border-bottom:1px solid #ccc;text-align:right}"
     "th:first-child,td:first-child,dt{text-align:left}.prose,dd{margin:0;white-space:pre-wrap}"
     "dl>div{display:flex;justify-content:space-between}figure{margin:0}.sr-only{display:none}"
+    "h2,dd,.remarks,td:first-child{overflow-wrap:anywhere}"
     ".histogram{display:flex;gap:8px;padding:0;text-align:center}"
     ".histogram li{display:flex;flex:1;flex-direction:column-reverse}"
     ".histogram div{display:flex;align-items:end}.histogram span{flex:1}"
@@ -164,7 +165,8 @@ def _fights(found: Playtest) -> Node:
 
     if not found.fights:
         return note(_("No fight has ended yet."))
-    return figures_table([_("Fight"), _("Rounds"), _("Hits"), _("Damage")], map(row, found.fights))
+    headings = [_("Fight"), _("Rounds"), _("Hits"), _("Damage")]
+    return h.div(".fights")[figures_table(headings, map(row, found.fights))]
 
 
 @cached

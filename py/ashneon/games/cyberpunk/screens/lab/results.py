@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from ashneon.core.model import MAX_CARDS
 from ashneon.core.refusal import Refusal
 from ashneon.core.sheets import Cell, csv_file, csv_lines
-from ashneon.core.text import percent
+from ashneon.core.text import dotted, percent
 from ashneon.core.words import N_, _, ngettext
 from ashneon.games.cyberpunk.lab.choices import enemy_words, opposition, oppositions
 from ashneon.games.cyberpunk.lab.estimates import share
@@ -52,6 +52,7 @@ class Run(NamedTuple):
     letter: str
     trial: Trial
     enemies: str
+    rested: bool
     work: Work[Simulation]
 
     def settings(self) -> dict[str, str]:
@@ -59,7 +60,9 @@ class Run(NamedTuple):
         rulings = ruling_words(self.trial.rulings)
         del rulings[_(NUMBER_RULINGS["boxes"][0])]  # the cards have theirs
         return {
+            _("Party"): ", ".join(card.name for card in self.trial.cards if not card.enemy),
             _("Enemies"): self.enemies,
+            _("Start at full health"): _("Yes") if self.rested else _("No"),
             **{_(ask): _(setup.AIMS[getattr(tactics, side)]) for side, ask in setup.AIMING.items()},
             _(setup.AIDING): _("Yes") if tactics.first_aid else _("No"),
             **rulings,
@@ -69,7 +72,8 @@ class Run(NamedTuple):
 def _run(scene: Scene[Table], screen: Laboratory, letter: str, variant: Variant) -> Run:
     trial = setup.trial_of(scene.table, screen, variant)
     enemies = enemy_words(opposition(oppositions(scene.table), variant).cards)
-    return Run(letter, trial, enemies, scene.jobs.work(msgspec.json.encode(trial), trial.steps))
+    work = scene.jobs.work(msgspec.json.encode(trial), trial.steps)
+    return Run(letter, trial, enemies, not screen.wounded, work)
 
 
 def _runs(scene: Scene[Table], screen: Laboratory) -> list[Run]:
@@ -96,7 +100,10 @@ def page(scene: Scene[Table], screen: Laboratory) -> Page:
         ]
         actions = button(_("Cancel"), back)
     else:
-        body = _results(scene.table, screen, runs, results)
+        title = h.header(".print-only")[
+            h.h2[scene.name], h.p(".dim")[dotted(_("Simulation"), size)]
+        ]
+        body = [title, _results(scene.table, screen, runs, results)]
         actions = button(_("Change the choices"), back)
     return Page(_("Simulation"), body, size, actions, tab="table", back=back)
 
@@ -193,7 +200,7 @@ def _differences(runs: list[Run]) -> Node:
     first, second = (run.settings() for run in runs)
     rows = [[ask, answer, second[ask]] for ask, answer in first.items() if answer != second[ask]]
     if runs[0].trial == runs[1].trial:
-        return note(_("A and B are the same. Change one of them to compare."), warning=True)
+        return note(_(setup.ALIKE), warning=True)
     return (
         bool(rows)
         and h.div(".differences-table")[figures_table([_("What differs"), "A", "B"], rows)]

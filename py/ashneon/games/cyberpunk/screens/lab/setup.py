@@ -15,7 +15,7 @@ from ashneon.games.cyberpunk.model.variants import SEED, Variant
 from ashneon.games.cyberpunk.screens.laboratory import Laboratory
 from ashneon.games.cyberpunk.screens.widgets.rulings import ruling_chips
 from ashneon.kit import tags as h
-from ashneon.kit.controls import Option, button, chips, icon, switch
+from ashneon.kit.controls import Option, aria, button, chips, icon, switch
 from ashneon.kit.fields import Choice, select, stepper
 from ashneon.kit.game import Page, Scene
 from ashneon.kit.layout import empty, note, section
@@ -28,6 +28,7 @@ AIMS = {
 }
 AIMING = {"party": N_("The party attacks"), "enemies": N_("The enemies attack")}
 AIDING = N_("First aid for the dying")
+ALIKE = N_("A and B are the same. Change one of them to compare.")
 
 
 def fight_words(count: int) -> str:
@@ -64,9 +65,11 @@ def page(scene: Scene[Table], screen: Laboratory) -> Page:
         for count in (100, 1000, 10_000)
     ]
     try:
-        for variant in screen.variants().values():
-            trial_of(table, screen, variant)
-        actions: Node = button(_("Simulate"), replace(screen, run=True), "primary", key="r")
+        first, *others = (trial_of(table, screen, each) for each in screen.variants().values())
+        actions: Node = [
+            first in others and note(_(ALIKE)),
+            button(_("Simulate"), replace(screen, run=True), "primary", key="r"),
+        ]
     except Refusal as refusal:
         actions = note(str(refusal), warning=True)
     body = [
@@ -115,6 +118,8 @@ def _variant(table: Table, screen: Laboratory) -> Node:
     aims = [Choice(aim, _(label)) for aim, label in AIMS.items()]
     tactics, rulings = variant.tactics, variant.rulings
     aid_label, aid_span = NUMBER_RULINGS["aid"]
+    # B's rulings are brought into view while they are still a copy of A's.
+    copied = key == "b" and rulings == (screen.a.rulings or table.rulings)
     return h.div(class_=f"panel stack variant {key}")[
         select(
             _("Enemies"),
@@ -145,7 +150,7 @@ def _variant(table: Table, screen: Laboratory) -> Node:
             _("The table keeps its own"),
         ),
         rulings is not None
-        and [
+        and h.div(".stack", id="other-rulings", aria_current=aria(copied))[
             ruling_chips(rulings, lambda new: changed(rulings=new)),
             stepper(_(aid_label), screen, f"{key}.rulings.aid", aid_span),
         ],
