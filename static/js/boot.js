@@ -1,6 +1,7 @@
 // The first script. It keeps the page readable and honest until Python is ready.
 // Its words are in index.html, from ashneon/app/shell.py; `data-boot` on <html> picks among them.
 import { DownloadError } from "./download.js";
+import { afterPaint } from "./frames.js";
 import { onIos } from "./ios.js";
 import { makeUpLag } from "./lag.js";
 import { keepOffline, offline, servedOffline } from "./offline.js";
@@ -26,7 +27,7 @@ function painted() {
   return new Promise((resolve) => {
     if (document.hidden) return resolve();
     addEventListener("visibilitychange", resolve, { once: true });
-    requestAnimationFrame(() => setTimeout(resolve));
+    afterPaint(resolve);
   });
 }
 

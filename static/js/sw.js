@@ -41,6 +41,8 @@ async function report(event) {
   event.ports[0].postMessage({ version: RELEASE.version, whole });
 }
 
+// Where the browser can, it reads these from the cache itself, with no trip through this worker.
+addEventListener("install", (event) => event.addRoutes?.({ condition: { urlPattern: "assets/*" }, source: "cache" }));
 addEventListener("activate", (event) => event.waitUntil(clients.claim()));
 addEventListener("message", (event) => {
   if (event.data === "take over") skipWaiting();

@@ -63,7 +63,7 @@ export function showLastScreen() {
   if (shown) {
     root.dataset.theme = shown.theme;
     one("#app").innerHTML = shown.html;
-    if (shown.scroll) one("#main").scrollTop = shown.scroll; // setting it lays the page out, before its fonts have come
+    one("#main").scrollTop = shown.scroll;
     // Dice that tumbled again would look like a new roll.
     for (const animation of one("#app").getAnimations({ subtree: true })) animation.cancel();
   }

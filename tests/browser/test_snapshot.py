@@ -57,6 +57,15 @@ def test_it_is_made_from_the_offline_copy_and_plays_both_games_with_no_network(p
     says(page, "Build")
 
 
+def test_it_is_made_once_more_on_the_first_start_from_the_offline_copy(phones):
+    """That is what gets Chromium to keep the offline copy's WebAssembly compiled."""
+    page = with_snapshot(phones)
+    workers = []
+    page.on("worker", lambda worker: workers.append(worker))
+    assert (outcome(reload(page)), len(workers)) == ("restored", 1)
+    assert (outcome(reload(page)), len(workers)) == ("restored", 1)
+
+
 def test_dice_and_ids_differ_from_start_to_start(phones):
     page = with_snapshot(phones)
     draws = []
@@ -108,7 +117,8 @@ def test_one_that_does_not_run_gives_way_to_normal_starts_until_repair(phones):
     on_shelf(
         page,
         """bytes.fill(255, 1e6);
-        const sum = new Uint32Array(await crypto.subtle.digest("SHA-1", bytes)).join();
+        const mix = (sum, word) => Math.imul(sum ^ word, 16777619);
+        const sum = new Int32Array(bytes.buffer).reduce(mix, bytes.length);
         await cache.put(address, new Response(bytes, { headers: { "Ashneon-Checksum": sum } }));""",
     )
     phones.expect_error("(?i)pyodide|RuntimeError|Stack")

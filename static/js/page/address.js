@@ -2,7 +2,7 @@
 // The browser makes a navigation of every change, so only another screen is written before the
 // tap is painted. Each entry's state is its number and the trail, for a reload to go on from.
 import { forgetLag, noteLag } from "../lag.js";
-import { afterPaint } from "./frames.js";
+import { afterPaint } from "../frames.js";
 
 const PATIENCE_MS = 1000;
 

@@ -2,7 +2,7 @@
 // So for a moment that spot is covered, unless the same control is still under it and is one that
 // people tap in runs. A cover, and not a filter on clicks, since a script that drives the page
 // sees it and waits, where it would lose a click that was ignored.
-import { afterPaint } from "./frames.js";
+import { afterPaint } from "../frames.js";
 import { shown } from "./paint.js";
 
 const MOMENT_MS = 400;

@@ -4,8 +4,12 @@
 const CHECKSUM = "Ashneon-Checksum";
 const COMPILER = "Ashneon-Compiler";
 
-async function checksum(buffer) {
-  return new Uint32Array(await crypto.subtle.digest("SHA-1", buffer)).join();
+// FNV-1a, a word at a time. `crypto.subtle` would copy all 20 MB before it began.
+function checksum(buffer) {
+  const words = new Int32Array(buffer, 0, buffer.byteLength >> 2);
+  let sum = buffer.byteLength;
+  for (let place = 0; place < words.length; place++) sum = Math.imul(sum ^ words[place], 16777619);
+  return `${sum}`;
 }
 
 async function emptied(address) {
@@ -20,7 +24,7 @@ async function emptied(address) {
 export const compilerOf = (entry) => entry.headers.get(COMPILER);
 
 export async function store(address, buffer, compiler = "") {
-  const headers = { [CHECKSUM]: await checksum(buffer), [COMPILER]: compiler };
+  const headers = { [CHECKSUM]: checksum(buffer), [COMPILER]: compiler };
   await (await emptied(address)).put(address, new Response(buffer, { headers }));
 }
 
@@ -29,7 +33,7 @@ export async function retrieve(address) {
   const entry = await caches.match(address);
   if (!entry) return null;
   const buffer = await entry.arrayBuffer().catch(() => null);
-  if (buffer && (await checksum(buffer)) === entry.headers.get(CHECKSUM)) return buffer;
+  if (buffer && checksum(buffer) === entry.headers.get(CHECKSUM)) return buffer;
   await emptied(address);
   return null;
 }
