@@ -1,5 +1,5 @@
 // Keeps the browser's history, address and title where the frames say; app/trail.py decides.
-// The browser makes a navigation of every change, so only another screen is written before the
+// The browser makes a navigation of every change, so only a new step is written before the
 // tap is painted. Each entry's state is its number and the trail, for a reload to go on from.
 import { forgetLag, noteLag } from "../lag.js";
 import { afterPaint } from "../frames.js";
@@ -23,7 +23,7 @@ export function showAddress(frame) {
   const last = due.at(-1);
   if (last?.step === frame.step && !frame.trail) Object.assign(last, { hash: frame.hash, title: frame.title });
   else due.push({ ...frame });
-  if (frame.trail || document.hidden) settle();
+  if (frame.pushes || document.hidden) settle();
   else if (!last) afterPaint(settle);
 }
 
@@ -86,7 +86,8 @@ export function watchAddress(leave, send) {
 }
 
 addEventListener("pagehide", () => {
+  const asked = location.hash;
   settle();
-  if (journey) noteLag(location.hash, due.at(-1).hash);
+  if (journey) noteLag(asked, due.at(-1).hash);
 });
 addEventListener("visibilitychange", settle, true);
