@@ -134,6 +134,17 @@ def measure_profile(phones: Phones) -> None:
     page.context.close()
 
 
+def measure_floor(phones: Phones) -> None:
+    saved = tables.saved(tables.USUAL)
+    page = phone_with(phones, saved, "card")
+    rows = [
+        [name, f"{median(times):.0f} ms", f"{percentile_95(times):.0f} ms"]
+        for name, times in taps.time_screens(page, saved, SLOWED, TAP_ROUNDS).items()
+    ]
+    show([f"The browser alone, slowed {SLOWED}×", "Median", "95th percentile"], rows)
+    page.context.close()
+
+
 def measure_memory(phones: Phones) -> None:
     saved = tables.saved(tables.USUAL)
     early, late = taps.watch_memory(phone_with(phones, saved, "card"), saved)
@@ -194,6 +205,7 @@ PARTS = {
     "start": measure_start,
     "taps": measure_taps,
     "profile": measure_profile,
+    "floor": measure_floor,
     "memory": measure_memory,
     "simulation": measure_simulation,
 }

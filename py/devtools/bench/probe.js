@@ -80,6 +80,22 @@ bench.tap = async (selector) => {
   return [end - start, inPython];
 };
 
+// After a tap that built a new screen, the milliseconds that the browser alone needs for it: the
+// finished markup goes into <main>, with no Python, morphing, saving or history. Otherwise null.
+bench.rebuild = async (selector) => {
+  const main = find("main");
+  const [before, old] = [main.innerHTML, [...main.children]];
+  await bench.tap(selector);
+  if (old.some((child) => child.isConnected)) return null;
+  const after = main.innerHTML;
+  main.innerHTML = before;
+  await afterPaint();
+  await afterPaint();
+  const start = performance.now();
+  main.innerHTML = after;
+  return (await afterPaint()) - start;
+};
+
 // The milliseconds from a tap that starts a job until its result has been painted, and the longest
 // that a task waited on the way, between the first frame and the last.
 bench.job = async (selector, result) => {

@@ -105,6 +105,19 @@ def time_taps(
     return times
 
 
+def time_screens(page: Page, saved: Saved, rate: int, rounds: int) -> dict[str, list[float]]:
+    """For each kind of tap that builds a screen, the times of the browser alone."""
+    times = defaultdict(list)
+    for routine in ROUTINES:
+        arrive(page, saved, routine)
+        with slowed(page, rate):
+            for name, selector in routine.taps * rounds:
+                taken = page.evaluate("bench.rebuild", selector)
+                if name and taken:
+                    times[name].append(taken)
+    return times
+
+
 def watch_memory(page: Page, saved: Saved) -> list[dict[str, int]]:
     """The heap and the live proxies at each of the marks, through a mix of all the routines."""
     page.evaluate("bench.memory()")  # starts the counting of proxies

@@ -18,7 +18,7 @@ from devtools.project import Files
 
 PROBE = Path(__file__).with_name("probe.js").read_text("utf-8")
 OUR_CODE = ("index.html", "sw.js", *(f"assets/{n}-" for n in ("app", "boot", "page", "styles")))
-# Chromium keeps compiled WebAssembly once a page has optimised a megabyte of it.
+# Chromium keeps compiled WebAssembly and scripts only after a visit or two.
 SETTLING_VISITS = 3
 SETTLING_MS = 6000
 
