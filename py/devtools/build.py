@@ -65,6 +65,12 @@ def preview_tags(address: str) -> str:
     )
 
 
+def _font_preloads(urls: dict[str, str]) -> str:
+    """So that the first screen is laid out once, in its own fonts."""
+    basic = sorted(url for url in urls.values() if re.search(r"-latin-\d.*\.woff2$", url))
+    return "".join(f'<link rel="preload" as="font" crossorigin href="{url}">' for url in basic)
+
+
 def _screens() -> dict[str, str]:
     boot, home = [], []
     for code in LANGUAGES:
@@ -107,7 +113,7 @@ def site_files(sources: Files) -> Files:
         "touch_icon": urls["icon-192.png"],
     }
     fields = {name: escape(value) for name, value in attributes.items()}
-    fields |= _screens() | {"sprite": assets.sprite(sources)}
+    fields |= _screens() | {"sprite": assets.sprite(sources), "fonts": _font_preloads(urls)}
     fields["preview"] = preview_tags(os.environ.get("URL", ""))  # Netlify sets it for its builds
     page = Template((ROOT / "index.html").read_text("utf-8"))
     content = [page.safe_substitute(fields).encode(), worker, *map(files.get, sorted(files))]

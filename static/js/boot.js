@@ -54,10 +54,11 @@ function showFault(fault, details) {
 async function boot() {
   if (!window.WebAssembly?.Tag) return showFault("browser", "This browser lacks WebAssembly exceptions.");
   makeUpLag();
-  const handOver = showLastScreen();
+  const firstFrame = painted();
+  const handOver = showLastScreen(firstFrame);
   let compiled;
   try {
-    compiled = await startPython(files, painted(), showProgress);
+    compiled = await startPython(files, firstFrame, showProgress);
   } catch (error) {
     const fault = faultOf(error);
     return fault !== "download" && (await blameSnapshot()) ? location.reload() : showFault(fault, error);

@@ -3,12 +3,13 @@ import { stored } from "./stored.js";
 
 const KEY = "ashneon:address";
 
+export const reloaded = performance.getEntriesByType("navigation")[0]?.type === "reload";
+
 export const noteLag = (before, after) => stored(() => sessionStorage.setItem(KEY, JSON.stringify([before, after])));
 export const forgetLag = () => stored(() => sessionStorage.removeItem(KEY));
 
 export function makeUpLag() {
   const [before, after] = stored(() => JSON.parse(sessionStorage.getItem(KEY))) ?? [];
   forgetLag();
-  const reloaded = performance.getEntriesByType("navigation")[0]?.type === "reload";
   if (reloaded && location.hash === before) history.replaceState(history.state, "", after);
 }

@@ -1,6 +1,7 @@
 // The page's side of the memory snapshot, which spares a start all of Python's loading.
 // `data-snapshot` on <html> ends as "restored", "stored" or "none".
 import { onIos } from "./ios.js";
+import { reloaded } from "./lag.js";
 import { offline, scope, servedOffline, version } from "./offline.js";
 import { compilerOf, retrieve, store } from "./snapshot/shelf.js";
 import { stored } from "./stored.js";
@@ -36,7 +37,7 @@ export const readSnapshot = () => read().catch(() => null);
 export const blameSnapshot = async () => restored && doWithout().then(() => true, () => false);
 
 async function make(urls, compiled, compiler) {
-  const worker = new Worker(urls["maker.js"], { type: "module" });
+  const worker = new Worker(urls["maker.js"]);
   noteRisk();
   const failure = await new Promise((resolve) => {
     worker.onmessage = ({ data }) => resolve(data);
@@ -52,8 +53,9 @@ async function make(urls, compiled, compiler) {
 
 // Chromium keeps compiled WebAssembly only after a page has worked it as hard as the maker does, and
 // only for that exact browser and that source of the file. So each such compiler gets one making.
+// A reload does not count: it takes over the last page's code, and compiles nothing.
 async function compilerInUse() {
-  const exact = servedOffline && (await navigator.userAgentData?.getHighEntropyValues(["fullVersionList"]));
+  const exact = servedOffline && !reloaded && (await navigator.userAgentData?.getHighEntropyValues(["fullVersionList"]));
   return exact?.fullVersionList?.map((brand) => brand.version).join() ?? "";
 }
 

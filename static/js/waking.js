@@ -58,7 +58,7 @@ function meaning() {
 }
 
 // Returns what to call once Python has drawn the real screen.
-export function showLastScreen() {
+export function showLastScreen(painted) {
   const shown = picture();
   if (shown) {
     root.dataset.theme = shown.theme;
@@ -67,7 +67,8 @@ export function showLastScreen() {
     // Dice that tumbled again would look like a new roll.
     for (const animation of one("#app").getAnimations({ subtree: true })) animation.cancel();
   }
-  const promised = meaning();
+  let promised;
+  painted.then(() => (promised = meaning()));
   let awoke = Infinity;
   let wasTrue = false;
   let pressed = 0;

@@ -25,13 +25,14 @@ const results = await Promise.all([
     supported: { "dynamic-import": true },
   }),
   build({ ...modern, entryPoints: ["static/js/page.js", "static/js/qr.js"] }),
-  build({ ...modern, entryPoints: ["static/js/snapshot/maker.js"] }),
-  // As a classic script, Chrome compiles this once, when the service worker stores it.
+  build({ ...common, entryPoints: ["static/js/snapshot/maker.js"] }),
+  // Chrome keeps a classic script compiled, and with this banner all of it.
   build({
     ...common,
     stdin: { contents: 'import create from "./pyodide.asm.mjs"; self.pyodideAsm = create;', resolveDir: runtime },
     outdir: undefined,
     outfile: "assets/pyodide.asm.js",
+    banner: { js: "//# allFunctionsCalledOnLoad" },
     plugins: [patchPyodide],
     define: { "import.meta.url": "location.href" },
     external: ["node:*", "ws"],

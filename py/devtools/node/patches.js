@@ -14,13 +14,6 @@ const PATCHES = {
         `$1const at=ptr>>>${bytes - 1};for(let i=0;i<len;i+=8192)` +
         `jsstr+=String.fromCharCode.apply(null,HEAPU${8 * bytes}.subarray(at+i,at+Math.min(len,i+8192)));`,
     })),
-    // Pyodide makes a shared buffer to sleep on, which a page's main thread may not do. Chrome
-    // notes where that happened, and parses the whole megabyte again to find the line.
-    {
-      purpose: "drops the shared buffer",
-      place: /new WebAssembly\.Memory\(\{shared:!0,initial:1,maximum:1\}\)\.buffer/g,
-      text: "new ArrayBuffer(4)",
-    },
     // Pyodide has two small modules that use WebAssembly GC, each with a fallback in JavaScript.
     // WebKit on iOS 18 accepts such modules and then crashes the tab (WebKit bug 293113).
     // Pyodide itself kept iOS on the fallbacks until 314.0.7.

@@ -5,10 +5,11 @@ import { store } from "./shelf.js";
 
 async function make({ urls, compiled, onIos, address, compiler }) {
   const bytes = async (name) => new Uint8Array(await (await fetch(urls[name])).arrayBuffer());
+  importScripts(urls["pyodide.asm.js"]); // reading it as a module would drop the page's compiled copy
   globalThis.ashneonBoot = {
     makingSnapshot: true,
     onIos,
-    emscripten: import(urls["pyodide.asm.js"]).then(() => globalThis.pyodideAsm),
+    emscripten: globalThis.pyodideAsm,
     files: { ...compiled, "stdlib.zip": bytes("stdlib.zip"), "app.pack": bytes("app.pack") },
   };
   const pyodide = await (await import(urls["interpreter.js"])).started;
