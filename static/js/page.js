@@ -39,15 +39,12 @@ function start(respond, idle) {
     else if (next) port2.postMessage(run);
   }
 
-  function idleAfter(delay) {
+  function send(event, beforePaint) {
+    // First, so that no idle step is left to call a runtime that this event stops.
     run += 1;
     clearTimeout(lull);
-    lull = setTimeout(work, delay);
-  }
-
-  function send(event, beforePaint) {
     const frame = frameOf(JSON.parse(ask(respond, JSON.stringify({ event, device: device() }, wellFormed))));
-    idleAfter(frame.working ? 0 : LULL_MS);
+    lull = setTimeout(work, frame.working ? 0 : LULL_MS);
     beforePaint?.(frame);
     paint(frame, event);
     for (const effect of frame.effects) perform(effect, send);

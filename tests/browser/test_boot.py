@@ -15,7 +15,7 @@ from ashneon.serve import SiteHandler
 from devtools import bytecode
 from devtools.browsers import Host
 from devtools.build import site_files
-from devtools.phones import check_access, offline_ready, ready, reload
+from devtools.phones import address, check_access, offline_ready, ready, reload
 from devtools.project import write_tree
 from tests.browser.playing import python, start_cyberpunk, tap
 
@@ -200,4 +200,5 @@ def test_only_the_open_game_is_loaded_and_its_rehearsal_saves_nothing(page):
     assert loaded_games(page) == {"neuroshima"}
     assert page.evaluate("({ ...localStorage })") == saved
     tap(page, "All tables")
+    address(page)
     assert loaded_games(reload(page)) == set()

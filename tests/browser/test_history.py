@@ -81,6 +81,7 @@ def test_a_reload_or_back_on_the_heels_of_done(page):
     assert state(ready(page))["title"] == "Cards"
     assert way_back(page) == ["Ash & Neon"]
     tap(page, "Table 1", "Edit", "Done")
+    address(page)
     page.go_back()
     expect(page.get_by_role("heading", level=1)).to_have_text("Ash & Neon")
 

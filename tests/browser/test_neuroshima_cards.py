@@ -5,7 +5,7 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from devtools.phones import check_access, reload
+from devtools.phones import address, check_access, reload
 from tests.browser.playing import pick, says, tap
 
 SAMPLES = Path(__file__).parents[1] / "games" / "neuroshima" / "samples"
@@ -132,6 +132,7 @@ def test_rows_from_the_clipboard_are_previewed_at_once_and_saved_once(page):
     check_access(page)
     reload(page).get_by_role("button", name="Save 1 entry").dblclick()
     says(page, "Namiot")
+    address(page)
     page.go_back()
     expect(page.get_by_label("Rows with their headings")).to_have_count(0)
 
