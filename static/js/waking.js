@@ -20,12 +20,15 @@ function keepPicture() {
   function take() {
     const app = one("#app").cloneNode(true);
     for (const passing of app.querySelectorAll(".message, .banners")) passing.remove();
+    const main = one("#main");
+    const fold = main.scrollTop + main.clientHeight;
     const text = JSON.stringify({
       version,
       hash: location.hash,
       language: root.lang,
       theme: root.dataset.theme,
-      scroll: one("#main").scrollTop,
+      scroll: main.scrollTop,
+      inSight: [...main.children].filter((block) => block.offsetTop < fold).length,
       html: app.innerHTML,
     });
     if (text.length < LONGEST_PICTURE) stored((storage) => storage.setItem(KEY, text));
@@ -57,16 +60,26 @@ function meaning() {
   return JSON.stringify([controls, one("#top")?.textContent, one("#main").textContent]);
 }
 
+function show({ theme, html, scroll, inSight = Infinity }, painted) {
+  root.dataset.theme = theme;
+  one("#app").innerHTML = html;
+  // Dice that tumbled again would look like a new roll.
+  const holdStill = () => one("#app").getAnimations({ subtree: true }).forEach((animation) => animation.cancel());
+  // What lies below the fold need not hold up the first frame.
+  const later = [...one("#main").children].slice(inSight);
+  for (const block of later) block.remove();
+  one("#main").scrollTop = scroll;
+  holdStill();
+  painted.then(() => {
+    one("#main").append(...later);
+    holdStill();
+  });
+}
+
 // Returns what to call once Python has drawn the real screen.
 export function showLastScreen(painted) {
   const shown = picture();
-  if (shown) {
-    root.dataset.theme = shown.theme;
-    one("#app").innerHTML = shown.html;
-    one("#main").scrollTop = shown.scroll;
-    // Dice that tumbled again would look like a new roll.
-    for (const animation of one("#app").getAnimations({ subtree: true })) animation.cancel();
-  }
+  if (shown) show(shown, painted);
   let promised;
   painted.then(() => (promised = meaning()));
   let awoke = Infinity;
