@@ -53,8 +53,8 @@ function find(selector) {
 }
 
 bench.visit = async (hash) => {
-  await afterPaint();
-  await afterPaint();
+  do await afterPaint();
+  while (ashneonPage.addressLags());
   location.hash = hash;
   await afterPaint();
   await afterPaint();
