@@ -15,6 +15,7 @@ from ashneon.games.neuroshima.screens.repair import Repair
 from ashneon.kit.actions import Screen
 from ashneon.kit.game import GameScreen
 from devtools.phones import check_access
+from tests.browser.playing import fill, says, start_cyberpunk, tap
 from tests.codes import player
 from tests.random_player import play_at_random
 from tests.tables import do, edit, link_from, started
@@ -140,3 +141,11 @@ def test_nothing_overflows_targets_are_large_and_axe_is_content(phones, monkeypa
         flaws += [f"{tag} at 200% text: {flaw}" for flaw in page.evaluate(FLAWS)]
         page.evaluate("document.documentElement.style.fontSize = ''")
     assert not flaws, "\n".join(flaws)
+
+
+def test_a_long_word_in_a_note_on_the_log_wraps(page):
+    tap(start_cyberpunk(page), "Log", "Add a note")
+    fill(page, "Note", "w" * 300)
+    tap(page, "Done")
+    says(page, "w" * 300)
+    assert page.evaluate(FLAWS) == []
