@@ -45,6 +45,7 @@ function faultOf(error) {
 
 function showFault(fault, details) {
   root.dataset.boot = "failed";
+  each(".boot-fault", (alert) => (alert.hidden = false));
   each(`[data-fault="${fault}"]`, (message) => (message.hidden = false));
   each("pre", (box) => (box.textContent = `${details}\n${navigator.userAgent}`));
   each("[data-retry]", (button) => (button.onclick = () => location.reload()));

@@ -34,7 +34,8 @@ def _faults() -> Markup:
         "crash": _("The app could not start. Repair downloads it afresh and keeps your tables."),
         "stopped": _("The app has stopped. What was saved before is still there."),
     }
-    return div(".boot-fault", role="alert")[
+    # Hidden in the markup too, or a script would find an alert before the styles have come.
+    return div(".boot-fault", role="alert", hidden=True)[
         strong["Ash & Neon"],
         [p(data_fault=fault, hidden=True)[message] for fault, message in messages.items()],
         div[
