@@ -26,13 +26,13 @@ def card_strip(
     cards: Iterable[Named], chosen: str, to: Callable[[str], Action], *extra: Node
 ) -> Markup:
     """The names across the top of a screen. `to` gives the action for a card's id."""
-    options = tuple((name_of(card), to(card.id), card.id == chosen) for card in cards)
+    options = tuple(Option(name_of(card), to(card.id), card.id == chosen) for card in cards)
     return h.div(".card-strip")[_strip(options), extra]
 
 
 @cached
-def _strip(options: tuple[tuple[str, Action, bool], ...]) -> Node:
-    return chips(_("Characters"), (Option(*each) for each in options), strip=True)
+def _strip(options: tuple[Option, ...]) -> Node:
+    return chips(_("Characters"), options, strip=True)
 
 
 def newcomers(ready: Iterable[ReadyMade], everyone: Action, blank: Action, *extra: Node) -> Node:
