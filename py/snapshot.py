@@ -7,6 +7,6 @@ import packed  # type: ignore[import-not-found]
 from ashneon.app.rehearsal import rehearse_every_game
 
 # ashneon.browser is left out: what holds on to the page cannot be stored.
-packed.import_all("ashneon.app", "ashneon.games", "ashneon.storage", "ashneon.sync")
+packed.import_all("ashneon.games")
 rehearse_every_game()
 gc.collect()

@@ -3,11 +3,15 @@
 from msgspec.structs import replace
 
 from ashneon.app import saving
-from ashneon.app.commands.tables import StartTable
-from ashneon.app.wire import Tapped
+from ashneon.app.tables.commands import StartTable
+from ashneon.core import kinds
+from ashneon.core.kinds import kind_of
 from ashneon.core.log import Changed
 from ashneon.core.model import swap
 from ashneon.kit.actions import encode_action
+from ashneon.kit.game import GameScreen
+from ashneon.session.wire import Tapped
+from ashneon.storage.loading import game_of
 from tests.window import Window
 
 SITE = "https://example.org/app/"
@@ -71,3 +75,9 @@ def edit(phone, card_name, **fields):
     session.record(changed, [Changed(card_name, "Gear")])
     saving.commit(session)
     return phone.refresh()
+
+
+def screen_tags(game):
+    game_of(game)
+    found = (kind_of(GameScreen, game, tag) for _family, tag in kinds._KINDS)
+    return sorted({kind.__struct_config__.tag for kind in found if kind})

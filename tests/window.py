@@ -14,7 +14,7 @@ from html.parser import HTMLParser
 from msgspec.structs import replace
 
 from ashneon.app.app import App
-from ashneon.app.wire import Device, Picked, Refreshed, Tapped, Typed, Visited
+from ashneon.session.wire import Device, Picked, Refreshed, Tapped, Typed, Visited
 from ashneon.storage.memory import MemoryStorage
 
 VOID = {"input", "br", "hr", "img"}

@@ -20,7 +20,18 @@ from devtools.project import PACKAGE, BuildError
 EPOCH = datetime.fromtimestamp(0, UTC)  # a real date would change the app's hash at every build
 TRANSLATED = [code for code in LANGUAGES if code != SOURCE_LANGUAGE]
 # A phrase lives in the first of these that uses it, or else in each game that does.
-SHARED_AREAS = ["core", "kit", "games", "sync", "storage", "app", "browser", "shell"]
+SHARED_AREAS = [
+    "core",
+    "kit",
+    "play",
+    "games",
+    "storage",
+    "session",
+    "exchange",
+    "app",
+    "browser",
+    "shell",
+]
 
 
 class Phrase(NamedTuple):

@@ -4,9 +4,9 @@ import json
 
 import pytest
 
-from ashneon.app import dates
+from ashneon.core import dates
 from ashneon.core.dice import RandomDice
-from ashneon.games.cyberpunk.screens import tray
+from ashneon.games.cyberpunk.rolls import tray_screen
 from ashneon.storage.memory import MemoryStorage
 from tests.tables import backup_from, card, edit, started, stored
 from tests.window import Window
@@ -161,7 +161,7 @@ def test_after_an_unexpected_exception_the_state_before_it_stands(monkeypatch, f
     if failing == "move":
         monkeypatch.setattr(phone.dice, "roll", lambda sides: RandomDice().roll(0))
     else:
-        monkeypatch.setattr(tray, "Page", None)
+        monkeypatch.setattr(tray_screen, "Page", None)
     phone.tap("Roll 9")
     assert "nothing was changed" in phone.alert
     assert "Traceback" in phone.field("Details").value

@@ -5,18 +5,18 @@ import secrets
 
 import pytest
 
-from ashneon.app.screens import Inside, Outside
 from ashneon.core.kinds import kind_of
 from ashneon.games import GAMES
+from ashneon.games.neuroshima.experience.addresses import Correction
+from ashneon.games.neuroshima.experience.moves import EndSession, Grant
+from ashneon.games.neuroshima.gear.addresses import Repair
 from ashneon.games.neuroshima.model.gear import Ranged
-from ashneon.games.neuroshima.moves.experience import EndSession, Grant
-from ashneon.games.neuroshima.screens.correction import Correction
-from ashneon.games.neuroshima.screens.repair import Repair
 from ashneon.kit.actions import Screen
 from ashneon.kit.game import GameScreen
+from ashneon.session.addresses import Inside, Outside
 from devtools.phones import check_access
 from tests.browser.playing import fill, says, start_cyberpunk, tap
-from tests.codes import player
+from tests.exchange.codes.scanning import player
 from tests.random_player import play_at_random
 from tests.tables import do, edit, link_from, started
 

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from ashneon.app.commands.tables import StartTable
+from ashneon.app.tables.commands import StartTable
 from ashneon.kit.actions import encode_action
 from devtools.phones import address, check_access, reload
 from tests.browser.playing import downloaded, fill, saved_tables, says, start_cyberpunk, tap

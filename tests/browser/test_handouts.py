@@ -5,12 +5,12 @@ import re
 import pytest
 from msgspec.structs import astuple
 
-from ashneon.app.commands.tables import RenameTable
+from ashneon.app.tables.commands import RenameTable
 from ashneon.games.cyberpunk.model.table import Rulings as NeonRulings
-from ashneon.games.cyberpunk.moves import rulings as neon
-from ashneon.games.neuroshima.model.entries import RULINGS
+from ashneon.games.cyberpunk.ruleset import moves as neon
+from ashneon.games.neuroshima.character.entries import RULINGS
 from ashneon.games.neuroshima.model.table import Rulings as AshRulings
-from ashneon.games.neuroshima.moves import rulings as ash
+from ashneon.games.neuroshima.ruleset import moves as ash
 from tests.tables import do, started
 
 CHANGED = NeonRulings("once", True, "round", 9, 4, "half", "points", "attacker", 2)

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from devtools.phones import address, check_access, reload
 from tests.browser.playing import pick, says, tap
 
-SAMPLES = Path(__file__).parents[1] / "games" / "neuroshima" / "samples"
+SAMPLES = Path(__file__).parents[1] / "games" / "neuroshima" / "importing" / "samples"
 COUNT = """() => {
     window.effort = { taps: 0, keys: [] };
     addEventListener("pointerdown", () => effort.taps++, true);

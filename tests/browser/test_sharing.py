@@ -5,7 +5,7 @@ import zlib
 
 from playwright.sync_api import expect
 
-from ashneon.sync import link
+from ashneon.exchange.links import link
 from devtools.phones import check_access, reload
 from tests.browser.playing import (
     downloaded,

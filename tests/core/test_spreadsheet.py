@@ -6,7 +6,7 @@ import pytest
 
 from ashneon.core.refusal import Refusal
 from ashneon.core.span import Span
-from ashneon.core.spreadsheet import Cell, read_sheet
+from ashneon.core.spreadsheets.reading import Cell, read_sheet
 
 CLEAN = "Name\tPrice\nRope, long\t5\nŁom\t\n"
 

@@ -5,10 +5,10 @@ import pytest
 from ashneon.core.log import Changed
 from ashneon.core.span import Span
 from ashneon.core.text import alphabetical, decimal, matches, percent
-from ashneon.core.turn_order import fight_facts
 from ashneon.core.words import set_language
 from ashneon.games.neuroshima.model.card import Card
 from ashneon.games.neuroshima.model.fight import Fight, Fighter
+from ashneon.play.fight.model import fight_facts
 
 
 @pytest.mark.parametrize(

@@ -10,12 +10,12 @@ import msgspec
 import pytest
 
 from ashneon.core.log import wording_of
+from ashneon.exchange.links import link
+from ashneon.exchange.links.excerpt import load_incoming
 from ashneon.games import GAMES
-from ashneon.storage.excerpt import load_incoming
 from ashneon.storage.loading import FORMAT
 from ashneon.storage.log import Unreadable
 from ashneon.storage.memory import MemoryStorage
-from ashneon.sync import link
 from tests.window import Window
 
 FIXTURES = Path(__file__).parent / "fixtures"

@@ -13,9 +13,9 @@ from hypothesis import strategies as st
 from ashneon.core.decoding import MAX_BYTES
 from ashneon.core.refusal import Refusal
 from ashneon.core.words import set_language
+from ashneon.exchange.links import link
+from ashneon.exchange.links.excerpt import load_incoming
 from ashneon.storage import loading
-from ashneon.storage.excerpt import load_incoming
-from ashneon.sync import link
 from tests.tables import backup_from
 from tests.window import Window
 

@@ -5,8 +5,8 @@ import random
 
 import pytest
 
-from ashneon.app import dates
-from ashneon.app.commands.room import KEPT_LINES
+from ashneon.app.backups.room_commands import KEPT_LINES
+from ashneon.core import dates
 from ashneon.core.decoding import MAX_BYTES
 from ashneon.games.cyberpunk.model.card import MAX_WEAPONS, Weapon
 from ashneon.storage.log_lines import PAGE_LINES, LogChange

@@ -2,20 +2,26 @@
 
 import contextlib
 import time
+import traceback
 from collections.abc import Callable
 
 import msgspec
 from msgspec.structs import replace
 
 from ashneon.app import dispatch, saving
-from ashneon.app.commands.exports import follow_export
-from ashneon.app.commands.files import tell_of_file
-from ashneon.app.reminders import remind_on_return
-from ashneon.app.routes import Route
-from ashneon.app.screens import Home
-from ashneon.app.session import Message, Session
-from ashneon.app.views.frame import Redirect, draw
-from ashneon.app.wire import (
+from ashneon.app.backups.reminders import remind_on_return
+from ashneon.app.frame import Redirect, draw
+from ashneon.core.dice import Dice, RandomDice
+from ashneon.core.refusal import Refusal
+from ashneon.core.words import LANGUAGES, N_, SOURCE_LANGUAGE, _, set_language
+from ashneon.exchange.codes.scanning import read
+from ashneon.exchange.preview.commands import preview_file
+from ashneon.session.addresses import Home
+from ashneon.session.exports import follow_export
+from ashneon.session.files import tell_of_file
+from ashneon.session.routes import Route
+from ashneon.session.session import Message, Session
+from ashneon.session.wire import (
     Answer,
     Device,
     Event,
@@ -31,9 +37,6 @@ from ashneon.app.wire import (
     Typed,
     Visited,
 )
-from ashneon.core.dice import Dice, RandomDice
-from ashneon.core.refusal import Refusal
-from ashneon.core.words import LANGUAGES, N_, SOURCE_LANGUAGE, _, set_language
 from ashneon.storage.save import to_text
 from ashneon.storage.settings import LANGUAGE, PLACE
 from ashneon.storage.store import Storage
@@ -117,12 +120,8 @@ class App:
             case Typed():
                 dispatch.enter(session, event)
             case Picked(size, text):
-                from ashneon.app.commands.receiving import preview_file  # seldom needed
-
                 preview_file(session, size, text)
             case Scanned():
-                from ashneon.app.scanning import read  # seldom needed
-
                 before = session.message
                 read(session, event)
                 self._messages += session.message is not before
@@ -160,8 +159,6 @@ class App:
     def _explain(self, fault: Exception) -> Message:
         if isinstance(fault, Refusal):
             return Message(str(fault), error=True)
-        import traceback  # slow to import, and seldom needed
-
         trace = "".join(traceback.format_exception(fault))
         return Message(
             _("Something went wrong, and nothing was changed. These details help to fix it:"),

@@ -5,20 +5,22 @@ import functools
 import msgspec
 from msgspec.structs import replace
 
-from ashneon.app import routes, typed
-from ashneon.app.commands.base import Command, stale_tap
-from ashneon.app.commands.exports import start_export
-from ashneon.app.commands.undo import step_name, undoable
-from ashneon.app.screens import Scan, in_place_of
-from ashneon.app.session import Session
-from ashneon.app.wire import Effect, Typed
+from ashneon.app import typed
 from ashneon.core.decoding import convert
 from ashneon.core.kinds import kind_of
 from ashneon.core.log import worded
 from ashneon.core.model import Plain
 from ashneon.core.moves import Action, Move, Table
+from ashneon.exchange.codes.scanning import follow_link
 from ashneon.kit.actions import Export, Play, Screen
 from ashneon.kit.game import GameScreen
+from ashneon.session import routes
+from ashneon.session.addresses import Scan, in_place_of
+from ashneon.session.command import Command, stale_tap
+from ashneon.session.exports import start_export
+from ashneon.session.session import Session
+from ashneon.session.undo import step_name, undoable
+from ashneon.session.wire import Effect, Typed
 
 # The log has the rest.
 MAX_ANNOUNCED = 9
@@ -29,8 +31,6 @@ def visit(session: Session, location: str) -> None:
         address = routes.parse(location)
         session.go(in_place_of(address.table, address.tag))
     elif isinstance(screen := session.route.screen, Scan) and screen.payload:
-        from ashneon.app.scanning import follow_link  # seldom needed
-
         follow_link(session, screen.payload)
 
 

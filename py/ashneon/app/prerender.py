@@ -1,8 +1,8 @@
 """The home screen of a new device, drawn at build time so that it shows before Python starts."""
 
 from ashneon.app.app import App
-from ashneon.app.wire import Device, Visited
 from ashneon.core.words import SOURCE_LANGUAGE, set_language
+from ashneon.session.wire import Device, Visited
 from ashneon.storage.memory import MemoryStorage
 
 

@@ -7,13 +7,13 @@ itself. The extra work also gets Chrome to keep its compiled WebAssembly for the
 from collections.abc import Iterator
 
 from ashneon.app.app import App
-from ashneon.app.commands.tables import StartTable
-from ashneon.app.screens import Log, TableMenu
-from ashneon.app.wire import Device, Tapped, Visited
+from ashneon.app.tables.commands import StartTable
 from ashneon.core.dice import CountingDice
 from ashneon.core.words import language
 from ashneon.games import GAMES
 from ashneon.kit.actions import encode_action
+from ashneon.session.addresses import Log, TableMenu
+from ashneon.session.wire import Device, Tapped, Visited
 from ashneon.storage.log import LOG
 from ashneon.storage.memory import MemoryStorage
 from ashneon.storage.settings import LANGUAGE

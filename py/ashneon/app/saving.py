@@ -1,16 +1,15 @@
 """What the app does around a tap to keep the storage true: before it, and to save it."""
 
-from ashneon.app.commands.tables import Received
-from ashneon.app.session import Message, Session
 from ashneon.core.words import _
+from ashneon.session.session import Message, Session
+from ashneon.session.tables import Received
 from ashneon.storage.device_id import count_as_sent
+from ashneon.storage.unsaved import mark_apart, merge_if_overtaken
 
 
 def catch_up(session: Session) -> None:
     """With the storage full, another window may have saved a table that this one could not."""
     for table in session.store.unsaved_tables():
-        from ashneon.storage.unsaved import merge_if_overtaken  # seldom needed
-
         merge = merge_if_overtaken(session.tables, table, Received(), session.now(), session.dice)
         if merge:
             commit(session)
@@ -37,8 +36,6 @@ def commit(session: Session, *, retry: bool = True) -> None:
     unsaved = store.unsaved_tables()
     store.commit(retry=retry)
     for table in store.unsaved_tables() - unsaved:
-        from ashneon.storage.unsaved import mark_apart  # seldom needed
-
         mark_apart(session.tables, table)
         count_if_shown(session)
         store.commit()

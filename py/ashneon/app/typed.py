@@ -2,11 +2,11 @@
 
 import re
 
-from ashneon.app.wire import Typed
 from ashneon.core.refusal import Refusal
 from ashneon.core.span import Span
 from ashneon.core.text import plain
 from ashneon.core.words import _
+from ashneon.session.wire import Typed
 
 # Spaces may part thousands. A comma or a point may not: "1,200" is a fraction in Polish.
 _DIGITS = r"\d{1,9}|\d{1,3}(?:\s\d{3}){1,2}"

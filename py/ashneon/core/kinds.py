@@ -1,6 +1,5 @@
 """Classes that are found by a tag: log entries, screens, moves and commands."""
 
-from importlib import import_module
 from typing import ClassVar, TypeVar
 
 import msgspec
@@ -11,7 +10,6 @@ Kind = TypeVar("Kind", bound="Tagged")
 
 # By family and tag, then by game; "" stands for what all games share.
 _KINDS: dict[tuple[type, str], dict[str, type]] = {}
-_LATE: dict[str, list[str]] = {}
 
 
 class _Registering(msgspec.StructMeta):
@@ -36,18 +34,10 @@ class Tagged(Model, metaclass=_Registering):
     """A stored tag is spelt out, so that its class can be renamed."""
 
 
-def import_when_missed(game: str, *modules: str) -> None:
-    """For kinds that a game leaves out of its start. They are tried in this order."""
-    _LATE[game] = list(modules)
-
-
 def kind_of(base: type[Kind], game: str, tag: object) -> type[Kind] | None:
     """The subclass of `base` that has the tag, among the game's own and the shared ones."""
     owners = _KINDS.get((_family(base), str(tag)), {})
     kind = owners.get(game) or owners.get("")
-    if kind is None and _LATE.get(game):
-        import_module(_LATE[game].pop(0))
-        return kind_of(base, game, tag)
     return kind if kind and issubclass(kind, base) else None
 
 

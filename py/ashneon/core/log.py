@@ -130,7 +130,7 @@ class Record(NamedTuple):
     id: str = ""
     """The same on every copy of the table."""
     note: str = ""
-    """The GM's, once `core.notes.with_notes` has read the log."""
+    """The GM's, once `with_notes` has read the log."""
 
 
 class LogPart(NamedTuple):

@@ -12,7 +12,7 @@ from typing import Annotated, Any, ClassVar, Protocol, TypeVar, dataclass_transf
 import msgspec
 
 from ashneon.core.merging import Merging
-from ashneon.core.refusal import Refusal
+from ashneon.core.refusal import Gone, Refusal
 from ashneon.core.span import Span
 from ashneon.core.words import _
 
@@ -97,7 +97,7 @@ def lookup(items: Iterable[Item], wanted: str) -> Item | None:
 def find(items: Iterable[Item], wanted: str) -> Item:
     item = lookup(items, wanted)
     if item is None:
-        raise Refusal("gone", _("That is no longer on this table."))
+        raise Gone("gone", _("That is no longer on this table."))
     return item
 
 

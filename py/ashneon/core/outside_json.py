@@ -3,12 +3,15 @@
 import math
 import re
 import unicodedata
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
+from typing import Generic, NamedTuple, TypeVar
 
 from ashneon.core.refusal import Refusal
 from ashneon.core.words import _
 
 MAX_ITEMS = 2_000
+
+C = TypeVar("C")
 
 
 class Value:
@@ -94,3 +97,14 @@ class Value:
 
     def _below(self, key: str) -> str:
         return f"{self.path}.{key}" if self.path else key
+
+
+class Imported(NamedTuple, Generic[C]):
+    """A card from another program. The same character must get the same id from every file."""
+
+    program: str
+    card: C
+    set_aside: Sequence[str]
+    """What had no place on the card, and went into its notes."""
+    assumed: Sequence[str]
+    """What the file does not say, and what stands for it."""

@@ -10,3 +10,7 @@ class Refusal(ValueError):
     def __init__(self, code: str, reason: str) -> None:
         super().__init__(reason)
         self.code = code
+
+
+class Gone(Refusal):
+    """What was asked for is no longer on the table, so a screen that shows it gives way."""

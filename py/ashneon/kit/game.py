@@ -5,13 +5,13 @@ saving. It finds the game's screens, moves and entries by their tags.
 """
 
 from collections.abc import Callable, Iterable, Sequence
-from typing import Generic, NamedTuple, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from ashneon.core.log import Entry, LogPart, Record
 from ashneon.core.model import Migrations, Model
 from ashneon.core.moves import Action, Outcome, T
 from ashneon.kit.actions import Screen
-from ashneon.kit.jobs import File, Jobs, Steps
+from ashneon.kit.jobs import File, Jobs, S, Steps
 from ashneon.kit.markup import Node
 
 E = TypeVar("E", bound=Entry)
@@ -79,9 +79,13 @@ class Page(Model):
 
 
 class GameScreen(Screen, Generic[T], tag=False):
+    """Declared in its subject's `addresses.py`, apart from the function that `draws` it, so that
+    two screens can lead to each other without importing each other.
+    """
+
     def draw(self, scene: Scene[T]) -> Page:
-        """A `Refusal`, as when the screen's card is gone, leads to the first tab."""
-        raise NotImplementedError
+        """`Gone`, as when the screen's card was deleted, leads to the first tab."""
+        return _VIEWS[type(self)](self, scene)
 
     def after(self, outcome: Outcome[T]) -> Screen:
         """Where a move that was bound for this screen ends up, if that depends on how it went."""
@@ -89,7 +93,21 @@ class GameScreen(Screen, Generic[T], tag=False):
 
     def export(self, scene: Scene[T], what: str) -> Steps[File]:
         """The file for an `Export` on this screen. The app adds the date to its name."""
-        raise NotImplementedError
+        return _EXPORTS[type(self)](self, scene, what)
+
+
+View = Callable[[S, Scene[T]], Page]
+Exporter = Callable[[S, Scene[T], str], Steps[File]]
+_VIEWS: dict[type, View[Any, Any]] = {}
+_EXPORTS: dict[type, Exporter[Any, Any]] = {}
+
+
+def draws(kind: type[S]) -> Callable[[View[S, T]], View[S, T]]:
+    return lambda view: _VIEWS.setdefault(kind, view)
+
+
+def exports(kind: type[S]) -> Callable[[Exporter[S, T]], Exporter[S, T]]:
+    return lambda exporter: _EXPORTS.setdefault(kind, exporter)
 
 
 class Tab(NamedTuple):

@@ -7,20 +7,16 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from typing import Generic, NamedTuple, TypeVar
 
-from ashneon.core.conditions import Bearer, Unit, change_words, end_words
 from ashneon.core.dice import Dice
-from ashneon.core.encounters import B, Encounter
-from ashneon.core.model import Model, name_of
-from ashneon.core.notes import Noted, NotedTable, session_words
-from ashneon.core.outside_json import Value
-from ashneon.core.words import N_, _
+from ashneon.core.model import Model
+from ashneon.core.outside_json import Imported, Value
+from ashneon.core.words import _
 from ashneon.kit.actions import Screen
 from ashneon.kit.markup import Node
 
 T = TypeVar("T")
 C = TypeVar("C")
 S = TypeVar("S", bound=Model)
-Bearing = TypeVar("Bearing", bound=Bearer)
 
 Facts = dict[str, str]
 
@@ -47,22 +43,11 @@ class Snapshot(NamedTuple, Generic[T, S]):
     draw: Callable[[S], Node]
 
 
-class Imported(NamedTuple, Generic[C]):
-    """A card from another program. The same character must get the same id from every file."""
-
-    program: str
-    card: C
-    set_aside: Sequence[str]
-    """What had no place on the card, and went into its notes."""
-    assumed: Sequence[str]
-    """What the file does not say, and what stands for it."""
-
-
 class Importer(NamedTuple, Generic[C]):
     key: str
     """A key at the top of the program's JSON, by which even a damaged file is known."""
     read: Callable[[Value], Imported[C] | None]
-    """None for somebody else's file. It should import its own code only when it is called."""
+    """None for somebody else's file."""
 
 
 class Sharing(Model, Generic[T, C, S]):
@@ -85,32 +70,6 @@ class Sharing(Model, Generic[T, C, S]):
 
 def text_part(label: str, field: str) -> Part[C]:
     return Part(label, (field,), lambda holder: {_(label): getattr(holder, field)})
-
-
-def notes_part() -> Part[Noted]:
-    def facts(table: NotedTable) -> Facts:
-        sessions = {session_words(each.number): each.text for each in table.session_notes}
-        return {_("Notes on the table"): table.notes} | sessions
-
-    return Part(N_("The GM's notes"), ("notes", "session_notes"), facts)
-
-
-def conditions_part(unit: Unit) -> Part[Bearing]:
-    def facts(card: Bearer) -> Facts:
-        return numbered(
-            (each.name, f"{change_words(each.change, unit)} {end_words(each)}".strip())
-            for each in card.conditions
-        )
-
-    return Part(N_("Conditions"), ("conditions",), facts)
-
-
-def encounter_facts(encounters: Iterable[Encounter[B]], stats: Callable[[B], str]) -> Facts:
-    def words(encounter: Encounter[B]) -> str:
-        groups = (f"{group.words()} ({stats(group.block)})" for group in encounter.groups)
-        return "\n".join(filter(None, (*groups, encounter.note))) or encounter.summary()
-
-    return numbered((name_of(each), words(each)) for each in encounters)
 
 
 def numbered(pairs: Iterable[tuple[str, str]]) -> Facts:

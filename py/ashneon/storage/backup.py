@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from ashneon.core.decoding import check_size
 from ashneon.core.model import Model, at_most, check_unique
 from ashneon.core.refusal import Refusal
+from ashneon.exchange.merge.marks import dated
 from ashneon.storage.device_id import count_as_sent
 from ashneon.storage.loading import FORMAT
 from ashneon.storage.log import TableLog
@@ -21,7 +22,6 @@ from ashneon.storage.log_lines import (
 )
 from ashneon.storage.save import Save, to_text
 from ashneon.storage.tables import MAX_TABLES, SavedTables
-from ashneon.sync.marks import dated
 
 # Twenty times the browser's storage, which is more than its pages pack to.
 MAX_LOGS = 100_000_000

@@ -9,10 +9,10 @@ from collections.abc import Iterable
 from typing import Annotated
 
 from ashneon.core.model import Model, new_id, within
+from ashneon.exchange.merge.marks import COUNTS, DEVICE_LENGTH, Device, Marks, highest_count
 from ashneon.storage.loading import FORMAT, load_if_valid
 from ashneon.storage.save import Save
 from ashneon.storage.store import DEVICE_ID, PREFIX, Store
-from ashneon.sync.marks import COUNTS, DEVICE_LENGTH, Device, Marks, highest_count
 
 
 class DeviceId(Model):

@@ -9,6 +9,7 @@ from ashneon.core.decoding import convert, parse
 from ashneon.core.log import Entry
 from ashneon.core.refusal import Refusal
 from ashneon.core.words import _
+from ashneon.exchange.merge.stamp import rewind, stamp
 from ashneon.storage.device_id import count_as_sent, device_id
 from ashneon.storage.loading import FORMAT
 from ashneon.storage.log import TableLog
@@ -25,7 +26,6 @@ from ashneon.storage.undo_steps import (
     read_steps,
     values_of,
 )
-from ashneon.sync.stamp import rewind, stamp
 
 KEPT_STEPS = 50
 

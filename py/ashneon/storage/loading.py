@@ -7,12 +7,13 @@ from typing import Annotated, Literal, TypeVar
 import msgspec
 
 from ashneon.core.decoding import check_size, convert, foreign, newer, parse
-from ashneon.core.model import Plain
+from ashneon.core.model import Model, Named, Plain
 from ashneon.core.moves import Table
 from ashneon.core.refusal import Refusal
 from ashneon.core.words import _
 from ashneon.games import GAMES
 from ashneon.kit.game import Game
+from ashneon.kit.sharing import Sharing
 from ashneon.storage.migrations import MIGRATIONS
 
 FORMAT = 2
@@ -79,3 +80,11 @@ def table_of(game: str, plain: object, version: int = FORMAT) -> Table:
 
 def check_table(game: str, table: Table) -> None:
     table_of(game, msgspec.to_builtins(table))
+
+
+@functools.cache
+def sharing_of(game: str) -> Sharing[Table, Named, Model]:
+    check_game(game)
+    module = importlib.import_module(f"ashneon.games.{game}.sharing")
+    sharing: Sharing[Table, Named, Model] = module.SHARING
+    return sharing

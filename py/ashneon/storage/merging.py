@@ -10,15 +10,14 @@ from ashneon.core.log import Entry
 from ashneon.core.model import Named, changed, check_room, lookup
 from ashneon.core.refusal import Refusal
 from ashneon.core.words import _
+from ashneon.exchange.merge.stamp import stamp
+from ashneon.exchange.merge.tables import EVERY_CONFLICT, TABLE, Arrival, Question, TableMerger
 from ashneon.storage.device_id import DeviceId, after_seeing, keep_device_id
-from ashneon.storage.excerpt import sharing_of
 from ashneon.storage.history import History
-from ashneon.storage.loading import check_table
+from ashneon.storage.loading import check_table, sharing_of
 from ashneon.storage.log_lines import LogChange, LogLine, merged_lines
 from ashneon.storage.save import Save
 from ashneon.storage.tables import SavedTables
-from ashneon.sync.merge_table import EVERY_CONFLICT, TABLE, Arrival, Question, TableMerger
-from ashneon.sync.stamp import stamp
 
 
 class Merge(NamedTuple):

@@ -7,8 +7,8 @@ from msgspec.structs import replace
 
 from ashneon.core.decoding import convert
 from ashneon.core.model import Id, Model, Name
+from ashneon.exchange.merge.marks import Copy, Marks, with_first_marks
 from ashneon.storage.loading import FORMAT, check_game, load_document, table_of
-from ashneon.sync.marks import Copy, Marks, with_first_marks
 
 
 class Save(Model):

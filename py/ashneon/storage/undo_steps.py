@@ -10,11 +10,11 @@ from ashneon.core.decoding import convert
 from ashneon.core.model import Model, Plain
 from ashneon.core.refusal import Refusal
 from ashneon.core.words import _
+from ashneon.exchange.merge.marks import Marks
 from ashneon.storage.loading import FORMAT
 from ashneon.storage.log_lines import LogChange
 from ashneon.storage.patch import apply, diff
 from ashneon.storage.save import Save
-from ashneon.sync.marks import Marks
 
 UNCHANGED = msgspec.Raw(b'{"fields":{}}')
 

@@ -10,6 +10,8 @@ from ashneon.core.log import Entry
 from ashneon.core.merging import Reach
 from ashneon.core.model import copy_name, new_id
 from ashneon.core.refusal import Refusal
+from ashneon.exchange.merge.stamp import stamp
+from ashneon.exchange.merge.tables import EVERY_CONFLICT, Arrival
 from ashneon.storage.device_id import keep_device_id, new_device_id
 from ashneon.storage.history import History
 from ashneon.storage.log import LOG
@@ -17,8 +19,6 @@ from ashneon.storage.log_lines import LogChange
 from ashneon.storage.merging import Merge, plan_merge
 from ashneon.storage.save import read_save
 from ashneon.storage.tables import TABLE, SavedTables
-from ashneon.sync.merge_table import EVERY_CONFLICT, Arrival
-from ashneon.sync.stamp import stamp
 
 
 def mark_apart(tables: SavedTables, table: str) -> None:

@@ -6,12 +6,12 @@ from msgspec.structs import replace
 from playwright.sync_api import Page
 
 from ashneon.app.app import App
-from ashneon.app.commands.tables import new_table
-from ashneon.app.routes import Route
-from ashneon.games.cyberpunk.model.ready_made import characters
+from ashneon.games.cyberpunk.character.ready_made import characters
+from ashneon.games.cyberpunk.lab.addresses import Laboratory
+from ashneon.games.cyberpunk.lab.variants import Variant
 from ashneon.games.cyberpunk.model.table import Table
-from ashneon.games.cyberpunk.model.variants import Variant
-from ashneon.games.cyberpunk.screens import Laboratory
+from ashneon.session.routes import Route
+from ashneon.session.tables import new_table
 from ashneon.storage.loading import FORMAT
 from ashneon.storage.memory import MemoryStorage
 from ashneon.storage.save import Save

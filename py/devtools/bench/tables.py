@@ -5,25 +5,29 @@ from typing import Any, NamedTuple
 from msgspec.structs import replace
 
 from ashneon.app.app import App
-from ashneon.app.commands.tables import new_table
-from ashneon.app.routes import Route
-from ashneon.app.wire import Device, Tapped
 from ashneon.core.model import new_id
 from ashneon.core.moves import Action
-from ashneon.games.cyberpunk import screens as neon
+from ashneon.games.cyberpunk.character.ready_made import characters as neon_characters
+from ashneon.games.cyberpunk.fight import addresses as neon_fight
+from ashneon.games.cyberpunk.fight.order.moves import RollInitiative
 from ashneon.games.cyberpunk.model.card import StatBlock
-from ashneon.games.cyberpunk.model.ready_made import characters as neon_characters
 from ashneon.games.cyberpunk.model.table import Table as NeonTable
-from ashneon.games.cyberpunk.moves.fight import RollInitiative
-from ashneon.games.neuroshima import screens as ash
+from ashneon.games.cyberpunk.rolls import addresses as neon_rolls
+from ashneon.games.neuroshima.character import addresses as ash_character
+from ashneon.games.neuroshima.checks import addresses as ash_checks
+from ashneon.games.neuroshima.checks.moves import RollTest
+from ashneon.games.neuroshima.creation.ready_made import characters
+from ashneon.games.neuroshima.fight import addresses as ash_fight
+from ashneon.games.neuroshima.fight.enemies.stat_blocks import new_enemy, ready_blocks
+from ashneon.games.neuroshima.fight.melee.moves import CloseIn
+from ashneon.games.neuroshima.fight.shooting.moves import RollShot
+from ashneon.games.neuroshima.gear import addresses as ash_gear
 from ashneon.games.neuroshima.model.fight import Fight, Fighter, ShotChoice
-from ashneon.games.neuroshima.model.ready_made import characters
-from ashneon.games.neuroshima.model.stat_blocks import new_enemy, ready_blocks
 from ashneon.games.neuroshima.model.table import Table as AshTable
-from ashneon.games.neuroshima.moves.melee import CloseIn
-from ashneon.games.neuroshima.moves.rolls import RollTest
-from ashneon.games.neuroshima.moves.shooting import RollShot
 from ashneon.kit.actions import Screen, encode_action
+from ashneon.session.routes import Route
+from ashneon.session.tables import new_table
+from ashneon.session.wire import Device, Tapped
 from ashneon.storage.loading import FORMAT
 from ashneon.storage.memory import MemoryStorage
 from ashneon.storage.save import Save
@@ -80,7 +84,7 @@ def saved(size: Size) -> Saved:
         return key
 
     party = _numbered(list(characters()), size.cards)
-    tray = ash.Tray(card=party[0].id)
+    tray = ash_checks.Tray(card=party[0].id)
     wasteland = start(
         "neuroshima", AshTable(cards=party), tray, *[RollTest(tray.choice())] * size.log
     )
@@ -93,13 +97,13 @@ def saved(size: Size) -> Saved:
     crew = _numbered([each.card(NeonTable()) for each in neon_characters()], size.cards - 2)
     cards = (*champions, *crew)
     initiative = RollInitiative(tuple(card.id for card in cards[: size.fighters]))
-    pool = neon.Tray(card=crew[0].id)
+    pool = neon_rolls.Tray(card=crew[0].id)
     moves = [*[pool.roll()] * size.log, initiative]
     city = start("cyberpunk", NeonTable(cards=cards), pool, *moves)
 
     battle, shooter, foe = _battle(size)
     burst = ShotChoice(foe, battle.cards[0].equipment[0].id, fire="long_burst")
-    order = ash.FightScreen()
+    order = ash_fight.FightScreen()
     shooting = start("neuroshima", battle, order)
     hit = start("neuroshima", battle, order, RollShot(shooter, burst, faces=(9,)))
     melee = start("neuroshima", battle, order, CloseIn(shooter, foe))
@@ -108,12 +112,12 @@ def saved(size: Size) -> Saved:
         "shot": Route(shooting, order),
         "hit": Route(hit, order),
         "melee": Route(melee, order),
-        "card": Route(wasteland, ash.CardScreen(card=party[0].id)),
-        "editor": Route(wasteland, ash.Editor(card=party[0].id, part="abilities")),
-        "gear": Route(wasteland, ash.Inventory(card=party[0].id)),
+        "card": Route(wasteland, ash_character.CardScreen(card=party[0].id)),
+        "editor": Route(wasteland, ash_character.Editor(card=party[0].id, part="abilities")),
+        "gear": Route(wasteland, ash_gear.Inventory(card=party[0].id)),
         "tray": Route(wasteland, tray),
         "pool": Route(city, pool),
-        "order": Route(city, neon.FightScreen()),
-        "targets": Route(city, neon.Attack(card=champions[0].id)),
+        "order": Route(city, neon_fight.FightScreen()),
+        "targets": Route(city, neon_fight.Attack(card=champions[0].id)),
     }
     return Saved(storage.values, {name: route.hash for name, route in places.items()})

@@ -4,17 +4,17 @@ from msgspec.structs import replace
 
 from ashneon.core.refusal import Refusal
 from ashneon.core.words import set_language
+from ashneon.games.cyberpunk.character.moves import AddReadyMade, DeleteCard, SetLevel
+from ashneon.games.cyberpunk.fight.attack.moves import ApplyDamage, RollAttack
+from ashneon.games.cyberpunk.fight.order.moves import EndFight
+from ashneon.games.cyberpunk.health.moves import GiveAid, MarkBoxes, SetState, SetTreated
 from ashneon.games.cyberpunk.model.card import Weapon
-from ashneon.games.cyberpunk.model.choices import AttackChoice, PoolChoice, plan_attack
 from ashneon.games.cyberpunk.model.fight import Fight, Fighter
 from ashneon.games.cyberpunk.model.table import Table, Trait
-from ashneon.games.cyberpunk.moves.attack import ApplyDamage, RollAttack
-from ashneon.games.cyberpunk.moves.cards import AddReadyMade, DeleteCard, SetLevel
-from ashneon.games.cyberpunk.moves.fight import EndFight
-from ashneon.games.cyberpunk.moves.health import GiveAid, MarkBoxes, SetState, SetTreated
-from ashneon.games.cyberpunk.moves.rolls import RollPool
-from ashneon.games.cyberpunk.moves.rulings import AddTrait, RemoveTrait, RenameTrait, SetRulings
+from ashneon.games.cyberpunk.rolls.choices import AttackChoice, PoolChoice, plan_attack
+from ashneon.games.cyberpunk.rolls.moves import RollPool
 from ashneon.games.cyberpunk.rules import damage_chances
+from ashneon.games.cyberpunk.ruleset.moves import AddTrait, RemoveTrait, RenameTrait, SetRulings
 from tests.games.cyberpunk.gm import Gm, attack, person
 
 SHOT = attack("a", "b")

@@ -8,10 +8,10 @@ import pytest
 from ashneon.core.decoding import convert
 from ashneon.core.refusal import Refusal
 from ashneon.core.text import percent
-from ashneon.core.turn_order import FightEnded
-from ashneon.games.cyberpunk.model import entries
-from ashneon.games.cyberpunk.model.fight_entries import Initiatives
+from ashneon.games.cyberpunk.fight.entries import Initiatives
+from ashneon.games.cyberpunk.rolls import entries
 from ashneon.games.cyberpunk.rules import Rerolls, damage_chances, success_chance
+from ashneon.play.fight.model import FightEnded
 from tests.window import Window
 
 MARKUP = '<b>"Żółć" & {x} 🎲</b>'

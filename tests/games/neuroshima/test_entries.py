@@ -6,7 +6,8 @@ from msgspec import inspect
 
 from ashneon.core.log import Entry, worded
 from ashneon.core.words import set_language
-from ashneon.games.neuroshima.model import entries, roll_entries
+from ashneon.games.neuroshima.character import entries
+from ashneon.games.neuroshima.checks import entries as roll_entries
 
 
 def test_what_was_logged_in_english_reads_in_polish(phone):

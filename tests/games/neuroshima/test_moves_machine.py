@@ -11,20 +11,28 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, ru
 from ashneon.core.dice import GivenDice
 from ashneon.core.model import find
 from ashneon.core.refusal import Refusal
-from ashneon.games.neuroshima.model import creation, ledger, reputation, stats
+from ashneon.games.neuroshima.character import moves as cards
+from ashneon.games.neuroshima.character import stats
+from ashneon.games.neuroshima.checks import moves as rolls
+from ashneon.games.neuroshima.checks.choices import GroupChoice, SideChoice
+from ashneon.games.neuroshima.creation import budgets
+from ashneon.games.neuroshima.creation import moves as guide
+from ashneon.games.neuroshima.experience import ledger
+from ashneon.games.neuroshima.experience import moves as experience
+from ashneon.games.neuroshima.gear import trade_moves, use_moves
+from ashneon.games.neuroshima.gear.samples import samples
+from ashneon.games.neuroshima.health import wound_moves
+from ashneon.games.neuroshima.health.rest_moves import Rest
+from ashneon.games.neuroshima.lists.moves import Unlist
 from ashneon.games.neuroshima.model.card import Trick
-from ashneon.games.neuroshima.model.choices import GroupChoice, SideChoice
 from ashneon.games.neuroshima.model.gear import Ranged
-from ashneon.games.neuroshima.model.sample_gear import samples
 from ashneon.games.neuroshima.model.table import Rulings, Table
-from ashneon.games.neuroshima.moves import cards, experience, gear, handling, rolls, tricks, wounds
-from ashneon.games.neuroshima.moves import creation as guide
-from ashneon.games.neuroshima.moves.lists import Unlist
-from ashneon.games.neuroshima.moves.reputation import RaiseReputation
-from ashneon.games.neuroshima.moves.rest import Rest
-from ashneon.games.neuroshima.moves.rulings import SetRulings
+from ashneon.games.neuroshima.reputation import standing
+from ashneon.games.neuroshima.reputation.moves import RaiseReputation
 from ashneon.games.neuroshima.rules.character import ATTRIBUTES
 from ashneon.games.neuroshima.rules.ladder import Difficulty
+from ashneon.games.neuroshima.ruleset.moves import SetRulings
+from ashneon.games.neuroshima.tricks import moves as tricks
 
 PAIN = {"scratch": (10, 5), "light": (30, 15), "heavy": (60, 30), "critical": (160, 160)}
 STATS = ["agility", "pistols", "first_aid", "bow", "Chess"]
@@ -147,7 +155,7 @@ class Campaign(RuleBasedStateMachine):
     @rule(who=picks, grade=st.sampled_from(list(PAIN)))
     def wound(self, who, grade):
         card = self.pick(who)
-        _change, tested = self.play(wounds.RollPain(SideChoice(card.id), grade, "head"))
+        _change, tested = self.play(wound_moves.RollPain(SideChoice(card.id), grade, "head"))
         assert tested.roll.penalty >= self.hurt[card.id]
         self.hurt[card.id] += PAIN[grade][tested.roll.passed]
 
@@ -160,7 +168,7 @@ class Campaign(RuleBasedStateMachine):
         medic = SideChoice(stat="first_aid" if first_aid else "treating_wounds", attribute=skill)
         for wound in card.wounds:
             relief = (5 if first_aid else 15) - self.treated[wound.id, card.id]
-            entries = self.play(wounds.RollTreatment(medic, card.id, wound.id))
+            entries = self.play(wound_moves.RollTreatment(medic, card.id, wound.id))
             assert bool(entries) == (relief > 0)
             if entries and entries[1].roll.passed:
                 self.hurt[card.id] -= min(relief, wound.penalty)
@@ -187,7 +195,7 @@ class Campaign(RuleBasedStateMachine):
     @rule(who=picks, thing=st.sampled_from(samples()), count=st.sampled_from([1, 2, 30]))
     def shop(self, who, thing, count):
         paid = count < 30
-        purchase = gear.Acquire(self.pick(who).id, thing, count, paid)
+        purchase = trade_moves.Acquire(self.pick(who).id, thing, count, paid)
         self.trade(purchase, gambles=-paid * count * thing.price, **{thing.name: count})
 
     @rule(who=picks, to=picks, count=st.sampled_from([1, 2, 3, 30]), kind=st.integers(0, 5))
@@ -196,17 +204,19 @@ class Campaign(RuleBasedStateMachine):
         for thing in self.random.sample(card.equipment, min(3, len(card.equipment))):
             ids = card.id, thing.id
             if kind == 0:
-                self.trade(gear.Sell(*ids, count, 7), gambles=7 * count, **{thing.name: -count})
+                self.trade(
+                    trade_moves.Sell(*ids, count, 7), gambles=7 * count, **{thing.name: -count}
+                )
             elif kind == 1:
-                self.trade(gear.UseOne(*ids), **{thing.name: -1})
+                self.trade(trade_moves.UseOne(*ids), **{thing.name: -1})
             elif kind == 2:
-                self.trade(handling.Unload(*ids))
-                self.trade(handling.Stow(*ids, count == 1))
+                self.trade(use_moves.Unload(*ids))
+                self.trade(use_moves.Stow(*ids, count == 1))
             elif kind == 3:
-                self.trade(handling.Reload(*ids))
-                self.trade(handling.Ready(*ids, count != 1))
+                self.trade(use_moves.Reload(*ids))
+                self.trade(use_moves.Ready(*ids, count != 1))
             else:
-                self.trade(gear.Give(*ids, self.pick(to).id, count))
+                self.trade(trade_moves.Give(*ids, self.pick(to).id, count))
 
     @rule(who=picks, award=st.booleans(), points=st.integers(1, 6))
     def gain_reputation(self, who, award, points):
@@ -214,7 +224,7 @@ class Campaign(RuleBasedStateMachine):
         for _point in range(points):
             for entry in self.play(RaiseReputation(card.id, "texas", award)) or ():
                 self.xp[card.id] -= entry.xp
-        awarded, bought = reputation.gained(self.now(card))
+        awarded, bought = standing.gained(self.now(card))
         assert awarded <= 3
         assert awarded + bought <= 5
 
@@ -234,8 +244,8 @@ class Campaign(RuleBasedStateMachine):
     @rule(who=picks, percent=st.sampled_from([0, 30]))
     def penalise(self, who, percent):
         card = self.pick(who)
-        remove = card.penalties and wounds.RemovePenalty(card.id, card.penalties[0].id)
-        assert self.play(remove or wounds.AddPenalty(card.id, "Armour", percent))
+        remove = card.penalties and wound_moves.RemovePenalty(card.id, card.penalties[0].id)
+        assert self.play(remove or wound_moves.AddPenalty(card.id, "Armour", percent))
 
     @rule(who=picks, stat=some_stats, difficulty=difficulties, combat=st.booleans())
     def roll(self, who, stat, difficulty, combat):
@@ -268,11 +278,11 @@ class Campaign(RuleBasedStateMachine):
     @rule(abilities=st.permutations(["pistols", "rifles", "bow", "car", "bluff", "first_aid"]))
     def train(self, abilities):
         card = self.unfinished()
-        floor = min(0, creation.ability_points(card).free)
+        floor = min(0, budgets.ability_points(card).free)
         for ability in abilities:
             self.play(guide.TakePack(card.id, ability))
             self.play(guide.Train(card.id, ability, 5))
-            assert creation.ability_points(self.now(card)).free >= floor
+            assert budgets.ability_points(self.now(card)).free >= floor
         self.note_levels(card)
 
     @rule(bonus=attributes, specialisation=st.sampled_from([None, "warrior", "ranger"]))
@@ -285,7 +295,7 @@ class Campaign(RuleBasedStateMachine):
         if self.play(guide.FinishCreation(card.id)) and chosen:
             assert specialisation
             assert card.creation.rolls or sum(card.attributes) <= 61
-            assert min(creation.ability_points(card)) >= 0
+            assert min(budgets.ability_points(card)) >= 0
 
     @invariant()
     def each_card_is_what_its_moves_made_it(self):

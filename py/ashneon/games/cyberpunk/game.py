@@ -2,12 +2,22 @@
 
 from ashneon.core.moves import Action
 from ashneon.core.words import _
-from ashneon.games.cyberpunk import screens
+from ashneon.games.cyberpunk import views  # noqa: F401
+from ashneon.games.cyberpunk.character.addresses import CardScreen
+from ashneon.games.cyberpunk.character.widgets import NO_CARD, party_panel
+from ashneon.games.cyberpunk.fight.addresses import Attack, FightScreen, MySide
+from ashneon.games.cyberpunk.fight.enemies.encounters_screen import Encounters
+from ashneon.games.cyberpunk.fight.order.display_screen import TableDisplay
+from ashneon.games.cyberpunk.fight.order.moves import NextTurn
+from ashneon.games.cyberpunk.fight.order.row_widgets import side_order
+from ashneon.games.cyberpunk.lab.addresses import Laboratory
 from ashneon.games.cyberpunk.model.migrations import MIGRATIONS
 from ashneon.games.cyberpunk.model.table import Table
-from ashneon.games.cyberpunk.moves.fight import NextTurn
-from ashneon.games.cyberpunk.screens.widgets.order import side_order
-from ashneon.games.cyberpunk.screens.widgets.party import NO_CARD, party_panel
+from ashneon.games.cyberpunk.playtest.addresses import PlaytestFigures, PlaytestReport, Rating
+from ashneon.games.cyberpunk.playtest.notes_screen import Notes
+from ashneon.games.cyberpunk.rolls.addresses import Tray
+from ashneon.games.cyberpunk.ruleset.addresses import Reference, RulingsScreen, TraitLists
+from ashneon.games.cyberpunk.ruleset.handout_screen import Handout
 from ashneon.kit.actions import Play
 from ashneon.kit.controls import icon
 from ashneon.kit.game import Game, Preset, Scene, Tab
@@ -15,31 +25,31 @@ from ashneon.kit.markup import Node
 
 
 def _tabs(scene: Scene[Table]) -> list[Tab]:
-    fight = screens.MySide() if scene.mine else screens.FightScreen()
+    fight = MySide() if scene.mine else FightScreen()
     return [
-        Tab("cards", _("Cards"), icon("id-card"), screens.CardScreen(card=scene.card)),
-        Tab("dice", _("Dice"), icon("dices"), screens.Tray(card=scene.card)),
+        Tab("cards", _("Cards"), icon("id-card"), CardScreen(card=scene.card)),
+        Tab("dice", _("Dice"), icon("dices"), Tray(card=scene.card)),
         Tab("fight", _("Fight"), icon("swords"), fight),
     ]
 
 
 def _pages(scene: Scene[Table]) -> list[Tab]:
-    laboratory = scene.jobs.resumed(screens.Laboratory())
+    laboratory = scene.jobs.resumed(Laboratory())
     for_gm = (
-        Tab("rulings", _("Rulings"), icon("scale"), screens.RulingsScreen()),
-        Tab("lists", _("Attributes and skills"), icon("list"), screens.TraitLists()),
+        Tab("rulings", _("Rulings"), icon("scale"), RulingsScreen()),
+        Tab("lists", _("Attributes and skills"), icon("list"), TraitLists()),
         Tab("lab", _("Laboratory"), icon("flask-conical"), laboratory),
-        Tab("figures", _("Playtest figures"), icon("chart-column"), screens.PlaytestFigures()),
-        Tab("report", _("Playtest report"), icon("file-text"), screens.PlaytestReport()),
+        Tab("figures", _("Playtest figures"), icon("chart-column"), PlaytestFigures()),
+        Tab("report", _("Playtest report"), icon("file-text"), PlaytestReport()),
     )
     return [
-        screens.Notes().tab(),
-        screens.Encounters().tab(),
-        Tab("rules", _("Rules in brief"), icon("book-open"), screens.Reference()),
-        screens.Handout().tab(),
-        Tab("rate", _("Rate the session"), icon("star"), screens.Rating(), handed_in=True),
+        Notes().tab(),
+        Encounters().tab(),
+        Tab("rules", _("Rules in brief"), icon("book-open"), Reference()),
+        Handout().tab(),
+        Tab("rate", _("Rate the session"), icon("star"), Rating(), handed_in=True),
         *(tab._replace(for_gm=True) for tab in for_gm),
-        screens.TableDisplay().tab(scene),
+        TableDisplay().tab(scene),
     ]
 
 
@@ -49,11 +59,11 @@ def _side_panel(scene: Scene[Table]) -> Node:
 
 
 def _rehearsal(scene: Scene[Table]) -> list[Action]:
-    tray = screens.Tray(card=scene.card)
+    tray = Tray(card=scene.card)
     if scene.mine:
-        return [tray.roll(), screens.MySide(card=scene.mine).roll()]
-    attack = screens.Attack(card=scene.card or NO_CARD, target=NO_CARD)
-    turn = [Play(NextTurn(), screens.FightScreen())] if scene.table.fight else []
+        return [tray.roll(), MySide(card=scene.mine).roll()]
+    attack = Attack(card=scene.card or NO_CARD, target=NO_CARD)
+    turn = [Play(NextTurn(), FightScreen())] if scene.table.fight else []
     return [tray.roll(), *turn, attack, attack.roll()]
 
 

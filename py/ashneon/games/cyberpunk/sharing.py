@@ -1,32 +1,22 @@
 """How Cyberpunk cards, tables and the initiative order travel."""
 
 from ashneon.core.dice import Dice
-from ashneon.core.namesakes import added_twice
 from ashneon.core.refusal import Refusal
-from ashneon.core.turn_order import fight_facts, round_words
 from ashneon.core.words import N_, _
-from ashneon.games.cyberpunk import screens
+from ashneon.games.cyberpunk.character.addresses import CardScreen
+from ashneon.games.cyberpunk.character.weapon_widgets import block_words, weapon_words
+from ashneon.games.cyberpunk.fight.order.display_screen import order_view
+from ashneon.games.cyberpunk.fight.order.public_order import PublicOrder, public_order
+from ashneon.games.cyberpunk.fight.order.turn_moves import forget
 from ashneon.games.cyberpunk.model.card import LEVELS, Card
-from ashneon.games.cyberpunk.model.entries import state_words
-from ashneon.games.cyberpunk.model.public_order import PublicOrder, public_order
-from ashneon.games.cyberpunk.model.ruling_entries import ruling_words
 from ashneon.games.cyberpunk.model.table import Table
 from ashneon.games.cyberpunk.model.traits import Kind, usual_name
-from ashneon.games.cyberpunk.moves.turns import forget
-from ashneon.games.cyberpunk.screens.table_display import order_view
-from ashneon.games.cyberpunk.screens.widgets.weapons import block_words, weapon_words
-from ashneon.kit.sharing import (
-    Facts,
-    Part,
-    Sharing,
-    Snapshot,
-    conditions_part,
-    encounter_facts,
-    notes_part,
-    numbered,
-    text_part,
-    yes_or_no,
-)
+from ashneon.games.cyberpunk.rolls.entries import state_words
+from ashneon.games.cyberpunk.ruleset.entries import ruling_words
+from ashneon.kit.sharing import Facts, Part, Sharing, Snapshot, numbered, text_part, yes_or_no
+from ashneon.play.cards.namesakes import added_twice
+from ashneon.play.fight.model import fight_facts, round_words
+from ashneon.play.sharing import conditions_part, encounter_facts, notes_part
 
 
 def _identity(card: Card) -> Facts:
@@ -117,7 +107,7 @@ SHARING = Sharing[Table, Card, PublicOrder](
         notes_part(),
     ),
     summary=lambda card: card.role,
-    screen=lambda card: screens.CardScreen(card=card),
+    screen=lambda card: CardScreen(card=card),
     reconcile=_reconcile,
     mend=_mend,
     snapshot=Snapshot(N_("Initiative order"), PublicOrder, _public_order, order_view),

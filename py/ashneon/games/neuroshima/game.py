@@ -2,15 +2,27 @@
 
 from ashneon.core.moves import Action
 from ashneon.core.words import _
-from ashneon.games.neuroshima import screens
+from ashneon.games.neuroshima import views  # noqa: F401
+from ashneon.games.neuroshima.character.addresses import CardScreen, Editor, Party, Printout
+from ashneon.games.neuroshima.character.moves import SetGambles
+from ashneon.games.neuroshima.character.party_widgets import party_panel
+from ashneon.games.neuroshima.character.widgets import current
+from ashneon.games.neuroshima.checks.addresses import Tray
+from ashneon.games.neuroshima.checks.tray_screen import roll_test
+from ashneon.games.neuroshima.experience.addresses import Experience
+from ashneon.games.neuroshima.experience.notes_screen import Notes
+from ashneon.games.neuroshima.fight.addresses import FightScreen, MySide
+from ashneon.games.neuroshima.fight.enemies.encounters_screen import Encounters
+from ashneon.games.neuroshima.fight.order.display_screen import TableDisplay
+from ashneon.games.neuroshima.fight.order.row_widgets import side_order
+from ashneon.games.neuroshima.fight.order.screen import has_fight_tab
+from ashneon.games.neuroshima.gear.addresses import Inventory
+from ashneon.games.neuroshima.lists.addresses import Lists
 from ashneon.games.neuroshima.model.migrations import MIGRATIONS
 from ashneon.games.neuroshima.model.table import Table
-from ashneon.games.neuroshima.moves.cards import SetGambles
-from ashneon.games.neuroshima.screens.fight import has_fight_tab
-from ashneon.games.neuroshima.screens.rulings import presets
-from ashneon.games.neuroshima.screens.tray import roll_test
-from ashneon.games.neuroshima.screens.widgets.cards import current
-from ashneon.games.neuroshima.screens.widgets.party import party_panel
+from ashneon.games.neuroshima.ruleset.addresses import FightReference, Reference, RulingsScreen
+from ashneon.games.neuroshima.ruleset.handout_screen import Handout
+from ashneon.games.neuroshima.ruleset.rulings_screen import presets
 from ashneon.kit.controls import icon
 from ashneon.kit.game import Game, Scene, Tab
 from ashneon.kit.markup import Node
@@ -24,8 +36,8 @@ def _current_id(scene: Scene[Table]) -> str:
 def _tabs(scene: Scene[Table]) -> list[Tab]:
     card = _current_id(scene)
     return [
-        Tab("cards", _("Cards"), icon("contact"), screens.CardScreen(card=card)),
-        Tab("dice", _("Dice"), icon("dices"), screens.Tray(card=card, stat="")),
+        Tab("cards", _("Cards"), icon("contact"), CardScreen(card=card)),
+        Tab("dice", _("Dice"), icon("dices"), Tray(card=card, stat="")),
         _fight(scene) if _shows_fight(scene) else _experience(scene),
     ]
 
@@ -36,47 +48,43 @@ def _shows_fight(scene: Scene[Table]) -> bool:
 
 
 def _fight(scene: Scene[Table]) -> Tab:
-    screen = screens.MySide() if scene.mine else screens.FightScreen()
+    screen = MySide() if scene.mine else FightScreen()
     return Tab("fight", _("Fight"), icon("swords"), screen)
 
 
 def _experience(scene: Scene[Table]) -> Tab:
-    screen = screens.Experience(card=_current_id(scene))
+    screen = Experience(card=_current_id(scene))
     return Tab("experience", _("Experience"), icon("trending-up"), screen)
 
 
 def _pages(scene: Scene[Table]) -> list[Tab]:
-    fight_rules = Tab(
-        "fightrules", _("Fights in brief"), icon("crosshair"), screens.FightReference()
-    )
+    fight_rules = Tab("fightrules", _("Fights in brief"), icon("crosshair"), FightReference())
     return [
         _experience(scene) if _shows_fight(scene) else _fight(scene),
-        Tab("party", _("Party"), icon("users"), screens.Party(), for_gm=True),
-        screens.Notes().tab(),
-        screens.Encounters().tab(),
-        Tab("lists", _("The table’s lists"), icon("library"), screens.Lists()),
-        Tab("rulings", _("Rulings"), icon("scale"), screens.RulingsScreen(), for_gm=True),
-        Tab("rules", _("Rules in brief"), icon("book-open"), screens.Reference()),
-        Tab("gear", _("Gear, disease, reputation"), icon("backpack"), screens.Reference(gear=True)),
+        Tab("party", _("Party"), icon("users"), Party(), for_gm=True),
+        Notes().tab(),
+        Encounters().tab(),
+        Tab("lists", _("The table’s lists"), icon("library"), Lists()),
+        Tab("rulings", _("Rulings"), icon("scale"), RulingsScreen(), for_gm=True),
+        Tab("rules", _("Rules in brief"), icon("book-open"), Reference()),
+        Tab("gear", _("Gear, disease, reputation"), icon("backpack"), Reference(gear=True)),
         *([fight_rules] if has_fight_tab(scene.table) else []),
-        screens.Handout().tab(),
-        Tab("print", _("Print a card"), icon("printer"), screens.Printout(card=_current_id(scene))),
-        screens.TableDisplay().tab(scene),
+        Handout().tab(),
+        Tab("print", _("Print a card"), icon("printer"), Printout(card=_current_id(scene))),
+        TableDisplay().tab(scene),
     ]
 
 
 def _side_panel(scene: Scene[Table]) -> Node:
     if scene.table.fight is None or scene.mine:
         return party_panel(scene)
-    from ashneon.games.neuroshima.screens.fighting import side_order  # few starts need it
-
     return side_order(scene.table)
 
 
 def _rehearsal(scene: Scene[Table]) -> list[Action]:
     card = _current_id(scene)
-    pages = screens.Inventory(card=card), screens.Editor(card=card)
-    return [roll_test(screens.Tray(card=card)), SetGambles(card, 1), *pages]
+    pages = Inventory(card=card), Editor(card=card)
+    return [roll_test(Tray(card=card)), SetGambles(card, 1), *pages]
 
 
 GAME = Game(

@@ -6,13 +6,31 @@ from msgspec.structs import replace
 
 from ashneon.core.dice import Dice
 from ashneon.core.model import derived_id, name_of
-from ashneon.core.outside_json import Value
 from ashneon.core.refusal import Refusal
 from ashneon.core.text import dotted, plain, signed
-from ashneon.core.turn_order import fight_facts
 from ashneon.core.words import N_, _
-from ashneon.games.neuroshima import screens
-from ashneon.games.neuroshima.model import descriptions, ledger, stats
+from ashneon.games.neuroshima.character import stats
+from ashneon.games.neuroshima.character.addresses import CardScreen
+from ashneon.games.neuroshima.character.entries import (
+    RULINGS,
+    award_title,
+    line_title,
+    reasons_label,
+    xp_label,
+)
+from ashneon.games.neuroshima.character.merging import reconcile
+from ashneon.games.neuroshima.character.moves import TEXT_LABELS
+from ashneon.games.neuroshima.experience import ledger
+from ashneon.games.neuroshima.fight.enemies.widgets import block_in_full, nature_words
+from ashneon.games.neuroshima.fight.order.display_screen import order_view
+from ashneon.games.neuroshima.fight.order.public_order import PublicOrder, public_order
+from ashneon.games.neuroshima.fight.order.turn_moves import settle
+from ashneon.games.neuroshima.fight.widgets import moment_words
+from ashneon.games.neuroshima.gear import descriptions
+from ashneon.games.neuroshima.gear.merging import given_twice
+from ashneon.games.neuroshima.health.wounds import wound_label
+from ashneon.games.neuroshima.importing import card_manager, foundry
+from ashneon.games.neuroshima.lists.kinds import Listed, in_words
 from ashneon.games.neuroshima.model.card import (
     Award,
     Card,
@@ -25,41 +43,22 @@ from ashneon.games.neuroshima.model.card import (
 )
 from ashneon.games.neuroshima.model.disease import Disease
 from ashneon.games.neuroshima.model.enemies import Enemy
-from ashneon.games.neuroshima.model.entries import (
-    RULINGS,
-    award_title,
-    line_title,
-    reasons_label,
-    xp_label,
-)
-from ashneon.games.neuroshima.model.gear_merging import given_twice
-from ashneon.games.neuroshima.model.lists import Listed, in_words
-from ashneon.games.neuroshima.model.merging import reconcile
-from ashneon.games.neuroshima.model.public_order import PublicOrder, public_order
 from ashneon.games.neuroshima.model.table import Table
-from ashneon.games.neuroshima.model.wounds import wound_label
-from ashneon.games.neuroshima.moves.cards import TEXT_LABELS
-from ashneon.games.neuroshima.moves.turns import settle
 from ashneon.games.neuroshima.rules.character import ATTRIBUTES, KNOWLEDGE, SPECIALISATIONS
 from ashneon.games.neuroshima.rules.disease import STAGES
 from ashneon.games.neuroshima.rules.reputation import REGIONS
-from ashneon.games.neuroshima.screens.table_display import order_view
-from ashneon.games.neuroshima.screens.widgets.fighters import moment_words
-from ashneon.games.neuroshima.screens.widgets.stat_block import block_in_full, nature_words
 from ashneon.kit.sharing import (
     Facts,
-    Imported,
     Importer,
     Part,
     Sharing,
     Snapshot,
-    conditions_part,
-    encounter_facts,
-    notes_part,
     numbered,
     text_part,
     yes_or_no,
 )
+from ashneon.play.fight.model import fight_facts
+from ashneon.play.sharing import conditions_part, encounter_facts, notes_part
 
 IDENTITY = ("name", "origin", "profession", "origin_trait", "profession_trait", "disease")
 
@@ -156,18 +155,6 @@ def _rulings(table: Table) -> Facts:
     return {_(label): yes_or_no(getattr(table.rulings, key)) for key, label in RULINGS.items()}
 
 
-def _from_card_manager(file: Value) -> Imported[Card] | None:
-    from ashneon.games.neuroshima.importers import card_manager  # seldom needed
-
-    return card_manager.read(file)
-
-
-def _from_foundry(file: Value) -> Imported[Card] | None:
-    from ashneon.games.neuroshima.importers import foundry  # seldom needed
-
-    return foundry.read(file)
-
-
 def _enemies(table: Table) -> Facts:
     """A line for each part in which an enemy differs from an empty card."""
 
@@ -246,10 +233,10 @@ SHARING = Sharing[Table, Card, PublicOrder](
         notes_part(),
     ),
     summary=identity,
-    screen=lambda card: screens.CardScreen(card=card),
+    screen=lambda card: CardScreen(card=card),
     reconcile=reconcile,
     review=given_twice,
-    importers=(Importer("stats", _from_card_manager), Importer("system", _from_foundry)),
+    importers=(Importer("stats", card_manager.read), Importer("system", foundry.read)),
     mend=_mend,
     snapshot=Snapshot(N_("Initiative order"), PublicOrder, _public_order, order_view),
 )

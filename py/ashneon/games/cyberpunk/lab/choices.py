@@ -9,10 +9,10 @@ from msgspec.structs import replace
 
 from ashneon.core.model import name_of
 from ashneon.core.words import _
-from ashneon.games.cyberpunk.model import ready_made
+from ashneon.games.cyberpunk.character import ready_made
+from ashneon.games.cyberpunk.lab.variants import Variant
 from ashneon.games.cyberpunk.model.card import Card, StatBlock
 from ashneon.games.cyberpunk.model.table import Table
-from ashneon.games.cyberpunk.model.variants import Variant
 
 
 class Opposition(NamedTuple):

@@ -8,11 +8,11 @@ from collections.abc import Callable, Generator, Sequence
 from typing import Literal
 
 from ashneon.games.cyberpunk.lab.dice import SeededDice
+from ashneon.games.cyberpunk.lab.variants import Aim, Tactics
 from ashneon.games.cyberpunk.model.card import Card
-from ashneon.games.cyberpunk.model.choices import PoolChoice, best_defence, recipe_for
 from ashneon.games.cyberpunk.model.table import Rulings, Table
 from ashneon.games.cyberpunk.model.traits import FIRST_AID, FIXED
-from ashneon.games.cyberpunk.model.variants import Aim, Tactics
+from ashneon.games.cyberpunk.rolls.choices import PoolChoice, best_defence, recipe_for
 from ashneon.games.cyberpunk.rules.attack import resolve_attack
 from ashneon.games.cyberpunk.rules.initiative import Initiative, roll_off
 from ashneon.games.cyberpunk.rules.pool import Pool, count_pool, throw_pool

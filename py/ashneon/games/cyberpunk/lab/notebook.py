@@ -8,12 +8,12 @@ import msgspec
 from ashneon.core.model import MAX_CARDS, Model
 from ashneon.core.refusal import Refusal
 from ashneon.core.span import Span
+from ashneon.games.cyberpunk.character import ready_made
 from ashneon.games.cyberpunk.lab.simulation import Simulation, trial
-from ashneon.games.cyberpunk.model import ready_made
+from ashneon.games.cyberpunk.lab.variants import SEED, Tactics
 from ashneon.games.cyberpunk.model.card import Card, SkillLevel, StatBlock
 from ashneon.games.cyberpunk.model.table import Rulings, Table
 from ashneon.games.cyberpunk.model.traits import FIRST_AID
-from ashneon.games.cyberpunk.model.variants import SEED, Tactics
 from ashneon.games.cyberpunk.rules.odds import whole
 
 FIGHTS = Span(2, 1_000_000)

@@ -12,9 +12,9 @@ from ashneon.core.words import _
 from ashneon.games.cyberpunk.lab.dice import SeededDice
 from ashneon.games.cyberpunk.lab.estimates import RISK, Estimate, mean, share
 from ashneon.games.cyberpunk.lab.fight import Arena, Winner
+from ashneon.games.cyberpunk.lab.variants import Tactics
 from ashneon.games.cyberpunk.model.card import Card
 from ashneon.games.cyberpunk.model.table import Rulings
-from ashneon.games.cyberpunk.model.variants import Tactics
 
 MEASURES = ("down", "dead", "dealt", "taken")
 

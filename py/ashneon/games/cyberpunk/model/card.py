@@ -4,7 +4,6 @@ from typing import Annotated
 
 from msgspec.structs import replace
 
-from ashneon.core.conditions import Conditions
 from ashneon.core.log import as_key, in_words
 from ashneon.core.merging import Merging
 from ashneon.core.model import Id, Line, Model, Name, Text, at_most, within
@@ -13,6 +12,7 @@ from ashneon.core.words import N_
 from ashneon.games.cyberpunk.model.traits import MENTAL, PHYSICAL, RESISTANCE, Kind, WeaponSkill
 from ashneon.games.cyberpunk.rules.attack import WEAPON_DAMAGE
 from ashneon.games.cyberpunk.rules.health import Health, State
+from ashneon.play.conditions.model import Conditions
 
 ATTRIBUTE = Span(1, 8)
 SKILL = Span(0, 8)

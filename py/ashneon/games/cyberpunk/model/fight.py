@@ -6,11 +6,11 @@ from msgspec.structs import replace
 
 from ashneon.core.model import Id, Model, at_most, within
 from ashneon.core.span import Span
-from ashneon.core.turn_order import CardOrNone, TurnOrder
 from ashneon.games.cyberpunk.model.card import ATTRIBUTE, MAX_WEAPONS
 from ashneon.games.cyberpunk.model.throws import Exchange
 from ashneon.games.cyberpunk.rules.initiative import LONGEST_ROLL_OFF, Initiative
 from ashneon.games.cyberpunk.rules.pool import FACE
+from ashneon.play.fight.model import CardOrNone, TurnOrder
 
 SCORE = Span(1, 99)
 

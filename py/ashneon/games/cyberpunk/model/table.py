@@ -4,9 +4,6 @@ from typing import Annotated, Literal
 
 from msgspec.structs import replace
 
-from ashneon.core.conditions import Condition
-from ashneon.core.encounters import MAX_ENCOUNTERS, Encounter, check_encounters
-from ashneon.core.enemies import MAX_TEMPLATES
 from ashneon.core.merging import Merging
 from ashneon.core.model import (
     MAX_CARDS,
@@ -22,10 +19,8 @@ from ashneon.core.model import (
     touched,
     within,
 )
-from ashneon.core.notes import NOTES_REACH, NotesBySession, SessionNumber
 from ashneon.core.refusal import Refusal
 from ashneon.core.span import Span
-from ashneon.core.turn_order import Cue, running
 from ashneon.core.words import _
 from ashneon.games.cyberpunk.model.card import LEVELS, MAX_TRAITS, Boxes, Card, StatBlock
 from ashneon.games.cyberpunk.model.fight import Fight, Pending
@@ -40,6 +35,11 @@ from ashneon.games.cyberpunk.model.traits import (
 from ashneon.games.cyberpunk.rules.attack import HitRules, Ties
 from ashneon.games.cyberpunk.rules.health import USUAL_AID
 from ashneon.games.cyberpunk.rules.pool import Botch, PoolRules, Sixes, SuccessFace
+from ashneon.play.conditions.model import Condition
+from ashneon.play.encounters.model import MAX_ENCOUNTERS, Encounter, check_encounters
+from ashneon.play.enemies.templates import MAX_TEMPLATES
+from ashneon.play.fight.model import Cue, running
+from ashneon.play.sessions.model import NOTES_REACH, NotesBySession, SessionNumber
 
 AID_DIFFICULTY = Span(1, 9)
 

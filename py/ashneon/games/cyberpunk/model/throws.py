@@ -2,7 +2,6 @@
 
 from typing import Annotated
 
-from ashneon.core.conditions import MAX_CONDITIONS, Change
 from ashneon.core.log import in_words
 from ashneon.core.model import Line, Model, Name, at_most, within
 from ashneon.core.refusal import Refusal
@@ -25,6 +24,7 @@ from ashneon.games.cyberpunk.rules.pool import (
     SuccessFace,
     could_fall,
 )
+from ashneon.play.conditions.model import MAX_CONDITIONS, Change
 
 EXTRA = Span(-30, 60)
 COUNT = Span(0, POOL.high + MAX_REROLLS)

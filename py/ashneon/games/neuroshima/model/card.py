@@ -8,7 +8,6 @@ from typing import Annotated, Literal
 
 import msgspec
 
-from ashneon.core.conditions import Conditions
 from ashneon.core.merging import Merging
 from ashneon.core.model import (
     Id,
@@ -39,6 +38,7 @@ from ashneon.games.neuroshima.rules.check import ABILITY_LEVELS, ATTRIBUTE_LEVEL
 from ashneon.games.neuroshima.rules.creation import ATTRIBUTE_ROLLS
 from ashneon.games.neuroshima.rules.reputation import REGIONS, REPUTATIONS
 from ashneon.games.neuroshima.rules.wounds import FULLY_TREATED, Grade, Place
+from ashneon.play.conditions.model import Conditions
 
 GAMBLES = Span(0, 1_000_000)
 XP = Span(0, 100_000)

@@ -1,16 +1,11 @@
 """A disease as a card or the table's lists hold it."""
 
-from collections.abc import Iterable
 from typing import Annotated
 
 from ashneon.core.merging import Merging
 from ashneon.core.model import Id, Model, Name, Text, at_most, within
 from ashneon.core.span import Span
-from ashneon.games.neuroshima.model.equipment import held_count
-from ashneon.games.neuroshima.model.gear import Gear
-from ashneon.games.neuroshima.rules import disease as rules
-from ashneon.games.neuroshima.rules.character import ATTRIBUTES
-from ashneon.games.neuroshima.rules.disease import DAYS, DOSES, Stage
+from ashneon.games.neuroshima.rules.disease import DAYS, Stage
 
 MAX_DISEASES = 5
 MAX_SYMPTOMS = 40
@@ -44,20 +39,3 @@ class Disease(Model):
     days: tuple[Days, Days, Days, Days, Days] = (0, 0, 0, 0, 0)
 
     MERGING = Merging(together=(("stage", "days"),))
-
-
-def course(disease: Disease) -> rules.Course:
-    return rules.Course(disease.stage, disease.days)
-
-
-def doses(equipment: Iterable[Gear], disease: Disease) -> int:
-    return DOSES.clamp(held_count(equipment, disease.medicine))
-
-
-def current_symptoms(disease: Disease) -> list[rules.Symptom]:
-    def as_rule(symptom: Symptom) -> rules.Symptom:
-        attribute = next((each for each in ATTRIBUTES if each == symptom.stat), None)
-        ability = None if attribute else symptom.stat or None
-        return rules.Symptom(attribute, ability, symptom.points, symptom.percent)
-
-    return [as_rule(symptom) for symptom in disease.symptoms if symptom.stage == disease.stage]

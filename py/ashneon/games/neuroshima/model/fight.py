@@ -6,7 +6,6 @@ from msgspec.structs import replace
 
 from ashneon.core.model import MAX_CARDS, Id, Model, Name, at_most, within
 from ashneon.core.span import Span
-from ashneon.core.turn_order import ROUND, CardOrNone, Rank, TurnOrder
 from ashneon.games.neuroshima.model.card import Face, Percent
 from ashneon.games.neuroshima.model.gear import Count, Damage
 from ashneon.games.neuroshima.rules.check import ABILITY_LEVELS, DICE
@@ -17,6 +16,7 @@ from ashneon.games.neuroshima.rules.melee import CHARGES, TEMPOS
 from ashneon.games.neuroshima.rules.ranges import CIRCUMSTANCES, Circumstance, Cover
 from ashneon.games.neuroshima.rules.turn import Action
 from ashneon.games.neuroshima.rules.wounds import Place
+from ashneon.play.fight.model import ROUND, CardOrNone, Rank, TurnOrder
 
 SCORE = Span(-99, 99)
 WOUND_GRADES = Span(0, CRITICAL)

@@ -4,9 +4,6 @@ from typing import Annotated
 
 from msgspec.structs import replace
 
-from ashneon.core.conditions import Condition
-from ashneon.core.encounters import MAX_ENCOUNTERS, Encounter, check_encounters
-from ashneon.core.enemies import MAX_TEMPLATES
 from ashneon.core.merging import Merging, Reach
 from ashneon.core.model import (
     MAX_CARDS,
@@ -21,12 +18,15 @@ from ashneon.core.model import (
     swap,
     touched,
 )
-from ashneon.core.notes import NOTES_REACH, NotesBySession
 from ashneon.games.neuroshima.model.card import Award, Card, OwnAbility, Trick
 from ashneon.games.neuroshima.model.disease import Disease
 from ashneon.games.neuroshima.model.enemies import Enemy, StatBlock
 from ashneon.games.neuroshima.model.fight import Fight
 from ashneon.games.neuroshima.model.gear import Gear
+from ashneon.play.conditions.model import Condition
+from ashneon.play.encounters.model import MAX_ENCOUNTERS, Encounter, check_encounters
+from ashneon.play.enemies.templates import MAX_TEMPLATES
+from ashneon.play.sessions.model import NOTES_REACH, NotesBySession
 
 MAX_TABLE_TRICKS = 300
 MAX_TABLE_GEAR = 600

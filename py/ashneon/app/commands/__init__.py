@@ -1,1 +1,0 @@
-"""What a tap can do outside a game's rules."""

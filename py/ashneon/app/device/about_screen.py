@@ -1,0 +1,78 @@
+from ashneon.app.backups.backups_screen import offline_line
+from ashneon.app.device.commands import UseShortcuts
+from ashneon.core.words import _, pgettext
+from ashneon.games import GAMES
+from ashneon.kit import tags as h
+from ashneon.kit.controls import button, icon, switch
+from ashneon.kit.game import Page
+from ashneon.kit.layout import facts, note, section
+from ashneon.session.addresses import About
+from ashneon.session.command import Ask, Return
+from ashneon.session.session import Session
+from ashneon.session.wire import Effect
+
+SHIPPED = (
+    ("Python", "PSF-2.0"),
+    ("Pyodide", "MPL-2.0"),
+    ("PyScript", "Apache-2.0"),
+    ("Workbox, uqr", "MIT"),
+    ("msgspec", "BSD-3-Clause"),
+    ("Idiomorph", "0BSD"),
+    ("Lucide", "ISC"),
+    ("Atkinson Hyperlegible Next, Barlow Condensed, Chakra Petch", "OFL-1.1"),
+    ("Special Elite", "Apache-2.0"),
+)
+
+
+def about(session: Session, _screen: About) -> Page:
+    device, shortcuts = session.device, session.settings.shortcuts
+    body = [
+        h.p[
+            _(
+                "Ash & Neon is an unofficial aid. It holds names and numbers, and no rulebook's "
+                "text. There is no account and no server: your tables stay on this device."
+            )
+        ],
+        facts([(_("Version"), device.version), (_("Offline use"), offline_line(session))]),
+        h.div(".cluster")[
+            device.can_install
+            and button([icon("smartphone"), _("Install")], Ask(Effect("install"))),
+            device.offline == "update" and button(_("Update"), Ask(Effect("update"))),
+            button([icon("wrench"), _("Repair")], Ask(Effect("repair"))),
+        ],
+        note(_("Repair downloads the app again. Your tables are not touched.")),
+        section(
+            _("Keyboard"),
+            facts(
+                [
+                    (_("Roll the dice, or initiative"), h.kbd["R"]),
+                    (_("Attack, or apply the result"), h.kbd["A"]),
+                    (_("Defend, on a player's phone"), h.kbd["D"]),
+                    (_("Choose a target, or take a called result"), [h.kbd["0"], "–", h.kbd["9"]]),
+                    (_("Melee, and other actions"), [h.kbd["M"], " ", h.kbd["O"]]),
+                    (_("Next weapon"), h.kbd["W"]),
+                    (_("More or less damage"), [h.kbd["+"], " ", h.kbd["−"]]),
+                    (_("Discard the attack"), h.kbd["X"]),
+                    (_("First aid"), h.kbd["F"]),
+                    (pgettext("on a fighter", "Condition"), h.kbd["C"]),
+                    (_("Next turn"), h.kbd["N"]),
+                    (_("End the fight"), h.kbd["E"]),
+                    (_("Back"), h.kbd["Esc"]),
+                    (_("Undo"), [h.kbd["U"], " ", h.kbd["Ctrl+Z"]]),
+                    (_("Redo"), h.kbd["Ctrl+Shift+Z"]),
+                ]
+            ),
+            switch(_("One-letter shortcuts"), shortcuts, UseShortcuts(not shortcuts)),
+        ),
+        section(
+            _("The games"),
+            [h.p[_(listing.credit)] for listing in GAMES.values()],
+            note(_("The Polish translation was made by a language model.")),
+        ),
+        section(
+            _("Licences"),
+            facts(SHIPPED),
+            h.a(class_="button", href="licences.txt", target="_blank")[_("Read the licences")],
+        ),
+    ]
+    return Page(_("About"), body, back=Return())

@@ -1,0 +1,1 @@
+"""The home screen, and the Log and Table tabs."""

@@ -1,0 +1,139 @@
+"""The log, as a tab and as a wide screen's side panel."""
+
+import itertools
+from collections.abc import Iterable, Iterator
+
+from msgspec.structs import replace
+
+from ashneon.app.backups.commands import ExportLog, partial_notice
+from ashneon.core import dates
+from ashneon.core.log import Changed, Record, Wording, worded
+from ashneon.core.model import LINE_LENGTH
+from ashneon.core.words import _
+from ashneon.kit import tags as h
+from ashneon.kit.controls import Option, button, chips, icon, icon_button, small_print
+from ashneon.kit.fields import form, text_field
+from ashneon.kit.game import Page
+from ashneon.kit.layout import cached, empty, note
+from ashneon.kit.markup import Node, fill
+from ashneon.play.sessions.entries import with_notes
+from ashneon.play.sessions.moves import NoteLine
+from ashneon.session.addresses import LOG_BATCH, Log
+from ashneon.session.session import Session
+
+RECENT = 12
+
+
+def log(session: Session, screen: Log) -> Page:
+    records = _folded(session.history().log.records())
+    if screen.rolls_only:
+        records = (record for record in records if record.entry.is_roll())
+    if screen.notes_only:
+        records = (record for record in records if record.note)
+    shown = list(itertools.islice(records, screen.length))
+    filters = [
+        Option(_("Everything"), Log(), not (screen.rolls_only or screen.notes_only)),
+        Option(_("Rolls"), Log(rolls_only=True), screen.rolls_only),
+        Option(_("Notes"), Log(notes_only=True), screen.notes_only),
+    ]
+    ending: Node
+    if not shown and screen.notes_only:
+        ending = empty(icon("pencil"), _("No notes yet"), _("Tap the pencil beside any line."))
+    elif not shown:
+        ending = empty(
+            icon("dices"), _("No rolls yet"), _("Roll from a card or from the dice tray.")
+        )
+    elif next(records, None):
+        ending = button(_("Show older"), replace(screen, length=screen.length + 2 * LOG_BATCH))
+    else:
+        ending = None
+    body = [
+        h.div(".log-tools")[
+            chips(_("Show"), filters),
+            icon_button(icon("download"), _("Export the log as text"), ExportLog()),
+        ],
+        (partial := partial_notice(session.history().log)) and note(partial),
+        _days(shown, replace(screen, result=0)),
+        ending,
+        screen.notes_only
+        and bool(shown)
+        and button([icon("download"), _("Export the log with the notes")], ExportLog(notes=True)),
+    ]
+    return Page(_("Log"), body, tab="log")
+
+
+def recent(session: Session) -> Node:
+    records = itertools.islice(_folded(session.history().log.records()), RECENT)
+    return [h.h2[_("Log")], _list(records, Log())]
+
+
+def _folded(records: Iterable[Record]) -> Iterator[Record]:
+    """Five taps on a stepper read as one change, and as none if they lead back."""
+    for _field, group in itertools.groupby(with_notes(records), _run_key):
+        newest, *older = group
+        if older and isinstance(first := older[-1].entry, Changed):
+            newest = newest._replace(entry=replace(newest.entry, before=first.before))
+            if first.before is not None and first.before == getattr(newest.entry, "after", None):
+                continue
+        yield newest
+
+
+def _run_key(record: Record) -> object:
+    entry = record.entry
+    if isinstance(entry, Changed) and not record.note:
+        return entry.subject, entry.field, record.undone, record.at // 3600
+    return object()
+
+
+def _days(records: list[Record], screen: Log) -> Node:
+    return [
+        h.section(".log-day")[h.h2[day], _list(group, screen)]
+        for day, group in itertools.groupby(records, lambda record: dates.date(record.at))
+    ]
+
+
+def _list(records: Iterable[Record], screen: Log) -> Node:
+    closed = replace(screen, noting="")
+    return h.ol(".log")[
+        [
+            _noting(each, closed)
+            if each.id == screen.noting
+            else _line(worded(each.entry), each.at, each.undone, each.id, each.note, closed)
+            for each in records
+        ]
+    ]
+
+
+def _words(wording: Wording, at: int, undone: bool) -> Node:
+    title, verdict, detail, tone = wording
+    words = fill(
+        '<span>{title}</span> <b class="{tone}">{verdict}</b>{detail}',
+        title=title,
+        tone=tone,
+        verdict=verdict,
+        detail=small_print(detail),
+    )
+    if undone:
+        line = '<time>{at}</time> <s>{words}</s> <span class="badge dim">{undone}</span>'
+    else:
+        line = "<time>{at}</time> <p>{words}</p>"
+    return fill(line, at=dates.clock(at), words=words, undone=_("undone"))
+
+
+@cached
+def _line(wording: Wording, at: int, undone: bool, key: str, noted: str, screen: Log) -> Node:
+    label = _("Change the note") if noted else _("Add a note")
+    return h.li[
+        _words(wording, at, undone),
+        noted and h.p(".gm-note")[noted],
+        icon_button(icon("pencil"), label, replace(screen, noting=key)),
+    ]
+
+
+def _noting(record: Record, closed: Log) -> Node:
+    move = NoteLine(record.id, record.note, before=record.note)
+    field = text_field(_("Note"), move, "text", limit=LINE_LENGTH)
+    return h.li(id="noting", aria_current="true", data_focus=True)[
+        _words(worded(record.entry), record.at, record.undone),
+        form(closed, field, button(_("Done"), closed)),
+    ]

@@ -1,1 +1,0 @@
-"""The screens and the frame that all games share."""

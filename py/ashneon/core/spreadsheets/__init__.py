@@ -1,0 +1,1 @@
+"""Reading pasted rows, and writing CSV."""

@@ -1,0 +1,1 @@
+"""QR codes between the GM's device and the players' phones."""

@@ -1,0 +1,196 @@
+"""QR codes on show: the party's, a phone's hand-in, and any link's."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from ashneon.core import dates
+from ashneon.core.model import LINE_LENGTH, find, name_of
+from ashneon.core.moves import Action
+from ashneon.core.refusal import Refusal
+from ashneon.core.words import _, ngettext
+from ashneon.exchange.codes import parts
+from ashneon.exchange.codes.commands import OpenScanner, ShowPartyCode
+from ashneon.exchange.codes.hand_in import batch
+from ashneon.exchange.codes.whose_screen import whose
+from ashneon.exchange.links.commands import SetPublicAddress
+from ashneon.exchange.links.excerpt import Excerpt, read_snapshot
+from ashneon.exchange.links.outgoing import (
+    hand_in_excerpt,
+    is_loopback,
+    link_to,
+    party_excerpt,
+    payload_of,
+    site,
+)
+from ashneon.kit import tags as h
+from ashneon.kit.controls import button, icon, icon_button, switch
+from ashneon.kit.fields import text_field
+from ashneon.kit.game import Page
+from ashneon.kit.layout import note, section
+from ashneon.kit.markup import Node
+from ashneon.session.addresses import HandIn, PartyCode, Send
+from ashneon.session.command import Ask, Return
+from ashneon.session.session import Session
+from ashneon.session.wire import Effect
+from ashneon.storage.loading import sharing_of
+from ashneon.storage.player import read_player
+
+QR_LIMIT = 2_953
+QR_COMFORT = 1_000
+
+
+def _picture(label: str, texts: Sequence[str]) -> Node:
+    return h.div(
+        class_="qr",
+        role="img",
+        aria_label=label,
+        data_qr=" ".join(texts),
+        data_failed=_("The code could not be drawn. Check the connection, and open it again."),
+    )
+
+
+def _in_parts(session: Session, payload: str) -> list[str]:
+    """What fits in one part is an ordinary link, which any camera app opens."""
+    pieces = parts.split(payload)
+    if len(pieces) == 1:
+        return [link_to(session, payload)]
+    return [f"{site(session)}#/scan/{piece}" for piece in pieces]
+
+
+def code(session: Session, label: str, payload: str, still: bool, toggle: Action) -> Node:
+    try:
+        texts = _in_parts(session, payload)
+    except Refusal as fault:
+        return note(str(fault), warning=True)
+    whole = link_to(session, payload)
+    can_stand = len(texts) > 1 and len(whole.encode()) <= QR_LIMIT
+    in_turn = ngettext(
+        "{count} part, shown in turn. Keep the app’s scanner on it.",
+        "{count} parts, shown in turn. Keep the app’s scanner on it.",
+        len(texts),
+    )
+    advice = len(texts) > 1 and in_turn.format(count=len(texts))
+    if still and can_stand:
+        texts = [whole]
+        dense = _("This code is dense. If it will not scan, show it in parts.")
+        advice = len(whole) > QR_COMFORT and dense
+    return h.div(".stack.code")[
+        _picture(label, texts),
+        advice and h.small(".dim")[advice],
+        can_stand
+        and switch(_("One still code"), still, toggle, _("For a picture or a camera app")),
+    ]
+
+
+def public_address(session: Session) -> Node:
+    address = session.settings.public_address
+    if not address and not is_loopback(session.device.address):
+        return None
+    warning = _(
+        "The app is running on localhost, so other phones cannot open this link. "
+        "Give the address where the players find the app."
+    )
+    return h.div(".stack")[
+        is_loopback(site(session)) and note(warning, warning=True),
+        text_field(
+            _("Public address"),
+            SetPublicAddress(address),
+            "address",
+            limit=LINE_LENGTH,
+            example="https://",
+        ),
+    ]
+
+
+def _offer(
+    session: Session, label: str, excerpt: Excerpt, screen: PartyCode | HandIn
+) -> tuple[Node, Node]:
+    """The code, and the way to pass it on without a camera."""
+    try:
+        payload = payload_of(excerpt)
+    except Refusal as fault:
+        return note(str(fault), warning=True), button(_("Share"), Send())
+    toggle = replace(screen, still=not screen.still)
+    link, can_share = link_to(session, payload), session.device.can_share
+    effect = Effect("share", link, session.save.name) if can_share else Effect("copy", link)
+    return (
+        code(session, label, payload, screen.still, toggle),
+        button(_("Send a link") if can_share else _("Copy link"), Ask(effect)),
+    )
+
+
+def party_code(session: Session, screen: PartyCode) -> Page:
+    label = _("Code for phones")
+    shown, as_link = _offer(session, label, party_excerpt(session), screen)
+    holds = _("Every player’s card, the rulings and the order. No notes, and no enemy’s card.")
+    scan = button([icon("scan-line"), _("Take hand-ins")], OpenScanner(), "primary")
+    return Page(
+        label,
+        [shown, note(holds), public_address(session)],
+        actions=[as_link, scan],
+        back=Return(),
+        awake=True,
+    )
+
+
+def hand_in(session: Session, screen: HandIn) -> Page:
+    if not session.mine:
+        return whose(session)
+    delivered = read_player(session.store, session.route.table).delivered
+    rolls = batch(session.history().log, delivered, screen.up_to)
+    name = name_of(find(session.save.table.cards, session.mine))
+    shown, as_link = _offer(session, _("Code to hand in"), hand_in_excerpt(session, rolls), screen)
+    holds = ngettext(
+        "Show this to the GM’s scanner: {name}’s card and {count} roll, without notes.",
+        "Show this to the GM’s scanner: {name}’s card and {count} rolls, without notes.",
+        len(rolls.lines),
+    )
+    pages = session.game.pages(session.scene())
+    waiting = _("There are more rolls than one code holds. Hand in the earlier ones next.")
+    body = [
+        shown,
+        note(holds.format(name=name, count=len(rolls.lines))),
+        rolls.earlier > delivered and note(waiting, warning=True),
+        h.div(".cluster")[
+            [button([tab.icon, tab.label], tab.screen) for tab in pages if tab.handed_in],
+            bool(rolls.earlier)
+            and button(_("Earlier rolls"), replace(screen, up_to=rolls.earlier), "quiet"),
+            bool(screen.up_to) and button(_("Latest rolls"), replace(screen, up_to=0), "quiet"),
+        ],
+    ]
+    actions = [as_link, button(_("Done"), Return(), "primary")]
+    return Page(_("Hand in"), body, name, actions, back=Return(), awake=True)
+
+
+def on_display(session: Session) -> Node:
+    label = _("Code for phones")
+    if not session.settings.code_on_display:
+        return h.div(".display-code")[icon_button(icon("qr-code"), label, ShowPartyCode(True))]
+    try:
+        shown = _picture(label, _in_parts(session, payload_of(party_excerpt(session))))
+    except Refusal as fault:
+        shown = note(str(fault), warning=True)
+    return h.div(".display-code.open")[
+        shown,
+        h.p[_("Scan it to join, or to catch up.")],
+        button(_("Hide the code"), ShowPartyCode(False), "quiet"),
+    ]
+
+
+def order_from_gm(session: Session) -> Node:
+    game, order = session.save.game, read_player(session.store, session.route.table).order
+    snapshot = sharing_of(game).snapshot
+    advice = note(_("In a fight, scan the GM’s code to see the order here."))
+    if not order or not snapshot:
+        return advice
+    if any(record.undone for record in session.history().log.step(order.step)):
+        return advice
+    try:
+        drawn = snapshot.draw(read_snapshot(game, order.content))
+    except Refusal:
+        return advice
+    when = _("as of {date}, {time}").format(
+        date=dates.date(order.made), time=dates.clock(order.made)
+    )
+    return section(_(snapshot.label), h.div(".order-from-gm")[drawn], aside=h.small(".dim")[when])

@@ -1,0 +1,99 @@
+"""From the text of a scanned code to a changed table. Only a doubt leads to the preview."""
+
+from ashneon.core.refusal import Refusal
+from ashneon.core.words import _
+from ashneon.exchange.codes import parts
+from ashneon.exchange.codes.parts import Collector
+from ashneon.exchange.links.excerpt import Excerpt
+from ashneon.exchange.links.link import find_payload
+from ashneon.exchange.preview.commands import take
+from ashneon.exchange.preview.plans import Plan, arrived, plans
+from ashneon.session.addresses import Incoming, Scan, Scanner
+from ashneon.session.session import Session
+from ashneon.session.wire import Scanned
+
+# A code that has been dealt with is ignored until it has been out of view for this long.
+OUT_OF_VIEW_SECONDS = 4
+
+
+def read(session: Session, scanned: Scanned) -> None:
+    scanning = isinstance(session.route.screen, Scan | Scanner)
+    if not scanning and not scanned.picture:
+        return  # from a camera that was just stopping
+    if not scanned.text:
+        advice = _(
+            "There is no code in that picture. Try a sharper one, with the whole code in it."
+        )
+        raise Refusal("no_code", advice)
+    _site, is_part, rest = scanned.text.partition("#/scan/")
+    code = rest.partition("-")[0] if is_part else parts.code_of(scanned.text)
+    if not scanned.picture and _still_in_view(session, code):
+        return
+    session.message = None
+    # Marked first, so that a code which fails is reported once.
+    session.state(Collector).sighted[code] = session.now()
+    payload = (
+        session.state(Collector).add(parts.read_part(rest)) if is_part else _payload(scanned.text)
+    )
+    if payload:
+        _open(session, payload, code)
+    else:
+        del session.state(Collector).sighted[code]
+        if not scanning:
+            session.go(Scanner() if session.route.table else Scan())
+
+
+def follow_link(session: Session, part: str) -> None:
+    """The phone's own camera app has read one part. A link never changes a table by itself."""
+    payload = session.state(Collector).add(parts.read_part(part))
+    session.go(Incoming(payload=payload) if payload else Scan())
+
+
+def _still_in_view(session: Session, code: str) -> bool:
+    now, collector = session.now(), session.state(Collector)
+    recent = collector.sighted.items()
+    collector.sighted = {
+        each: at for each, at in recent if not at or now - at < OUT_OF_VIEW_SECONDS
+    }
+    if code in collector.sighted:
+        collector.sighted[code] = now
+    return code in collector.sighted
+
+
+def _payload(text: str) -> str:
+    try:
+        return find_payload(text)
+    except Refusal as fault:
+        if fault.code != "no_link":
+            raise
+        raise Refusal("no_link", _("That code is not one of Ash & Neon’s.")) from fault
+
+
+def _open(session: Session, payload: str, code: str) -> None:
+    session.state(Collector).clear()
+    session.deed = "change"
+    preview = Incoming(payload=payload, scanned=True)
+    content = arrived(session, preview)
+    excerpt = content.source
+    if isinstance(excerpt, Excerpt) and excerpt.kind != "snapshot":
+        [plan] = plans(session, content, {}, session.dice)
+        if _is_plain(excerpt, plan):
+            take(session, excerpt, plan, scanned=True)
+            return
+    session.deed = "choice"
+    # However long the user thinks, this code may still be in view when the scanner is back.
+    session.state(Collector).sighted[code] = 0
+    session.go(preview)
+
+
+def _is_plain(excerpt: Excerpt, plan: Plan) -> bool:
+    """Whether there is nothing to ask or to warn about."""
+    merge = plan.merge
+    if merge is None:
+        return excerpt.kind == "table"
+    if merge.conflicts or merge.obstacle or merge.before.deleted or any(merge.warnings.values()):
+        return False
+    if excerpt.kind == "table":
+        return True
+    known = plan.sent.save.table.cards[0].id in merge.before.marks
+    return not merge.questions and (known or merge.before.id == excerpt.id)

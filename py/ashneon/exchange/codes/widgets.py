@@ -1,0 +1,54 @@
+"""What players' phones add to other screens."""
+
+from msgspec.structs import replace
+
+from ashneon.core.model import find, lookup, name_of
+from ashneon.core.words import _
+from ashneon.exchange.codes import code_screen
+from ashneon.exchange.codes.commands import OpenScanner, SetMine
+from ashneon.exchange.merge.marks import is_secret
+from ashneon.kit import tags as h
+from ashneon.kit.controls import button, icon, row
+from ashneon.kit.game import Page
+from ashneon.kit.layout import cached
+from ashneon.kit.markup import Node
+from ashneon.session.addresses import HandIn, PartyCode, Whose
+from ashneon.session.session import Session
+
+
+@cached
+def phone_buttons(is_player: bool) -> Node:
+    show = (_("Hand in"), HandIn()) if is_player else (_("Code for phones"), PartyCode())
+    return h.div(".halves.no-print")[
+        button([icon("scan-line"), _("Scan a code")], OpenScanner()),
+        button([icon("qr-code"), show[0]], show[1]),
+    ]
+
+
+def scan_row() -> Node:
+    return row(icon("scan-line"), _("Scan a code"), _("Join the GM’s table"), OpenScanner())
+
+
+def whose_row(session: Session) -> Node:
+    mine = session.mine
+    hint = name_of(find(session.save.table.cards, mine)) if mine else _("The GM’s")
+    return row(icon("smartphone"), _("Whose device is this?"), hint, Whose())
+
+
+def with_phones(session: Session, page: Page) -> Page:
+    """A game's page with the parts that it asked the app for."""
+    above: Node = None
+    below: Node = None
+    if page.character or page.order_from_gm:
+        above = bool(session.mine) and phone_buttons(True)
+    if page.character and not session.mine:
+        card = lookup(session.save.table.cards, page.character)
+        claim = [icon("smartphone"), _("This is my character")]
+        below = card and not is_secret(card) and button(claim, SetMine(card.id), "quiet")
+    if page.order_from_gm or page.party_code:
+        below = (
+            code_screen.on_display(session)
+            if page.party_code
+            else code_screen.order_from_gm(session)
+        )
+    return replace(page, body=[above, page.body, below]) if above or below else page

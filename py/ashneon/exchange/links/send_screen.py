@@ -1,0 +1,141 @@
+"""The Share screen: choose what goes, and get it as a link, a QR code or a file."""
+
+from msgspec.structs import replace
+
+from ashneon.core.model import name_of
+from ashneon.core.refusal import Refusal
+from ashneon.core.words import _, ngettext
+from ashneon.exchange.codes.code_screen import code, public_address
+from ashneon.exchange.codes.widgets import phone_buttons
+from ashneon.exchange.links.commands import SendFile
+from ashneon.exchange.links.outgoing import (
+    Selection,
+    link_to,
+    outgoing_excerpt,
+    payload_of,
+    selection,
+)
+from ashneon.kit import tags as h
+from ashneon.kit.controls import Option, button, chips, icon, row, switch
+from ashneon.kit.game import Page
+from ashneon.kit.layout import note, section
+from ashneon.kit.markup import Node
+from ashneon.play.cards.widgets import card_strip
+from ashneon.session.addresses import Paste, Send
+from ashneon.session.command import Ask, Return
+from ashneon.session.session import Session
+from ashneon.session.wire import Effect
+from ashneon.storage.loading import sharing_of
+
+DISCORD_LIMIT = 2_000
+
+
+def send(session: Session, screen: Send) -> Page:
+    chosen = selection(session, screen)
+    as_file = button([icon("download"), _("Save as a file")], SendFile(screen))
+    offer: Node
+    actions: Node
+    try:
+        payload = payload_of(outgoing_excerpt(session, screen))
+    except Refusal as fault:
+        offer = note(str(fault), warning=True)
+        actions = fault.code == "too_large" and as_file
+    else:
+        address = link_to(session, payload)
+        offer = [_code(session, screen, payload), _link(address), as_file]
+        actions = _actions(session, screen, address)
+    body = [
+        not screen.code and phone_buttons(bool(session.mine)),
+        _what(session, screen, chosen),
+        None if screen.code else _contents(session, screen, chosen),
+        public_address(session),
+        offer,
+        row(icon("link"), _("Open a link"), _("From the GM or another player"), Paste()),
+    ]
+    return Page(_("Share"), body, actions=actions, back=Return())
+
+
+def _what(session: Session, screen: Send, chosen: Selection) -> Node:
+    snapshot = sharing_of(session.save.game).snapshot
+    kinds = {"card": _("One card")} if session.save.table.cards else {}
+    kinds |= {"table": _("The table")} | ({"snapshot": _(snapshot.label)} if snapshot else {})
+    options = [
+        Option(label, replace(screen, what=kind), kind == chosen.kind)
+        for kind, label in kinds.items()
+    ]
+    return chips(_("What to share"), options)
+
+
+def _contents(session: Session, screen: Send, chosen: Selection) -> Node:
+    cards = session.save.table.cards
+    if chosen.kind == "snapshot":
+        return note(_("The link shows this moment and no secrets. It does not follow the game."))
+    notes = switch(
+        _("Include private notes"), screen.notes, replace(screen, notes=not screen.notes)
+    )
+    if chosen.kind == "card":
+        return [
+            card_strip(
+                cards, chosen.cards[0].id, lambda card: replace(screen, what="card", card=card)
+            ),
+            notes,
+        ]
+    ticked = {card.id for card in chosen.cards}
+    ticks = [
+        Option(
+            [icon("check") if card.id in ticked else None, name_of(card)],
+            replace(screen, what="table", flipped=tuple(sorted({*screen.flipped} ^ {card.id}))),
+            card.id in ticked,
+        )
+        for card in cards
+    ]
+    return h.div(".stack.ticks")[
+        h.p(".lead")[_("The table's rulings and lists, with the ticked cards.")],
+        chips(_("Cards to send"), ticks),
+        notes,
+        switch(
+            _("Include the GM's notes"),
+            screen.gm,
+            replace(screen, what="table", gm=not screen.gm),
+            _("And prepared encounters: for the GM's own devices"),
+        ),
+    ]
+
+
+def _code(session: Session, screen: Send, payload: str) -> Node:
+    toggle = replace(screen, still=not screen.still)
+    return (
+        screen.code
+        and h.div(aria_current="true")[
+            code(session, _("QR code of the link"), payload, screen.still, toggle)
+        ]
+    )
+
+
+def _link(address: str) -> Node:
+    size = ngettext("{count} character", "{count} characters", len(address)).format(
+        count=len(address)
+    )
+    too_long = _(
+        "This link is too long for Discord, which takes {limit} characters. Send a file instead."
+    )
+    return section(
+        _("Link"),
+        h.textarea(class_="link", readonly=True, rows=3, aria_label=_("Link"))[address],
+        len(address) > DISCORD_LIMIT and note(too_long.format(limit=DISCORD_LIMIT), warning=True),
+        aside=h.small[size],
+    )
+
+
+def _actions(session: Session, screen: Send, address: str) -> Node:
+    device = session.device
+    label = _("Hide the code") if screen.code else _("QR code")
+    share = Ask(Effect("share", address, session.save.name))
+    return [
+        button([icon("qr-code"), label], replace(screen, code=not screen.code)),
+        device.can_copy
+        and button(
+            _("Copy link"), Ask(Effect("copy", address)), "plain" if device.can_share else "primary"
+        ),
+        device.can_share and button(_("Send"), share, "primary"),
+    ]

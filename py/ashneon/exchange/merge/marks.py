@@ -1,0 +1,171 @@
+"""The history that travels with the data: who last changed each path, and what a copy has seen.
+
+A *change* is a device's id followed by its count, as in "k3x912". A *mark* names the change that
+gave a path its value, or several with spaces between where devices gave it that value apart.
+"""
+
+from collections.abc import Iterable, Iterator
+from typing import Annotated, Any, NamedTuple
+
+import msgspec
+
+from ashneon.core.merging import Reach
+from ashneon.core.model import Model, Name, at_most, derived_id, within
+from ashneon.core.moves import Table
+from ashneon.core.refusal import Refusal
+from ashneon.core.span import Span
+from ashneon.core.words import _
+from ashneon.exchange.merge.shapes import Shape, fields_within, shape_of
+
+DEVICE_LENGTH = 4
+MAX_DEVICES = 1_000
+COUNTS = Span(0, 10**12)
+
+Device = Annotated[str, msgspec.Meta(pattern=r"\A[a-z0-9]{4}\Z")]
+Mark = Annotated[str, msgspec.Meta(pattern=r"\A([a-z0-9]{4}[0-9]{1,13}( (?=.)|\Z))*\Z")]
+
+
+class Marks(Model):
+    """For the fields of one card or table that have one reach, and so always travel together.
+
+    Without any, the fields are at their defaults, which every change is newer than. Those of a
+    deleted card stay, with no paths.
+    """
+
+    version: Annotated[dict[Device, Annotated[int, within(COUNTS)]], at_most(MAX_DEVICES)] = {}  # noqa: RUF012
+    """The highest count seen from each device."""
+    paths: dict[str, Mark] = {}  # noqa: RUF012 (msgspec copies both)
+    """Only those whose mark differs from that of the path above. "" is the card itself."""
+    secret: bool = False
+    """Of a deleted card: whether links left it out."""
+
+    def check(self) -> None:
+        if not all(self.has_seen(each) for mark in self.paths.values() for each in mark.split()):
+            raise misfit()
+
+    def has_seen(self, change: str) -> bool:
+        count, device = order_of(change)
+        return self.version.get(device, -1) >= count
+
+    def covers(self, other: "Marks") -> bool:
+        return all(self.version.get(device, -1) >= n for device, n in other.version.items())
+
+    def version_with(self, other: "Marks") -> dict[str, int]:
+        newer = {
+            device: n for device, n in other.version.items() if n > self.version.get(device, -1)
+        }
+        return self.version | newer
+
+
+NO_MARKS = Marks()
+
+
+class Copy(NamedTuple):
+    """A table as one device has it, or as much of it as was sent."""
+
+    name: str
+    table: Table
+    marks: dict[str, Marks]
+    """By `key_of`."""
+
+
+class TableName(Model):
+    """It has marks of its own, since a device may number a table apart from the rest."""
+
+    name: Name = ""
+
+
+class Unit(NamedTuple):
+    """What one `Marks` is about."""
+
+    key: str
+    reach: Reach
+    holder: Any
+
+    @property
+    def shape(self) -> Shape:
+        """Found on first use, since opening a table needs none."""
+        return shape_of(self.holder.__class__, None if self.key == NAME else self.reach)
+
+
+NAME = ":name"
+
+
+def misfit() -> Refusal:
+    return Refusal("damaged", _("The history of changes does not fit the data."))
+
+
+def key_of(card: str, reach: Reach) -> str:
+    """`card` is empty for the table's own fields."""
+    return card if card and reach == "always" else f"{card}:{reach}"
+
+
+def units_of(holder: Any) -> Iterator[Unit]:
+    """Of a card, a table or a table's name."""
+    kind = holder.__class__
+    if kind is TableName:
+        yield Unit(NAME, "table", holder)
+        return
+    reaches: list[Reach] = ["always", *kind.MERGING.reach.values()]
+    for reach in dict.fromkeys(reaches):
+        yield Unit(key_of(getattr(holder, "id", ""), reach), reach, holder)
+
+
+def all_units(copy: Copy) -> Iterator[Unit]:
+    for holder in (TableName(copy.name), copy.table, *copy.table.cards):
+        yield from units_of(holder)
+
+
+def blank(holder: Any) -> Any:
+    """The same card or table with every field at its default."""
+    return type(holder)(id=holder.id) if hasattr(holder, "id") else type(holder)()
+
+
+def deleted_cards(copy: Copy) -> list[str]:
+    """Oldest first."""
+    present = {card.id for card in copy.table.cards}
+    return [key for key in copy.marks if ":" not in key and key not in present]
+
+
+def is_secret(card: Any) -> bool:
+    flag = card.MERGING.secret
+    return bool(flag and getattr(card, flag))
+
+
+def order_of(change: str) -> tuple[int, str]:
+    """A device counts on from the highest count that it has seen, so later changes sort later."""
+    return int(change[DEVICE_LENGTH:]), change[:DEVICE_LENGTH]
+
+
+def highest_count(marks: Iterable[Marks]) -> int:
+    return max((count for each in marks for count in each.version.values()), default=0)
+
+
+def with_first_marks(copy: Copy, *, from_format_1: bool) -> dict[str, Marks]:
+    """Values without a history count as change 0 of a device named after those values.
+
+    So two devices that held the same card agree on its past, and two that did not have none in
+    common.
+    """
+    marks = dict(copy.marks)
+    for key, reach, holder in all_units(copy):
+        if key in marks or key == NAME:
+            continue
+        names = fields_within(holder.__class__, reach)
+        values, usual = (
+            {name: getattr(each, name) for name in names} for each in (holder, blank(holder))
+        )
+        if ":" not in key or values != usual or (from_format_1 and reach in ("always", "table")):
+            device = derived_id(
+                {name: each for name, each in values.items() if each != usual[name]}
+            )
+            marks[key] = Marks({device: 0}, {"": f"{device}0"})
+    return marks
+
+
+def dated(marks: dict[str, Marks], made: int) -> dict[str, Marks]:
+    """For a link or a file of format 1: it is known again, but a later one like it is not."""
+    return {
+        key: Marks(each.version | {derived_id((each.version, made)): 0}, each.paths)
+        for key, each in marks.items()
+    }

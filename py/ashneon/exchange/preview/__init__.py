@@ -1,0 +1,1 @@
+"""What a link or a file would do to this device, and accepting it."""

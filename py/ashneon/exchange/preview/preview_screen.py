@@ -1,0 +1,183 @@
+"""Pasting a link, and the preview of a link or a file."""
+
+from ashneon.core import dates
+from ashneon.core.decoding import MAX_BYTES
+from ashneon.core.dice import CountingDice
+from ashneon.core.model import Named, lookup, name_of
+from ashneon.core.outside_json import Imported
+from ashneon.core.refusal import Refusal
+from ashneon.core.text import shortened
+from ashneon.core.words import _
+from ashneon.exchange.links.excerpt import Excerpt
+from ashneon.exchange.preview.commands import Accept, Choose, OpenLink
+from ashneon.exchange.preview.difference_widgets import differences
+from ashneon.exchange.preview.plans import HOW, INTO, Plan, arrived, homes_for, plans, way_chosen
+from ashneon.exchange.preview.restore_widgets import restore
+from ashneon.games import GAMES
+from ashneon.kit import tags as h
+from ashneon.kit.actions import encode_action
+from ashneon.kit.controls import Option, button, chips, icon, row
+from ashneon.kit.fields import file_button
+from ashneon.kit.game import Page
+from ashneon.kit.layout import empty, facts, note, section
+from ashneon.kit.markup import Node
+from ashneon.play.cards.widgets import monogram
+from ashneon.session.addresses import Incoming, Paste
+from ashneon.session.command import Return
+from ashneon.session.session import Session
+from ashneon.storage.backup import Backup
+from ashneon.storage.loading import sharing_of
+
+
+def paste(session: Session, screen: Paste) -> Page:
+    label = _("Paste the link here")
+    box = h.textarea(
+        name="text",
+        rows=5,
+        aria_label=label,
+        data_do=encode_action(OpenLink()),
+        data_limit=MAX_BYTES,
+        data_live="paste",
+        autocapitalize="off",
+        spellcheck="false",
+    )
+    body = [
+        h.label(".field")[h.span[label], box],
+        note(_("The whole message will do. You see what it holds before anything changes.")),
+    ]
+    actions = [file_button(_("Open a file")), button(_("Open the link"), OpenLink(), "primary")]
+    return Page(_("Open a link"), body, actions=actions, back=Return())
+
+
+def preview(session: Session, screen: Incoming) -> Page:
+    try:
+        content = arrived(session, screen)
+        source, choices = content.source, screen.choices
+        planned = plans(session, content, choices, CountingDice())
+        if isinstance(source, Backup):
+            way = way_chosen(choices, content)
+            return restore(source, planned, way, choices, _dated(session, source.made))
+        if source.kind == "snapshot":
+            return _snapshot(session, source)
+        return _excerpt(session, source, planned[0], choices, content.imported)
+    except Refusal as fault:
+        body = empty(
+            icon("unlink"),
+            _("This cannot be opened"),
+            _("Nothing on this device was changed."),
+            h.p(role="alert")[str(fault)],
+        )
+        return Page(
+            _("Open a link"), body, actions=button(_("Paste a link"), Paste()), back=Return()
+        )
+
+
+def _dated(session: Session, made: int) -> Node:
+    when = _("Made on {date} at {time} ({age}).").format(
+        date=dates.date(made), time=dates.clock(made), age=dates.age(made, session.now())
+    )
+    return h.p(".dated")[icon("calendar-clock"), when]
+
+
+def _origin(imported: Imported[Named]) -> Node:
+    words = _("Read from a file of {program}.").format(program=imported.program)
+    return h.p(".dated")[icon("file-input"), words]
+
+
+def _remarks(imported: Imported[Named]) -> Node:
+    # The notes stand in full further down.
+    noted = [shortened(line, 120) for line in imported.set_aside]
+    lists = (_("Not in the file"), imported.assumed), (_("Goes into the notes"), noted)
+    return [
+        section(title, h.ul(".remarks")[[h.li[line] for line in lines]])
+        for title, lines in lists
+        if lines
+    ]
+
+
+def _snapshot(session: Session, excerpt: Excerpt) -> Page:
+    snapshot = sharing_of(excerpt.game).snapshot
+    assert snapshot is not None
+    body = [_dated(session, excerpt.made), snapshot.draw(excerpt.snapshot())]
+    return Page(_(snapshot.label), body, _context(excerpt), back=Return(), theme=excerpt.game)
+
+
+def _context(excerpt: Excerpt) -> str:
+    return f"{GAMES[excerpt.game].name} · {excerpt.name}"
+
+
+def _excerpt(
+    session: Session,
+    excerpt: Excerpt,
+    plan: Plan,
+    choices: dict[str, str],
+    imported: Imported[Named] | None,
+) -> Page:
+    merge, cards = plan.merge, plan.sent.save.table.cards
+    changes = merge and differences(merge, plan.sent, choices)
+    if excerpt.kind == "card":
+        is_new = merge is None or cards[0].id not in merge.before.marks
+        title, verb = name_of(cards[0]), _("Add the card") if is_new else _("Update")
+        whole = is_new and not (merge and merge.obstacle)
+        details = [
+            _homes(session, excerpt, plan),
+            imported and whole and _remarks(imported),
+            _whole_card(excerpt, cards[0]) if whole else changes,
+        ]
+    else:
+        title, verb = excerpt.name, _("Update") if merge else _("Add the table")
+        details = [_twin(plan), changes, not plan.was_deleted and _cast(excerpt, plan)]
+    if plan.was_deleted:
+        verb = _("Bring it back")
+    elif merge and not (merge.changes_something or merge.conflicts):
+        verb = _("Open")
+    deleted = _("This table was deleted here, and stays deleted unless you bring it back.")
+    body = [
+        _origin(imported) if imported else _dated(session, excerpt.made),
+        plan.was_deleted and note(deleted, warning=True),
+        details,
+    ]
+    actions = [button(_("Not now"), Return()), button(verb, Accept(), "primary")]
+    context = GAMES[excerpt.game].name if imported else _context(excerpt)
+    return Page(title, body, context, actions, back=Return(), theme=excerpt.game)
+
+
+def _homes(session: Session, excerpt: Excerpt, plan: Plan) -> Node:
+    homes = homes_for(session, excerpt, plan.sent.save.table.cards[0].id)
+    here = plan.here.id if plan.here else "copy"
+    places = {save.id: save.name for save in homes} | {"copy": _("New table")}
+    options = [Option(name, Choose(INTO, key), key == here) for key, name in places.items()]
+    return bool(homes) and section(_("Into which table?"), chips(_("Table"), options))
+
+
+def _whole_card(excerpt: Excerpt, card: Named) -> Node:
+    parts = sharing_of(excerpt.game).card_parts
+    worded = ((part, [pair for pair in part.facts(card).items() if pair[1]]) for part in parts)
+    return [section(_(part.label), facts(pairs)) for part, pairs in worded if pairs]
+
+
+def _cast(excerpt: Excerpt, plan: Plan) -> Node:
+    sent = plan.sent.save.table.cards
+    if not sent:
+        return note(_("It holds the table's rulings and lists, and no cards."))
+    cards = (lookup(plan.merge.after.table.cards, card.id) if plan.merge else card for card in sent)
+    summary = sharing_of(excerpt.game).summary
+    rows = [
+        row(monogram(name_of(card)), name_of(card), summary(card), Accept(card.id))
+        for card in cards
+        if card
+    ]
+    return rows and section(_("Pick your character"), h.div(".ready-made")[rows])
+
+
+def _twin(plan: Plan) -> Node:
+    if not plan.here or not (plan.changes_something or (plan.merge and plan.merge.conflicts)):
+        return None
+    options = [
+        Option(_("Update my table"), Choose(HOW, "merge"), plan.merge is not None),
+        Option(_("Keep both tables"), Choose(HOW, "copy"), plan.merge is None),
+    ]
+    return h.div(".stack")[
+        not plan.was_deleted and h.p[_("This table is already on this device.")],
+        chips(_("What to do with the table"), options),
+    ]

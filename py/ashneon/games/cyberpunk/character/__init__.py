@@ -1,0 +1,1 @@
+"""A character's card: reading, editing and printing it."""

@@ -1,0 +1,100 @@
+"""Small pieces that several screens show of a character."""
+
+from ashneon.core.model import name_of
+from ashneon.core.moves import Action
+from ashneon.core.words import _
+from ashneon.games.cyberpunk.character.addresses import CardScreen
+from ashneon.games.cyberpunk.model.card import Card
+from ashneon.games.cyberpunk.model.table import Table
+from ashneon.games.cyberpunk.rolls.entries import state_words
+from ashneon.games.cyberpunk.rules.health import State
+from ashneon.kit import tags as h
+from ashneon.kit.actions import encode_action
+from ashneon.kit.controls import small_print
+from ashneon.kit.game import Scene
+from ashneon.kit.layout import cached, section
+from ashneon.kit.markup import Markup, Node, fill
+from ashneon.play.conditions.widgets import condition_tags
+
+NO_CARD = "-"
+"""In place of a card's id, where "" would mean that the choice is still to be made."""
+_BOX_WIDTH = 19
+
+
+def party_first(table: Table) -> list[Card]:
+    return sorted(table.cards, key=lambda card: card.enemy)
+
+
+def boxes_words(damage: int, boxes: int) -> str:
+    return _("Damage {damage} of {boxes}").format(damage=damage, boxes=boxes)
+
+
+def _boxes(look: str, boxes: range) -> Node:
+    outline = "".join(f"M{box * _BOX_WIDTH + 4} 1h14l-3 12h-14z" for box in boxes)
+    return bool(boxes) and h.path(class_=look or None, d=outline)
+
+
+@cached
+def track(damage: int, boxes: int) -> Node:
+    """Health at a glance, in two or three elements however many boxes there are."""
+    width = boxes * _BOX_WIDTH
+    return h.svg(
+        ".track",
+        role="img",
+        aria_label=boxes_words(damage, boxes),
+        width=width,
+        viewBox=f"0 0 {width} 14",
+        preserveAspectRatio="none",
+    )[_boxes("filled", range(damage)), _boxes("", range(damage, boxes))]
+
+
+@cached
+def state_badge(state: State, turns_left: int) -> Node:
+    return state != "up" and h.span(class_=f"badge {state}")[state_words(state, turns_left)]
+
+
+@cached
+def name_and_health(card: Card, badge: str = "", conditions: str = "") -> Node:
+    """`conditions` are the card's own with their durations, where those are known."""
+    return fill(
+        '<span class="who"><strong>{name}</strong> {badge} {state}{track}{conditions}</span>',
+        name=name_of(card),
+        badge=badge,
+        state=state_badge(card.state, card.turns_left),
+        track=track(card.damage, card.boxes),
+        conditions=conditions or condition_tags(card, "dice"),
+    )
+
+
+@cached
+def person(card: Card, action: Action, key: str = "", aside: str = "") -> Node:
+    """A character as a button."""
+    return fill(
+        '<button class="person {look}" type="button" data-do="{action}"{key}>{who}{aside}</button>',
+        look=side_and_state(card),
+        action=encode_action(action),
+        key=key and fill(' aria-keyshortcuts="{key}"', key=key),
+        who=name_and_health(card),
+        aside=small_print(aside),
+    )
+
+
+def people(rows: list[Markup]) -> Markup:
+    return fill('<div class="people">{rows}</div>', rows=rows)
+
+
+def side_and_state(card: Card) -> str:
+    return f"{card.state} enemy" if card.enemy else card.state
+
+
+def party_panel(scene: Scene[Table]) -> Node:
+    """Everyone's health, beside whatever a wide screen is showing."""
+    groups = {
+        title: [
+            person(card, CardScreen(card=card.id))
+            for card in scene.table.cards
+            if card.enemy == foe
+        ]
+        for title, foe in ((_("Party"), False), (_("Enemies"), True))
+    }
+    return [section(title, people(rows)) for title, rows in groups.items() if rows]

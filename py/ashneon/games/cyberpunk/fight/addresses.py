@@ -1,0 +1,103 @@
+"""What this subject's screens keep in the address."""
+
+from typing import Annotated, Literal
+
+from msgspec.structs import replace
+
+from ashneon.core.model import Line, Name, within
+from ashneon.core.span import Span
+from ashneon.games.cyberpunk.fight.attack.moves import RollAttack
+from ashneon.games.cyberpunk.model.card import AttributeLevel, Boxes, SkillLevel, WeaponDamage
+from ashneon.games.cyberpunk.model.fight import SCORE
+from ashneon.games.cyberpunk.model.table import Table
+from ashneon.games.cyberpunk.model.throws import COUNT, Count, Extra
+from ashneon.games.cyberpunk.model.traits import WeaponSkill
+from ashneon.games.cyberpunk.rolls.addresses import PoolScreen
+from ashneon.games.cyberpunk.rolls.choices import AttackChoice, PoolChoice, PoolSize, WeaponOrUsual
+from ashneon.games.cyberpunk.rolls.moves import RollMySide
+from ashneon.games.cyberpunk.rules.attack import defences
+from ashneon.kit.actions import Play
+from ashneon.kit.game import GameScreen
+from ashneon.play.encounters.model import GROUP_SIZE
+from ashneon.play.fight.model import CardOrNone
+from ashneon.play.fight.picker_widgets import CardList, FighterPicker
+
+
+class Attack(PoolScreen, tag="attack"):
+    """`card` attacks. The `guard_` fields are the target's side. -1 asks for the usual."""
+
+    weapon: WeaponOrUsual = -1
+    target: CardOrNone = ""
+    guard_skill: Name = ""
+    guard_attribute: Name = ""
+    guard_extra: Extra = 0
+    guard_dice: PoolSize = 6
+    guard_keep_sixes: bool = False
+    guard_mine: Literal["", "counts"] = ""
+    guard_successes: Count = 0
+    guard_ones: Count = 0
+    adjusting: bool = False
+    damage: Annotated[int, within(Span(-1, COUNT.high))] = -1
+
+    def choice(self) -> AttackChoice:
+        fields = ("attribute", "extra", "dice", "keep_sixes", "mine", "successes", "ones")
+        defence = PoolChoice(
+            self.target, **{name: getattr(self, f"guard_{name}") for name in fields}
+        )
+        return AttackChoice(self.pool(), defence, self.weapon, self.guard_skill)
+
+    def roll(self) -> Play:
+        return Play(RollAttack(self.choice()), replace(self, damage=-1))
+
+
+TYPED_SCORE = Span(0, SCORE.high)
+
+
+class ChooseFighters(FighterPicker[Table], tag="muster"):
+    scores: CardList = ""
+    """Typed initiative, as "id-score" joined by dots. `who` and `score` hold the latest edit."""
+    who: CardOrNone = ""
+    score: Annotated[int, within(TYPED_SCORE)] = 0
+
+    def typed(self) -> dict[str, int]:
+        pairs = (pair.partition("-") for pair in self.scores.split("."))
+        known = {who: int(score[:2]) for who, _dash, score in pairs if score.isdecimal()}
+        return {who: score for who, score in (known | {self.who: self.score}).items() if score}
+
+
+class NewEnemies(GameScreen[Table], tag="enemies"):
+    """A draft `StatBlock`, and how many to make of it. Without `drafted`, the first template."""
+
+    picker: ChooseFighters | None = None
+    """The choices to go back to."""
+    encounter: Name = ""
+    """The prepared encounter that they are for, if they are not to appear at once."""
+    drafted: bool = False
+    count: Annotated[int, within(GROUP_SIZE)] = 1
+    name: Name = ""
+    physical: AttributeLevel = 1
+    mental: AttributeLevel = 1
+    resistance: AttributeLevel = 1
+    attack: SkillLevel = 0
+    dodge: SkillLevel = 0
+    boxes: Boxes = 8
+    weapon: Name = ""
+    skill: WeaponSkill = "firearms"
+    damage: WeaponDamage = 0
+    tie: Line = ""
+
+
+class FightScreen(GameScreen[Table], tag="fight"):
+    open: CardOrNone = ""
+    my_die: bool = False
+
+
+DEFENCES = defences("melee")
+
+
+class MySide(PoolScreen, tag="my-side"):
+    weapon: WeaponOrUsual = 0
+    defence: Name = DEFENCES[0]
+
+    def roll(self) -> Play:
+        return self.play(RollMySide(self.pool(), self.weapon))

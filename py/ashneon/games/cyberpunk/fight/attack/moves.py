@@ -1,0 +1,107 @@
+"""An attack is two steps: the roll, then the damage as the GM lets it stand."""
+
+from msgspec.structs import replace
+
+from ashneon.core.dice import Dice
+from ashneon.core.log import logged_name
+from ashneon.core.moves import Move, Outcome
+from ashneon.core.refusal import Refusal
+from ashneon.core.words import _
+from ashneon.games.cyberpunk.character.entries import Noted
+from ashneon.games.cyberpunk.fight.order.moves import NextTurn
+from ashneon.games.cyberpunk.health.moves import with_health
+from ashneon.games.cyberpunk.model.fight import Pending
+from ashneon.games.cyberpunk.model.table import Table
+from ashneon.games.cyberpunk.model.throws import Count, Exchange, Recipe, Throw
+from ashneon.games.cyberpunk.rolls.choices import (
+    AttackChoice,
+    PoolChoice,
+    as_called,
+    as_counted,
+    plan_attack,
+)
+from ashneon.games.cyberpunk.rolls.entries import Attacked, Struck
+from ashneon.games.cyberpunk.rolls.moves import throw_for
+from ashneon.games.cyberpunk.rules.pool import POOL
+
+
+def _side(
+    recipe: Recipe, choice: PoolChoice, called: int | None, has_card: bool, dice: Dice
+) -> Throw:
+    """Without a card, a typed result may come from any pool on another phone."""
+    if called is not None:
+        return as_called(recipe, called)
+    if not choice.mine:
+        return throw_for(recipe, choice, dice)
+    throw = as_counted(recipe, choice)
+    throw.check_counts(recipe.dice if has_card else POOL.high)
+    return throw
+
+
+def _pending(table: Table) -> Pending:
+    if table.pending is None:
+        raise Refusal("no_attack", _("This attack has already been dealt with."))
+    return table.pending
+
+
+class RollAttack(Move[Table]):
+    choice: AttackChoice
+
+    def play(self, table: Table, dice: Dice) -> Outcome[Table]:
+        choice = self.choice
+        plan = plan_attack(table, choice)
+        if table.waiting_hit():
+            raise Refusal("attack_pending", _("Finish the attack that is already rolled first."))
+        exchange = Exchange(
+            plan.weapon,
+            _side(
+                plan.attack, choice.attack, choice.called_attack, plan.attacker is not None, dice
+            ),
+            _side(
+                plan.defence, choice.defence, choice.called_defence, plan.target is not None, dice
+            ),
+        )
+        if fight := table.fight:
+            order = tuple(
+                replace(fighter, weapon=plan.weapon_index, target=self.choice.defence.card)
+                if fighter.card == self.choice.attack.card
+                else fighter
+                for fighter in fight.order
+            )
+            table = replace(table, fight=replace(fight.spend(self.choice.attack.card), order=order))
+        pending = Pending(exchange, plan.target.id if plan.target else "", self.choice.attack.card)
+        return Outcome(replace(table, pending=pending), (Attacked(exchange),))
+
+
+class ApplyDamage(Move[Table]):
+    damage: Count
+
+    def play(self, table: Table, dice: Dice) -> Outcome[Table]:
+        pending = _pending(table)
+        rolled = pending.exchange.blow.damage
+        table = replace(table, pending=None)
+        if not pending.target:
+            return Outcome(table, (Struck("", self.damage, rolled),))
+        card = table.card(pending.target)
+        health = card.health.hurt(self.damage)
+        struck = Struck(logged_name(card), self.damage, rolled, health.state, health.turns_left)
+        return with_health(table, card, health, dice, struck)
+
+
+class ApplyAndPass(Move[Table]):
+    """The damage and the next turn, as one step."""
+
+    damage: Count
+
+    def play(self, table: Table, dice: Dice) -> Outcome[Table]:
+        applied = ApplyDamage(self.damage).play(table, dice)
+        passed = NextTurn().play(applied.table, dice)
+        return Outcome(passed.table, applied.entries + passed.entries)
+
+
+class DiscardAttack(Move[Table]):
+    """The roll stays in the log, and does no damage."""
+
+    def play(self, table: Table, dice: Dice) -> Outcome[Table]:
+        entry = Noted("attack_discarded", _pending(table).exchange.attack.recipe.who)
+        return Outcome(replace(table, pending=None), (entry,))

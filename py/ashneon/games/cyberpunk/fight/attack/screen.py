@@ -1,0 +1,338 @@
+"""An attack: choose the target, see the odds, roll, apply the damage."""
+
+from msgspec.structs import replace
+
+from ashneon.core.log import Tone
+from ashneon.core.model import lookup, name_of
+from ashneon.core.moves import Action
+from ashneon.core.text import percent
+from ashneon.core.words import _
+from ashneon.games.cyberpunk.character.addresses import CardScreen
+from ashneon.games.cyberpunk.character.weapon_widgets import tie_words
+from ashneon.games.cyberpunk.character.widgets import NO_CARD, people, person, track
+from ashneon.games.cyberpunk.fight.addresses import Attack, FightScreen
+from ashneon.games.cyberpunk.fight.attack.moves import (
+    ApplyAndPass,
+    ApplyDamage,
+    DiscardAttack,
+    RollAttack,
+)
+from ashneon.games.cyberpunk.fight.order.row_widgets import with_target
+from ashneon.games.cyberpunk.fight.player_screen import in_place_of_attack
+from ashneon.games.cyberpunk.health.condition_screen import NewCondition
+from ashneon.games.cyberpunk.model.card import Card
+from ashneon.games.cyberpunk.model.fight import Pending
+from ashneon.games.cyberpunk.model.table import Table
+from ashneon.games.cyberpunk.model.throws import (
+    COUNT,
+    Recipe,
+    Throw,
+    attack_words,
+    damage_words,
+    dice_words,
+)
+from ashneon.games.cyberpunk.model.traits import usual_name
+from ashneon.games.cyberpunk.rolls import pool_widgets
+from ashneon.games.cyberpunk.rolls.choices import (
+    BOTCH,
+    AttackPlan,
+    PoolChoice,
+    as_called,
+    as_counted,
+    likeliest_target,
+    plan_attack,
+    targets,
+)
+from ashneon.games.cyberpunk.rolls.dice_widgets import (
+    botch_offer,
+    chart,
+    penalty_field,
+    thrown_dice,
+    unbroken,
+)
+from ashneon.games.cyberpunk.rolls.entries import Attacked, Penalised, state_words
+from ashneon.games.cyberpunk.rules.attack import defences
+from ashneon.games.cyberpunk.rules.odds import botch_chance
+from ashneon.kit import tags as h
+from ashneon.kit.actions import Play, encode_action
+from ashneon.kit.controls import Option, aria, button, chips, icon, icon_button, row
+from ashneon.kit.game import Page, Scene, draws
+from ashneon.kit.layout import cached, note, section
+from ashneon.kit.markup import Markup, Node
+from ashneon.kit.tray import tray, verdict, working
+from ashneon.play.conditions.entries import ConditionGiven
+from ashneon.play.conditions.widgets import condition_offer
+from ashneon.play.fight.call_widgets import Call, called_keys
+
+# The highest number on the keys for a called result, by the pool's size. Any more are typed in.
+FEWEST_CALLS, MOST_CALLS = 9, 21
+KEYED_TARGETS = 9
+
+
+def target_list(asked: Attack, scene: Scene[Table]) -> Node:
+    """The weapons, and whom to use one on. A wide screen has room for each one's odds."""
+    table = scene.table
+    screen = replace(asked, result=0, damage=-1)  # so that the rows are found in the cache
+    rows: dict[bool, list[Markup]] = {}
+    for number, card in enumerate(targets(table, asked.card), 1):
+        aimed, odds = replace(screen, target=card.id), ""
+        if scene.wide and number <= KEYED_TARGETS:
+            plan = plan_attack(table, aimed.choice())
+            odds = _hit_chance(plan.attack, replace(plan.defence, who=""))
+        key = str(number) if number <= KEYED_TARGETS else ""
+        rows.setdefault(card.enemy, []).append(person(card, aimed, key, odds))
+    return [
+        _weapons(screen, plan_attack(table, asked.choice())),
+        [section(_("Enemies") if foe else _("Party"), people(each)) for foe, each in rows.items()],
+        row(
+            icon("user-round-x"),
+            _("No card"),
+            _("Type the defence yourself"),
+            replace(screen, target=NO_CARD),
+        ),
+    ]
+
+
+@draws(Attack)
+def draw(screen: Attack, scene: Scene[Table]) -> Page:
+    if scene.mine:
+        return in_place_of_attack(scene, screen.card, screen.target, screen.weapon)
+    table = scene.table
+    plan = plan_attack(table, screen.choice())
+    target = plan.target
+    # A miss is shown where it was rolled, and holds up nothing once it is left.
+    fresh = any(isinstance(each, Attacked | Penalised | ConditionGiven) for each in scene.result)
+    if pending := table.pending if fresh else table.waiting_hit():
+        page = _outcome(scene, screen, pending)
+        target = lookup(table.cards, pending.target)
+    elif plan.target or screen.target == NO_CARD:
+        page = _odds(table, screen, plan)
+    else:
+        context = plan.attack.roller or _("Attacker")
+        page = Page(_("Choose a target"), target_list(screen, scene), context)
+        target = likeliest_target(table, screen.card)
+    if scene.wide:
+        page = with_target(page, table, target)
+    home = plan.attacker or plan.target
+    back = FightScreen() if table.fight else CardScreen(card=home.id if home else scene.card)
+    tab = "fight" if table.fight else "cards"
+    return replace(page, back=page.back or back, tab=tab, awake=bool(table.fight))
+
+
+def _weapons(screen: Attack, plan: AttackPlan) -> Node:
+    chosen = plan.weapon_index
+    keys = {(chosen + 1) % len(plan.arms): "w"}
+    options = [
+        Option(weapon.label, replace(screen, weapon=index), index == chosen, keys.get(index, ""))
+        for index, weapon in enumerate(plan.arms)
+    ]
+    return chips(_("Weapon"), options, strip=True)
+
+
+@cached
+def _hit_chance(attack: Recipe, defence: Recipe) -> Node:
+    chances = Throw(attack).damage_chances(Throw(defence))
+    return _("{chance} to hit").format(chance=percent(sum(chances[1:])))
+
+
+def _unrolled(recipe: Recipe, side: PoolChoice) -> Throw:
+    return as_counted(recipe, side) if side.mine else Throw(recipe)
+
+
+def _odds(table: Table, screen: Attack, plan: AttackPlan) -> Page:
+    levels = plan.target.levels("skills") if plan.target else {}
+    skills = [
+        Option(
+            f"{usual_name(skill)} {levels.get(skill, 0)}",
+            replace(screen, guard_skill=skill),
+            skill == plan.defence_skill,
+        )
+        for skill in defences(plan.weapon.skill)
+    ]
+    choice = screen.choice()
+    chances = _unrolled(plan.attack, choice.attack).damage_chances(
+        _unrolled(plan.defence, choice.defence)
+    )
+    hit = _("{chance} to hit").format(chance=percent(sum(chances[1:])))
+    defence = plan.target is not None and len(skills) > 1 and chips(_("Defence"), skills)
+    both_typed = screen.mine and screen.guard_mine
+    down = plan.attacker is not None and plan.attacker.state != "up"
+    return Page(
+        title=plan.weapon.label,
+        context=attack_words(plan.attack, plan.defence),
+        back=replace(screen, target="") if plan.attacker else None,
+        body=[
+            down and note(_("The attacker is down; the GM may allow it anyway."), warning=True),
+            h.div(".columns")[
+                _side(table, screen, plan, "", _weapons(screen, plan)),
+                _side(table, screen, plan, "guard_", defence),
+            ],
+            chart([_("Chance of each amount of damage"), h.b[hit]], chances),
+            plan.weapon.tie and note(tie_words(plan.weapon)),
+        ],
+        actions=[
+            button(
+                _("Hide options") if screen.adjusting else _("Adjust"),
+                replace(screen, adjusting=not screen.adjusting),
+            ),
+            button(
+                _("Count it") if both_typed else _("Roll attack"),
+                screen.roll(),
+                "primary",
+                key="r",
+            ),
+        ],
+    )
+
+
+def _side(table: Table, screen: Attack, plan: AttackPlan, side: str, choices: Node) -> Node:
+    """One pool before the roll. `side` is the prefix of its fields on the screen."""
+    card: Card | None = plan.target if side else plan.attacker
+    recipe, skill = (plan.defence, plan.defence_skill) if side else (plan.attack, plan.weapon.skill)
+    role = _("Defender") if side else _("Attacker")
+    typed = bool(getattr(screen, f"{side}mine"))
+    toggle = replace(screen, **{f"{side}mine": "" if typed else "counts"})
+    botch = _("botch {chance}").format(chance=percent(botch_chance(recipe.dice, recipe.ruling)))
+    # Half the dice cannot be told from the counts alone.
+    adjusting = screen.adjusting if card else not typed or recipe.botch == "half"
+    return h.section(".panel.stack.pool", aria_label=role)[
+        h.header[
+            h.div[h.h2[recipe.roller or role], card is not None and track(card.damage, card.boxes)],
+            h.button(
+                ".chip", type="button", aria_pressed=aria(typed), data_do=encode_action(toggle)
+            )[_("Type result")],
+        ],
+        # Whoever throws real dice still needs to know how many.
+        (card is not None or not typed)
+        and [
+            h.p(".size")[icon("dices"), h.b[dice_words(recipe.dice)], " ", h.small[botch]],
+            card is not None and h.small[unbroken(recipe.terms())],
+            recipe.hit_words() and h.small[recipe.hit_words()],
+        ],
+        choices,
+        card is not None and not (card.enemy or typed) and _calls(screen, plan, side, recipe),
+        typed and pool_widgets.count_fields(recipe, screen, side),
+        adjusting
+        and [
+            card is not None and pool_widgets.attribute_field(table, card, screen, skill, side),
+            pool_widgets.size_fields(table, card, recipe, screen, side),
+        ],
+    ]
+
+
+def _calls(screen: Attack, plan: AttackPlan, side: str, recipe: Recipe) -> Node:
+    """One tap rolls the other side too, unless that is a player who has yet to call."""
+    rival, rival_typed = (plan.attacker, screen.mine) if side else (plan.target, screen.guard_mine)
+    waits = rival is not None and not rival.enemy and not rival_typed
+    choice, then = screen.choice(), replace(screen, damage=-1)
+
+    def take(called: int) -> Action:
+        if waits:
+            throw = as_called(recipe, called)
+            counts = {"mine": "counts", "successes": throw.successes, "ones": throw.ones}
+            return replace(screen, **{side + name: value for name, value in counts.items()})
+        field = "called_defence" if side else "called_attack"
+        return Play(RollAttack(replace(choice, **{field: called})), then)
+
+    highest = max(FEWEST_CALLS, min(MOST_CALLS, recipe.dice * 3 // 4))
+    calls = [Call(str(n), take(n), str(n) if n <= FEWEST_CALLS else "") for n in range(highest + 1)]
+    if recipe.botch != "none":
+        calls.append(Call(_("Botch"), take(BOTCH), "b"))
+    return called_keys(recipe.roller, calls)
+
+
+def _thrown(throw: Throw, role: str, result: int, offer: Node) -> Node:
+    botched = throw.pool.botched
+    tally = _("Botch") if botched else throw.tally()
+    return tray(
+        role,
+        result,
+        h.header(".thrown")[
+            h.h2[throw.recipe.roller or role], h.b(class_="bad" if botched else "good")[tally]
+        ],
+        h.small[_("Called out")]
+        if throw.called
+        else [
+            h.small[_("Typed in") if throw.typed else unbroken(throw.recipe.working())],
+            thrown_dice(throw),
+            botched and h.small[throw.tally()],
+        ],
+        penalty_field(throw),
+        offer,
+    )
+
+
+def _outcome(scene: Scene[Table], screen: Attack, pending: Pending) -> Page:
+    exchange = pending.exchange
+    rolled, tied = exchange.blow
+    damage = rolled if screen.damage < 0 else screen.damage
+    result = screen.result if scene.shown(Attacked) else 0
+    tone: Tone = "bad" if rolled or exchange.attack.pool.botched else "plain"
+    chances = exchange.attack.damage_chances(exchange.defence)
+    aftermath: Node = None
+    attacker, target = (
+        lookup(scene.table.cards, key) for key in (pending.attacker, pending.target)
+    )
+    giving = NewCondition(source=screen)
+    effect = exchange.weapon.tie if tied else ""
+    if target:
+        after = target.health.hurt(damage)
+        state = after.state != "up" and h.b[" ", state_words(after.state, after.turns_left)]
+        aftermath = h.span(".aftermath")[
+            name_of(target), " ", track(after.damage, after.boxes), state
+        ]
+    back = FightScreen() if scene.table.fight else CardScreen(card=pending.target or screen.card)
+    discard = Play(DiscardAttack(), back, toast=True)
+    apply = Play(ApplyDamage(damage), back, toast=True)
+    own_turn = bool(attacker and scene.table.fight and scene.table.fight.acting == attacker.id)
+    passing: Node = _("Next turn")
+    if damage:
+        deal = _("Deal {number}").format(number=damage)
+        passing = h.span(".with-hint")[deal, " ", h.small[_("and pass the turn")]]
+    label = _("Apply {damage}").format(damage=damage_words(damage)) if damage else _("No damage")
+    return Page(
+        title=exchange.weapon.label,
+        context=exchange.title(),
+        body=[
+            tray(
+                _("Damage"),
+                result,
+                verdict(exchange.verdict(), tone),
+                working(
+                    effect and h.b[tie_words(exchange.weapon)],
+                    bool(rolled) and exchange.attack.recipe.hit_words(),
+                    aftermath,
+                ),
+                target is not None and effect and condition_offer(target, giving, effect),
+            ),
+            h.div(".columns")[
+                _thrown(
+                    exchange.attack,
+                    _("Attacker"),
+                    result,
+                    botch_offer(attacker, exchange.attack, giving),
+                ),
+                _thrown(
+                    exchange.defence,
+                    _("Defender"),
+                    result,
+                    botch_offer(target, exchange.defence, giving),
+                ),
+            ],
+            chart(_("What the odds were"), chances, rolled),
+            bool(rolled) and button(_("Discard the attack"), discard, "danger", key="x"),
+        ],
+        actions=[
+            icon_button(icon("minus"), _("Less damage"), _with_damage(screen, damage - 1), key="-"),
+            icon_button(
+                icon("plus"), _("More damage"), _with_damage(screen, damage + 1), key="Plus"
+            ),
+            button(label, apply, "plain" if own_turn else "primary", key="a"),
+            own_turn
+            and button(passing, Play(ApplyAndPass(damage), back, toast=True), "primary", key="n"),
+        ],
+    )
+
+
+def _with_damage(screen: Attack, damage: int) -> Attack:
+    return replace(screen, damage=COUNT.clamp(damage))

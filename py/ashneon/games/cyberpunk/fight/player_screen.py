@@ -1,0 +1,107 @@
+"""A fight on a player's phone: one pool, whose result the player calls out to the GM."""
+
+from msgspec.structs import replace
+
+from ashneon.core.model import lookup, name_of
+from ashneon.core.words import _
+from ashneon.games.cyberpunk.character.addresses import CardScreen
+from ashneon.games.cyberpunk.fight.addresses import DEFENCES, MySide
+from ashneon.games.cyberpunk.model.card import Card
+from ashneon.games.cyberpunk.model.table import Table
+from ashneon.games.cyberpunk.model.throws import Recipe, dice_words
+from ashneon.games.cyberpunk.model.traits import usual_name
+from ashneon.games.cyberpunk.rolls import pool_widgets
+from ashneon.games.cyberpunk.rolls.choices import side_recipe
+from ashneon.games.cyberpunk.rolls.dice_widgets import thrown_dice, unbroken
+from ashneon.games.cyberpunk.rolls.entries import SideRolled
+from ashneon.games.cyberpunk.rolls.moves import RollMySide
+from ashneon.kit import tags as h
+from ashneon.kit.controls import Option, button, chips
+from ashneon.kit.game import Page, Scene, draws
+from ashneon.kit.layout import note
+from ashneon.kit.markup import Node
+from ashneon.kit.tray import tray, working
+from ashneon.play.fight.call_widgets import result_to_call, sized, waiting_to_call
+
+
+@draws(MySide)
+def draw(asked: MySide, scene: Scene[Table]) -> Page:
+    table = scene.table
+    card = lookup(table.cards, asked.card) or table.card(scene.mine)
+    screen = replace(
+        asked,
+        card=card.id,
+        weapon=asked.weapon if 0 <= asked.weapon < len(card.arms) else 0,
+        defence=asked.defence if asked.defence in DEFENCES else DEFENCES[0],
+    )
+    attack, _weapon = side_recipe(table, screen.pool(), screen.weapon, "")
+    defence, _none = side_recipe(table, screen.pool(), 0, screen.defence)
+    defend = screen.play(RollMySide(screen.pool(), defence=screen.defence))
+    down = _("You are down; the GM may allow it anyway.")
+    return Page(
+        title=_("My side"),
+        context=name_of(card),
+        tab="fight",
+        awake=True,
+        order_from_gm=True,
+        body=[
+            _tray(scene.shown(SideRolled), asked.result),
+            card.state != "up" and note(down, warning=True),
+            _choices(table, card, screen.fresh(), attack),
+        ],
+        actions=[
+            button(sized(_("Defend"), dice_words(defence.dice)), defend, key="d"),
+            button(sized(_("Attack"), dice_words(attack.dice)), screen.roll(), "primary", key="r"),
+        ],
+    )
+
+
+def in_place_of_attack(scene: Scene[Table], attacker: str, target: str, weapon: int) -> Page:
+    card = lookup(scene.table.cards, attacker) or lookup(scene.table.cards, target)
+    page = MySide(card=card.id if card else "", weapon=weapon).draw(scene)
+    return replace(page, back=CardScreen(card=card.id if card else scene.mine))
+
+
+def _tray(rolled: SideRolled | None, result: int) -> Node:
+    if rolled is None:
+        return waiting_to_call()
+    throw = rolled.throw
+    if throw.pool.botched:
+        called = result_to_call(_("Botch"), throw.tally(), "bad")
+    else:
+        called = result_to_call(throw.successes, throw.tally())
+    return tray(
+        _("Dice tray"),
+        result,
+        called,
+        thrown_dice(throw),
+        working(h.b[rolled.deed()], unbroken(throw.recipe.working())),
+    )
+
+
+def _choices(table: Table, card: Card, screen: MySide, attack: Recipe) -> Node:
+    levels = card.levels("skills")
+    weapons = [
+        Option(weapon.label, replace(screen, weapon=index), index == screen.weapon)
+        for index, weapon in enumerate(card.arms)
+    ]
+    skills = [
+        Option(
+            f"{usual_name(skill)} {levels.get(skill, 0)}",
+            replace(screen, defence=skill),
+            skill == screen.defence,
+        )
+        for skill in DEFENCES
+    ]
+    return h.div(".columns")[
+        h.div(".stack")[
+            h.small(".dim")[_("Attack with")],
+            chips(_("Weapon"), weapons, strip=True),
+            h.small(".dim")[_("Defend with (only Dodge against a shot)")],
+            chips(_("Defence"), skills, strip=True),
+        ],
+        h.div(".stack")[
+            pool_widgets.size_fields(table, card, attack, screen),
+            pool_widgets.attribute_field(table, card, screen, card.arms[screen.weapon].skill),
+        ],
+    ]

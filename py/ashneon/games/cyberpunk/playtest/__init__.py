@@ -1,0 +1,1 @@
+"""Ratings, figures and the report."""

@@ -1,0 +1,138 @@
+"""The log's rolls and fights, a row each, for a spreadsheet."""
+
+import time
+from collections.abc import Generator, Iterator, Sequence
+
+from ashneon.core.log import LogPart, Record
+from ashneon.core.spreadsheets.writing import Cell, csv_file, csv_lines
+from ashneon.core.words import N_, _
+from ashneon.games.cyberpunk.fight.entries import Initiatives
+from ashneon.games.cyberpunk.model.throws import Throw
+from ashneon.games.cyberpunk.playtest.digest import difficulty_of
+from ashneon.games.cyberpunk.playtest.entries import SessionEnded
+from ashneon.games.cyberpunk.playtest.figures import Fought, digested, first_session
+from ashneon.games.cyberpunk.rolls.entries import Aided, Attacked, DyingTurn, GameEntry, Rolled
+from ashneon.games.cyberpunk.rules.odds import botch_chance, mean_successes
+from ashneon.games.cyberpunk.rules.pool import PoolRules
+from ashneon.games.cyberpunk.ruleset.entries import RULINGS
+
+ROLL_COLUMNS: dict[str, str] = {
+    "time": N_("Date and time"),
+    "session": N_("Game session"),
+    "kind": N_("Kind of roll"),
+    "who": N_("Who rolls"),
+    "terms": N_("Pool"),
+    "dice": N_("Dice in the pool"),
+    "faces": N_("First throw"),
+    "rerolls": N_("Rerolls"),
+    "successes": N_("Successes"),
+    "ones": N_("Ones"),
+    "botched": N_("Botch"),
+    "difficulty": N_("Difficulty"),
+    "passed": N_("Success"),
+    "dealt": N_("Damage"),
+    "typed": N_("Typed in"),
+    "mean": N_("Predicted successes"),
+    "risk": N_("Exact chance of a botch"),
+    **{str(key): RULINGS[key][0] for key in RULINGS if key != "initiative"},
+}
+
+
+def moment(at: int) -> str:
+    """In the one form that every spreadsheet reads as a time."""
+    return time.strftime("%Y-%m-%d %H:%M:%S", time.localtime(at))
+
+
+def rolls_csv(parts: Sequence[LogPart], current: int, wanted: int) -> Generator[float, None, str]:
+    session = first_session((yield from digested(parts)), current)
+    lines = []
+    for done, part in enumerate(parts):
+        rows = []
+        for record in part.records():
+            if record.undone:
+                continue
+            if isinstance(record.entry, SessionEnded):
+                session = record.entry.number + 1
+            elif wanted in (0, session):
+                when: dict[str, Cell] = {"time": moment(record.at), "session": session}
+                rows += [when | row for row in _rolls(record)]
+        lines.append(csv_lines(map(row.get, ROLL_COLUMNS) for row in rows))
+        if done:
+            yield done / len(parts)
+    return csv_file(map(_, ROLL_COLUMNS.values()), lines)
+
+
+def _rolls(record: Record) -> Iterator[dict[str, Cell]]:
+    match entry := record.entry:
+        case Initiatives(scores):
+            for each in (each for each in scores if each.die):
+                yield {"kind": _("Initiative"), "who": each.who, "dice": 1, "faces": each.die}
+        case DyingTurn(who, state, _turns_left, face) if face:
+            row: dict[str, Cell] = {"kind": _("Stabilising roll"), "who": who, "dice": 1}
+            yield row | {"faces": face, "passed": state == "stable"}
+        case Attacked(exchange):
+            recipe = exchange.attack.recipe
+            weapons = "points" if recipe.points else "dice" if recipe.damage else ""
+            yield _pool(_("Attack"), exchange.attack, given=True) | {
+                "dealt": exchange.blow.damage,
+                "damage": weapons and _(RULINGS["damage"][1][weapons]),
+                "ties": _(RULINGS["ties"][1][recipe.ties]),
+            }
+            yield _pool(_("Defence"), exchange.defence, given=True)
+        case GameEntry():
+            kind = _("One side of an attack")
+            if isinstance(entry, Rolled | Aided):
+                kind = _("First aid") if isinstance(entry, Aided) else _("Test")
+            for throw in entry.throws():
+                row, needed = _pool(kind, throw), difficulty_of(entry)
+                yield (
+                    row | {"difficulty": needed, "passed": throw.pool.passes(needed)}
+                    if needed
+                    else row
+                )
+
+
+def _pool(kind: str, throw: Throw, *, given: bool = False) -> dict[str, Cell]:
+    """`given` if a typed result may have come from any pool, which then has no size or odds."""
+    recipe, rules = throw.recipe, throw.recipe.ruling
+    row: dict[str, Cell] = {
+        "kind": kind,
+        "who": recipe.who,
+        "successes": throw.successes,
+        "ones": throw.ones,
+        "botched": throw.pool.botched,
+        "typed": throw.typed,
+    }
+    if given and throw.typed:
+        return row
+    for key, (_question, labels) in RULINGS.items():
+        if key in PoolRules._fields:
+            row[key] = _(labels[getattr(rules, key)])
+    return row | {
+        "terms": recipe.terms() if recipe.traits else "",
+        "dice": recipe.dice,
+        "faces": _faces(throw.faces),
+        "rerolls": _faces(throw.rerolls),
+        "mean": mean_successes(recipe.dice, rules),
+        "risk": float(botch_chance(recipe.dice, rules)),
+    }
+
+
+def _faces(faces: Sequence[int]) -> str:
+    """In brackets, or a spreadsheet might take "6 5 1" for a date."""
+    return f"[{' '.join(map(str, faces))}]" if faces else ""
+
+
+def fights_csv(fights: Sequence[Fought]) -> str:
+    headings = (
+        *(_("Date and time"), _("Game session"), _("Encounter"), _("Who fights"), _("Rounds")),
+        *(_("Attacks"), _("Hits"), _("Damage"), _("Went down"), _("Died")),
+    )
+    rows: list[list[Cell]] = [
+        [
+            *(moment(each.at), each.session, each.name, ", ".join(each.fighters), each.rounds),
+            *(each.attacks, each.hits, each.damage, ", ".join(each.down), ", ".join(each.dead)),
+        ]
+        for each in fights
+    ]
+    return csv_file(headings, [csv_lines(rows)])

@@ -1,0 +1,52 @@
+"""What this subject's screens keep in the address."""
+
+from typing import Annotated, Self
+
+from msgspec.structs import replace
+
+from ashneon.core.model import Name, within
+from ashneon.core.moves import Action
+from ashneon.games.cyberpunk.model.table import Table
+from ashneon.games.cyberpunk.model.throws import Count, Extra
+from ashneon.games.cyberpunk.rolls.choices import OwnDice, PoolChoice, PoolSize, TypedFaces
+from ashneon.games.cyberpunk.rolls.moves import RollPool
+from ashneon.games.cyberpunk.rules.pool import DIFFICULTY
+from ashneon.kit.actions import Play
+from ashneon.kit.game import GameScreen
+from ashneon.play.fight.model import CardOrNone
+
+
+class PoolScreen(GameScreen[Table], tag=False):
+    """The base of screens on which someone builds a pool."""
+
+    card: CardOrNone = ""
+    attribute: Name = ""
+    extra: Extra = 0
+    dice: PoolSize = 6
+    keep_sixes: bool = False
+    mine: OwnDice = ""
+    faces: TypedFaces = ""
+    successes: Count = 0
+    ones: Count = 0
+
+    def pool(self) -> PoolChoice:
+        return PoolChoice(*(getattr(self, field) for field in PoolChoice.__struct_fields__))
+
+    def fresh(self) -> Self:
+        """For controls that change the pool: the last roll no longer belongs to it."""
+        return replace(self, result=0, faces="")
+
+    def play(self, move: Action) -> Play:
+        """The move, then the same choices, ready for the next roll."""
+        return Play(move, replace(self.fresh(), successes=0, ones=0))
+
+    def roll(self) -> Play:
+        raise NotImplementedError
+
+
+class Tray(PoolScreen, tag="dice"):
+    skill: Name = ""
+    difficulty: Annotated[int, within(DIFFICULTY)] = 1
+
+    def roll(self) -> Play:
+        return self.play(RollPool(self.pool(), self.skill, self.difficulty))

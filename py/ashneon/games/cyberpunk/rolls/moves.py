@@ -1,0 +1,75 @@
+"""Rolling a pool, with the app's dice or the player's."""
+
+from typing import Annotated
+
+from msgspec.structs import replace
+
+from ashneon.core.dice import Dice
+from ashneon.core.model import Line, Name, within
+from ashneon.core.moves import Move, Outcome
+from ashneon.core.refusal import Refusal
+from ashneon.core.words import _
+from ashneon.games.cyberpunk.model.table import Table
+from ashneon.games.cyberpunk.model.throws import (
+    Recipe,
+    Throw,
+)
+from ashneon.games.cyberpunk.rolls.choices import (
+    PoolChoice,
+    WeaponOrUsual,
+    as_counted,
+    read_faces,
+    recipe_for,
+    side_recipe,
+)
+from ashneon.games.cyberpunk.rolls.entries import Penalised, Rolled, SideRolled
+from ashneon.games.cyberpunk.rules.pool import DIFFICULTY, roll_pool
+
+
+def throw_for(recipe: Recipe, choice: PoolChoice, dice: Dice) -> Throw:
+    if not choice.mine:
+        return Throw.of(recipe, roll_pool(dice, recipe.dice, recipe.ruling), typed=False)
+    if choice.mine == "counts":
+        throw = as_counted(recipe, choice)
+        throw.check_counts(recipe.dice)
+        return throw
+    pool = read_faces(recipe, choice.faces)
+    if pool is None:
+        raise Refusal("too_few_dice", _("This roll needs more dice than were entered."))
+    return Throw.of(recipe, pool, typed=True)
+
+
+class RollPool(Move[Table]):
+    pool: PoolChoice
+    skill: Name = ""
+    difficulty: Annotated[int, within(DIFFICULTY)] = 1
+
+    def play(self, table: Table, dice: Dice) -> Outcome[Table]:
+        throw = throw_for(recipe_for(table, self.pool, self.skill), self.pool, dice)
+        return Outcome(table, (Rolled(throw, self.difficulty),))
+
+
+class RollMySide(Move[Table]):
+    pool: PoolChoice
+    weapon: WeaponOrUsual = 0
+    defence: Name = ""
+
+    def play(self, table: Table, dice: Dice) -> Outcome[Table]:
+        recipe, weapon = side_recipe(table, self.pool, self.weapon, self.defence)
+        return Outcome(table, (SideRolled(throw_for(recipe, self.pool, dice), weapon),))
+
+
+class NotePenalty(Move[Table]):
+    throw: Throw
+    penalty: Line
+
+    def play(self, table: Table, dice: Dice) -> Outcome[Table]:
+        throw = replace(self.throw, penalty=self.penalty)
+        if throw == self.throw:
+            return Outcome(table)
+        if pending := table.pending:
+            exchange = pending.exchange
+            sides = [throw if side == self.throw else side for side in exchange.sides]
+            exchange = replace(exchange, attack=sides[0], defence=sides[1])
+            table = replace(table, pending=replace(pending, exchange=exchange))
+        return Outcome(table, (Penalised(throw),))

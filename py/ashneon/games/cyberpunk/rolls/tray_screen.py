@@ -1,0 +1,103 @@
+"""The dice tray: any attribute with any skill, or a bare number of dice."""
+
+from msgspec.structs import replace
+
+from ashneon.core.model import lookup, name_of
+from ashneon.core.words import _
+from ashneon.games.cyberpunk.character.widgets import party_first
+from ashneon.games.cyberpunk.health.condition_screen import NewCondition
+from ashneon.games.cyberpunk.model.table import Table
+from ashneon.games.cyberpunk.model.throws import Recipe
+from ashneon.games.cyberpunk.rolls import pool_widgets
+from ashneon.games.cyberpunk.rolls.addresses import Tray
+from ashneon.games.cyberpunk.rolls.choices import recipe_for
+from ashneon.games.cyberpunk.rolls.dice_widgets import botch_offer
+from ashneon.games.cyberpunk.rolls.entries import Penalised, Rolled, judged
+from ashneon.games.cyberpunk.rules.odds import success_chance
+from ashneon.games.cyberpunk.rules.pool import DIFFICULTY
+from ashneon.kit import tags as h
+from ashneon.kit.controls import Option, chips
+from ashneon.kit.fields import Choice, select, stepper
+from ashneon.kit.game import Page, Scene, draws
+from ashneon.kit.layout import cached
+from ashneon.kit.markup import Node
+from ashneon.kit.tray import ladder, rung
+
+RUNGS = 5
+
+
+@draws(Tray)
+def draw(screen: Tray, scene: Scene[Table]) -> Page:
+    table = scene.table
+    card = lookup(table.cards, screen.card)
+    recipe = recipe_for(table, screen.pool(), screen.skill)
+    dice_tray: Node
+    if rolled := scene.shown(Rolled) or scene.shown(Penalised):
+        verdict = judged(rolled.throw, screen.difficulty)
+        dice_tray = pool_widgets.rolled_tray(
+            rolled.throw, screen.result, screen.difficulty, verdict
+        )
+        giving = NewCondition(source=screen)
+        dice_tray = [dice_tray, botch_offer(card, rolled.throw, giving)]
+    else:
+        dice_tray = pool_widgets.waiting_tray(recipe, screen, screen.difficulty)
+    traits = (
+        card is not None
+        and h.div(".pair.traits")[
+            pool_widgets.attribute_field(table, card, screen, screen.skill),
+            select(
+                _("Skill"),
+                screen.fresh(),
+                "skill",
+                [
+                    Choice("", _("No skill")),
+                    *pool_widgets.level_choices(card, "skills", table.skills),
+                ],
+            ),
+        ]
+    )
+    return Page(
+        title=recipe.name,
+        context=recipe.roller or _("No card"),
+        tab="dice",
+        body=[
+            _rollers(table, screen),
+            dice_tray,
+            pool_widgets.my_dice(recipe, screen),
+            h.div(".columns")[
+                h.div(".stack")[traits, pool_widgets.size_fields(table, card, recipe, screen)],
+                _difficulties(recipe, replace(screen, result=0)),
+            ],
+        ],
+        actions=pool_widgets.roll_buttons(recipe, screen),
+    )
+
+
+def _rollers(table: Table, screen: Tray) -> Node:
+    """The party, and an enemy only while it is the one rolling."""
+    names = {c.id: name_of(c) for c in party_first(table) if not c.enemy or c.id == screen.card}
+    chosen = screen.card if screen.card in names else ""
+    options = [
+        Option(name, replace(screen.fresh(), card=card), card == chosen)
+        for card, name in ({"": _("No card")} | names).items()
+    ]
+    return bool(names) and chips(_("Who rolls"), options, strip=True)
+
+
+@cached
+def _difficulties(recipe: Recipe, screen: Tray) -> Node:
+    # A large pool passes the first few difficulties alike, so its ladder takes longer steps.
+    step = max(1, recipe.dice // 8)
+    rungs = [
+        rung(
+            _("Difficulty {number}").format(number=needed),
+            success_chance(recipe.dice, needed, recipe.ruling),
+            replace(screen, difficulty=needed),
+            needed == screen.difficulty,
+        )
+        for needed in range(1, RUNGS * step + 1, step)
+    ]
+    return h.div(".stack")[
+        ladder(_("Chance at each difficulty"), rungs),
+        stepper(_("Difficulty"), screen, "difficulty", DIFFICULTY, hint=_("successes needed")),
+    ]

@@ -1,0 +1,1 @@
+"""The table's rulings, and the rules in brief."""

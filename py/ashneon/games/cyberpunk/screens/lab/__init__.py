@@ -1,1 +1,0 @@
-"""What draws the laboratory and the playtest report. It is imported when first shown."""

@@ -1,1 +1,0 @@
-"""Drawing that several screens share."""

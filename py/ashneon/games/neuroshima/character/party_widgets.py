@@ -1,0 +1,69 @@
+"""A line for each member of the party."""
+
+from collections.abc import Sequence
+
+from ashneon.core.model import name_of
+from ashneon.core.words import _, pgettext
+from ashneon.games.neuroshima.character import stats
+from ashneon.games.neuroshima.character.addresses import CardScreen
+from ashneon.games.neuroshima.character.entries import xp_label
+from ashneon.games.neuroshima.character.widgets import no_cards, wounds_label
+from ashneon.games.neuroshima.experience import ledger
+from ashneon.games.neuroshima.health.wounds import mortal_danger
+from ashneon.games.neuroshima.model.card import Card
+from ashneon.games.neuroshima.model.table import Table
+from ashneon.games.neuroshima.rules.character import ATTRIBUTES
+from ashneon.kit import tags as h
+from ashneon.kit.actions import encode_action
+from ashneon.kit.controls import icon
+from ashneon.kit.game import Scene
+from ashneon.kit.layout import cached
+from ashneon.kit.markup import Node, fill
+
+_ATTRIBUTE = '<span title="{name}"><small>{letters}</small> <b>{level}</b> </span>'
+_MEMBER = (
+    '<button class="ns-member" type="button" data-do="{action}">'
+    "<span><strong>{name}</strong> <span>{xp}</span> </span>"
+    '<span>{attributes}</span><small class="{tone}">{wounds}</small></button>'
+)
+
+
+def party_panel(scene: Scene[Table]) -> Node:
+    return [h.h2[_("Party")], member_list(scene.table.cards)]
+
+
+def member_list(cards: Sequence[Card]) -> Node:
+    if not cards:
+        advice = _("Every card’s attributes, wounds and experience will be here.")
+        return no_cards(icon("users"), advice)
+    return h.div(".ns-party")[
+        [
+            _member(card.id, name_of(card), card.attributes, _health(card), ledger.balance(card))
+            for card in cards
+        ]
+    ]
+
+
+def _health(card: Card) -> str:
+    if not card.wounds:
+        return ""
+    grave = mortal_danger(card) != "none"
+    return wounds_label(card) + (" · " + _("mortal danger") if grave else "")
+
+
+@cached
+def _member(card: str, name: str, levels: tuple[int, ...], wounds: str, xp: int) -> Node:
+    short = pgettext("the five attributes, shortened", "Bld Agi Cha Per Clv").split()
+    attributes: list[Node] = [
+        fill(_ATTRIBUTE, name=stats.label(attribute), letters=letters, level=level)
+        for attribute, letters, level in zip(ATTRIBUTES, short, levels, strict=True)
+    ]
+    return fill(
+        _MEMBER,
+        action=encode_action(CardScreen(card=card)),
+        name=name,
+        xp=xp_label(xp),
+        attributes=attributes,
+        tone="bad" if wounds else "dim",
+        wounds=wounds or _("No wounds"),
+    )

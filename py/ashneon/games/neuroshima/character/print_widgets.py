@@ -1,0 +1,172 @@
+"""The printed card's lists, broken into lines and pages. The style sheet's heights match these."""
+
+import textwrap
+from typing import NamedTuple
+
+from ashneon.core.text import dotted, plain
+from ashneon.core.words import _
+from ashneon.games.neuroshima.character import stats
+from ashneon.games.neuroshima.character.moves import TEXT_LABELS
+from ashneon.games.neuroshima.checks.penalties import attribute_now, gear_penalties
+from ashneon.games.neuroshima.gear import descriptions
+from ashneon.games.neuroshima.gear.widgets import load_label
+from ashneon.games.neuroshima.health.diseases import course, doses
+from ashneon.games.neuroshima.health.wounds import wound_label
+from ashneon.games.neuroshima.model.card import Card
+from ashneon.games.neuroshima.model.disease import Disease
+from ashneon.games.neuroshima.model.gear import ArmourPiece, Gear, Melee, Ranged
+from ashneon.games.neuroshima.reputation import standing as reputation
+from ashneon.games.neuroshima.rules.character import ATTRIBUTES
+from ashneon.games.neuroshima.rules.disease import STAGES
+from ashneon.games.neuroshima.rules.reputation import REGIONS
+from ashneon.games.neuroshima.tricks.requirements import requirement_label
+
+# What fits Letter, the shorter paper, either way up. A title takes a line.
+FIRST_PAGE_LINES = 42
+SECOND_PAGE_LINES = 132
+_LINE_LENGTH = 68
+# The biography and notes give way to the lists, down to this.
+_STORY_LINES = 20
+_INDENT = "\u00a0" * 3
+_CUT = "…"
+
+
+class Box(NamedTuple):
+    title: str
+    lines: list[str]
+
+
+def pages(card: Card, abilities: list[str]) -> tuple[list[list[Box]], bool]:
+    """One page or two, and whether a list was cut. `abilities` had no room in their columns."""
+    wanted = _lists(card, abilities)
+    boxes = [Box(title, _wrapped(items)) for title, items in wanted]
+    if _height(boxes) <= FIRST_PAGE_LINES:
+        return [_padded(boxes, FIRST_PAGE_LINES)], False
+    # A line is kept for the title of a list that runs over to the second page.
+    room = FIRST_PAGE_LINES + SECOND_PAGE_LINES - 1
+    run_on = [Box(title, _wrapped([dotted(*items)])) for title, items in wanted]
+    stories = [box for box in boxes if box.title in (_("Biography"), _("Notes"))]
+    in_play = boxes[: -len(stories)]
+    cut = min(_height(boxes), _height(run_on)) > room
+    if cut and _height(in_play) + _STORY_LINES <= room:
+        boxes = in_play + _shortened(stories, room - _height(in_play))
+    elif _height(boxes) > room:
+        boxes = _shortened(run_on, room) if cut else run_on
+    first, second = _split(boxes)
+    return [first, _padded(second, SECOND_PAGE_LINES)], cut
+
+
+def _wrapped(items: list[str]) -> list[str]:
+    most = FIRST_PAGE_LINES + SECOND_PAGE_LINES
+    lines: list[str] = []
+    for item in items:
+        if len(lines) < most:
+            lines += textwrap.wrap(
+                item[: most * _LINE_LENGTH], _LINE_LENGTH, subsequent_indent=_INDENT
+            )
+    return lines
+
+
+def _height(boxes: list[Box]) -> int:
+    return sum(1 + max(1, len(box.lines)) for box in boxes)
+
+
+def _padded(boxes: list[Box], height: int) -> list[Box]:
+    """Spare lines are for the pencil, shared evenly."""
+    each, odd = divmod(height - _height(boxes), len(boxes))
+    return [
+        Box(title, (lines or [""]) + [""] * (each + (place < odd)))
+        for place, (title, lines) in enumerate(boxes)
+    ]
+
+
+def _shortened(boxes: list[Box], room: int) -> list[Box]:
+    """The longest lists give way."""
+
+    def within(most: int) -> list[Box]:
+        return [
+            Box(title, [*lines[: most - 1], _CUT] if len(lines) > most else lines)
+            for title, lines in boxes
+        ]
+
+    return next(cut for cut in map(within, range(room, 0, -1)) if _height(cut) <= room)
+
+
+def _split(boxes: list[Box]) -> tuple[list[Box], list[Box]]:
+    first: list[Box] = []
+    second: list[Box] = []
+    for title, lines in boxes:
+        free = 0 if second else max(0, FIRST_PAGE_LINES - _height(first) - 1)
+        if free:
+            first.append(Box(title, lines[:free] or [""]))
+        if not free or lines[free:]:
+            second.append(Box(title, lines[free:]))
+    return first, second
+
+
+def _lists(card: Card, abilities: list[str]) -> list[tuple[str, list[str]]]:
+    traits = [
+        f"{_(TEXT_LABELS[field])}: {text}"
+        for field in TEXT_LABELS
+        if field in ("origin_trait", "profession_trait") and (text := getattr(card, field))
+    ]
+    tricks = [
+        _named(
+            each.name, dotted(each.effect, *map(requirement_label, each.requires), each.condition)
+        )
+        for each in card.tricks
+    ]
+    weapons = [each for each in card.equipment if isinstance(each, Ranged | Melee)]
+    armour = [each for each in card.equipment if isinstance(each, ArmourPiece)]
+    goods = [_thing(each) for each in card.equipment if each not in (*weapons, *armour)]
+    regions = [f"{_(REGIONS[region])} {points}" for region, points in reputation.known_in(card)]
+    fame = reputation.fame(card) and f"{_('Fame')} {reputation.fame(card)}"
+    always = [
+        (_("Traits"), traits),
+        (_("Tricks"), tricks),
+        (_("Weapons"), list(map(_thing, weapons))),
+        (_("Armour"), list(map(_thing, armour))),
+        (_("Gear"), [*goods, *card.gear.splitlines(), load_label(card) if card.equipment else ""]),
+        (_("Wounds and penalties"), _penalties(card)),
+        (_("Disease"), [card.disease, *(_disease(card, each) for each in card.diseases)]),
+        (_("Reputation"), [dotted(*regions, fame)]),
+    ]
+    seldom = [
+        (_("Own abilities"), [dotted(*abilities)]),
+        (_("Biography"), card.biography.splitlines()),
+    ]
+    seldom = [(title, items) for title, items in seldom if any(items)]
+    return [*always, *seldom, (_("Notes"), card.notes.splitlines())]
+
+
+def _named(name: str, words: str) -> str:
+    return f"{name}: {words}" if words else name
+
+
+def _thing(thing: Gear) -> str:
+    loaded = isinstance(thing, Ranged) and descriptions.magazine(thing)
+    facts = (*descriptions.figures(thing), *descriptions.worth(thing), thing.note)
+    name = descriptions.counted(thing.name, thing.count)
+    return _named(name, dotted(descriptions.state(thing), loaded, *facts))
+
+
+def _penalties(card: Card) -> list[str]:
+    found = [
+        f"{wound_label(each.grade, each.place, each.bruise)} {each.penalty}%"
+        for each in card.wounds
+    ]
+    standing = [(each.name, each.percent, list(each.attributes)) for each in card.penalties]
+    build = attribute_now(card, "build")
+    for attribute in ATTRIBUTES:
+        from_gear = gear_penalties(card.equipment, build, attribute)
+        standing += [(each.label, each.percent, [attribute]) for each in from_gear]
+    for name, percent, attributes in standing:
+        found.append(dotted(f"{name} {plain(percent)}%", ", ".join(map(stats.label, attributes))))
+    return found
+
+
+def _disease(card: Card, disease: Disease) -> str:
+    days = course(disease).days_here
+    now = (_(STAGES[disease.stage].name), days and descriptions.days_label(days))
+    medicine = _named(disease.medicine, descriptions.doses_label(doses(card.equipment, disease)))
+    return _named(disease.name, dotted(*now, medicine, *descriptions.stages(disease), disease.note))

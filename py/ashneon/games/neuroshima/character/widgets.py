@@ -1,0 +1,111 @@
+"""Pieces of a card that several screens draw."""
+
+from msgspec.structs import replace
+
+from ashneon.core.model import find, lookup
+from ashneon.core.words import _, ngettext
+from ashneon.games.neuroshima.character import stats
+from ashneon.games.neuroshima.character.addresses import CardScreen
+from ashneon.games.neuroshima.character.moves import TEXT_LABELS, DeleteCard, SetText, TextField
+from ashneon.games.neuroshima.checks.addresses import Group, Side
+from ashneon.games.neuroshima.checks.penalties import level_now
+from ashneon.games.neuroshima.creation.addresses import NewCard
+from ashneon.games.neuroshima.health.wounds import mortal_danger, total_penalty
+from ashneon.games.neuroshima.model.card import Card
+from ashneon.games.neuroshima.model.table import Table
+from ashneon.games.neuroshima.rules.character import ATTRIBUTES, Attribute
+from ashneon.kit import tags as h
+from ashneon.kit.actions import Play
+from ashneon.kit.controls import button, icon, tile
+from ashneon.kit.fields import text_area, text_field
+from ashneon.kit.game import Scene
+from ashneon.kit.layout import cached, empty, note, section
+from ashneon.kit.markup import Node
+
+
+def current(scene: Scene[Table], card: str = "") -> Card | None:
+    """The card named, or else the one last looked at, or else the first."""
+    cards = scene.table.cards
+    if card:
+        return find(cards, card)
+    return lookup(cards, scene.card) or next(iter(cards), None)
+
+
+def no_cards(picture: Node, advice: str) -> Node:
+    return empty(picture, _("No cards yet"), advice, button(_("Add a card"), NewCard()))
+
+
+def wounds_label(card: Card) -> str:
+    if not card.wounds:
+        return _("No wounds")
+    count = len(card.wounds)
+    text = ngettext("{count} wound, {percent}%", "{count} wounds, {percent}%", count)
+    return text.format(count=count, percent=total_penalty(card))
+
+
+def danger_note(card: Card) -> Node:
+    warning = {
+        "none": "",
+        "dying": _("These wounds weigh as a critical one: death, without first aid at once."),
+        "dead": _("These wounds weigh as two critical ones: death outright. The GM decides."),
+    }[mortal_danger(card)]
+    return warning and note(warning, warning=True)
+
+
+def no_match() -> Node:
+    return note(_("No ability matches that search."))
+
+
+def stat_sections(card: Card, to: "Side | Group", *, everything: bool, search: str = "") -> Node:
+    """Each attribute over its abilities. A tap leads `to` that screen, with the stat filled in."""
+    sections = []
+    for attribute in ATTRIBUTES if everything else _best_trained_first(card):
+        trained = stats.trained(card, attribute)
+        rest = stats.abilities(card, attribute) if everything else []
+        abilities = trained + [ability for ability in rest if ability not in trained]
+        if search:
+            abilities = [each for each in abilities if stats.answers(card, each, search)]
+            if not abilities:
+                continue
+        levels = (
+            (stat, level_now(card, stat) if isinstance(to, Side) else None)
+            for stat in (attribute, *abilities)
+        )
+        sections.append(_stat_section(tuple(levels), to))
+    return h.div(".ns-stats")[sections] if sections else no_match()
+
+
+def _best_trained_first(card: Card) -> list[Attribute]:
+    """So that what the character rolls most is on the first screenful."""
+    return sorted(
+        ATTRIBUTES,
+        key=lambda each: -sum(map(card.abilities.__getitem__, stats.trained(card, each))),
+    )
+
+
+@cached
+def _stat_section(levels: tuple[tuple[str, int | None], ...], to: "Side | Group") -> Node:
+    """The first of the `levels` is the attribute's."""
+    attribute, *abilities = (
+        tile(stats.label(stat), h.i["0"] if level == 0 else level, replace(to, stat=stat))
+        for stat, level in levels
+    )
+    return h.section[h.h2[attribute], abilities and h.div(".tiles")[abilities]]
+
+
+def text_line(card: Card, field: TextField) -> Node:
+    return text_field(_(TEXT_LABELS[field]), SetText(card.id, field, getattr(card, field)), "text")
+
+
+def traits(card: Card) -> Node:
+    names: tuple[TextField, ...] = ("origin_trait", "profession_trait", "disease")
+    fields = [
+        text_area(_(TEXT_LABELS[name]), SetText(card.id, name, getattr(card, name)), "text")
+        for name in names
+    ]
+    return section(_("Traits"), h.div(".stack.ns-traits")[fields])
+
+
+def delete_button(card: Card) -> Node:
+    delete = Play(DeleteCard(card.id), CardScreen(), toast=True)
+    return button([icon("trash-2"), _("Delete the card")], delete, "danger")

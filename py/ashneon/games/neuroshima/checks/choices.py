@@ -1,0 +1,158 @@
+"""What a player has chosen for a test, and its numbers. The odds and the roll both use them."""
+
+from fractions import Fraction
+from typing import Annotated, Literal, NamedTuple
+
+from msgspec.structs import replace
+
+from ashneon.core.model import Model, Name, at_most, find, within
+from ashneon.core.refusal import Gone
+from ashneon.core.words import _
+from ashneon.games.neuroshima.character import stats
+from ashneon.games.neuroshima.checks.penalties import (
+    AppliedPenalty,
+    applied_penalties,
+    attribute_now,
+)
+from ashneon.games.neuroshima.health.wounds import mortal_danger
+from ashneon.games.neuroshima.model.card import Card, Face, Level, Percent, Wound
+from ashneon.games.neuroshima.model.gear import Gear, Ranged
+from ashneon.games.neuroshima.model.table import Rulings, Table, cards_in_play, party_abilities
+from ashneon.games.neuroshima.rules.character import ATTRIBUTES, Attribute
+from ashneon.games.neuroshima.rules.check import ABILITY_LEVELS, DICE, USUAL_NEEDS, Check
+from ashneon.games.neuroshima.rules.firearms import JAMS, REPAIR_ABILITY
+from ashneon.games.neuroshima.rules.ladder import Difficulty, shifted
+from ashneon.games.neuroshima.rules.odds import chance
+from ashneon.games.neuroshima.rules.wounds import (
+    FAILED_TREATMENT,
+    GRADES,
+    PAIN_ABILITY,
+    TREATED_BY,
+    Grade,
+    Method,
+    relief,
+    treatment_difficulty,
+)
+
+Goal = Literal["one", "two", "three", "open"]
+Ability = Annotated[int, within(ABILITY_LEVELS)]
+Faces = Annotated[tuple[Face, ...], at_most(DICE)]
+
+_NEEDS: dict[Goal, int] = {"one": 1, "two": USUAL_NEEDS, "three": 3, "open": USUAL_NEEDS}
+
+
+class SideChoice(Model):
+    """One character's part in a test: a card's stat or, without a card, two typed levels.
+
+    `instead` is an attribute that the GM calls for in place of the ability's own. `left_out` holds
+    ids of wounds and penalties, `extra` is for the circumstances, and `faces` are real dice.
+    """
+
+    card: str = ""
+    stat: Name = "build"
+    instead: Attribute | Literal[""] = ""
+    attribute: Level = 12
+    ability: Ability = 0
+    bare: bool = False
+    difficulty: Difficulty = Difficulty.NORMAL
+    left_out: tuple[str, ...] = ()
+    extra: Percent = 0
+    faces: Faces = ()
+
+
+class GroupChoice(Model):
+    """`side` is what everyone rolls. `no_penalties` leaves all that the cards carry out."""
+
+    side: SideChoice
+    goal: Goal = "two"
+    combat: bool = False
+    no_penalties: bool = False
+
+
+class Setup(NamedTuple):
+    """Typed numbers have no card, stat or attribute."""
+
+    check: Check
+    card: Card | None = None
+    stat: str = ""
+    attribute: Attribute | None = None
+    penalties: tuple[AppliedPenalty, ...] = ()
+
+
+def set_up(table: Table, side: SideChoice, goal: Goal = "two", combat: bool = False) -> Setup:
+    card = find(table.cards, side.card) if side.card else None
+    return _set_up(table.rulings, card, side, goal, combat)
+
+
+def in_group(table: Table, group: GroupChoice, card: Card) -> Setup:
+    if not stats.has(card, group.side.stat):
+        # Another player's own ability is tested at level 0.
+        card = replace(card, own_abilities=party_abilities(table))
+    setup = _set_up(table.rulings, card, group.side, group.goal, group.combat)
+    if group.no_penalties:
+        return setup._replace(check=setup.check._replace(penalty=group.side.extra), penalties=())
+    return setup
+
+
+def pain_test(table: Table, side: SideChoice, grade: Grade) -> Setup:
+    difficulty = GRADES[grade].pain_test or Difficulty.NORMAL
+    return set_up(table, replace(side, stat=PAIN_ABILITY, difficulty=difficulty))
+
+
+def method(stat: str) -> Method:
+    return "first_aid" if stat == "first_aid" else "treating_wounds"
+
+
+def treatment(table: Table, medic: SideChoice, wound: Wound) -> Setup:
+    difficulty = treatment_difficulty(wound.grade, wound.failures, table.rulings.master_steps)
+    return set_up(table, replace(medic, stat=method(medic.stat), difficulty=difficulty))
+
+
+def best_medic(table: Table, patient: Card, wound: Wound, only: str = "") -> SideChoice:
+    """Who takes the most off the wound on average, and how. To the dying, any success will do."""
+    dying = mortal_danger(patient) == "dying"
+
+    def promise(medic: SideChoice) -> tuple[bool, Fraction, int]:
+        odds = chance(treatment(table, medic, wound).check)
+        eased = min(wound.penalty, relief(method(medic.stat), wound.treated))
+        return eased > 0, odds if dying else odds * eased - (1 - odds) * FAILED_TREATMENT, eased
+
+    medics = [only] if only else [card.id for card in (patient, *cards_in_play(table))]
+    return max((SideChoice(medic, each) for medic in medics for each in TREATED_BY), key=promise)
+
+
+def repair(table: Table, smith: SideChoice, gun: Gear) -> Setup:
+    difficulty = JAMS[gun.jammed].repair if isinstance(gun, Ranged) and gun.jammed else None
+    if difficulty is None:
+        raise Gone("not_damaged", _("“{name}” needs no repair.").format(name=gun.name))
+    return set_up(table, replace(smith, stat=REPAIR_ABILITY, difficulty=difficulty))
+
+
+def _set_up(
+    rulings: Rulings, card: Card | None, side: SideChoice, goal: Goal, combat: bool
+) -> Setup:
+    check = Check(
+        side.attribute,
+        None if side.bare and not side.ability else side.ability,
+        # A step chosen before its ruling was switched off falls back to the last one.
+        shifted(side.difficulty, 0, rulings.master_steps),
+        _NEEDS[goal],
+        side.extra,
+        combat,
+        rulings.untrained_penalty,
+        rulings.master_steps,
+    )
+    if card is None:
+        return Setup(check)
+    # Passing the tray to someone who lacks a player's own ability falls back to an attribute.
+    stat = side.stat if stats.has(card, side.stat) else SideChoice().stat
+    is_ability = stat not in ATTRIBUTES
+    attribute = (is_ability and side.instead) or stats.attribute_of(card, stat)
+    penalties = tuple(applied_penalties(card, attribute, stat if is_ability else None))
+    carried = sum(each.percent for each in penalties if each.id not in side.left_out)
+    check = check._replace(
+        attribute=attribute_now(card, attribute),
+        ability=stats.level(card, stat) if is_ability else None,
+        penalty=side.extra + carried,
+    )
+    return Setup(check, card, stat, attribute, penalties)

@@ -1,0 +1,138 @@
+"""Three twenty-sided dice, with the verdict and its working."""
+
+from collections.abc import Iterable
+
+from ashneon.core.text import dotted, percent, plain, signed
+from ashneon.core.words import _, ngettext
+from ashneon.games.neuroshima.checks.entries import Roll
+from ashneon.games.neuroshima.rules.check import DICE, SIDES, Check, CheckResult, Die
+from ashneon.games.neuroshima.rules.ladder import Difficulty
+from ashneon.games.neuroshima.rules.odds import chance
+from ashneon.kit import tags as h
+from ashneon.kit.layout import cached
+from ashneon.kit.markup import Markup, Node, fill
+from ashneon.kit.tray import tray, verdict, working
+
+_DIE = (
+    '<figure class="ns-die {look}"><svg class="die" viewBox="0 0 100 100" role="img" '
+    'aria-label="{face}"><path d="M50 2 92 26V74L50 98 8 74V26Z"/>'
+    '<path d="M50 20 79 69H21ZM50 2V20L8 26 21 69 8 74M50 20 92 26 79 69 92 74M21 69 50 98 79 69"/>'
+    '<text x="50" y="63">{face}</text></svg><figcaption>{caption}</figcaption></figure>'
+)
+
+
+def rolled_dice(result: CheckResult, *, small: bool = False) -> Node:
+    return dice_row(result.dice, small=small)
+
+
+def dice_row(dice: Iterable[Die], *, small: bool = False) -> Node:
+    drawn: list[Node] = [_rolled_die(die, small) for die in dice]
+    return fill('<div class="ns-dice">{dice}</div>', dice=drawn)
+
+
+@cached
+def unrolled_dice(faces: tuple[int, ...], count: int = DICE) -> Node:
+    """The dice before the roll, showing the faces entered so far."""
+    entered = [fill(_DIE, look="entered", face=face, caption="") for face in faces]
+    blank = fill(_DIE, look="blank", face="?", caption="")
+    return h.div(class_="ns-dice" if faces else "ns-dice idle")[
+        entered, [blank] * (count - len(faces))
+    ]
+
+
+def plain_dice(faces: tuple[int, ...]) -> Node:
+    """Dice that nothing here judges."""
+    return h.div(".ns-dice")[[fill(_DIE, look="entered", face=face, caption="") for face in faces]]
+
+
+def rolled_tray(roll: Roll, step: int, *extra: Node) -> Node:
+    result = roll.working()
+    return tray(
+        _("Dice tray"),
+        step,
+        rolled_dice(result),
+        verdict(roll.verdict, roll.tone, dotted(roll.score, roll.demand)),
+        result_working(result),
+        extra,
+    )
+
+
+def ready_tray(check: Check, faces: tuple[int, ...], goal: str = "") -> Node:
+    points = ngettext("{count} point to spend", "{count} points to spend", check.points)
+    return tray(
+        _("Dice tray"),
+        0,
+        unrolled_dice(faces),
+        verdict(percent(chance(check)), "plain", [_("chance to pass"), goal and f" · {goal}"]),
+        working(
+            _path(check, check.step(), ()),
+            _target(check, check.step(), check.points and points.format(count=check.points)),
+        ),
+    )
+
+
+def result_working(result: CheckResult) -> Node:
+    check = result.check
+    spent = ngettext(
+        "{spent} of {count} point spent", "{spent} of {count} points spent", check.points
+    )
+    return working(
+        _path(check, result.step, result.faces),
+        _target(
+            check,
+            result.step,
+            check.points and spent.format(spent=result.spent, count=check.points),
+        ),
+    )
+
+
+@cached
+def _rolled_die(die: Die, small: bool) -> Markup:
+    if die.dropped:
+        look, mark, word = "dropped", "–", _("dropped")
+    elif die.success:
+        look, mark, word = "hit", "✓", _("success")
+    else:
+        look, mark, word = "miss", "✕", _("miss")
+    if small:
+        caption = f"{mark} −{die.spent}" if die.spent else mark
+    else:
+        caption = f"{mark} −{die.spent} → {die.lowered_to}" if die.spent else f"{mark} {word}"
+    natural = {1: " one", SIDES: " twenty"}.get(die.face, "")
+    return fill(_DIE, look=look + natural, face=die.face, caption=caption)
+
+
+def _path(check: Check, step: Difficulty, faces: tuple[int, ...]) -> str:
+    """From the named difficulty to the one that counts, with the reason for each move."""
+    path = check.difficulty.label
+    if check.penalty:
+        why = _("penalties {percent}%").format(percent=signed(check.penalty))
+        path += _leg(check.difficulty, check.start, [why])
+    reasons = []
+    if check.combat:
+        reasons.append(_("in combat"))
+    else:
+        if check.ability_shift:
+            reasons.append(_("ability {level}").format(level=check.points))
+        if ones := faces.count(1):
+            reasons.append(ngettext("a 1", "{count} ones", ones).format(count=ones))
+        if twenties := faces.count(SIDES):
+            reasons.append(ngettext("a 20", "{count} twenties", twenties).format(count=twenties))
+    return path + (_leg(check.start, step, reasons) if reasons else "")
+
+
+def _leg(start: Difficulty, end: Difficulty, reasons: list[str]) -> str:
+    return f"{'' if start == end else ' → ' + end.label} ({', '.join(reasons)})"
+
+
+def _target(check: Check, step: Difficulty, points: str | int) -> Node:
+    modifier = step.modifier
+    sum_ = (
+        f"{check.attribute} {'−' if modifier < 0 else '+'} {abs(modifier)} = " if modifier else ""
+    )
+    return [
+        _("Target"),
+        f" {sum_}",
+        h.b[plain(check.attribute + modifier)],
+        f" · {points}" if points else "",
+    ]

@@ -1,0 +1,297 @@
+"""What the log keeps of tests and other rolls, and its words."""
+
+from typing import Annotated
+
+from msgspec import Meta
+
+from ashneon.core.log import Entry, Tone, Wording, in_words
+from ashneon.core.model import MAX_CARDS, Model, at_most, within
+from ashneon.core.span import Span
+from ashneon.core.text import dotted, plain, signed
+from ashneon.core.words import _, ngettext, pgettext
+from ashneon.games.neuroshima.character import stats
+from ashneon.games.neuroshima.checks.choices import Ability
+from ashneon.games.neuroshima.model.card import (
+    Card,
+    Face,
+    Level,
+)
+from ashneon.games.neuroshima.rules import opposed
+from ashneon.games.neuroshima.rules.character import Attribute
+from ashneon.games.neuroshima.rules.check import (
+    DICE,
+    SIDES,
+    USUAL_NEEDS,
+    Check,
+    CheckResult,
+    resolve,
+)
+from ashneon.games.neuroshima.rules.creation import ATTRIBUTE_ROLLS, rolled_attribute
+from ashneon.games.neuroshima.rules.ladder import Difficulty
+from ashneon.games.neuroshima.rules.odds import DISASTER_SCORE, TRIUMPH_SCORE
+from ashneon.games.neuroshima.rules.opposed import Winner
+
+# Entries arrive in files and codes, so each number is held to what play can make of it.
+MAX_PENALTY = 1_000_000  # past every wound, load and symptom that a card can hold
+Target = Annotated[int, within(Span(-100, 100))]
+Score = Annotated[int, within(Span(DISASTER_SCORE, TRIUMPH_SCORE))]
+Successes = Annotated[int, within(Span(0, DICE))]
+Needs = Annotated[int, within(Span(1, DICE))]
+RollPenalty = Annotated[int, within(Span(-MAX_PENALTY, MAX_PENALTY))]
+Headcount = Annotated[int, within(Span(0, MAX_CARDS))]
+
+
+def successes_label(count: int) -> str:
+    return ngettext("{count} success", "{count} successes", count).format(count=count)
+
+
+def points_label(count: int) -> str:
+    points = ngettext("{count} success point", "{count} success points", abs(count))
+    return points.format(count=plain(count))
+
+
+def score_word(score: int) -> str:
+    """What a player calls out."""
+    return {TRIUMPH_SCORE: _("Triumph"), DISASTER_SCORE: _("Disaster")}.get(score, plain(score))
+
+
+def score_label(score: int, *, by_points: bool) -> str:
+    if score in (TRIUMPH_SCORE, DISASTER_SCORE):
+        return score_word(score)
+    return points_label(score) if by_points else successes_label(score)
+
+
+class Roll(Model):
+    """One test: what was asked, what fell and the verdict. `points` marks an open test.
+
+    `instead` is the attribute that was tested in place of the ability's own.
+    """
+
+    faces: tuple[Face, Face, Face]
+    attribute: Level
+    ability: Ability | None
+    difficulty: Difficulty
+    target: Target
+    successes: Successes
+    passed: bool
+    points: Target | None = None
+    who: str = ""
+    stat: str = ""
+    needs: Needs = USUAL_NEEDS
+    penalty: RollPenalty = 0
+    combat: bool = False
+    untrained_penalty: bool = False
+    master_steps: bool = False
+    real_dice: bool = False
+    card: str = ""
+    instead: Attribute | None = None
+
+    def working(self) -> CheckResult:
+        check = Check._make(getattr(self, field) for field in Check._fields)
+        return resolve(check, self.faces, open_test=self.points is not None)
+
+    def is_by(self, card: Card) -> bool:
+        """Rolls of format 1 know only the name."""
+        return self.card == card.id if self.card else bool(self.who) and self.who == card.name
+
+    @property
+    def subject(self) -> str:
+        if self.stat:
+            level = self.attribute if self.ability is None else self.ability
+            return f"{stats.label(self.stat)} {level}"
+        typed = _("Attribute {attribute}, ability {ability}")
+        return typed.format(attribute=self.attribute, ability=self.ability or 0)
+
+    @property
+    def title(self) -> str:
+        return f"{self.who} · {self.subject}" if self.who else self.subject
+
+    @property
+    def is_disaster(self) -> bool:
+        return self.faces.count(SIDES) == DICE
+
+    @property
+    def verdict(self) -> str:
+        if self.faces.count(1) == DICE:
+            return _("Triumph")
+        if self.is_disaster:
+            return _("Disaster")
+        return _("Passed") if self.passed else _("Failed")
+
+    @property
+    def tone(self) -> Tone:
+        return "good" if self.passed else "bad"
+
+    @property
+    def score(self) -> str:
+        return successes_label(self.successes) if self.points is None else points_label(self.points)
+
+    @property
+    def demand(self) -> str:
+        return "" if self.needs == USUAL_NEEDS else _("{count} needed").format(count=self.needs)
+
+    @property
+    def detail(self) -> str:
+        faces = ", ".join(map(str, self.faces))
+        instead = self.instead and f"{stats.label(self.instead)} {self.attribute}"
+        parts = (
+            instead and _("tested on {attribute}").format(attribute=instead),
+            self.difficulty.label + (f" {signed(self.penalty)}%" if self.penalty else ""),
+            _("{faces} against {target}").format(faces=faces, target=plain(self.target)),
+            self.demand,
+            self.combat and _("in combat"),
+            self.real_dice and _("real dice"),
+        )
+        return dotted(*parts)
+
+
+class Tested(Entry, tag="Tested"):
+    roll: Roll
+
+    def wording(self) -> Wording:
+        roll = self.roll
+        return Wording(roll.title, f"{roll.verdict}, {roll.score}", roll.detail, roll.tone)
+
+    def is_roll(self) -> bool:
+        return True
+
+
+class GroupTested(Entry, tag="GroupTested"):
+    """It heads the step; each member's own `Tested` follows."""
+
+    stat: str
+    passed: Headcount
+    size: Headcount
+
+    def wording(self) -> Wording:
+        title = _("Group test: {ability}").format(ability=stats.label(self.stat))
+        return Wording(
+            title, _("{passed} of {size} passed").format(passed=self.passed, size=self.size)
+        )
+
+    def is_roll(self) -> bool:
+        return True
+
+
+class SideTested(Entry, tag="SideTested"):
+    """A player's half of an opposed test."""
+
+    roll: Roll
+
+    def wording(self) -> Wording:
+        roll = self.roll
+        score = score_label(opposed.score(roll.working()), by_points=roll.points is not None)
+        return Wording(f"{roll.title} · {_('Opposed test')}", score, roll.detail)
+
+    def is_roll(self) -> bool:
+        return True
+
+
+class FightDice(Entry, tag="FightDice"):
+    """A player's dice for the GM's fight, where they are judged. Of a `shot`, the lowest counts."""
+
+    who: str
+    faces: Annotated[tuple[Face, ...], Meta(min_length=1, max_length=DICE)]
+    shot: bool = False
+
+    @property
+    def deed(self) -> str:
+        return _("Shot") if self.shot else pgettext("kind of fight", "Melee")
+
+    @property
+    def call(self) -> str:
+        return str(min(self.faces)) if self.shot else " · ".join(map(str, self.faces))
+
+    def wording(self) -> Wording:
+        aimed = ", ".join(map(str, self.faces)) if self.shot and len(self.faces) > 1 else ""
+        return Wording(f"{self.who} · {self.deed}", self.call, aimed)
+
+    def is_roll(self) -> bool:
+        return True
+
+
+class Called(Model):
+    """A side that was rolled on a player's phone, so that only its score is known."""
+
+    who: str
+    ability: Ability | None
+    result: Score
+    by_points: bool = False
+
+    @property
+    def title(self) -> str:
+        return self.who
+
+    @property
+    def score(self) -> str:
+        return score_label(self.result, by_points=self.by_points)
+
+    @property
+    def detail(self) -> str:
+        return _("called out")
+
+    @property
+    def passed(self) -> bool:
+        return self.result >= (0 if self.by_points else USUAL_NEEDS)
+
+
+class Opposed(Entry, tag="Opposed"):
+    """`by_ability` marks a draw that the GM settled by the higher ability."""
+
+    first: Roll | None
+    second: Roll | None
+    winner: Winner
+    by_ability: bool = False
+    called: Called | None = None
+    """In the place of the side that has no roll."""
+
+    def __post_init__(self) -> None:
+        if [self.first, self.second, self.called].count(None) != 1:
+            raise ValueError("An opposed test has two sides")
+
+    @property
+    def sides(self) -> list[Roll | Called]:
+        return [side for roll in (self.first, self.second) if (side := roll or self.called)]
+
+    @property
+    def names(self) -> tuple[str, str]:
+        first, second = (in_words(side.who) for side in self.sides)
+        return first or _("Side A"), second or _("Side B")
+
+    @property
+    def verdict(self) -> str:
+        if self.winner == "draw":
+            return _("Draw")
+        return _("{name} wins").format(name=self.names[self.winner == "second"])
+
+    @property
+    def remark(self) -> str:
+        remarks = (
+            self.by_ability and _("A draw, settled by the higher ability."),
+            not any(side.passed for side in self.sides) and _("Neither side passed."),
+        )
+        return " ".join(remark for remark in remarks if remark)
+
+    def wording(self) -> Wording:
+        first, second = self.names
+        sides = "; ".join(f"{roll.title}: {roll.score} ({roll.detail})" for roll in self.sides)
+        title = _("{first} against {second}").format(first=first, second=second)
+        return Wording(title, self.verdict, f"{self.remark} {sides}".strip())
+
+    def is_roll(self) -> bool:
+        return True
+
+
+class AttributesRolled(Entry, tag="AttributesRolled"):
+    who: str
+    rolls: Annotated[tuple[tuple[Face, Face, Face], ...], at_most(ATTRIBUTE_ROLLS)]
+
+    def wording(self) -> Wording:
+        return Wording(
+            _("{name} rolls attributes").format(name=self.who),
+            ", ".join(str(rolled_attribute(faces)) for faces in self.rolls),
+            " · ".join("+".join(map(str, faces)) for faces in self.rolls),
+        )
+
+    def is_roll(self) -> bool:
+        return True

@@ -1,0 +1,106 @@
+"""One ability for the whole party, with a row for each character."""
+
+from msgspec.structs import replace
+
+from ashneon.core.log import in_words
+from ashneon.core.model import name_of
+from ashneon.core.text import percent, plain, signed
+from ashneon.core.words import _
+from ashneon.games.neuroshima.character import stats
+from ashneon.games.neuroshima.character.widgets import no_cards, stat_sections
+from ashneon.games.neuroshima.checks import choices, form_widgets
+from ashneon.games.neuroshima.checks.addresses import Group
+from ashneon.games.neuroshima.checks.dice_widgets import rolled_dice
+from ashneon.games.neuroshima.checks.entries import GroupTested, Roll, Tested
+from ashneon.games.neuroshima.checks.moves import RollGroup
+from ashneon.games.neuroshima.lists.paging_widgets import on_page, pager, toggled
+from ashneon.games.neuroshima.model.card import Card
+from ashneon.games.neuroshima.model.table import Table, cards_in_play, party_abilities
+from ashneon.games.neuroshima.rules.ladder import ladder
+from ashneon.games.neuroshima.rules.odds import chance
+from ashneon.kit import tags as h
+from ashneon.kit.actions import Play
+from ashneon.kit.controls import Option, button, chips, icon, switch
+from ashneon.kit.fields import search_field
+from ashneon.kit.game import Page, Scene, draws
+from ashneon.kit.layout import section
+from ashneon.kit.markup import Node, fill
+from ashneon.kit.tray import tray, verdict
+
+_ROW = (
+    '<li><div><strong>{who}</strong> <span class="badge {tone}">{verdict}</span> '
+    "<small>{score} · {label}&nbsp;{target}</small></div>{dice}</li>"
+)
+
+
+@draws(Group)
+def draw(screen: Group, scene: Scene[Table]) -> Page:
+    fresh = replace(screen, result=0, picking=False, search="")
+    if screen.picking:
+        anyone = Card("", own_abilities=party_abilities(scene.table))
+        tiles = stat_sections(anyone, fresh, everything=True, search=screen.search)
+        body = [search_field(_("Find an ability"), screen, "search"), tiles]
+        return Page(_("What to test"), body, tab="dice", back=fresh)
+    table, party = scene.table, cards_in_play(scene.table)
+    if not party:
+        nobody = no_cards(
+            icon("users"), _("A group test rolls one ability for every card on the table.")
+        )
+        return Page(_("Group test"), [form_widgets.modes(scene, screen), nobody], tab="dice")
+    group = screen.choice()
+    first = choices.in_group(table, group, party[0])
+    label: Node = [h.span[stats.label(first.stat)], icon("chevron-down")]
+    steps = (
+        Option(step.label, replace(fresh, difficulty=step), step == first.check.difficulty)
+        for step in ladder(table.rulings.master_steps)
+    )
+    summary = scene.shown(GroupTested)
+    cards = on_page(party, screen.page)
+    members = [_member(fresh, card, choices.in_group(table, group, card)) for card in cards]
+    penalties = any(card.wounds or card.penalties or card.conditions for card in party) and switch(
+        _("Wounds and penalties"),
+        not screen.no_penalties,
+        replace(fresh, no_penalties=not screen.no_penalties),
+    )
+    blocks = [
+        form_widgets.modes(scene, screen),
+        h.div(".ns-subject")[button(label, replace(fresh, picking=True))],
+        chips(_("Difficulty"), steps, strip=True),
+        pager(len(party), screen),
+        summary is not None and _results(scene, summary, screen),
+        section(_("Who rolls"), h.div(".columns")[members]),
+        section(
+            _("Options"), form_widgets.goal_chips(fresh), penalties, form_widgets.conditions(fresh)
+        ),
+    ]
+    play = Play(RollGroup(group, screen.absent), replace(screen, no_penalties=False))
+    roll = button(_("Roll for everyone"), play, "primary", key="r")
+    return Page(_("Group test"), blocks, actions=roll, tab="dice")
+
+
+def _member(screen: Group, card: Card, setup: choices.Setup) -> Node:
+    facts = [form_widgets.subject_label(setup)]
+    if setup.check.penalty:
+        facts.append(_("penalties {percent}%").format(percent=signed(setup.check.penalty)))
+    facts.append(_("{chance} to pass").format(chance=percent(chance(setup.check))))
+    toggle = replace(screen, absent=toggled(screen.absent, card.id))
+    return switch(name_of(card), card.id not in screen.absent, toggle, " · ".join(facts))
+
+
+def _results(scene: Scene[Table], summary: GroupTested, screen: Group) -> Node:
+    rolls = on_page([each.roll for each in scene.result if isinstance(each, Tested)], screen.page)
+    heading = verdict(summary.wording().verdict, "good" if summary.passed else "bad")
+    return tray(_("Dice tray"), screen.result, heading, h.ul(".ns-group")[map(_row, rolls)])
+
+
+def _row(roll: Roll) -> Node:
+    return fill(
+        _ROW,
+        who=in_words(roll.who),
+        tone=roll.tone,
+        verdict=roll.verdict,
+        score=roll.score,
+        label=_("Target"),
+        target=plain(roll.target),
+        dice=rolled_dice(roll.working(), small=True),
+    )

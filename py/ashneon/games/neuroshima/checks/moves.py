@@ -1,0 +1,146 @@
+"""Tests of every kind. They change no card; they are moves because they are logged."""
+
+from typing import Annotated
+
+from msgspec.structs import replace
+
+from ashneon.core.dice import Dice, throw
+from ashneon.core.log import logged_name
+from ashneon.core.model import Id, find, within
+from ashneon.core.moves import Move, Outcome
+from ashneon.core.refusal import Refusal
+from ashneon.core.span import Span
+from ashneon.core.words import _
+from ashneon.games.neuroshima.character import stats
+from ashneon.games.neuroshima.checks import choices
+from ashneon.games.neuroshima.checks.choices import Goal, GroupChoice, SideChoice
+from ashneon.games.neuroshima.checks.entries import (
+    Called,
+    FightDice,
+    GroupTested,
+    Opposed,
+    Roll,
+    Score,
+    SideTested,
+    Tested,
+)
+from ashneon.games.neuroshima.model.table import Table, cards_in_play
+from ashneon.games.neuroshima.rules import opposed
+from ashneon.games.neuroshima.rules.check import DICE, SIDES, resolve
+
+
+def rolled(setup: choices.Setup, dice: Dice, faces: tuple[int, ...], open_test: bool) -> Roll:
+    """The test on the real dice in `faces`, or on the app's when there are none."""
+    result = resolve(setup.check, faces or throw(dice, DICE, SIDES), open_test=open_test)
+    first, second, third = result.faces
+    usual = setup.card and stats.attribute_of(setup.card, setup.stat)
+    return Roll(
+        faces=(first, second, third),
+        target=result.target,
+        successes=result.successes,
+        passed=result.passed,
+        points=result.success_points,
+        who=logged_name(setup.card) if setup.card else "",
+        stat=setup.stat,
+        real_dice=bool(faces),
+        card=setup.card.id if setup.card else "",
+        instead=None if setup.attribute == usual else setup.attribute,
+        **setup.check._asdict(),
+    )
+
+
+class RollTest(Move[Table]):
+    side: SideChoice
+    goal: Goal = "two"
+    combat: bool = False
+
+    def play(self, table: Table, dice: Dice) -> Outcome[Table]:
+        setup = choices.set_up(table, self.side, self.goal, self.combat)
+        return Outcome(table, (Tested(rolled(setup, dice, self.side.faces, self.goal == "open")),))
+
+
+class RollOpposed(Move[Table]):
+    first: SideChoice
+    second: SideChoice
+    combat: bool = False
+
+    def play(self, table: Table, dice: Dice) -> Outcome[Table]:
+        by_points = table.rulings.opposed_by_points
+        first, second = (
+            rolled(choices.set_up(table, side, combat=self.combat), dice, side.faces, by_points)
+            for side in (self.first, self.second)
+        )
+        winner = opposed.winner(first.working(), second.working())
+        return Outcome(table, (Opposed(first, second, winner),))
+
+
+class RollMySide(Move[Table]):
+    side: SideChoice
+    combat: bool = False
+
+    def play(self, table: Table, dice: Dice) -> Outcome[Table]:
+        setup = choices.set_up(table, self.side, combat=self.combat)
+        roll = rolled(setup, dice, self.side.faces, table.rulings.opposed_by_points)
+        return Outcome(table, (SideTested(roll),))
+
+
+class RollFightDice(Move[Table]):
+    card: Id
+    count: Annotated[int, within(Span(1, DICE))]
+    shot: bool = False
+
+    def play(self, table: Table, dice: Dice) -> Outcome[Table]:
+        who = logged_name(find(table.cards, self.card))
+        return Outcome(table, (FightDice(who, throw(dice, self.count, SIDES), self.shot),))
+
+
+class AnswerCall(Move[Table]):
+    """The `caller` has rolled on a phone, and the `rival` rolls here."""
+
+    caller: SideChoice
+    rival: SideChoice
+    result: Score
+    caller_is_second: bool = False
+    combat: bool = False
+
+    def play(self, table: Table, dice: Dice) -> Outcome[Table]:
+        by_points = table.rulings.opposed_by_points
+        caller, rival = (
+            choices.set_up(table, side, combat=self.combat) for side in (self.caller, self.rival)
+        )
+        who = logged_name(caller.card) if caller.card else ""
+        called = Called(who, caller.check.ability, self.result, by_points)
+        roll = rolled(rival, dice, self.rival.faces, by_points)
+        score = opposed.score(roll.working())
+        if self.caller_is_second:
+            entry = Opposed(roll, None, opposed.higher(score, self.result), called=called)
+        else:
+            entry = Opposed(None, roll, opposed.higher(self.result, score), called=called)
+        return Outcome(table, (entry,))
+
+
+class SettleDraw(Move[Table]):
+    draw: Opposed
+
+    def play(self, table: Table, dice: Dice) -> Outcome[Table]:
+        winner = opposed.higher(*(side.ability or 0 for side in self.draw.sides))
+        if winner == "draw":
+            reason = _("The abilities are equal, so only a new roll can settle it.")
+            raise Refusal("equal_abilities", reason)
+        return Outcome(table, (replace(self.draw, winner=winner, by_ability=True),))
+
+
+class RollGroup(Move[Table]):
+    group: GroupChoice
+    absent: tuple[str, ...] = ()
+
+    def play(self, table: Table, dice: Dice) -> Outcome[Table]:
+        rolls = [
+            rolled(choices.in_group(table, self.group, card), dice, (), self.group.goal == "open")
+            for card in cards_in_play(table)
+            if card.id not in self.absent
+        ]
+        if not rolls:
+            raise Refusal("nobody", _("Choose at least one character."))
+        summary = GroupTested(rolls[0].stat, sum(roll.passed for roll in rolls), len(rolls))
+        return Outcome(table, (summary, *map(Tested, rolls)))

@@ -1,0 +1,181 @@
+"""Two sides, each with its own test. One side at a time is open for changes."""
+
+from itertools import islice
+
+from msgspec.structs import replace
+
+from ashneon.core.model import name_of
+from ashneon.core.text import percent
+from ashneon.core.words import _
+from ashneon.games.neuroshima.checks import choices, form_widgets
+from ashneon.games.neuroshima.checks.addresses import Side, Versus
+from ashneon.games.neuroshima.checks.dice_widgets import result_working, rolled_dice, unrolled_dice
+from ashneon.games.neuroshima.checks.entries import Called, Opposed, Roll, score_word
+from ashneon.games.neuroshima.checks.moves import AnswerCall, RollOpposed, SettleDraw
+from ashneon.games.neuroshima.checks.player_widgets import own_side
+from ashneon.games.neuroshima.model.table import Table
+from ashneon.games.neuroshima.rules.check import DICE
+from ashneon.games.neuroshima.rules.odds import DISASTER_SCORE, TRIUMPH_SCORE, rolls_by_points
+from ashneon.games.neuroshima.rules.opposed import Chances, chances
+from ashneon.kit import tags as h
+from ashneon.kit.actions import Play
+from ashneon.kit.controls import Option, button, chips, switch
+from ashneon.kit.game import Page, Scene, draws
+from ashneon.kit.layout import section
+from ashneon.kit.markup import Node, fill
+from ashneon.kit.tray import tray, verdict, working
+from ashneon.play.fight.call_widgets import Call, called_keys
+
+_RECENT_ENTRIES = 200
+# The phone may have rolled another ability than the one that is chosen here.
+_USUAL_POINTS = range(-10, 16)
+_BAR = (
+    '<svg class="ns-split" aria-hidden="true"><rect width="100%" height="100%"/>'
+    '<rect width="{held}" height="100%"/><rect width="{won}" height="100%"/></svg>'
+)
+
+
+@draws(Versus)
+def draw(screen: Versus, scene: Scene[Table]) -> Page:
+    if screen.picking:
+        return form_widgets.picker_page(scene, screen)
+    if scene.mine:
+        return own_side(scene, screen)
+    sides = screen.sides()
+    pair = [choices.set_up(scene.table, side.choice(), combat=screen.combat) for side in sides]
+    names = [
+        name_of(setup.card) if setup.card else nameless
+        for setup, nameless in zip(pair, (_("Side A"), _("Side B")), strict=True)
+    ]
+    by_points = scene.table.rulings.opposed_by_points
+    entry = scene.shown(Opposed)
+    if entry:
+        dice_tray = _result_tray(entry, screen.result)
+    else:
+        odds = chances(pair[0].check, pair[1].check, by_points=by_points)
+        dice_tray = _odds_tray(names, sides, odds)
+    setup, rival = pair[screen.second_open], pair[not screen.second_open]
+    # The keys are for the open side if it is a player's, and else for the other.
+    caller = next((each for each in (setup, rival) if each.card), None)
+    calling = caller is not None and _calling(scene, screen)
+    body = [
+        form_widgets.modes(scene, screen),
+        h.div(".ns-play")[
+            h.div(".ns-tray-pane")[dice_tray],
+            h.div(".stack")[
+                caller is not None
+                and calling
+                and _calls(screen, caller, caller is setup, by_points),
+                _side_tabs(screen, names, pair),
+                form_widgets.subject(scene, screen, setup),
+                caller is not None
+                and switch(_("Rolled on a phone"), calling, replace(screen, calling=not calling)),
+                form_widgets.penalty_chips(screen, setup),
+                h.p(".dim")[_("This side’s difficulty, and its chance to win")],
+                form_widgets.difficulty_ladder(
+                    screen,
+                    setup.check,
+                    lambda check: chances(check, rival.check, by_points=by_points).win,
+                ),
+                section(_("Options"), form_widgets.adjustments(screen, setup)),
+            ],
+        ],
+    ]
+    context = _("More success points win") if by_points else _("More successes win")
+    return Page(_("Opposed test"), body, context, _actions(screen, entry), tab="dice")
+
+
+def _calling(scene: Scene[Table], screen: Versus) -> bool:
+    if screen.calling is not None:
+        return screen.calling
+    entries = (record.entry for record in islice(scene.log(), _RECENT_ENTRIES))
+    return next((each.called is not None for each in entries if isinstance(each, Opposed)), False)
+
+
+def _calls(screen: Versus, caller: choices.Setup, is_open: bool, by_points: bool) -> Node:
+    """A key for each score that the caller's test can have here, and for the usual ones too."""
+    own, other = screen.choice(), screen.other.choice()
+    sides, second = ((own, other) if is_open else (other, own)), screen.second_open == is_open
+    scores = {*rolls_by_points(caller.check), *_USUAL_POINTS} if by_points else range(DICE + 1)
+    calls = [
+        Call(
+            score_word(score),
+            Play(AnswerCall(*sides, score, second, screen.combat), screen),
+            str(score) if 0 <= score <= 9 else "",
+        )
+        for score in sorted(
+            scores, key=lambda score: (score in (DISASTER_SCORE, TRIUMPH_SCORE), score)
+        )
+    ]
+    return called_keys(name_of(caller.card) if caller.card else "", calls)
+
+
+def _actions(screen: Versus, entry: Opposed | None) -> Node:
+    first, second = (side.choice() for side in screen.sides())
+    roll = Play(RollOpposed(first, second, screen.combat), screen)
+    keys = form_widgets.face_keys(screen, _entered)
+    if entry and entry.winner == "draw":
+        return [
+            keys,
+            button(_("Higher ability wins"), Play(SettleDraw(entry), screen)),
+            button(_("Roll again"), roll, "primary", key="r"),
+        ]
+    entered = all(side.faces for side in screen.sides())
+    label = _("Compare") if entered else _("Roll")
+    return [keys, form_widgets.dice_source(screen), button(label, roll, "primary", key="r")]
+
+
+def _entered(screen: Versus) -> Versus:
+    """One side's three faces are in, so the keys pass to the other, unless it has its own."""
+    if screen.other.faces:
+        return screen
+    return replace(screen.turned(), my_dice=True, second_leads=screen.second_open)
+
+
+def _side_tabs(screen: Versus, names: list[str], pair: list[choices.Setup]) -> Node:
+    options = []
+    for second, (name, setup) in enumerate(zip(names, pair, strict=True)):
+        check, is_open = setup.check, second == screen.second_open
+        what = (
+            form_widgets.subject_label(setup)
+            if setup.card
+            else f"{check.attribute} / {check.points}"
+        )
+        label: Node = [h.strong[name], " ", h.small[f"{what} · {check.difficulty.label}"]]
+        options.append(Option(label, screen if is_open else screen.turned(), is_open))
+    return h.div(".ns-segments.ns-sides")[chips(_("Side to change"), options)]
+
+
+def _odds_tray(names: list[str], sides: tuple[Side, Side], odds: Chances) -> Node:
+    first, second = (_("{name} wins").format(name=name) for name in names)
+    shares = zip((first, _("Draw"), second), odds, strict=True)
+    return tray(
+        _("Dice tray"),
+        0,
+        h.div(".ns-opposed")[[unrolled_dice(side.faces) for side in sides]],
+        fill(_BAR, held=f"{float(odds.win + odds.draw):.1%}", won=f"{float(odds.win):.1%}"),
+        h.dl(".ns-shares")[[h.div[h.dt[label], h.dd[percent(share)]] for label, share in shares]],
+    )
+
+
+def _result_tray(entry: Opposed, step: int) -> Node:
+    rolls = zip(entry.names, entry.sides, strict=True)
+    return tray(
+        _("Dice tray"),
+        step,
+        verdict(entry.verdict, "plain" if entry.winner == "draw" else "good"),
+        working(entry.remark),
+        h.div(".ns-opposed")[[_side_result(name, roll) for name, roll in rolls]],
+    )
+
+
+def _side_result(name: str, roll: Roll | Called) -> Node:
+    if isinstance(roll, Called):
+        return h.div[h.p[h.strong[name], " ", roll.score], working(roll.detail)]
+    result = roll.working()
+    score = roll.verdict if result.triumph or result.disaster else roll.score
+    return h.div[
+        rolled_dice(result, small=True),
+        h.p[h.strong[name], " ", h.span(class_=roll.tone)[score]],
+        result_working(result),
+    ]

@@ -1,0 +1,47 @@
+"""The ways to add a card."""
+
+from ashneon.core.words import _
+from ashneon.games.neuroshima.character.addresses import CardScreen, Editor
+from ashneon.games.neuroshima.character.moves import AddBlank, AddReadyMade
+from ashneon.games.neuroshima.creation.addresses import Guide, NewCard, Paper
+from ashneon.games.neuroshima.creation.moves import StartCreation
+from ashneon.games.neuroshima.creation.paper_moves import StartCopying
+from ashneon.games.neuroshima.creation.ready_made import characters
+from ashneon.games.neuroshima.model.card import identity
+from ashneon.games.neuroshima.model.table import Table
+from ashneon.kit import tags as h
+from ashneon.kit.actions import Play
+from ashneon.kit.controls import icon, row
+from ashneon.kit.fields import file_button
+from ashneon.kit.game import Page, Scene, draws
+from ashneon.play.cards.widgets import ReadyMade, newcomers
+
+
+@draws(NewCard)
+def draw(screen: NewCard, scene: Scene[Table]) -> Page:
+    ready = [
+        ReadyMade(card.name, identity(card), Play(AddReadyMade(card.id), CardScreen()))
+        for card in characters()
+    ]
+    hint = _("Origin, attributes, abilities and a trick, by the rules")
+    guide = row(icon("signpost"), _("Create step by step"), hint, Play(StartCreation(), Guide()))
+    hint = _("One screen, in the order of the sheet")
+    copy = Play(StartCopying(), Paper(new=True))
+    paper = row(icon("clipboard-pen"), _("Copy from paper"), hint, copy)
+    importing = h.div(".stack")[
+        file_button(_("Import a file")),
+        h.small(".dim")[_("A card from Ash & Neon, NeuroshimaCardManager or Foundry VTT.")],
+    ]
+    body = newcomers(
+        ready,
+        Play(AddReadyMade(), CardScreen()),
+        Play(AddBlank(), Editor()),
+        guide,
+        paper,
+    )
+    return Page(
+        _("New card"),
+        [body, importing],
+        tab="cards",
+        back=CardScreen() if scene.table.cards else None,
+    )

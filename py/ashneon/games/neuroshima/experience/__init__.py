@@ -1,0 +1,1 @@
+"""Awards, purchases and the ledger."""

@@ -1,0 +1,132 @@
+"""Actions that need no dice: moving, taking cover, and looking after a weapon."""
+
+from msgspec.structs import replace
+
+from ashneon.core.dice import Dice
+from ashneon.core.log import as_key, logged_name
+from ashneon.core.model import Id, find, lookup
+from ashneon.core.moves import Move, Outcome
+from ashneon.core.refusal import Refusal
+from ashneon.core.words import N_, _
+from ashneon.games.neuroshima.fight import fighters
+from ashneon.games.neuroshima.fight.entries import DEEDS, Acted, Noted
+from ashneon.games.neuroshima.fight.order import turn_moves
+from ashneon.games.neuroshima.fight.shooting import shots
+from ashneon.games.neuroshima.gear import changes, queries
+from ashneon.games.neuroshima.model.card import Card
+from ashneon.games.neuroshima.model.fight import Deed, Fighter, Task
+from ashneon.games.neuroshima.model.table import Table
+from ashneon.games.neuroshima.rules.combat import SEGMENTS, check_choice
+from ashneon.games.neuroshima.rules.firearms import JAMS
+from ashneon.games.neuroshima.rules.turn import ACTIONS
+from ashneon.play.fight.model import CardOrNone, running
+
+MOVEMENT: tuple[Deed, ...] = (
+    "run",
+    "sprint",
+    "crawl",
+    "kneel",
+    "drop_prone",
+    "rise_from_kneeling",
+    "rise_from_prone",
+    "duck_back",
+    "lean_out",
+)
+SUNDRY: tuple[Deed, ...] = ("spot", "safety_off", "pull_pin", "first_aid")
+_ON_WEAPONS = (*turn_moves.RELOADS, "draw", "clear_jam", "pump", "work_bolt", "sight")
+
+
+def suits(fighter: Fighter, deed: Deed) -> bool:
+    """Whether it makes sense from where the fighter is."""
+    posture = fighter.posture
+    return {
+        "run": posture == "none",
+        "sprint": posture == "none",
+        "crawl": posture != "none",
+        "kneel": posture == "none",
+        "drop_prone": posture != "prone",
+        "rise_from_kneeling": posture == "kneeling",
+        "rise_from_prone": posture == "prone",
+        "duck_back": not fighter.hidden,
+        "lean_out": fighter.hidden,
+    }.get(deed, True)
+
+
+class Act(Move[Table]):
+    """It lands in its last segment. `target` is for sighting."""
+
+    card: Id
+    deed: Deed
+    weapon: CardOrNone = ""
+    target: CardOrNone = ""
+
+    def play(self, table: Table, dice: Dice) -> Outcome[Table]:
+        fighter = turn_moves.out_of_melee(fighters.disengaged(table, self.card))
+        segments, task = self.checked(table), Task(self.deed, 0, False, self.weapon, self.target)
+        fighter = replace(fighter, pace="").in_turn(prepared=0)
+        if self.deed in ("run", "sprint"):
+            sprinted = fighter.turn.sprinted or self.deed == "sprint"
+            fighter = replace(fighter, pace=self.deed, cover="none", hidden=False)
+            fighter = fighter.in_turn(sprinted=sprinted)
+        if self.deed in (*MOVEMENT, "draw"):
+            fighter = replace(fighter, sighted="")
+        if segments == 1:
+            table, entry = turn_moves.landed(table, fighter, task)
+        else:
+            table = turn_moves.occupied(table, fighter, segments, task)
+            entry = Acted(logged_name(table.card(self.card)), self.deed, "begun")
+        table, begun = turn_moves.end_turn(table)
+        return Outcome(table, (entry, *begun))
+
+    def checked(self, table: Table) -> int:
+        """Its segments, if it can be done now."""
+        check_choice(_("Action"), self.deed, (*MOVEMENT, *SUNDRY, *_ON_WEAPONS))
+        card, name = table.card(self.card), _(DEEDS[self.deed])
+        if not suits(fighters.fighter_of(table, self.card), self.deed):
+            reason = _("{action}: not from this position.").format(action=name)
+            raise Refusal("wrong_position", reason)
+        segments = self.segments(card)
+        if segments > running(table.fight).segments_left and self.deed not in turn_moves.RELOADS:
+            reason = _("{action}: too few segments are left in this round.")
+            raise Refusal("does_not_fit", reason.format(action=name))
+        if self.deed == "sight":
+            fighters.fighter_of(table, self.target)
+        if self.deed == "draw":
+            find(queries.weapons(card.equipment), self.weapon)
+        if self.deed == "clear_jam":
+            _check_stuck(card, self.weapon)
+        turn_moves.handled(card, Task(self.deed, 0, weapon=self.weapon))
+        return segments
+
+    def segments(self, card: Card) -> int:
+        if self.deed in turn_moves.RELOADS:
+            return shots.missile(card, self.weapon).reload
+        if self.deed in ("pump", "work_bolt"):
+            return max(1, min(SEGMENTS, shots.missile(card, self.weapon).pause))
+        if self.deed == "sight":
+            return SEGMENTS
+        return next((each.segments for key, each in ACTIONS.items() if key == self.deed), 1)
+
+
+def _check_stuck(card: Card, weapon: str) -> None:
+    gun = shots.missile(card, weapon)
+    if not gun.jammed:
+        raise Refusal("not_jammed", _("This weapon is not jammed."))
+    if JAMS[gun.jammed].repair:
+        raise Refusal("needs_repair", _("This gun needs a gunsmith, and hours of work."))
+
+
+class TakeInHand(Move[Table]):
+    """The GM's word on what a fighter is holding. It takes no time; "" is empty hands."""
+
+    card: Id
+    weapon: CardOrNone = ""
+
+    def play(self, table: Table, dice: Dice) -> Outcome[Table]:
+        card = table.card(self.card)
+        armed = replace(card, equipment=changes.holding(card.equipment, self.weapon))
+        if armed == card:
+            return Outcome(table)
+        weapon = lookup(card.equipment, self.weapon)
+        name = weapon.name if weapon else as_key(N_("Fists"))
+        return Outcome(table.with_card(armed), (Noted("in_hand", logged_name(card), name),))

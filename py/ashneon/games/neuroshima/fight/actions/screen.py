@@ -1,0 +1,83 @@
+"""Everything else that a segment can be spent on."""
+
+from collections.abc import Iterable
+
+from ashneon.core.model import name_of
+from ashneon.core.refusal import Refusal
+from ashneon.core.words import _
+from ashneon.games.neuroshima.fight import fighters
+from ashneon.games.neuroshima.fight.actions.moves import MOVEMENT, SUNDRY, Act, suits
+from ashneon.games.neuroshima.fight.addresses import FightScreen, OtherActions
+from ashneon.games.neuroshima.fight.entries import DEEDS
+from ashneon.games.neuroshima.fight.shooting import shots
+from ashneon.games.neuroshima.fight.widgets import moment_words, segments_words, weapon_words
+from ashneon.games.neuroshima.gear import queries
+from ashneon.games.neuroshima.model.card import Card
+from ashneon.games.neuroshima.model.fight import Fighter
+from ashneon.games.neuroshima.model.gear import Ranged
+from ashneon.games.neuroshima.model.table import Table
+from ashneon.kit import tags as h
+from ashneon.kit.actions import Play
+from ashneon.kit.controls import tile
+from ashneon.kit.game import Page, Scene, draws
+from ashneon.kit.layout import section
+from ashneon.kit.markup import Node
+from ashneon.play.fight.model import running
+
+
+@draws(OtherActions)
+def draw(screen: OtherActions, scene: Scene[Table]) -> Page:
+    table = scene.table
+    try:
+        fighter = fighters.disengaged(table, screen.card)
+    except Refusal:
+        return FightScreen().draw(scene)
+    card, fight = table.card(screen.card), running(table.fight)
+    moves = (Act(card.id, deed) for deed in MOVEMENT if suits(fighter, deed))
+    held = queries.in_hand(card.equipment)
+    may_sight = fight.segment == 1 and isinstance(held, Ranged) and not shots.is_thrown(held)
+    sights = (
+        (name_of(table.card(each.card)), Act(card.id, "sight", target=each.card))
+        for each in fighters.opponents_first(table, card.id)
+    )
+    body = [
+        _tiles(table, _("Movement"), _named(moves)),
+        [
+            _tiles(table, weapon_words(weapon), _named(_handling(card, fighter, weapon.id)))
+            for weapon in queries.weapons(card.equipment)
+        ],
+        _tiles(table, _("Other"), _named(Act(card.id, deed) for deed in SUNDRY)),
+        may_sight and _tiles(table, _(DEEDS["sight"]), sights),
+    ]
+    context = f"{name_of(card)} · {moment_words(fight.round, fight.segment)}"
+    return Page(_("Other actions"), body, context, tab="fight", back=FightScreen())
+
+
+def _handling(card: Card, fighter: Fighter, weapon_id: str) -> Iterable[Act]:
+    weapon = next(each for each in queries.weapons(card.equipment) if each.id == weapon_id)
+    if not weapon.held:
+        yield Act(card.id, "draw", weapon.id)
+    if isinstance(weapon, Ranged):
+        if weapon.loaded < weapon.capacity:
+            yield Act(card.id, shots.reloading(weapon), weapon.id)
+        if weapon.jammed:
+            yield Act(card.id, "clear_jam", weapon.id)
+        if fighter.unworked == weapon.id:
+            yield Act(card.id, shots.working(weapon), weapon.id)
+
+
+def _named(acts: Iterable[Act]) -> Iterable[tuple[str, Act]]:
+    return ((_(DEEDS[act.deed]), act) for act in acts)
+
+
+def _tiles(table: Table, title: str, acts: Iterable[tuple[str, Act]]) -> Node:
+    def hint(act: Act) -> str:
+        try:
+            return segments_words(act.checked(table))
+        except Refusal as refusal:
+            return (
+                _("does not fit in this round") if refusal.code == "does_not_fit" else str(refusal)
+            )
+
+    tiles = [tile(name, hint(act), Play(act, FightScreen())) for name, act in acts]
+    return bool(tiles) and section(title, h.div(".tiles.ns-described")[tiles])

@@ -1,0 +1,147 @@
+"""Reading a fight: who can act, what a turn's pool still holds, and who is in whose melee."""
+
+from typing import Literal
+
+from ashneon.core.model import name_of
+from ashneon.core.refusal import Refusal
+from ashneon.core.words import _
+from ashneon.games.neuroshima.character import stats
+from ashneon.games.neuroshima.checks.penalties import applied_penalties
+from ashneon.games.neuroshima.health.wounds import mortal_danger
+from ashneon.games.neuroshima.model.card import Card
+from ashneon.games.neuroshima.model.enemies import Enemy
+from ashneon.games.neuroshima.model.fight import Fight, Fighter
+from ashneon.games.neuroshima.model.table import Table, cards_in_play
+from ashneon.games.neuroshima.rules.character import Attribute
+from ashneon.games.neuroshima.rules.turn import IN_TURN, turn_pool
+from ashneon.play.fight.model import running
+
+Condition = Literal["unhurt", "hurt", "badly_hurt", "dying", "out", "dead"]
+
+
+def condition(card: Card, out: bool = False) -> Condition:
+    if not card.wounds:
+        return "out" if out else "unhurt"
+    if isinstance(card, Enemy):
+        harm = card.harm
+        peril, grave = "dead" if harm.dead else "none", 3 * harm.weight >= harm.limit
+    else:
+        peril = mortal_danger(card)
+        grave = any(wound.grade in ("heavy", "critical") for wound in card.wounds)
+    if peril == "dead":
+        return "dead"
+    if out:
+        return "out"
+    if peril == "dying":
+        return "dying"
+    return "badly_hurt" if grave else "hurt"
+
+
+def is_able(table: Table, fighter: Fighter) -> bool:
+    return not fighter.out and condition(table.card(fighter.card)) != "dead"
+
+
+def able(table: Table) -> set[str]:
+    """The fighters who take turns."""
+    up = {fighter.card for fighter in running(table.fight).order if not fighter.out}
+    return {card.id for card in table.everyone if card.id in up and condition(card) != "dead"}
+
+
+def bystanders(table: Table) -> list[Card]:
+    fighting = set(table.fight.ids() if table.fight else ())
+    return [card for card in (*cards_in_play(table), *table.enemies) if card.id not in fighting]
+
+
+def fighter_of(table: Table, card: str) -> Fighter:
+    fight = running(table.fight)
+    return fight.order[fight.position(table.card(card))]
+
+
+def unhindered(table: Table) -> Fight:
+    """The fight, unless a hit is waiting."""
+    fight = running(table.fight)
+    if fight.pending:
+        raise Refusal("hit_waits", _("Apply or discard the hit first."))
+    return fight
+
+
+def actor(table: Table, card: str) -> Fighter:
+    """The fighter, if it is their turn and they are free to use it."""
+    fighter = fighter_of(table, card)
+    if unhindered(table).acting != card:
+        raise refusal(table, card, "not_acting", _("It is not the turn of {name}."))
+    if not is_able(table, fighter):
+        raise refusal(table, card, "cannot_act", _("{name} cannot act."))
+    if fighter.task:
+        raise refusal(table, card, "busy", _("{name} is in the middle of another action."))
+    return fighter
+
+
+def disengaged(table: Table, card: str) -> Fighter:
+    fighter = actor(table, card)
+    if partner(table, fighter):
+        raise refusal(table, card, "in_melee", _("{name} is in melee, and must flee it first."))
+    return fighter
+
+
+def refusal(table: Table, card: str, code: str, reason: str) -> Refusal:
+    return Refusal(code, reason.format(name=name_of(table.card(card))))
+
+
+def opponents_first(table: Table, card: str) -> list[Fighter]:
+    """Everyone else who is alive, the other side first."""
+    enemies = {enemy.id for enemy in table.enemies}
+    alive = {each.id for each in table.everyone if condition(each) != "dead"} - {card}
+    others = (each for each in running(table.fight).order if each.card in alive)
+    return sorted(others, key=lambda each: ((each.card in enemies) == (card in enemies), each.out))
+
+
+def penalty(card: Card, attribute: Attribute, ability: str | None = None) -> int:
+    return sum(each.percent for each in applied_penalties(card, attribute, ability))
+
+
+def points_left(card: Card, fighter: Fighter, ability: str) -> int:
+    """A further ability has its share only if those before it kept within theirs."""
+    spent = dict(fighter.turn.spent)
+    used = len({*spent, ability})
+    if used > IN_TURN.high:
+        return 0
+    left = {
+        each: turn_pool(stats.level(card, each), used) - spent.get(each, 0)
+        for each in (*spent, ability)
+    }
+    return left[ability] if min(left.values()) >= 0 else 0
+
+
+def after_spending(fighter: Fighter, ability: str, points: int) -> Fighter:
+    spent = dict(fighter.turn.spent)
+    spent[ability] = spent.get(ability, 0) + points
+    return fighter.in_turn(spent=tuple(spent.items())) if points else fighter
+
+
+def foe_of(table: Table, fighter: Fighter) -> Fighter | None:
+    """Whom the fighter attacks in melee, while both can."""
+    foe = running(table.fight).fighter(fighter.foe) if fighter.foe else None
+    return foe if foe and is_able(table, foe) and is_able(table, fighter) else None
+
+
+def partner(table: Table, fighter: Fighter) -> Fighter | None:
+    """The other side of the fighter's bout."""
+    foe = foe_of(table, fighter)
+    return foe if foe and foe.foe == fighter.card else None
+
+
+def is_occupied(table: Table, fighter: Fighter) -> bool:
+    """Whether a newcomer's strikes would meet only free dice."""
+    return bool(partner(table, fighter) or (fighter.task and fighter.task.deed == "surprise"))
+
+
+def flanked(table: Table, fighter: Fighter) -> Fighter | None:
+    """Whom the fighter attacks from outside a bout."""
+    foe = foe_of(table, fighter)
+    return foe if foe and foe.foe != fighter.card and is_occupied(table, foe) else None
+
+
+def attackers(table: Table, card: str) -> list[Fighter]:
+    order = running(table.fight).order
+    return [each for each in order if each.foe == card and is_able(table, each)]

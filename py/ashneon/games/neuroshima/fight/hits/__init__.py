@@ -1,0 +1,1 @@
+"""Hits that wait for the GM."""

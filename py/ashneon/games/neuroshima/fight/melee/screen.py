@@ -1,0 +1,155 @@
+"""Melee: whom to close with, then the manoeuvres, then another play than the best."""
+
+from itertools import pairwise
+
+from msgspec.structs import replace
+
+from ashneon.core.model import name_of
+from ashneon.core.refusal import Refusal
+from ashneon.core.words import _
+from ashneon.games.neuroshima.character import stats
+from ashneon.games.neuroshima.fight import fighters
+from ashneon.games.neuroshima.fight.actions.moves import TakeInHand
+from ashneon.games.neuroshima.fight.addresses import FightScreen, MeleeScreen, MyDice
+from ashneon.games.neuroshima.fight.melee import bouts, widgets
+from ashneon.games.neuroshima.fight.melee.moves import CloseIn, Declare, Flee, RollMelee, Yield
+from ashneon.games.neuroshima.fight.order.row_widgets import with_target
+from ashneon.games.neuroshima.fight.real_dice_screen import roll_buttons
+from ashneon.games.neuroshima.fight.widgets import by_side, moment_words, person
+from ashneon.games.neuroshima.gear import queries
+from ashneon.games.neuroshima.model.card import PENALTIES, Card
+from ashneon.games.neuroshima.model.enemies import nature_of
+from ashneon.games.neuroshima.model.fight import Fighter
+from ashneon.games.neuroshima.model.gear import Ranged
+from ashneon.games.neuroshima.model.table import Table
+from ashneon.games.neuroshima.rules.melee import CALLED_STRIKES, CHARGES, MANOEUVRES, TEMPOS
+from ashneon.games.neuroshima.rules.wounds import PLACES
+from ashneon.kit import tags as h
+from ashneon.kit.actions import Play
+from ashneon.kit.controls import Option, button, chips, switch
+from ashneon.kit.fields import stepper
+from ashneon.kit.game import Page, Scene, draws
+from ashneon.kit.layout import note, section
+from ashneon.kit.markup import Node
+from ashneon.play.fight.model import running
+
+
+@draws(MeleeScreen)
+def draw(screen: MeleeScreen, scene: Scene[Table]) -> Page:
+    table = scene.table
+    try:
+        fighter = fighters.actor(table, screen.card)
+    except Refusal:
+        return FightScreen().draw(scene)
+    engaged = fighters.partner(table, fighter) or fighters.flanked(table, fighter)
+    if not engaged:
+        title, (body, actions) = _("Close in"), _closing(screen, table, fighter)
+    elif bouts.has_dice(table, fighter):
+        view, actions, choices = widgets.offer(table, fighter, screen)
+        title, body = _("Melee dice"), [h.div(".panel")[view], choices]
+    else:
+        sides = bouts.pair(table, fighter) if fighters.partner(table, fighter) else (fighter,)
+        standing = h.div(".panel")[widgets.standing(table, fighter)]
+        title, body = _("Manoeuvres"), [standing, [_manoeuvres(table, each) for each in sides]]
+        actions = roll_buttons(RollMelee(screen.card), _("Roll melee"))
+    fight = running(table.fight)
+    context = f"{name_of(table.card(screen.card))} · {moment_words(fight.round, fight.segment)}"
+    page = Page(title, body, context, actions, tab="fight", back=FightScreen())
+    foe = fighters.foe_of(table, fighter) if engaged else _foe(screen, table, fighter)
+    return with_target(scene, page, foe.card if foe else "")
+
+
+def _foes(screen: MeleeScreen, table: Table) -> list[Fighter]:
+    return [each for each in fighters.opponents_first(table, screen.card) if not each.out]
+
+
+def _foe(screen: MeleeScreen, table: Table, fighter: Fighter) -> Fighter | None:
+    """Whoever is already at the fighter's throat is the likeliest."""
+    foes = _foes(screen, table)
+    likely = (screen.foe, fighter.foe, *(each.card for each in foes if each.foe == screen.card))
+    chosen = (each for key in likely for each in foes if each.card == key)
+    return next(chosen, foes[0] if foes else None)
+
+
+def _closing(screen: MeleeScreen, table: Table, fighter: Fighter) -> tuple[Node, Node]:
+    card = table.card(screen.card)
+    foes, foe = _foes(screen, table), _foe(screen, table, fighter)
+    if foe is None:
+        return note(_("Nobody else is in the fight.")), None
+    usual = bouts.blade(card) or next(iter(bouts.blades(card)), None)
+    weapon = (usual.id if usual else _fists(card)) if screen.weapon is None else screen.weapon
+    names = dict(_weapons(card))
+    following = dict(pairwise([*names, *names])).get(weapon)
+    weapons = (
+        Option(name, replace(screen, weapon=key), key == weapon, "w" if key == following else "")
+        for key, name in names.items()
+    )
+    rows = {
+        each.card: person(table, each, replace(screen, foe=each.card), None, place, each == foe)
+        for place, each in enumerate(foes, 1)
+    }
+    flanks = fighters.is_occupied(table, foe)
+    hint = _("Added to Agility for initiative, and taken off it for a round if that is lost")
+    body = [
+        chips(_("Weapon"), weapons),
+        by_side(table, rows),
+        not flanks and stepper(_(MANOEUVRES["charge"]), screen, "charge", CHARGES, hint=hint),
+    ]
+    move = CloseIn(card.id, foe.card, weapon, 0 if flanks else screen.charge)
+    label = _("Attack {name}").format(name=name_of(table.card(foe.card)))
+    real, by_app = roll_buttons(move, label)
+    return body, [not flanks and real, by_app]
+
+
+def _fists(card: Card) -> str:
+    """Whoever fights with fists keeps hold of their gun."""
+    held = queries.in_hand(card.equipment)
+    return held.id if isinstance(held, Ranged) else ""
+
+
+def _weapons(card: Card) -> list[tuple[str, str]]:
+    blades = [(each.id, each.name) for each in bouts.blades(card)]
+    has_fists = nature_of(card).kind == "person" or not blades
+    return [*blades, (_fists(card), _("Fists"))] if has_fists else blades
+
+
+def _manoeuvres(table: Table, fighter: Fighter) -> Node:
+    card, declared = table.card(fighter.card), fighter.manoeuvres
+    held, in_bout = bouts.blade(card), fighters.partner(table, fighter) is not None
+
+    def declare(**fields: object) -> Declare:
+        return Declare(card.id, replace(declared, **fields))
+
+    weapons = (
+        Option(name, TakeInHand(card.id, key), key == (held.id if held else _fists(card)))
+        for key, name in _weapons(card)
+    )
+    calls = [Option(_("Anywhere"), declare(called=None), declared.called is None)] + [
+        Option(f"{_(PLACES[place])} {percent}%", declare(called=place), declared.called == place)
+        for place, percent in CALLED_STRIKES.items()
+    ]
+    fury = declare(fury=not declared.fury, full_defence=False)
+    guard = declare(full_defence=not declared.full_defence, fury=False, tempo=0)
+    fury_hint = _("+2 in attack. Losing the advantage is also a hit taken")
+    guard_hint = _("+2 in defence. The advantage takes two won segments in a row")
+    tempo_hint = _("Steps harder for both sides")
+    may_hurry = fighter.advantage and stats.level(card, bouts.ability(card)) > 0
+    flee = Flee(card.id)
+    return section(
+        name_of(card),
+        chips(_("Weapon"), weapons),
+        in_bout and switch(_(MANOEUVRES["fury"]), declared.fury, fury, fury_hint),
+        in_bout
+        and not bouts.is_berserk(card, fighter)
+        and switch(_(MANOEUVRES["full_defence"]), declared.full_defence, guard, guard_hint),
+        may_hurry
+        and stepper(_(MANOEUVRES["tempo"]), declare(), "manoeuvres.tempo", TEMPOS, hint=tempo_hint),
+        chips(_("Called strike"), calls, strip=True),
+        stepper(_("Circumstances"), declare(), "manoeuvres.extra", PENALTIES, step=10),
+        in_bout
+        and h.div(".cluster")[
+            fighter.advantage and button(_("Yield the advantage"), Yield(card.id)),
+            button(_("Flee"), Play(flee, FightScreen()), "danger"),
+            button(_("Flee, with my die"), MyDice(move=flee), "danger"),
+        ],
+    )

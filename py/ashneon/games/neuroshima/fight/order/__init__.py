@@ -1,0 +1,1 @@
+"""Initiative and turns."""

@@ -1,0 +1,57 @@
+"""The order as players may see it. It is drawn on the table display and travels in links."""
+
+from typing import Annotated
+
+from ashneon.core.model import MAX_CARDS, Model, Name, at_most, name_of, within
+from ashneon.core.span import Span
+from ashneon.games.neuroshima.fight import fighters
+from ashneon.games.neuroshima.fight.fighters import Condition
+from ashneon.games.neuroshima.health.wounds import total_penalty
+from ashneon.games.neuroshima.model.enemies import Enemy
+from ashneon.games.neuroshima.model.fight import Deed
+from ashneon.games.neuroshima.model.table import Table
+from ashneon.games.neuroshima.rules.turn import IN_TURN
+from ashneon.play.conditions.model import MAX_CONDITIONS
+from ashneon.play.fight.model import Cue, Round, running
+
+_PENALTIES = Span(0, 9999)
+
+
+class PublicFighter(Model):
+    """An enemy has a `condition` and no numbers, not even its initiative."""
+
+    name: Name
+    condition: Condition = "unhurt"
+    cue: Cue = ""
+    doing: Deed | None = None
+    enemy: bool = False
+    penalty: Annotated[int, within(_PENALTIES)] = 0
+    conditions: Annotated[tuple[Name, ...], at_most(MAX_CONDITIONS)] = ()
+
+
+class PublicOrder(Model):
+    round: Round = 1
+    segment: Annotated[int, within(IN_TURN)] = 1
+    order: Annotated[tuple[PublicFighter, ...], at_most(MAX_CARDS)] = ()
+
+
+def public_order(table: Table) -> PublicOrder:
+    fight = running(table.fight)
+    marks = fight.cues(fighters.able(table))
+    order = []
+    for fighter in fight.order:
+        card = table.card(fighter.card)
+        enemy = isinstance(card, Enemy)
+        doing: Deed | None = fighter.task.deed if fighter.task else None
+        order.append(
+            PublicFighter(
+                name_of(card),
+                fighters.condition(card, fighter.out),
+                marks.get(card.id, ""),
+                doing or ("melee" if fighters.foe_of(table, fighter) else None),
+                enemy,
+                0 if enemy else _PENALTIES.clamp(total_penalty(card)),
+                tuple(each.name for each in card.conditions),
+            )
+        )
+    return PublicOrder(fight.round, fight.segment, tuple(order))

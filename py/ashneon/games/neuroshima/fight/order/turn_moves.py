@@ -1,0 +1,178 @@
+"""What this game adds to the turn order: long actions, bouts that take two, and a fresh pool."""
+
+from msgspec.structs import replace
+
+from ashneon.core.log import Entry, logged_name
+from ashneon.core.model import lookup, swap
+from ashneon.core.refusal import Refusal
+from ashneon.games.neuroshima.fight import fighters
+from ashneon.games.neuroshima.fight.entries import Acted, RoundBegan
+from ashneon.games.neuroshima.fight.shooting import shots
+from ashneon.games.neuroshima.gear import changes, descriptions
+from ashneon.games.neuroshima.model.card import Card
+from ashneon.games.neuroshima.model.fight import Fight, Fighter, Manoeuvres, Task, Turn
+from ashneon.games.neuroshima.model.gear import Ranged
+from ashneon.games.neuroshima.model.table import Table
+from ashneon.play.conditions.moves import run_out
+from ashneon.play.fight.model import running
+
+Step = tuple[Table, tuple[Entry, ...]]
+
+_EFFECTS: dict[str, dict[str, object]] = {
+    "kneel": {"posture": "kneeling"},
+    "drop_prone": {"posture": "prone"},
+    "rise_from_kneeling": {"posture": "none"},
+    "rise_from_prone": {"posture": "none"},
+    "lean_out": {"hidden": False},
+    "duck_back": {"hidden": True},
+    "pump": {"unworked": ""},
+    "work_bolt": {"unworked": ""},
+}
+RELOADS = ("change_magazine", "load_round", "ready_missile")
+
+
+def with_fighters(table: Table, *changed: Fighter) -> Table:
+    return replace(table, fight=running(table.fight).with_fighters(*changed))
+
+
+def occupied(table: Table, fighter: Fighter, segments: int, task: Task) -> Table:
+    """The fighter, acting or not, gives this segment and the next ones to a task.
+
+    One that has not landed needs its fighter's turn in its last segment.
+    """
+    fight = running(table.fight)
+    if fighter.card != fight.acting and fighter.card not in fight.done:
+        fight = replace(fight, done=(*fight.done, fighter.card))
+    task = replace(task, ends=fight.clock + segments - 1)
+    fighter = replace(fighter, task=task if segments > 1 else None)
+    skipped = max(0, segments - (1 if task.landed or task.deed == "aim" else 2))
+    return replace(table, fight=fight.with_fighters(fighter).skip(fighter.card, skipped))
+
+
+def broken_off(table: Table, fighter: Fighter) -> Step:
+    """Drop an action that has not landed. Segments that have passed stay lost."""
+    task, fight = fighter.task, running(table.fight)
+    if task is None or task.landed:
+        return table, ()
+    fight = fight.with_fighters(replace(fighter, task=None).in_turn(prepared=0)).free(fighter.card)
+    entry = Acted(logged_name(table.card(fighter.card)), task.deed, "dropped")
+    return replace(table, fight=fight), (entry,)
+
+
+def end_turn(table: Table) -> Step:
+    return begin_turn(replace(table, fight=running(table.fight).end_turn()))
+
+
+def begin_turn(table: Table) -> Step:
+    """Every change of turn comes through here. What needs no decision is played at once."""
+    entries: list[Entry] = []
+    while not running(table.fight).pending:
+        fight = _tidied(table)
+        moved = fight.advance(fighters.able(table), _fresh_turns)
+        if moved.round != fight.round:
+            entries.append(RoundBegan(moved.round))
+            away = (each if each.card == moved.stepped_out else _fresh(each) for each in moved.away)
+            moved = replace(moved, away=tuple(away))
+        table = replace(table, fight=moved)
+        fighter = moved.fighter(moved.acting)
+        if fighter is None:
+            break
+        table, used = _resumed(table, fighter, entries)
+        if not used and not _must_wait(table, fighter):
+            break
+        table = replace(table, fight=running(table.fight).end_turn())
+    table, ended = run_out(table)
+    return table, (*entries, *ended)
+
+
+def settle(table: Table) -> Step:
+    """Bring the fight in line with cards that have gone or changed."""
+    if table.fight is None:
+        return table, ()
+    gone = table.fight.named() - {card.id for card in table.everyone}
+    fight = table.fight.forget(gone) if gone else table.fight
+    if fight.pending and fight.pending.card in gone:
+        fight = replace(fight, pending=replace(fight.pending, card="", shot=None))
+    if fight.pending:
+        blows = tuple(blow for blow in fight.pending.blows if blow.victim not in gone)
+        # A shot whose target has gone is still to be paid for.
+        kept = replace(fight.pending, blows=blows) if blows or fight.pending.card else None
+        fight = replace(fight, pending=kept)
+    return begin_turn(replace(table, fight=fight))
+
+
+def _fresh(fighter: Fighter) -> Fighter:
+    declared = Manoeuvres() if fighter.turn.rolled else fighter.manoeuvres
+    return replace(fighter, turn=Turn(), manoeuvres=declared)
+
+
+def _fresh_turns(fight: Fight) -> tuple[Fighter, ...]:
+    return tuple(map(_fresh, fight.order))
+
+
+def _tidied(table: Table) -> Fight:
+    """Whoever has fallen or left is nobody's foe, and finishes nothing."""
+    fight, able = running(table.fight), fighters.able(table)
+    for fighter in fight.order:
+        if fighter.foe and not able.issuperset((fighter.card, fighter.foe)):
+            fight = fight.with_fighters(fighter := out_of_melee(fighter))
+        if fighter.task and fighter.card not in able:
+            fight = fight.with_fighters(replace(fighter, task=None).in_turn(prepared=0))
+    return fight.end_turn() if fight.acting not in able else fight
+
+
+def out_of_melee(fighter: Fighter) -> Fighter:
+    free = replace(fighter, foe="", advantage=False, manoeuvres=Manoeuvres())
+    return free.in_turn(rolled=False, dice=(), opening=False)
+
+
+def _must_wait(table: Table, fighter: Fighter) -> bool:
+    """An exchange takes the segment of both sides."""
+    other, fight = fighters.partner(table, fighter), running(table.fight)
+    return other is not None and other.card not in fight.ready({other.card})
+
+
+def _resumed(table: Table, fighter: Fighter, entries: list[Entry]) -> tuple[Table, bool]:
+    """Finish the fighter's task, and say whether that took this segment."""
+    task, now = fighter.task, running(table.fight).clock
+    if task is None:
+        return table, False
+    if task.deed == "first_aid" and task.ends == now:
+        return table, False  # it ends in a roll, which is the player's to make
+    if task.ends > now:
+        return table, True
+    fighter = replace(fighter, task=None)
+    if task.landed or task.deed == "aim":
+        return with_fighters(table, fighter), task.ends == now
+    table, entry = landed(table, fighter, task)
+    entries.append(entry)
+    return table, task.ends == now
+
+
+def landed(table: Table, fighter: Fighter, task: Task) -> tuple[Table, Entry]:
+    card = table.card(fighter.card)
+    fighter = replace(fighter, **_EFFECTS.get(task.deed, {}))
+    if task.deed == "sight":
+        fighter = replace(fighter, sighted=task.target)
+    try:
+        card = handled(card, task)
+    except Refusal:  # the gear was changed meanwhile
+        return with_fighters(table, fighter), Acted(logged_name(card), task.deed, "dropped")
+    weapon = lookup(card.equipment, task.weapon)
+    loaded = descriptions.magazine(weapon) if isinstance(weapon, Ranged) else ""
+    detail = f"{weapon.name} {loaded}".strip() if weapon else ""
+    entry = Acted(logged_name(card), task.deed, detail=detail)
+    return with_fighters(table.with_card(card), fighter), entry
+
+
+def handled(card: Card, task: Task) -> Card:
+    """The card after a task that is done to a weapon."""
+    gear = card.equipment
+    if task.deed == "draw":
+        gear = changes.holding(gear, task.weapon)
+    elif task.deed == "clear_jam":
+        gear = swap(gear, replace(shots.missile(card, task.weapon), jammed=""))
+    elif task.deed in RELOADS:
+        gun = shots.missile(card, task.weapon)
+        gear = changes.reloaded(gear, gun, by_round=gun.by_round)
+    return replace(card, equipment=gear)

@@ -1,0 +1,195 @@
+"""Aiming and shooting. A miss is over at once; a hit waits for the GM."""
+
+from msgspec.structs import replace
+
+from ashneon.core.dice import Dice
+from ashneon.core.log import Changed, Entry, logged_name
+from ashneon.core.model import MAX_CARDS, Id, lookup, name_of, swap
+from ashneon.core.moves import Move, Outcome
+from ashneon.core.refusal import Refusal
+from ashneon.core.words import N_, _
+from ashneon.games.neuroshima.character import stats
+from ashneon.games.neuroshima.fight import fighters
+from ashneon.games.neuroshima.fight.entries import Acted, ShotRolled
+from ashneon.games.neuroshima.fight.hits import blows
+from ashneon.games.neuroshima.fight.hits.pending_moves import waiting, with_pending
+from ashneon.games.neuroshima.fight.order import turn_moves
+from ashneon.games.neuroshima.fight.real_dice_moves import Roller, RollingMove
+from ashneon.games.neuroshima.fight.shooting import shots
+from ashneon.games.neuroshima.fight.shooting.shots import Plan, Shooter
+from ashneon.games.neuroshima.gear import changes, queries
+from ashneon.games.neuroshima.model.fight import (
+    MAX_BLOWS,
+    Blow,
+    Fighter,
+    Fired,
+    Pending,
+    Points,
+    ShotChoice,
+    Task,
+)
+from ashneon.games.neuroshima.model.gear import Ranged
+from ashneon.games.neuroshima.model.table import Table
+from ashneon.games.neuroshima.rules.firearms import read_jam
+from ashneon.games.neuroshima.rules.shooting import Shot, ShotResult, resolve_shot
+from ashneon.games.neuroshima.rules.throwing import Grenade, blade_hit, resolve_grenade
+from ashneon.play.fight.model import running
+
+
+class Aim(Move[Table]):
+    """Spend the segments that come before the roll: aiming, or drawing a bow."""
+
+    card: Id
+    choice: ShotChoice
+
+    def play(self, table: Table, dice: Dice) -> Outcome[Table]:
+        fighter = fighters.disengaged(table, self.card)
+        lead = Shooter(table, fighter).plan(self.choice).lead
+        if not lead:
+            raise Refusal("aimed", _("This shot is ready to be rolled."))
+        prepared = shots.prepared(fighter, self.choice) + lead
+        table = _remembered(table, fighter.in_turn(prepared=prepared), self.choice)
+        task = Task("aim", 0, target=self.choice.target)
+        table = turn_moves.occupied(table, fighters.fighter_of(table, self.card), lead, task)
+        who, whom = (logged_name(table.card(each)) for each in (self.card, self.choice.target))
+        table, begun = turn_moves.end_turn(table)
+        return Outcome(table, (Acted(who, "aim", detail=whom), *begun))
+
+
+class RollShot(RollingMove):
+    card: Id
+    choice: ShotChoice
+
+    def roll(self, table: Table, roller: Roller) -> Outcome[Table]:
+        fighter, choice = fighters.disengaged(table, self.card), self.choice
+        plan, card = Shooter(table, fighter).plan(choice), table.card(self.card)
+        if plan.lead:
+            raise Refusal("not_aimed", _("This shot needs more segments of preparation."))
+        dice = plan.attempt.dice
+        label = _("Shot: {name}") if dice == 1 else _("The lowest die of the shot: {name}")
+        faces = roller.lowest_of(dice, label.format(name=name_of(card)))
+        table = _remembered(table, replace(fighter, my_dice=roller.real), choice)
+        fired = Fired(choice, min(faces), plan.attempt.target, plan.ability, 0, 0, plan.after)
+        entry = ShotRolled(
+            logged_name(card),
+            logged_name(table.card(choice.target)),
+            plan.weapon.name,
+            choice.metres,
+            faces,
+            plan.attempt.step,
+            plan.attempt.target,
+            choice.fire,
+            real=roller.real,
+        )
+        if isinstance(plan.attempt, Grenade):
+            thrown = resolve_grenade(plan.attempt, (fired.face,) * dice)
+            fired = replace(fired, points=thrown.die.spent, rounds=1)
+            return self._over(table, fired, replace(entry, off=thrown.metres_off))
+        result = resolve_shot(plan.attempt, (fired.face,) * dice)
+        if result.jammed:
+            return self._jammed(table, plan.weapon, replace(fired, segments=1), entry, roller)
+        fired = replace(fired, points=result.die.spent, rounds=result.fired)
+        if not result.hits:
+            return self._over(table, fired, entry)
+        if plan.weapon.range_class == "blade":
+            (spin,) = roller.follow_up(1, _("Point or handle?"))
+            fired = replace(fired, spin=spin)
+        hits = _blows(table, self.card, fired, result)
+        entry = replace(
+            entry,
+            points=fired.points,
+            rounds=fired.rounds,
+            hits=len(hits),
+            spin=fired.spin,
+            handle=hits[0].bruise,
+        )
+        return Outcome(with_pending(table, Pending(hits, self.card, fired), roller), (entry,))
+
+    def _jammed(
+        self, table: Table, gun: Ranged, fired: Fired, entry: ShotRolled, roller: Roller
+    ) -> Outcome[Table]:
+        (face,) = roller.follow_up(1, _("A jam. How bad?"))
+        jam, card = read_jam(face, revolver=gun.revolver), table.card(self.card)
+        card = replace(card, equipment=swap(card.equipment, replace(gun, jammed=jam or "")))
+        return self._over(table.with_card(card), fired, replace(entry, jam_face=face, jam=jam))
+
+    def _over(self, table: Table, fired: Fired, entry: ShotRolled) -> Outcome[Table]:
+        table, begun = turn_moves.end_turn(paid_for(table, self.card, fired))
+        return Outcome(table, (replace(entry, points=fired.points, rounds=fired.rounds), *begun))
+
+
+class SpendPoints(Move[Table]):
+    """More or fewer points on a waiting shot than the app proposed."""
+
+    points: Points
+
+    def play(self, table: Table, dice: Dice) -> Outcome[Table]:
+        pending = waiting(table)
+        if pending.shot is None:
+            raise Refusal("no_shot", _("No shot is waiting."))
+        fired = replace(pending.shot, points=self.points)
+        shot = shot_of(table, pending.card, fired).attempt
+        assert isinstance(shot, Shot)
+        result = resolve_shot(shot, (fired.face,) * shot.dice, spend=self.points)
+        hits = _blows(table, pending.card, fired, result)
+        # Those that stay keep their dice and the GM's changes.
+        old = {(place, each.number): each for place, each in enumerate(pending.blows)}
+        kept = tuple(old.get((place, each.number), each) for place, each in enumerate(hits))
+        who = logged_name(table.card(pending.card))
+        entry: Entry = Changed(who, N_("Points to spend"), pending.shot.points, self.points)
+        real = fighters.fighter_of(table, pending.card).my_dice
+        roller = None if real else Roller(dice)
+        return Outcome(with_pending(table, Pending(kept, pending.card, fired), roller), (entry,))
+
+
+def shot_of(table: Table, card: str, fired: Fired) -> Plan:
+    return Shooter(table, fighters.fighter_of(table, card)).plan(fired.choice)
+
+
+def _blows(table: Table, card: str, fired: Fired, result: ShotResult) -> tuple[Blow, ...]:
+    hits = result.hits[:MAX_BLOWS]
+    if fired.spin:
+        level = stats.level(table.card(card), fired.ability)
+        hits = tuple(blade_hit(hit, fired.spin, level) for hit in hits)
+    choice = fired.choice
+    return tuple(replace(blows.blow_of(choice.target, hit), cover=choice.cover) for hit in hits)
+
+
+def _remembered(table: Table, fighter: Fighter, choice: ShotChoice) -> Table:
+    """The shooter keeps the weapon and the range, and the target its cover."""
+    target = fighters.fighter_of(table, choice.target)
+    ranges = tuple((dict(fighter.ranges) | {target.card: choice.metres}).items())[-MAX_CARDS:]
+    fighter = replace(
+        turn_moves.out_of_melee(fighter),
+        shot=choice,
+        ranges=ranges,
+        pace="run" if "shooter_runs" in choice.circumstances else "",
+        sighted=fighter.sighted if fighter.sighted == target.card else "",
+    )
+    target = replace(
+        target,
+        cover=target.cover if choice.cover == target.posture != "none" else choice.cover,
+        ranges=tuple(pair for pair in target.ranges if pair[0] != fighter.card),
+    )
+    fight = replace(running(table.fight).with_fighters(fighter, target), metres=choice.metres)
+    return replace(table, fight=fight)
+
+
+def paid_for(table: Table, card_id: str, fired: Fired) -> Table:
+    """With the shot's rounds, points and segments spent."""
+    card, fighter = table.card(card_id), fighters.fighter_of(table, card_id)
+    fighter = fighters.after_spending(fighter, fired.ability, fired.points).in_turn(prepared=0)
+    gear, gun = card.equipment, lookup(queries.weapons(card.equipment), fired.choice.weapon)
+    if isinstance(gun, Ranged) and gun.grenade:
+        gear = swap(gear, replace(gun, count=gun.count - 1))
+    elif isinstance(gun, Ranged) and not shots.is_thrown(gun):
+        left = replace(
+            gun, loaded=max(0, gun.loaded - fired.rounds) if gun.capacity else gun.loaded
+        )
+        gear = changes.holding(swap(gear, left), gun.id)
+        if gun.pause and fired.rounds:
+            fighter = replace(fighter, unworked=gun.id)
+    choice = fired.choice
+    task = Task("draw" if choice.fire == "shot" else choice.fire, 0, landed=True)
+    table = table.with_card(replace(card, equipment=gear))
+    return turn_moves.occupied(table, fighter, fired.segments, task)

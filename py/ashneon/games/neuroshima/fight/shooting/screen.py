@@ -1,0 +1,279 @@
+"""A shot: its target, then every choice with the exact chance that it gives."""
+
+from collections.abc import Iterable
+from fractions import Fraction
+
+from msgspec.structs import replace
+
+from ashneon.core.model import lookup, name_of
+from ashneon.core.refusal import Refusal
+from ashneon.core.text import dotted, percent, plain, signed
+from ashneon.core.words import _, ngettext
+from ashneon.games.neuroshima.character import stats
+from ashneon.games.neuroshima.fight import fighters
+from ashneon.games.neuroshima.fight.actions.moves import Act, TakeInHand
+from ashneon.games.neuroshima.fight.addresses import EnemyScreen, FightScreen, Shoot
+from ashneon.games.neuroshima.fight.entries import DEEDS
+from ashneon.games.neuroshima.fight.order.moves import NextTurn
+from ashneon.games.neuroshima.fight.order.row_widgets import with_target
+from ashneon.games.neuroshima.fight.real_dice_screen import face_keys, roll_buttons
+from ashneon.games.neuroshima.fight.shooting import shots
+from ashneon.games.neuroshima.fight.shooting.moves import Aim, RollShot
+from ashneon.games.neuroshima.fight.shooting.shots import Plan, Shooter
+from ashneon.games.neuroshima.fight.widgets import (
+    by_side,
+    moment_words,
+    person,
+    points_words,
+    segments_words,
+    weapon_words,
+)
+from ashneon.games.neuroshima.gear.addresses import Inventory
+from ashneon.games.neuroshima.lists.paging_widgets import toggled
+from ashneon.games.neuroshima.model.card import PENALTIES
+from ashneon.games.neuroshima.model.enemies import Enemy
+from ashneon.games.neuroshima.model.fight import ShotChoice
+from ashneon.games.neuroshima.model.gear import Ranged
+from ashneon.games.neuroshima.model.table import Table
+from ashneon.games.neuroshima.rules.combat import AIMS, METRES
+from ashneon.games.neuroshima.rules.firearms import BURSTS, Fire
+from ashneon.games.neuroshima.rules.ranges import (
+    BANDS,
+    CALLED_SHOTS,
+    CIRCUMSTANCES,
+    COVERS,
+    RANGE_CLASSES,
+    Circumstance,
+)
+from ashneon.games.neuroshima.rules.shooting import Shot, jam_chance
+from ashneon.games.neuroshima.rules.wounds import PLACES
+from ashneon.kit import tags as h
+from ashneon.kit.actions import Play
+from ashneon.kit.controls import Option, button, chips, icon, small_print
+from ashneon.kit.fields import stepper
+from ashneon.kit.game import Page, Scene, draws
+from ashneon.kit.layout import cached, empty, note, section
+from ashneon.kit.markup import Node
+from ashneon.kit.tray import ladder, rung, tray, verdict, working
+
+_NEAR = (2, 5, 10, 15, 20, 30)
+_OTHER_PACE = {"target_runs": "target_sprints", "target_sprints": "target_runs"}
+
+
+@draws(Shoot)
+def draw(screen: Shoot, scene: Scene[Table]) -> Page:
+    table = scene.table
+    try:
+        shooter = Shooter(table, fighters.disengaged(table, screen.card))
+    except Refusal:
+        return FightScreen().draw(scene)
+    fight, choice = shooter.fight, screen.choice
+    context = f"{name_of(shooter.card)} · {moment_words(fight.round, fight.segment)}"
+    weapon = lookup(shooter.weapons, choice.weapon) if choice else None
+    if choice is None or weapon is None or not fight.fighter(choice.target):
+        body = shot_targets(shooter) if shooter.weapons else _unarmed(shooter)
+        return Page(_("Shoot at whom?"), body, context, tab="fight", back=FightScreen())
+    form = _Form(shooter, choice, weapon)
+    title = _("Shot at {name}").format(name=name_of(table.card(choice.target)))
+    result, actions = form.prospect()
+    body = _panes(result, form.usual_choices(), form.other_choices(), scene.wide)
+    page = Page(title, body, context, actions, tab="fight", back=Shoot(card=screen.card))
+    return with_target(scene, page, choice.target)
+
+
+def _panes(result: Node, usual: Node, others: Node, wide: bool) -> Node:
+    """On a laptop the usual choices go under the tray, so that the others need no scrolling."""
+    column = h.div(".stack.ns-choices")
+    return h.div(".ns-play")[
+        h.div(".ns-tray-pane")[column[result, usual] if wide else result],
+        column[not wide and usual, others],
+    ]
+
+
+def _unarmed(shooter: Shooter) -> Node:
+    card = shooter.card
+    gear = Inventory(card=card.id)
+    to = EnemyScreen(enemy=card.id) if isinstance(card, Enemy) else gear
+    advice = _("{name} carries nothing to shoot or throw.").format(name=name_of(card))
+    return empty(icon("crosshair"), _("No weapon"), advice, button(_("Add a weapon"), to))
+
+
+def shot_targets(shooter: Shooter) -> Node:
+    table, rows = shooter.table, {}
+    for place, target in enumerate(fighters.opponents_first(table, shooter.card.id), 1):
+        choice = shooter.remembered(target)
+        odds = _target_odds(_figure(shooter.chance(choice)), choice.metres)
+        to = Shoot(card=shooter.card.id, choice=choice)
+        rows[target.card] = person(table, target, to, odds, place)
+    return by_side(table, rows) if rows else note(_("Nobody else is in the fight."))
+
+
+def _figure(chance: Fraction | None) -> str:
+    return "—" if chance is None else percent(chance)
+
+
+@cached
+def _target_odds(figure: str, metres: int) -> Node:
+    return h.span(".ns-odds")[h.b[figure], small_print(f"{metres} m")]
+
+
+@cached
+def _with_odds(label: str, figure: str) -> Node:
+    return [label, small_print(figure)]
+
+
+class _Form:
+    def __init__(self, shooter: Shooter, choice: ShotChoice, weapon: Ranged) -> None:
+        self.shooter, self.choice, self.weapon = shooter, choice, weapon
+        self.card = shooter.card.id
+
+    def prospect(self) -> tuple[Node, Node]:
+        """The tray and the action bar."""
+        try:
+            plan = self.shooter.plan(self.choice)
+        except Refusal as refusal:
+            delay, actions = self._remedies()
+            reason = note([str(refusal), delay and f" {delay}"], warning=True)
+            return tray(_("Dice tray"), 0, reason), actions
+        if plan.lead:
+            aim = Play(Aim(self.card, self.choice), FightScreen())
+            label = [_("Take aim"), small_print(segments_words(plan.lead))]
+            return _odds(plan), button(label, aim, "primary", key="r")
+        move = RollShot(self.card, self.choice)
+        roll = _("Roll {count}d20").format(count=plan.attempt.dice)
+        real, by_app = roll_buttons(move, roll)
+        return _odds(plan), [face_keys(move) if self.shooter.fighter.my_dice else real, by_app]
+
+    def _remedies(self) -> tuple[str, Node]:
+        """Why the remedy cannot be begun now, if so, and the action bar."""
+        card, weapon = self.shooter.card, self.weapon
+        wait = Play(NextTurn(card.id), FightScreen())
+        deed = shots.remedy(card, self.shooter.fighter, weapon)
+        if deed is None:
+            return "", button(_("Wait"), wait, key="n")
+        act = Act(card.id, deed, weapon.id)
+        held = deed == "draw" and button(_("Already in hand"), TakeInHand(card.id, weapon.id))
+        try:
+            label = [_(DEEDS[deed]), small_print(segments_words(act.checked(self.shooter.table)))]
+        except Refusal as refusal:
+            return str(refusal), [held, button(_("Wait"), wait, "primary", key="n")]
+        return "", [held, button(label, Play(act, FightScreen()), "primary", key="r")]
+
+    def _to(self, **fields: object) -> Shoot:
+        return Shoot(card=self.card, choice=replace(self.choice, **fields))
+
+    def _chip(self, label: str, chosen: bool, **fields: object) -> Option:
+        choice = replace(self.choice, **fields)
+        words = _with_odds(label, _figure(self.shooter.chance(choice)))
+        return Option(words, Shoot(card=self.card, choice=choice), chosen)
+
+    def _chips(self, title: str, options: Iterable[Option], *more: Node) -> Node:
+        return section(title, chips(title, options), more)
+
+    def usual_choices(self) -> Node:
+        return [
+            self._aims(),
+            chips(_("Distance"), self._distances(), strip=True),
+            stepper(_("Distance"), self._to(), "choice.metres", METRES, hint=_("in metres")),
+            bool(self.weapon.rate) and self._chips(_("Fire"), self._fires()),
+            len(self.shooter.weapons) > 1 and self._chips(_("Weapon"), self._weapons()),
+        ]
+
+    def other_choices(self) -> Node:
+        choice, weapon, here = self.choice, self.weapon, self._to()
+        plain_shot = not weapon.grenade and not weapon.buckshot and choice.fire == "shot"
+        hint = _("Per cent added to the penalties")
+        return [
+            not weapon.grenade and self._chips(_("Cover"), self._covers()),
+            plain_shot and self._chips(_("Called shot"), self._calls()),
+            not weapon.grenade and self._chips(_("Movement"), self._circumstances()),
+            stepper(_("Circumstances"), here, "choice.extra", PENALTIES, step=10, hint=hint),
+        ]
+
+    def _aims(self) -> Node:
+        """Only those that fit in what is left of the round."""
+        rungs = []
+        for aim in range(AIMS.high + 1):
+            chance = self.shooter.chance(replace(self.choice, aim=aim))
+            if chance is not None:
+                aimed = ngettext("Aim for {count} segment", "Aim for {count} segments", aim)
+                label = aimed.format(count=aim) if aim else _("No aiming")
+                chosen = aim == self.choice.aim
+                rungs.append(rung(label, chance, self._to(aim=aim), chosen, key=str(aim)))
+        return bool(rungs) and ladder(_("Aiming"), rungs)
+
+    def _distances(self) -> Iterable[Option]:
+        reach = RANGE_CLASSES[self.weapon.range_class]
+        bands = BANDS[: len(reach.by_band)]
+        if self.weapon.buckshot:
+            bands = (2, 5, *bands)
+        if self.weapon.grenade or not bands:
+            bands = _NEAR
+        now = self.choice.metres
+        for metres in sorted({*bands, now}):
+            yield self._chip(f"{metres} m", metres == now, metres=metres)
+
+    def _fires(self) -> Iterable[Option]:
+        fires: tuple[Fire, ...] = ("shot", *BURSTS)
+        for fire in fires:
+            rounds = BURSTS[fire] * self.weapon.rate if fire in BURSTS else 1
+            label = f"{_(DEEDS[fire])} ×{rounds}"
+            yield self._chip(label, fire == self.choice.fire, fire=fire, called=None)
+
+    def _weapons(self) -> Iterable[Option]:
+        kept = tuple(each for each in self.choice.circumstances if each != "hip_shot")
+        weapons = self.shooter.weapons
+        following = weapons[(weapons.index(self.weapon) + 1) % len(weapons)]
+        for weapon in weapons:
+            yield self._chip(
+                weapon_words(weapon),
+                weapon.id == self.weapon.id,
+                weapon=weapon.id,
+                fire=self.choice.fire if weapon.rate else "shot",
+                called=None if weapon.buckshot else self.choice.called,
+                circumstances=kept,
+            )._replace(key="w" if weapon is following else "")
+
+    def _covers(self) -> Iterable[Option]:
+        for cover, exposure in COVERS.items():
+            yield self._chip(_(exposure.name), cover == self.choice.cover, cover=cover)
+
+    def _calls(self) -> Iterable[Option]:
+        called = self.choice.called
+        yield self._chip(_("Anywhere"), called is None, called=None)
+        for place in CALLED_SHOTS:
+            yield self._chip(_(PLACES[place]), place == called, called=place)
+
+    def _circumstances(self) -> Iterable[Option]:
+        now = self.choice.circumstances
+        offered: list[Circumstance] = [key for key in CIRCUMSTANCES if key != "scope"]
+        if self.weapon.range_class != "pistol":
+            offered.remove("hip_shot")
+        for key in offered:
+            flipped = tuple(each for each in toggled(now, key) if each != _OTHER_PACE.get(key))
+            yield self._chip(_(CIRCUMSTANCES[key].name), key in now, circumstances=flipped)
+
+
+def _odds(plan: Plan) -> Node:
+    attempt = plan.attempt
+    penalties = attempt.penalties if isinstance(attempt, Shot) else ()
+    why = ", ".join(f"{_(each.name).lower()} {signed(each.percent)}%" for each in penalties)
+    jams = isinstance(attempt, Shot) and attempt.weapon.firearm and jam_chance(attempt)
+    facts = (
+        f"{stats.label(plan.ability)}: {points_words(attempt.pool)}",
+        jams and _("jam {chance}").format(chance=percent(jams)).replace(" ", "\xa0"),
+    )
+    return tray(
+        _("Dice tray"),
+        0,
+        verdict(percent(plan.chance), "plain", weapon_words(plan.weapon)),
+        working(
+            [
+                attempt.step.label,
+                why and f" ({why})",
+                f" · {_('Target')} ",
+                h.b[plain(attempt.target)],
+            ],
+            dotted(*facts),
+        ),
+    )

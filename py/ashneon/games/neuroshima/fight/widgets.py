@@ -1,0 +1,207 @@
+"""Small pieces that a fight's screens show of a fighter, and of the last roll."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from ashneon.core.log import Entry, worded
+from ashneon.core.model import name_of
+from ashneon.core.moves import Action
+from ashneon.core.text import dotted
+from ashneon.core.words import N_, _, ngettext
+from ashneon.games.neuroshima.checks.entries import Tested
+from ashneon.games.neuroshima.fight import fighters
+from ashneon.games.neuroshima.fight.entries import DEEDS, Noted, ShotRolled, Struck, Wounded
+from ashneon.games.neuroshima.fight.fighters import Condition
+from ashneon.games.neuroshima.gear import descriptions, queries
+from ashneon.games.neuroshima.health.wounds import total_penalty
+from ashneon.games.neuroshima.model.card import Card
+from ashneon.games.neuroshima.model.enemies import Enemy
+from ashneon.games.neuroshima.model.fight import Fighter, Task
+from ashneon.games.neuroshima.model.gear import Melee, Ranged
+from ashneon.games.neuroshima.model.table import Table
+from ashneon.games.neuroshima.rules.combat import SEGMENTS
+from ashneon.games.neuroshima.rules.firearms import JAMS
+from ashneon.kit import tags as h
+from ashneon.kit.actions import encode_action
+from ashneon.kit.game import Scene
+from ashneon.kit.layout import ByContent, cached
+from ashneon.kit.markup import Markup, Node, fill
+from ashneon.play.conditions.widgets import condition_tags
+from ashneon.play.fight.model import round_words, running
+
+CONDITIONS: dict[Condition, str] = {
+    "unhurt": N_("Unhurt"),
+    "hurt": N_("Hurt"),
+    "badly_hurt": N_("Badly hurt"),
+    "dying": N_("Mortal danger"),
+    "out": N_("Out of action"),
+    "dead": N_("Killed"),
+}
+_POSTURES = {"kneeling": N_("kneeling"), "prone": N_("prone")}
+_PACES = {"run": N_("running"), "sprint": N_("sprinting")}
+_SHOWN_ENTRIES = 2
+_CLOSING_IN = ("advantage", "joins_melee")
+
+
+def moment_words(round_number: int, segment: int) -> str:
+    return f"{round_words(round_number)} · {_('Segment')} {segment}"
+
+
+def segments_words(count: int) -> str:
+    return ngettext("{count} segment", "{count} segments", count).format(count=count)
+
+
+def points_words(count: int) -> str:
+    return ngettext("{count} point to spend", "{count} points to spend", count).format(count=count)
+
+
+def weapon_words(weapon: Ranged | Melee | None) -> str:
+    if weapon is None:
+        return _("Fists")
+    if isinstance(weapon, Melee):
+        return weapon.name
+    loaded = f"{weapon.name} {descriptions.magazine(weapon)}".strip()
+    return dotted(loaded, weapon.jammed and _(JAMS[weapon.jammed].name))
+
+
+def health_words(card: Card) -> str:
+    if not card.wounds or fighters.condition(card) == "dead":
+        return ""
+    weight = f"{card.harm.weight}/{card.harm.limit} · " if isinstance(card, Enemy) else ""
+    return f"{weight}{total_penalty(card)}%"
+
+
+def look_of(card: Card, condition: Condition) -> str:
+    return f"{condition} enemy" if isinstance(card, Enemy) else condition
+
+
+def _task_words(task: Task, round_now: int) -> str:
+    whole_rounds, segments = divmod(task.ends - 1, SEGMENTS)
+    if whole_rounds < round_now:
+        until = _("{action}, until segment {number}")
+    elif whole_rounds == round_now:
+        until = _("{action}, until segment {number} of the next round")
+    else:
+        until = _("{action}, until segment {number} of round {round}")
+    return until.format(action=_(DEEDS[task.deed]), number=segments + 1, round=whole_rounds + 1)
+
+
+def doing_words(table: Table, fighter: Fighter) -> str:
+    """A long action, a melee, and how the fighter stands."""
+    task, doing = fighter.task, ""
+    if foe := fighters.foe_of(table, fighter):
+        doing = _("melee with {name}").format(name=name_of(table.card(foe.card)))
+    elif task:
+        doing = _task_words(task, running(table.fight).round)
+    elif fighter.turn.prepared:
+        doing = _(DEEDS["aim"])
+    return dotted(
+        doing,
+        fighter.posture in _POSTURES and _(_POSTURES[fighter.posture]),
+        fighter.pace and _(_PACES[fighter.pace]),
+        fighter.hidden and _("behind cover"),
+        fighter.berserk and _("berserk"),
+    )
+
+
+class Glance(NamedTuple):
+    """All that a fighter's row shows. A crowd's rows are remembered by it."""
+
+    card: ByContent[Card]
+    out: bool
+    doing: str
+    conditions: Markup
+
+    @property
+    def look(self) -> str:
+        return look_of(self.card.value, fighters.condition(self.card.value, self.out))
+
+
+def glance(table: Table, fighter: Fighter) -> Glance:
+    card = table.card(fighter.card)
+    conditions = condition_tags(card, "percent", table.fight)
+    return Glance(ByContent(card), fighter.out, doing_words(table, fighter), conditions)
+
+
+def who(seen: Glance, badge: Node = None) -> Markup:
+    card = seen.card.value
+    condition = fighters.condition(card, seen.out)
+    down = condition in ("dying", "out", "dead")
+    doing = "" if condition in ("out", "dead") else seen.doing
+    weapon = queries.in_hand(card.equipment)
+    return fill(
+        '<span class="who"><strong>{name}</strong> {badge} {state}'
+        '<small class="{kind}"> {line}</small>{conditions}</span>',
+        name=name_of(card),
+        badge=badge,
+        state=down and h.span(class_=f"badge {condition}")[_(CONDITIONS[condition])],
+        conditions=seen.conditions,
+        kind="ns-doing" if doing else "",
+        line=doing or (weapon is not None and condition != "dead" and weapon_words(weapon)),
+    )
+
+
+def person(
+    table: Table,
+    fighter: Fighter,
+    action: Action,
+    aside: Markup | None,
+    place: int,
+    chosen: bool = False,
+) -> Markup:
+    """A fighter as a button. The first nine have their number for a key."""
+    return _person(glance(table, fighter), encode_action(action), aside, min(place, 10), chosen)
+
+
+@cached
+def _person(seen: Glance, action: str, aside: Markup | None, place: int, chosen: bool) -> Node:
+    return fill(
+        '<button class="person {look}" type="button" data-do="{action}"{key}{pressed}>{who} '
+        "<small>{health}</small> {aside}</button>",
+        look=seen.look,
+        action=action,
+        key=place <= 9 and fill(' aria-keyshortcuts="{key}"', key=place),
+        pressed=chosen and Markup(' aria-pressed="true"'),
+        who=who(seen),
+        health=health_words(seen.card.value),
+        aside=aside,
+    )
+
+
+def by_side(table: Table, rows: Mapping[str, Markup]) -> Node:
+    """Each card's `person`, under its side's heading. The sides come in the order of the rows."""
+    enemies = {enemy.id for enemy in table.enemies}
+    sides: dict[bool, list[Markup]] = {}
+    for card, row in rows.items():
+        sides.setdefault(card in enemies, []).append(row)
+    return h.div(".ns-fight.ns-targets")[
+        [
+            [h.h2[_("Enemies") if hostile else _("Party")], h.div(".people")[people]]
+            for hostile, people in sides.items()
+        ]
+    ]
+
+
+def last_result(scene: Scene[Table]) -> Node:
+    """What the last tap did, where the order's scrolling cannot hide it."""
+    telling = [each for each in scene.result if isinstance(each, ShotRolled | Struck | Wounded)]
+    tested = [each for each in scene.result[:1] if isinstance(each, Tested)]
+    notes = [each for each in scene.result if isinstance(each, Noted)]
+    fallen = [each for each in notes if telling and each.event in ("killed", "knocked_out")]
+    closed_in = [each for each in notes if not telling and each.event in _CLOSING_IN]
+    shown: list[Entry] = [*fallen, *telling, *tested, *closed_in]
+    more = len(shown) - _SHOWN_ENTRIES
+    lines = [_line(entry, len(shown) == 1) for entry in shown[:_SHOWN_ENTRIES]]
+    return (
+        bool(lines)
+        and h.div(".ns-last")[
+            lines, more > 0 and h.small[_("and {count} more in the log").format(count=more)]
+        ]
+    )
+
+
+def _line(entry: Entry, alone: bool) -> Node:
+    title, verdict, detail, tone = worded(entry)
+    return h.p[
+        title, " ", h.strong(class_=tone)[verdict], alone and detail and h.small[" ", detail]
+    ]

@@ -1,0 +1,1 @@
+"""Weapons, armour, ammunition and items."""

@@ -1,0 +1,60 @@
+"""What this subject's screens keep in the address."""
+
+from typing import Literal
+
+from ashneon.core.model import Name
+from ashneon.games.neuroshima.checks.addresses import Side
+from ashneon.games.neuroshima.gear.trade_moves import Lot
+from ashneon.games.neuroshima.model.gear import Gear, Price
+from ashneon.games.neuroshima.model.table import Table
+from ashneon.kit.actions import Screen
+from ashneon.kit.game import GameScreen
+
+Deal = Literal["", "buy", "sell", "give"]
+
+
+class ThingScreen(GameScreen[Table], tag="thing"):
+    """A `deal` is a page of its own, for `count` things at `price` each, or their usual one."""
+
+    card: str = ""
+    thing: str = ""
+    deal: Deal = ""
+    count: Lot = 1
+    price: Price | None = None
+
+
+class GearDraft(Screen, tag=False):
+    """A screen that holds a thing being typed. Armour is `uneven` when its places may differ."""
+
+    thing: Gear | None = None
+    more: bool = False
+    uneven: bool | None = None
+
+
+class GearForm(GearDraft, GameScreen[Table], tag="gearform"):
+    """`was` is the id of the card's thing that is being changed."""
+
+    card: str = ""
+    was: str = ""
+    count: Lot = 1
+
+
+class Inventory(GameScreen[Table], tag="gear"):
+    card: str = ""
+
+
+class Repair(Side, GameScreen[Table], tag="repair"):
+    """`card` is the gunsmith; without one, whoever has the best chance."""
+
+    owner: str = ""
+    thing: str = ""
+
+
+class Shop(GameScreen[Table], tag="shop"):
+    """A `pick` has a page of its own, which leads back to the `gun` if it is for one."""
+
+    card: str = ""
+    search: Name = ""
+    pick: Gear | None = None
+    count: Lot = 1
+    gun: str = ""

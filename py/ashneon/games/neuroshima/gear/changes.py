@@ -1,0 +1,127 @@
+"""Changing a list of gear, whoever holds it. Nothing here makes or loses a thing unasked."""
+
+from msgspec.structs import replace
+
+from ashneon.core.model import find, lookup, new_id, swap, without
+from ashneon.core.refusal import Refusal
+from ashneon.core.words import _
+from ashneon.games.neuroshima.gear.queries import rounds, same_name, stock
+from ashneon.games.neuroshima.model.gear import (
+    COUNTS,
+    MAX_GEAR,
+    Ammo,
+    ArmourPiece,
+    Equipment,
+    Gear,
+    Item,
+    Melee,
+    Ranged,
+)
+from ashneon.games.neuroshima.rules import firearms
+
+
+def put_away(thing: Gear) -> Gear:
+    if isinstance(thing, Ranged | Melee):
+        return replace(thing, held=False)
+    return replace(thing, worn=False) if isinstance(thing, ArmourPiece) else thing
+
+
+def as_new(thing: Gear, count: int = 1) -> Gear:
+    """Another like it, with an id of its own: empty, whole and not in use."""
+    thing = replace(put_away(thing), id=new_id(), count=count, stowed=False)
+    if isinstance(thing, Ranged):
+        return replace(thing, loaded=0, jammed="")
+    if isinstance(thing, ArmourPiece):
+        whole = {place: replace(plate, wear=0) for place, plate in thing.covers.items()}
+        return replace(thing, covers=whole)
+    return thing
+
+
+def in_state_of(thing: Gear, old: Gear) -> Gear:
+    """The same kind of thing as `thing`, in the number and the state of `old`."""
+    fields = ("count", "stowed", "held", "loaded", "jammed", "worn")
+    shared = (name for name in fields if hasattr(thing, name) and hasattr(old, name))
+    thing = replace(thing, **{name: getattr(old, name) for name in shared})
+    if isinstance(thing, ArmourPiece) and isinstance(old, ArmourPiece):
+        covers = {
+            place: replace(plate, wear=min(plate.durability, old.covers.get(place, plate).wear))
+            for place, plate in thing.covers.items()
+        }
+        return replace(thing, covers=covers)
+    return thing
+
+
+def stacks(thing: Gear) -> bool:
+    """A gun and a piece of armour each keep a line, for their own rounds and wear."""
+    return not (isinstance(thing, ArmourPiece) or (isinstance(thing, Ranged) and thing.capacity))
+
+
+def added(equipment: Equipment, thing: Gear) -> Equipment:
+    """It joins a line of the same things, or else gets its own."""
+    for line in equipment:
+        if stacks(thing) and _alike(line, thing):
+            count = COUNTS.check(line.name, line.count + thing.count)
+            return swap(equipment, replace(line, count=count))
+    if len(equipment) >= MAX_GEAR:
+        reason = _("This list is full: it holds at most {limit}.").format(limit=MAX_GEAR)
+        raise Refusal("list_full", reason)
+    return (*equipment, replace(thing, id=new_id()) if lookup(equipment, thing.id) else thing)
+
+
+def _alike(line: Gear, thing: Gear) -> bool:
+    """What was paid for them may differ."""
+    twin = replace(thing, id=line.id, name=line.name, count=line.count, price=line.price)
+    return same_name(line.name, thing.name) and put_away(twin) == put_away(line)
+
+
+def taken(equipment: Equipment, thing_id: str, count: int) -> tuple[Equipment, Gear]:
+    """What stays, and what was taken. Of several, the one that is loaded or worn goes last."""
+    thing = find(equipment, thing_id)
+    if count > thing.count:
+        reason = _("{name}: {count} needed, {left} left.")
+        raise Refusal("too_few", reason.format(name=thing.name, count=count, left=thing.count))
+    if count < thing.count:
+        return swap(equipment, replace(thing, count=thing.count - count)), as_new(thing, count)
+    return without(equipment, thing.id), replace(put_away(thing), stowed=False)
+
+
+def spent(equipment: Equipment, kind: type[Ammo | Item], name: str, count: int) -> Equipment:
+    """Rounds or doses, from each line in turn. An empty line stays, to be bought again."""
+    for line in stock(equipment, kind, name):
+        used = min(count, line.count)
+        equipment, count = swap(equipment, replace(line, count=line.count - used)), count - used
+    return equipment
+
+
+def restocked(equipment: Equipment, like: Gear, count: int) -> Equipment:
+    """More rounds or doses, on the first line of that name if there is one."""
+    for line in stock(equipment, Ammo if isinstance(like, Ammo) else Item, like.name):
+        return swap(equipment, replace(line, count=COUNTS.check(line.name, line.count + count)))
+    return added(equipment, as_new(like, count))
+
+
+def holding(equipment: Equipment, weapon_id: str) -> Equipment:
+    """With that weapon in hand, and no other. An empty id leaves the hands empty."""
+
+    def placed(thing: Gear) -> Gear:
+        if not isinstance(thing, Ranged | Melee):
+            return thing
+        held = thing.id == weapon_id
+        return replace(thing, held=held, stowed=thing.stowed and not held)
+
+    return tuple(map(placed, equipment))
+
+
+def reloaded(equipment: Equipment, weapon: Ranged, *, by_round: bool = False) -> Equipment:
+    """From the carried rounds of its calibre: as many as fit, or only one."""
+    carried = COUNTS.clamp(rounds(equipment, weapon.calibre))
+    loaded = min(weapon.loaded, weapon.capacity)
+    moved = firearms.reload(weapon.capacity, loaded, carried, by_round=by_round).moved
+    fuller = replace(weapon, loaded=weapon.loaded + moved)
+    return swap(spent(equipment, Ammo, weapon.calibre, moved), fuller)
+
+
+def unloaded(equipment: Equipment, weapon: Ranged, loose: Gear) -> Equipment:
+    """Its rounds join the carried ones, or start a line like `loose`."""
+    empty = swap(equipment, replace(weapon, loaded=0))
+    return restocked(empty, loose, weapon.loaded) if weapon.loaded and weapon.calibre else empty

@@ -1,0 +1,166 @@
+"""Gear and disease in words, for the card, its printout and a link's preview."""
+
+from collections.abc import Iterable
+
+from ashneon.core.text import decimal, dotted, signed
+from ashneon.core.words import _, ngettext
+from ashneon.games.neuroshima.character import stats
+from ashneon.games.neuroshima.gear.queries import ability_of, piece_penalty
+from ashneon.games.neuroshima.model.disease import Disease, Symptom
+from ashneon.games.neuroshima.model.gear import ArmourPiece, Gear, Item, Melee, Plate, Ranged
+from ashneon.games.neuroshima.rules.disease import STAGES, Stage
+from ashneon.games.neuroshima.rules.firearms import JAMS
+from ashneon.games.neuroshima.rules.ranges import RANGE_CLASSES
+from ashneon.games.neuroshima.rules.reputation import SHOWPIECES
+from ashneon.games.neuroshima.rules.wounds import GRADES, PLACES
+
+
+def kilograms(grams: int) -> str:
+    places = next(places for places in range(4) if not grams % 10 ** (3 - places))
+    return f"{decimal(grams / 1000, places)} kg"
+
+
+def gambles_label(count: int) -> str:
+    return ngettext("{count} gamble", "{count} gambles", count).format(count=count)
+
+
+def days_label(count: int) -> str:
+    return ngettext("{count} day", "{count} days", count).format(count=count)
+
+
+def doses_label(count: int) -> str:
+    return ngettext("{count} dose", "{count} doses", count).format(count=count)
+
+
+def counted(name: str, count: int) -> str:
+    return name if count == 1 else f"{name} ×{count}"
+
+
+def damage_label(weapon: Ranged | Melee) -> str:
+    if isinstance(weapon, Melee):
+        return _("damage {grades}").format(grades="/".join(map(str, weapon.damage)))
+    return _("buckshot") if weapon.buckshot else _(list(GRADES.values())[weapon.damage - 1].name)
+
+
+def state(thing: Gear) -> str:
+    """How it is kept just now."""
+    return dotted(
+        isinstance(thing, Ranged | Melee) and thing.held and _("in hand"),
+        isinstance(thing, ArmourPiece) and thing.worn and _("worn"),
+        thing.stowed and _("not carried"),
+        isinstance(thing, Ranged) and thing.jammed and _(JAMS[thing.jammed].name),
+    )
+
+
+def magazine(weapon: Ranged) -> str:
+    return f"{weapon.loaded}/{weapon.capacity}" if weapon.capacity or weapon.loaded else ""
+
+
+def figures(thing: Gear) -> list[str]:
+    """What it does, the most telling first. What is 0 or usual is left out."""
+    found: Iterable[object] = ()
+    if isinstance(thing, Ranged | Melee):
+        found = (
+            damage_label(thing),
+            _figure(_("penetration {number}"), thing.penetration),
+            *(_ranged(thing) if isinstance(thing, Ranged) else _melee(thing)),
+            _figure(_("needs Build {number}"), thing.build),
+            stats.label(ability_of(thing)),
+        )
+    elif isinstance(thing, ArmourPiece):
+        found = (*_places(thing), f"{stats.label(thing.attribute)} {piece_penalty(thing)}%")
+    elif isinstance(thing, Item):
+        found = (_figure(_("{number} a day"), thing.daily),)
+    return [str(each) for each in found if each]
+
+
+def worth(thing: Gear) -> list[str]:
+    """For one."""
+    found = (
+        thing.price and gambles_label(thing.price),
+        thing.grams and kilograms(thing.grams),
+        _figure(_("reputation +{number}"), thing.reputation),
+        isinstance(thing, Item) and thing.shows_as != "gadgets" and _(SHOWPIECES[thing.shows_as]),
+    )
+    return [each for each in found if each]
+
+
+def on_offer(thing: Gear) -> list[str]:
+    """Where no count of loaded rounds tells the size of its magazine."""
+    holds = isinstance(thing, Ranged) and _figure(_("magazine {number}"), thing.capacity)
+    return [*figures(thing), *([holds] if holds else []), *worth(thing)]
+
+
+def in_full(thing: Gear) -> str:
+    loaded = isinstance(thing, Ranged) and magazine(thing)
+    count = f"×{thing.count}"
+    return dotted(count, state(thing), loaded, *figures(thing), *worth(thing), thing.note)
+
+
+def _figure(phrase: str, number: int | None, *, sign: bool = False) -> str:
+    return phrase.format(number=signed(number) if sign else number) if number else ""
+
+
+def _ranged(weapon: Ranged) -> Iterable[object]:
+    reload = _("reload {number} a round") if weapon.by_round else _("reload {number}")
+    return (
+        _figure(_("rate of fire {number}"), weapon.rate),
+        weapon.calibre,
+        _(RANGE_CLASSES[weapon.range_class].name),
+        weapon.grenade and _("grenade"),
+        weapon.revolver and _("revolver"),
+        _figure(_("up to {number} m"), weapon.longest),
+        _figure(_("accuracy {number}%"), weapon.accuracy, sign=True),
+        _figure(_("jams on {number}+"), weapon.jam),
+        reload.format(number=weapon.reload),
+        _figure(_("{number} between shots"), weapon.pause),
+    )
+
+
+def _melee(weapon: Melee) -> Iterable[object]:
+    return (
+        _figure(_("attack {number}"), weapon.attack, sign=True),
+        _figure(_("defence {number}"), weapon.defence, sign=True),
+        _figure(_("initiative {number}"), weapon.initiative, sign=True),
+        _figure(_("against a group {number}"), weapon.group, sign=True),
+        weapon.cutting and _("cutting"),
+        weapon.bruising and _("bruising"),
+    )
+
+
+def plate_label(plate: Plate) -> str:
+    left = f"{plate.left}/{plate.durability}"
+    parts = (
+        _("reduction {number}").format(number=plate.reduction),
+        plate.cutting is not None and _("{number} against cutting").format(number=plate.cutting),
+        plate.durability and _("durability {number}").format(number=left),
+    )
+    return ", ".join(part for part in parts if part)
+
+
+def _places(piece: ArmourPiece) -> list[str]:
+    """Places with the same armour share a phrase."""
+    alike: dict[Plate, list[str]] = {}
+    for place, name in PLACES.items():
+        if place in piece.covers:
+            alike.setdefault(piece.covers[place], []).append(_(name).lower())
+    return [f"{', '.join(names)}: {plate_label(plate)}" for plate, names in alike.items()]
+
+
+def symptom_label(symptom: Symptom) -> str:
+    amounts = (
+        symptom.points and signed(-symptom.points),
+        symptom.percent and f"{symptom.percent}%",
+    )
+    subject = stats.label(symptom.stat) if symptom.stat else _("All tests")
+    return " ".join([subject, *(each for each in amounts if each)])
+
+
+def symptoms_at(disease: Disease, stage: Stage) -> str:
+    return ", ".join(symptom_label(each) for each in disease.symptoms if each.stage == stage)
+
+
+def stages(disease: Disease) -> list[str]:
+    """Those that have penalties."""
+    found = ((_(phase.name), symptoms_at(disease, stage)) for stage, phase in STAGES.items())
+    return [f"{name}: {symptoms}" for name, symptoms in found if symptoms]

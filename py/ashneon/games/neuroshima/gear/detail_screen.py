@@ -1,0 +1,154 @@
+"""One line of a character's gear: its state, and trading it."""
+
+from msgspec.structs import replace
+
+from ashneon.core.model import find, lookup, name_of, without
+from ashneon.core.span import Span
+from ashneon.core.words import _
+from ashneon.games.neuroshima.gear import descriptions, queries, use_moves, widgets
+from ashneon.games.neuroshima.gear.addresses import GearForm, Inventory, Repair, Shop, ThingScreen
+from ashneon.games.neuroshima.gear.catalogue import ammunition
+from ashneon.games.neuroshima.gear.figure_widgets import particulars
+from ashneon.games.neuroshima.gear.trade_moves import (
+    LOTS,
+    Acquire,
+    Give,
+    RemoveThing,
+    Sell,
+    SetCount,
+)
+from ashneon.games.neuroshima.model.card import Card
+from ashneon.games.neuroshima.model.gear import (
+    COUNTS,
+    PRICES,
+    ArmourPiece,
+    Gear,
+    Melee,
+    Ranged,
+)
+from ashneon.games.neuroshima.model.table import Table, cards_in_play
+from ashneon.games.neuroshima.rules.firearms import JAMS
+from ashneon.games.neuroshima.rules.wounds import PLACES
+from ashneon.kit import tags as h
+from ashneon.kit.actions import Play
+from ashneon.kit.controls import Option, button, chips, icon, switch
+from ashneon.kit.fields import stepper
+from ashneon.kit.game import Page, Scene, draws
+from ashneon.kit.layout import note, section
+from ashneon.kit.markup import Node
+
+
+@draws(ThingScreen)
+def draw(screen: ThingScreen, scene: Scene[Table]) -> Page:
+    card = find(scene.table.cards, screen.card)
+    thing, back = lookup(card.equipment, screen.thing), Inventory(card=card.id)
+    if thing is None:
+        return back.draw(scene)
+    here = ThingScreen(card=card.id, thing=thing.id)
+    if screen.deal:
+        body, action = _deal(scene.table, card, thing, screen)
+        return Page(thing.name, body, widgets.with_purse(card), action, "cards", here)
+    edit = GearForm(card=card.id, was=thing.id)
+    remove = Play(RemoveThing(card.id, thing.id), back, toast=True)
+    count = SetCount(card.id, thing.id, thing.count)
+    carried = use_moves.Stow(card.id, thing.id, not thing.stowed)
+    body = [
+        isinstance(thing, Ranged) and _gun(scene.table, card, thing),
+        isinstance(thing, ArmourPiece) and _wear(card, thing),
+        h.div(".stack")[
+            _in_use(card, thing),
+            switch(_("Carried"), not thing.stowed, carried, _("What is left behind is no load")),
+            h.div(".ns-wide")[stepper(_("Owned"), count, "count", COUNTS, amount=True)],
+        ],
+        particulars(thing),
+        h.div(".cluster")[
+            button([icon("pencil"), _("Edit")], edit),
+            button([icon("trash-2"), _("Remove")], remove, "danger"),
+        ],
+    ]
+    actions = [
+        button(_("Buy"), replace(here, deal="buy")),
+        button(_("Sell"), replace(here, deal="sell")),
+        len(scene.table.cards) > 1 and button(_("Give"), replace(here, deal="give")),
+    ]
+    return Page(thing.name, body, widgets.with_purse(card), actions, "cards", back)
+
+
+def _in_use(card: Card, thing: Gear) -> Node:
+    if isinstance(thing, ArmourPiece):
+        return switch(_("Worn"), thing.worn, use_moves.Ready(card.id, thing.id, not thing.worn))
+    if isinstance(thing, Ranged | Melee):
+        return switch(_("In hand"), thing.held, use_moves.Ready(card.id, thing.id, not thing.held))
+    return None
+
+
+def _gun(table: Table, card: Card, gun: Ranged) -> Node:
+    spare = queries.rounds(card.equipment, gun.calibre)
+    hint = _("of {capacity}, and {spare} spare").format(capacity=gun.capacity, spare=spare)
+    loaded = use_moves.SetLoaded(card.id, gun.id, gun.loaded)
+    rounds = Shop(card=card.id, pick=ammunition(table, gun.calibre), count=gun.capacity, gun=gun.id)
+    states = [Option(_(use_moves.WORKING), use_moves.SetJam(card.id, gun.id), not gun.jammed)]
+    states += [
+        Option(_(jam.name), use_moves.SetJam(card.id, gun.id, state), state == gun.jammed)
+        for state, jam in JAMS.items()
+    ]
+    repair = Repair(owner=card.id, thing=gun.id)
+    return h.div(".stack")[
+        bool(gun.capacity)
+        and [
+            stepper(
+                _("Rounds loaded"), loaded, "loaded", Span(0, gun.capacity), hint=hint, amount=True
+            ),
+            h.div(".cluster")[
+                button(_("Reload"), use_moves.Reload(card.id, gun.id)),
+                button(_("Unload"), use_moves.Unload(card.id, gun.id)),
+                button(_("Get rounds"), rounds),
+            ],
+        ],
+        bool(gun.jam or gun.jammed) and h.div(".ns-grid")[chips(_("State of the gun"), states)],
+        gun.jammed and JAMS[gun.jammed].repair and button([icon("wrench"), _("Repair")], repair),
+    ]
+
+
+def _wear(card: Card, piece: ArmourPiece) -> Node:
+    steppers = [
+        stepper(
+            _(name),
+            use_moves.SetDurability(card.id, piece.id, place, plate.left),
+            "left",
+            Span(0, plate.durability),
+            hint=_("of {most}").format(most=plate.durability) if plate.left else _("stops nothing"),
+        )
+        for place, name in PLACES.items()
+        if (plate := piece.covers.get(place)) and plate.durability
+    ]
+    return steppers and section(_("Durability"), steppers)
+
+
+def _deal(table: Table, card: Card, thing: Gear, screen: ThingScreen) -> tuple[Node, Node]:
+    """The page's body, and its button."""
+    price = thing.price if screen.price is None else screen.price
+    screen, then = replace(screen, price=price), Inventory(card=card.id)
+    owned = _("{count} owned").format(count=thing.count)
+    everything = screen.deal != "buy" and thing.count > 1 and screen.count != thing.count
+    body = [
+        h.div(".ns-wide")[stepper(_("Quantity"), screen, "count", LOTS, hint=owned)],
+        everything and button(_("All of them"), replace(screen, count=thing.count)),
+    ]
+    if screen.deal == "give":
+        gifts = [
+            button(
+                name_of(other), Play(Give(card.id, thing.id, other.id, screen.count), then, True)
+            )
+            for other in without(cards_in_play(table), card.id)
+        ]
+        return [body, section(_("Give it to"), h.div(".cluster")[gifts])], None
+    body.append(h.div(".ns-wide")[stepper(_("Price of one"), screen, "price", PRICES)])
+    total = descriptions.gambles_label(price * screen.count)
+    if screen.deal == "sell":
+        if isinstance(thing, Ranged) and thing.loaded:
+            body.append(note(_("You keep the rounds that are in it.")))
+        sell = Play(Sell(card.id, thing.id, screen.count, price), then, toast=True)
+        return body, button(_("Sell for {total}").format(total=total), sell, "primary")
+    buy = Play(Acquire(card.id, replace(thing, price=price), screen.count, paid=True), then, True)
+    return body, button(_("Buy for {total}").format(total=total), buy, "primary")

@@ -1,0 +1,37 @@
+"""The form to type a weapon, armour or an item in."""
+
+from msgspec.structs import replace
+
+from ashneon.core.model import find
+from ashneon.core.words import _
+from ashneon.games.neuroshima.gear import widgets
+from ashneon.games.neuroshima.gear.addresses import GearForm, Shop, ThingScreen
+from ashneon.games.neuroshima.gear.form_widgets import drafted, gear_fields
+from ashneon.games.neuroshima.gear.trade_moves import LOTS, EditThing
+from ashneon.games.neuroshima.model.gear import Item
+from ashneon.games.neuroshima.model.table import Table
+from ashneon.kit.actions import Play, Screen
+from ashneon.kit.controls import button
+from ashneon.kit.fields import stepper
+from ashneon.kit.game import Page, Scene, draws
+from ashneon.kit.markup import Node
+
+
+@draws(GearForm)
+def draw(asked: GearForm, scene: Scene[Table]) -> Page:
+    card = find(scene.table.cards, asked.card)
+    start = find(card.equipment, asked.was) if asked.was else Item("new", "")
+    screen, thing = drafted(asked, start)
+    back: Screen
+    if asked.was:
+        back = ThingScreen(card=card.id, thing=asked.was)
+        save = Play(EditThing(card.id, replace(thing, id=asked.was)), back, toast=True)
+        actions: Node = button(_("Save"), save, "primary")
+        count = None
+    else:
+        back = Shop(card=card.id)
+        actions = widgets.acquiring(card, thing, asked.count, back)
+        count = stepper(_("Quantity"), screen, "count", LOTS)
+    body = gear_fields(screen, thing, card.own_abilities, count)
+    title = _(widgets.KINDS[type(thing)])
+    return Page(title, body, widgets.with_purse(card), actions, "cards", back)

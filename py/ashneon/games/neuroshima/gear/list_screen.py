@@ -1,0 +1,105 @@
+"""All that a character owns, each thing with its most usual action."""
+
+from ashneon.core.model import find, name_of
+from ashneon.core.moves import Action
+from ashneon.core.text import dotted
+from ashneon.core.words import _
+from ashneon.games.neuroshima.character import stats
+from ashneon.games.neuroshima.character.addresses import CardScreen
+from ashneon.games.neuroshima.checks.penalties import attribute_now
+from ashneon.games.neuroshima.gear import descriptions, queries, widgets
+from ashneon.games.neuroshima.gear.addresses import Inventory, Shop, ThingScreen
+from ashneon.games.neuroshima.gear.trade_moves import UseOne
+from ashneon.games.neuroshima.gear.use_moves import Ready, Reload
+from ashneon.games.neuroshima.health.addresses import RestScreen
+from ashneon.games.neuroshima.model.card import Card
+from ashneon.games.neuroshima.model.gear import Ammo, ArmourPiece, Gear, Item, Ranged
+from ashneon.games.neuroshima.model.table import Table
+from ashneon.kit import tags as h
+from ashneon.kit.actions import Play, encode_action
+from ashneon.kit.controls import button, icon, small_print
+from ashneon.kit.game import Page, Scene, draws
+from ashneon.kit.layout import ByContent, cached, empty, note, section
+from ashneon.kit.markup import Node
+from ashneon.play.cards.widgets import card_strip
+
+
+@draws(Inventory)
+def draw(screen: Inventory, scene: Scene[Table]) -> Page:
+    card = find(scene.table.cards, screen.card)
+    advice = _("Weapons, armour and supplies that you add here count in your rolls and rests.")
+    groups = [
+        section(title, h.ul(".ns-lines.ns-things")[[_line(card, each) for each in things]])
+        for title, things in widgets.grouped(card.equipment)
+    ]
+    body = [
+        card_strip(scene.table.cards, card.id, lambda other: Inventory(card=other)),
+        widgets.purse(card),
+        [_burden(card), h.div(".columns")[groups]]
+        if groups
+        else empty(icon("backpack"), _("Nothing counted yet"), advice),
+        card.gear and section(_("Other gear"), h.p(".prose")[card.gear]),
+    ]
+    actions = [
+        bool(groups) and button([icon("tent"), _("Rest")], RestScreen(card=card.id)),
+        button([icon("plus"), _("Add or buy")], Shop(card=card.id), "primary"),
+    ]
+    back = CardScreen(card=card.id)
+    return Page(_("Equipment"), body, name_of(card), actions, "cards", back)
+
+
+def _burden(card: Card) -> Node:
+    build = attribute_now(card, "build")
+    load = queries.load(card.equipment, build)
+    heavy = (
+        (_("Load"), load.penalty),
+        (_("Weapon too heavy"), queries.shortfall(card.equipment, build)),
+    )
+    both = _("{cause}: {percent}% on Agility and Build")
+    warnings = [both.format(cause=cause, percent=percent) for cause, percent in heavy if percent]
+    warnings += [
+        _("Armour: {percent}% on {attribute}").format(percent=percent, attribute=stats.label(each))
+        for each, percent in queries.armour_penalties(card.equipment, build).items()
+    ]
+    bar = h.progress(value=min(load.grams, load.free), max=load.free, aria_label=_("Load"))
+    return h.div(class_="ns-load over" if load.penalty else "ns-load")[
+        bar, h.small[widgets.load_label(card)], [note(each, warning=True) for each in warnings]
+    ]
+
+
+def _line(card: Card, thing: Gear) -> Node:
+    reloads = isinstance(thing, Ranged) and queries.can_reload(card.equipment, thing)
+    return _drawn_line(card.id, ByContent(thing), reloads)
+
+
+@cached
+def _drawn_line(card: str, seen: ByContent[Gear], reloads: bool) -> Node:
+    thing = seen.value
+    amount = descriptions.magazine(thing) if isinstance(thing, Ranged) else ""
+    if isinstance(thing, Ammo | Item) or thing.count != 1:
+        amount = dotted(f"×{thing.count}", amount)
+    spent = not thing.count or (isinstance(thing, Ranged) and thing.capacity and not thing.loaded)
+    state = descriptions.state(thing)
+    weight = isinstance(thing, Ammo | Item) and thing.grams * thing.count
+    hint = dotted(widgets.in_brief(thing), weight and descriptions.kilograms(weight))
+    opened = encode_action(ThingScreen(card=card, thing=thing.id))
+    words = h.span[h.strong[thing.name], state and [" ", h.i(".badge")[state]], small_print(hint)]
+    quick = _usual_action(card, thing, reloads)
+    return h.li[
+        h.button(".ns-thing", type="button", data_do=opened)[
+            words, " ", h.b(class_="bad" if spent else None)[amount]
+        ],
+        quick and button([quick[0], h.span(".sr-only")[" ", thing.name]], quick[1]),
+    ]
+
+
+def _usual_action(card: str, thing: Gear, reloads: bool) -> tuple[str, Action] | None:
+    if not thing.count or isinstance(thing, Ammo):
+        return None
+    if isinstance(thing, Item):
+        return _("Use one"), Play(UseOne(card, thing.id), toast=True)
+    if isinstance(thing, ArmourPiece):
+        return _("Take off") if thing.worn else _("Put on"), Ready(card, thing.id, not thing.worn)
+    if reloads:
+        return _("Reload"), Play(Reload(card, thing.id), toast=True)
+    return _("Put away") if thing.held else _("Draw it"), Ready(card, thing.id, not thing.held)

@@ -1,0 +1,144 @@
+"""Putting things to use: in hand, worn, carried, loaded, jammed and repaired."""
+
+from typing import Annotated, Literal
+
+from msgspec.structs import replace
+
+from ashneon.core.dice import Dice
+from ashneon.core.log import Changed, as_key, logged_name
+from ashneon.core.model import find, swap, within
+from ashneon.core.moves import Move, Outcome
+from ashneon.core.refusal import Refusal
+from ashneon.core.span import Span
+from ashneon.core.words import N_, _
+from ashneon.games.neuroshima.checks import choices
+from ashneon.games.neuroshima.checks.choices import SideChoice
+from ashneon.games.neuroshima.checks.entries import Tested
+from ashneon.games.neuroshima.checks.moves import rolled
+from ashneon.games.neuroshima.gear import changes, queries
+from ashneon.games.neuroshima.gear.entries import Deed, Handled
+from ashneon.games.neuroshima.gear.trade_moves import ThingMove, emptied, repacked
+from ashneon.games.neuroshima.model.card import Card
+from ashneon.games.neuroshima.model.gear import (
+    COUNTS,
+    MAGAZINES,
+    ArmourPiece,
+    Durability,
+    Gear,
+    Ranged,
+)
+from ashneon.games.neuroshima.model.table import Table
+from ashneon.games.neuroshima.rules.firearms import JAMS, JamState
+from ashneon.games.neuroshima.rules.wounds import PLACES, Place
+
+WORKING = N_("In working order")
+
+
+def _not_for(thing: Gear) -> Refusal:
+    return Refusal("wrong_thing", _("That cannot be done with “{name}”.").format(name=thing.name))
+
+
+def _gun(thing: Gear) -> Ranged:
+    if not isinstance(thing, Ranged):
+        raise _not_for(thing)
+    return thing
+
+
+def _owner(card: Card, thing: Gear) -> str:
+    return f"{logged_name(card)} · {thing.name}"
+
+
+class Ready(ThingMove):
+    """Take a weapon in hand, in place of any other, or put armour on; or the reverse."""
+
+    on: bool = True
+
+    def handle(self, table: Table, card: Card, thing: Gear) -> Outcome[Table]:
+        deed: Deed
+        if not self.on:
+            deed = "taken_off" if isinstance(thing, ArmourPiece) else "put_away"
+            changed = swap(card.equipment, changes.put_away(thing))
+        elif not thing.count:
+            raise Refusal("too_few", _("{name}: none left.").format(name=thing.name))
+        elif isinstance(thing, ArmourPiece):
+            deed, changed = "worn", swap(card.equipment, replace(thing, worn=True, stowed=False))
+        else:
+            deed, changed = "held", changes.holding(card.equipment, thing.id)
+        return repacked(table, card, changed, Handled(logged_name(card), deed, thing.name))
+
+
+class Stow(ThingMove):
+    stowed: bool = True
+
+    def handle(self, table: Table, card: Card, thing: Gear) -> Outcome[Table]:
+        moved = replace(changes.put_away(thing) if self.stowed else thing, stowed=self.stowed)
+        entry = Handled(logged_name(card), "stowed" if self.stowed else "carried", thing.name)
+        return repacked(table, card, swap(card.equipment, moved), entry)
+
+
+class Reload(ThingMove):
+    """With time to spare, so a gun that loads by the round is filled too."""
+
+    def handle(self, table: Table, card: Card, thing: Gear) -> Outcome[Table]:
+        changed = changes.reloaded(card.equipment, _gun(thing))
+        left = COUNTS.clamp(queries.rounds(changed, _gun(thing).calibre))
+        entry = Handled(logged_name(card), "reloaded", thing.name, left=left)
+        return repacked(table, card, changed, entry)
+
+
+class Unload(ThingMove):
+    def handle(self, table: Table, card: Card, thing: Gear) -> Outcome[Table]:
+        entry = Handled(logged_name(card), "unloaded", thing.name)
+        return repacked(table, card, emptied(table, card.equipment, _gun(thing)), entry)
+
+
+class SetLoaded(ThingMove):
+    """For shots fired at the table. The carried rounds do not change."""
+
+    loaded: Annotated[int, within(MAGAZINES)]
+
+    def handle(self, table: Table, card: Card, thing: Gear) -> Outcome[Table]:
+        gun = _gun(thing)
+        loaded = Span(0, gun.capacity).check(_("Rounds loaded"), self.loaded)
+        entry = Changed(_owner(card, gun), N_("Rounds loaded"), gun.loaded, loaded)
+        return repacked(table, card, swap(card.equipment, replace(gun, loaded=loaded)), entry)
+
+
+class SetJam(ThingMove):
+    jammed: JamState | Literal[""] = ""
+
+    def handle(self, table: Table, card: Card, thing: Gear) -> Outcome[Table]:
+        gun = _gun(thing)
+        states = (
+            as_key(JAMS[each].name if each else WORKING) for each in (gun.jammed, self.jammed)
+        )
+        before, after = states
+        entry = Changed(logged_name(card), gun.name, before, after, own=True)
+        return repacked(table, card, swap(card.equipment, replace(gun, jammed=self.jammed)), entry)
+
+
+class RollRepair(Move[Table]):
+    smith: SideChoice
+    owner: str
+    thing: str
+
+    def play(self, table: Table, dice: Dice) -> Outcome[Table]:
+        gun = find(find(table.cards, self.owner).equipment, self.thing)
+        setup = choices.repair(table, self.smith, gun)
+        roll = rolled(setup, dice, self.smith.faces, open_test=False)
+        mended = SetJam(self.owner, gun.id).play(table, dice) if roll.passed else Outcome(table)
+        return Outcome(mended.table, (*mended.entries, Tested(roll)))
+
+
+class SetDurability(ThingMove):
+    place: Place
+    left: Durability
+
+    def handle(self, table: Table, card: Card, thing: Gear) -> Outcome[Table]:
+        if not isinstance(thing, ArmourPiece) or self.place not in thing.covers:
+            raise _not_for(thing)
+        plate = thing.covers[self.place]
+        wear = plate.durability - Span(0, plate.durability).check(_("Durability"), self.left)
+        worn = replace(thing, covers=thing.covers | {self.place: replace(plate, wear=wear)})
+        entry = Changed(_owner(card, thing), PLACES[self.place], plate.left, self.left)
+        return repacked(table, card, swap(card.equipment, worn), entry)

@@ -1,0 +1,1 @@
+"""Being hurt and getting better."""

@@ -1,0 +1,133 @@
+"""Getting hurt, getting better, and penalties that stay."""
+
+from msgspec.structs import replace
+
+from ashneon.core.dice import Dice
+from ashneon.core.log import logged_name
+from ashneon.core.model import Name, find, new_id, swap, without
+from ashneon.core.moves import Move, Outcome
+from ashneon.core.text import plain
+from ashneon.games.neuroshima.character.edits import CardMove, check_space, required_name
+from ashneon.games.neuroshima.character.entries import Listed, WoundChanged
+from ashneon.games.neuroshima.checks import choices
+from ashneon.games.neuroshima.checks.choices import SideChoice
+from ashneon.games.neuroshima.checks.entries import Tested
+from ashneon.games.neuroshima.checks.moves import rolled
+from ashneon.games.neuroshima.health.wounds import mortal_danger, pulled_through, treatment_obstacle
+from ashneon.games.neuroshima.model.card import (
+    FAILURES,
+    MAX_PENALTIES,
+    MAX_WOUNDS,
+    WOUND_PENALTIES,
+    Card,
+    Penalty,
+    Percent,
+    Wound,
+)
+from ashneon.games.neuroshima.model.table import Table
+from ashneon.games.neuroshima.rules.character import Attribute
+from ashneon.games.neuroshima.rules.wounds import (
+    FAILED_TREATMENT,
+    Grade,
+    Place,
+    relief,
+    wound_penalty,
+)
+from ashneon.play.cards.edits import edit_card
+
+
+def _mended(card: Card, wound: Wound) -> tuple[Card, WoundChanged]:
+    before = find(card.wounds, wound.id).penalty
+    wounds = swap(card.wounds, wound) if wound.penalty > 0 else without(card.wounds, wound.id)
+    entry = WoundChanged(
+        logged_name(card), wound.grade, wound.place, before, max(0, wound.penalty), wound.bruise
+    )
+    return replace(card, wounds=wounds), entry
+
+
+class AddWound(CardMove):
+    """A wound whose pain test is already known, or that has none."""
+
+    grade: Grade
+    place: Place
+    passed: bool = False
+    bruise: bool = False
+
+    def change(self, table: Table, card: Card) -> Outcome[Table]:
+        check_space(card.wounds, MAX_WOUNDS)
+        penalty = wound_penalty(self.grade, self.passed)
+        wound = Wound(new_id(), self.grade, self.place, penalty, bruise=self.bruise)
+        entry = WoundChanged(logged_name(card), wound.grade, wound.place, 0, penalty, self.bruise)
+        return edit_card(table, replace(card, wounds=(*card.wounds, wound)), entry)
+
+
+class RollPain(Move[Table]):
+    side: SideChoice
+    grade: Grade
+    place: Place
+    bruise: bool = False
+
+    def play(self, table: Table, dice: Dice) -> Outcome[Table]:
+        setup = choices.pain_test(table, self.side, self.grade)
+        roll = rolled(setup, dice, self.side.faces, open_test=False)
+        hurt = AddWound(self.side.card, self.grade, self.place, roll.passed, self.bruise).play(
+            table, dice
+        )
+        return Outcome(hurt.table, (*hurt.entries, Tested(roll)))
+
+
+class RollTreatment(Move[Table]):
+    """The medic's stat is the method."""
+
+    medic: SideChoice
+    patient: str
+    wound: str
+
+    def play(self, table: Table, dice: Dice) -> Outcome[Table]:
+        medic, method = self.medic, choices.method(self.medic.stat)
+        patient = find(table.cards, self.patient)
+        wound = find(patient.wounds, self.wound)
+        if obstacle := treatment_obstacle(wound, method):
+            raise obstacle
+        roll = rolled(choices.treatment(table, medic, wound), dice, medic.faces, open_test=False)
+        if roll.passed:
+            eased = relief(method, wound.treated)
+            wound = replace(wound, penalty=wound.penalty - eased, treated=wound.treated + eased)
+        else:
+            penalty = WOUND_PENALTIES.clamp(wound.penalty + FAILED_TREATMENT)
+            wound = replace(wound, penalty=penalty, failures=FAILURES.clamp(wound.failures + 1))
+        treated, entry = _mended(patient, wound)
+        if roll.passed and mortal_danger(patient) == "dying":
+            treated = pulled_through(treated)
+        return edit_card(table, treated, entry, Tested(roll))
+
+
+class RemoveWound(CardMove):
+    wound: str
+
+    def change(self, table: Table, card: Card) -> Outcome[Table]:
+        changed, entry = _mended(card, replace(find(card.wounds, self.wound), penalty=0))
+        return edit_card(table, changed, replace(entry, removed=True))
+
+
+class AddPenalty(CardMove):
+    name: Name
+    percent: Percent
+    attributes: tuple[Attribute, ...] = ()
+
+    def change(self, table: Table, card: Card) -> Outcome[Table]:
+        check_space(card.penalties, MAX_PENALTIES)
+        penalty = Penalty(new_id(), required_name(self.name), self.percent, self.attributes)
+        changed = replace(card, penalties=(*card.penalties, penalty))
+        entry = Listed(logged_name(card), "penalty", f"{penalty.name} {plain(penalty.percent)}%")
+        return edit_card(table, changed, entry)
+
+
+class RemovePenalty(CardMove):
+    penalty: str
+
+    def change(self, table: Table, card: Card) -> Outcome[Table]:
+        penalty = find(card.penalties, self.penalty)
+        changed = replace(card, penalties=without(card.penalties, penalty.id))
+        entry = Listed(logged_name(card), "penalty", penalty.name, removed=True)
+        return edit_card(table, changed, entry)

@@ -1,0 +1,163 @@
+"""A card's wounds and standing penalties."""
+
+from msgspec.structs import replace
+
+from ashneon.core.log import worded
+from ashneon.core.model import find, name_of
+from ashneon.core.text import dotted, plain
+from ashneon.core.words import _
+from ashneon.games.neuroshima.character import stats
+from ashneon.games.neuroshima.character.addresses import CardScreen
+from ashneon.games.neuroshima.character.entries import WoundChanged
+from ashneon.games.neuroshima.character.widgets import danger_note, wounds_label
+from ashneon.games.neuroshima.checks.dice_widgets import rolled_tray
+from ashneon.games.neuroshima.checks.entries import Tested
+from ashneon.games.neuroshima.health.addresses import (
+    PainTest,
+    PenaltyForm,
+    RestScreen,
+    Treatment,
+    Wounds,
+)
+from ashneon.games.neuroshima.health.rest import supplies
+from ashneon.games.neuroshima.health.rest_moves import Rest
+from ashneon.games.neuroshima.health.rest_widgets import rest_report
+from ashneon.games.neuroshima.health.wound_moves import AddWound, RemovePenalty, RemoveWound
+from ashneon.games.neuroshima.health.wounds import DAYS, wound_label
+from ashneon.games.neuroshima.model.card import Card, Penalty, Wound
+from ashneon.games.neuroshima.model.table import Table
+from ashneon.games.neuroshima.rules.hits import BRUISE_REST_PER_DAY
+from ashneon.games.neuroshima.rules.wounds import (
+    FULLY_TREATED,
+    GRADES,
+    PLACES,
+    REST_PER_DAY,
+)
+from ashneon.kit import tags as h
+from ashneon.kit.actions import Play
+from ashneon.kit.controls import Option, button, chips, icon, icon_button, small_print, switch
+from ashneon.kit.fields import stepper
+from ashneon.kit.game import Page, Scene, draws
+from ashneon.kit.layout import section
+from ashneon.kit.markup import Node
+from ashneon.play.cards.widgets import card_strip
+
+
+@draws(Wounds)
+def draw(screen: Wounds, scene: Scene[Table]) -> Page:
+    table, card = scene.table, find(scene.table.cards, screen.card)
+    tested, change = scene.shown(Tested), scene.shown(WoundChanged)
+    outcome = change is not None and h.p(".ns-outcome")[worded(change).headline]
+    fresh = replace(screen, result=0)
+    add = button([icon("plus"), _("Armour or another penalty")], PenaltyForm(card=card.id))
+    penalties = [_penalty(card, penalty) for penalty in card.penalties]
+    body = [
+        card_strip(table.cards, card.id, lambda other: Wounds(card=other)),
+        tested is not None and rolled_tray(tested.roll, screen.result, outcome),
+        rest_report(scene),
+        danger_note(card),
+        bool(card.wounds)
+        and section(
+            wounds_label(card),
+            h.ul(".ns-lines")[[_wound(card, wound) for wound in card.wounds]],
+            _rest(fresh, card, alone=len(table.cards) == 1),
+        ),
+        section(_("New wound"), _new_wound(fresh)),
+        section(_("Standing penalties"), penalties and h.ul(".ns-lines")[penalties], add),
+    ]
+    # On a small screen the choices may be out of sight, so the button repeats them.
+    chosen = small_print(wound_label(screen.grade, screen.place, screen.bruise).lower())
+    if GRADES[screen.grade].pain_test:
+        test = PainTest(card=card.id, grade=screen.grade, place=screen.place, bruise=screen.bruise)
+        hurt = button(h.span(".ns-two-lines")[_("Add with a pain test"), chosen], test, "primary")
+    else:
+        wound = Play(
+            AddWound(card.id, screen.grade, screen.place, bruise=screen.bruise),
+            Wounds(card=card.id),
+            toast=True,
+        )
+        hurt = button(h.span(".ns-two-lines")[_("Add the wound"), chosen], wound, "primary")
+    return Page(
+        _("Wounds"),
+        body,
+        name_of(card),
+        hurt,
+        tab="cards",
+        back=CardScreen(card=card.id),
+    )
+
+
+def _wound(card: Card, wound: Wound) -> Node:
+    label = wound_label(wound.grade, wound.place, wound.bruise)
+    history = [
+        wound.treated and _("treated by {percent}%").format(percent=wound.treated),
+        wound.failures and _("failed tries: {count}").format(count=wound.failures),
+    ]
+    treat = Treatment(stat="", patient=card.id, wound=wound.id)
+    return h.li[
+        h.b(".ns-percent")[f"{wound.penalty}%"],
+        h.span[label, h.small[" ", dotted(*history)]],
+        wound.treated < FULLY_TREATED
+        and button([_("Treat"), h.span(".sr-only")[" ", label]], treat),
+        icon_button(
+            icon("x"),
+            _("Remove {name}").format(name=label),
+            Play(RemoveWound(card.id, wound.id), toast=True),
+        ),
+    ]
+
+
+def _rest(screen: Wounds, card: Card, *, alone: bool) -> Node:
+    hint = _("Each takes {percent}% off every wound").format(percent=REST_PER_DAY)
+    if any(wound.bruise for wound in card.wounds):
+        hint += ", " + _("{percent}% off a bruise").format(percent=BRUISE_REST_PER_DAY)
+    foresee = RestScreen(card=card.id, days=screen.days)
+    return [
+        stepper(_("Days of rest"), screen, "days", DAYS, hint=hint),
+        h.div(".cluster")[
+            button([icon("tent"), _("Rest")], Play(Rest(screen.card, screen.days), toast=True)),
+            not alone
+            and button(_("The whole party rests"), Play(Rest(days=screen.days), toast=True)),
+        ],
+        bool(card.diseases or supplies(card))
+        and button(_("See what it will use up"), foresee, "quiet"),
+    ]
+
+
+def _new_wound(screen: Wounds) -> Node:
+    grades = (
+        Option(
+            [
+                _(severity.name),
+                " ",
+                h.small[
+                    " / ".join(f"{each}%" for each in sorted({severity.passed, severity.failed}))
+                ],
+            ],
+            replace(screen, grade=grade),
+            grade == screen.grade,
+        )
+        for grade, severity in GRADES.items()
+    )
+    places = (
+        Option(_(name), replace(screen, place=place), place == screen.place)
+        for place, name in PLACES.items()
+    )
+    bruise = _("From a fist or a club: it heals {percent}% a day").format(
+        percent=BRUISE_REST_PER_DAY
+    )
+    return [
+        h.div(".ns-grid")[chips(_("How bad"), grades)],
+        h.div(".ns-grid.ns-places")[chips(_("Where"), places)],
+        switch(_("A bruise"), screen.bruise, replace(screen, bruise=not screen.bruise), bruise),
+    ]
+
+
+def _penalty(card: Card, penalty: Penalty) -> Node:
+    scope = ", ".join(map(stats.label, penalty.attributes)) or _("All tests")
+    remove = _("Remove {name}").format(name=penalty.name)
+    return h.li[
+        h.b(".ns-percent")[f"{plain(penalty.percent)}%"],
+        h.span[penalty.name, h.small[" ", scope]],
+        icon_button(icon("x"), remove, Play(RemovePenalty(card.id, penalty.id), toast=True)),
+    ]

@@ -1,1 +1,0 @@
-"""Cards from other programs. None of this is loaded until such a file is opened."""

@@ -1,0 +1,184 @@
+"""The goods among a Foundry actor's items, and Foundry's codes."""
+
+import math
+
+from msgspec.structs import replace
+
+from ashneon.core.outside_json import Value
+from ashneon.core.span import Span
+from ashneon.core.words import _
+from ashneon.games.neuroshima.gear import queries
+from ashneon.games.neuroshima.importing import spellings
+from ashneon.games.neuroshima.importing.draft import Draft, listed
+from ashneon.games.neuroshima.model import gear
+from ashneon.games.neuroshima.model.gear import Ammo, ArmourPiece, Gear, Item, Melee, Plate, Ranged
+from ashneon.games.neuroshima.rules.character import PACK_OF
+from ashneon.games.neuroshima.rules.firearms import RATES, USUAL_JAM
+from ashneon.games.neuroshima.rules.gear import ARMOUR_PENALTIES, REQUIRED_BUILDS
+from ashneon.games.neuroshima.rules.hits import DURABILITIES, LIGHT, PENETRATIONS, REDUCTIONS
+from ashneon.games.neuroshima.rules.wounds import Grade
+
+GOODS = ("weapon", "armor", "magazine", "ammo", "gear")
+_GRADES: dict[str, Grade] = {"d": "scratch", "l": "light", "c": "heavy", "k": "critical"}
+# The rest are our own keys in camel case.
+_ABILITIES = {
+    "stamina": "condition",
+    "horseriding": "riding",
+    "drivingcarriage": "wagon_driving",
+    "taming": "breaking_mounts",
+    "brawl": "brawling",
+    "handweapon": "melee_weapons",
+    "emotionperception": "reading_emotions",
+    "steadfastness": "resolve",
+    "directionsense": "sense_of_direction",
+    "traps": "setting_traps",
+    "spotting": "lookout",
+    "terrainknowledge": "terrain_lore",
+    "watergathering": "finding_water",
+    "woundtreatment": "treating_wounds",
+    "diseasetreatment": "treating_diseases",
+}
+# Every weapon has the fields of every kind, at their defaults.
+_OF_ANY_WEAPON = (
+    *("attribute", "damageMelee1", "damageMelee2", "damageMelee3", "rangedSubtype", "damage"),
+    *("magazine", "fireRate", "capacity", "jamming"),
+)
+
+
+def ability_of(key: str) -> str | None:
+    found = _ABILITIES.get(key.casefold()) or spellings.stat(key)
+    return found if found in PACK_OF else None
+
+
+def grade_of(code: str) -> tuple[Grade | None, bool]:
+    """The grade, and whether it is a bruise."""
+    code = code.casefold()
+    return _GRADES.get(code.removeprefix("s")), code.startswith("s")
+
+
+class Goods:
+    def __init__(self, draft: Draft, items: list[Value]) -> None:
+        self._draft, self._name = draft, ""
+        kinds = [(item["type"].text().casefold(), item) for item in items]
+        self._magazines = {
+            item["_id"].text(): item["system"] for kind, item in kinds if kind == "magazine"
+        }
+        self._in_guns = {
+            item["system"]["magazine"].text()
+            for kind, item in kinds
+            if kind == "weapon" and item["system"]["weaponType"].text().casefold() != "melee"
+        }
+
+    def read(self, item: Value, words: str) -> None:
+        draft, system, kind = self._draft, item["system"], item["type"].text().casefold()
+        self._name = name = draft.name(item["name"].text())
+        thing: Gear = Item("", name)
+        if kind == "weapon":
+            thing = self._weapon(system)
+        elif kind == "armor":
+            thing = self._armour(system)
+        elif kind == "ammo" and system["caliber"]:
+            thing, words = Ammo("", draft.name(system["caliber"].text())), listed((name, words))
+        elif kind == "magazine":
+            self._magazine(item)
+        grams = round(system["weight"].number() * 1000)
+        thing = replace(
+            thing,
+            count=self._number(system["quantity"], gear.COUNTS, usual=1),
+            price=self._number(system["cost"], gear.PRICES),
+            grams=draft.number(f"{name} · g", grams, gear.WEIGHTS),
+            note=draft.text(name, words),
+        )
+        draft.gear(thing)
+
+    def _number(self, value: Value, span: Span, usual: int = 0) -> int:
+        label, exact = f"{self._name} · {value.path.rpartition('.')[2]}", value.number(usual)
+        if exact % 1:
+            self._draft.set_aside(label, value.text())
+        return self._draft.number(label, math.floor(exact), span)
+
+    def _rounds(self, magazine: Value, span: Span) -> int:
+        contents = magazine["contents"].each()
+        for each in contents:
+            each.skip("name", "id", "img")
+        return self._draft.number(
+            self._name, sum(each["quantity"].whole() for each in contents), span
+        )
+
+    def _magazine(self, item: Value) -> None:
+        """The card has no spare magazines, so their rounds become loose ones."""
+        system = item["system"]
+        if item["_id"] and item["_id"].text() in self._in_guns:
+            system.skip("caliber", "capacity")
+        elif rounds := self._rounds(system, gear.COUNTS):
+            calibre = self._draft.name(system["caliber"].text()) or self._name
+            self._draft.gear(Ammo("", calibre, rounds, note=self._name))
+            self._draft.assume(_("Rounds in spare magazines count as loose ones."))
+
+    def _damage(self, value: Value, *, bruise: bool) -> int:
+        grade, is_bruise = grade_of(value.text())
+        if grade is None or is_bruise != bruise:
+            self._draft.set_aside(f"{self._name} · {_('Damage')}", value.text())
+        return spellings.damage(grade) if grade else LIGHT
+
+    def _weapon(self, system: Value) -> Ranged | Melee:
+        kind = system["weaponType"].text().casefold()
+        weapon = self._melee(system) if kind == "melee" else self._ranged(system, kind)
+        skill = system["skill"].text()
+        if (ability := ability_of(skill)) is None:
+            self._draft.set_aside(f"{self._name} · {_('Ability')}", skill)
+        elif ability != queries.ability_of(weapon):
+            weapon = replace(weapon, ability=ability)
+        system.skip(*_OF_ANY_WEAPON)
+        return replace(
+            weapon,
+            penetration=self._number(system["piercing"], PENETRATIONS),
+            build=self._number(system["requiredBuild"], REQUIRED_BUILDS),
+            held=system["equipped"].flag() and not queries.in_hand(self._draft.card.equipment),
+        )
+
+    def _melee(self, system: Value) -> Melee:
+        codes = [system[f"damageMelee{successes}"] for successes in (1, 2, 3)]
+        bruising = all(grade_of(code.text())[1] for code in codes)
+        one, two, three = (self._damage(code, bruise=bruising) for code in codes)
+        return Melee(
+            "",
+            self._name,
+            damage=(one, two, three),
+            bruising=bruising,
+            attack=self._number(system["attackBonus"], gear.WEAPON_BONUSES),
+            defence=self._number(system["defenseBonus"], gear.WEAPON_BONUSES),
+        )
+
+    def _ranged(self, system: Value, kind: str) -> Ranged:
+        weapon = Ranged("", self._name, damage=self._damage(system["damage"], bruise=False))
+        if kind in ("thrown", "grenade"):
+            return replace(weapon, range_class="blade", grenade=kind == "grenade", jam=0)
+        subtype = system["rangedSubtype"].text()
+        if spellings.range_class(subtype) is None:
+            self._draft.set_aside(self._name, subtype)
+        magazine = self._magazines.get(system["magazine"].text() or "none", Value(None))
+        capacity = magazine["capacity"] if magazine["capacity"].whole() else system["capacity"]
+        return replace(
+            weapon,
+            range_class=spellings.range_class(subtype) or weapon.range_class,
+            calibre=self._draft.name(system["caliber"].text()),
+            capacity=self._number(capacity, gear.MAGAZINES),
+            loaded=self._rounds(magazine, gear.MAGAZINES),
+            rate=self._number(system["fireRate"], RATES),
+            jam=self._number(system["jamming"], gear.JAM_NUMBERS, usual=USUAL_JAM),
+        )
+
+    def _armour(self, system: Value) -> ArmourPiece:
+        armour = system["armor"]
+        durability = self._number(armour["durability"], DURABILITIES)
+        wear = self._number(armour["durabilityDamage"], Span(0, durability))
+        covers = {}
+        for key, rating in armour["ratings"].fields().items():
+            if place := spellings.place(key):
+                left = max(0, math.floor(rating.number() - armour["damage"][key].number()))
+                if reduction := self._draft.number(self._name, left, REDUCTIONS):
+                    covers[place] = Plate(reduction, durability=durability, wear=wear)
+        penalty = self._number(armour["penalty"], ARMOUR_PENALTIES)
+        worn = system["equipped"].flag()
+        return ArmourPiece("", self._name, covers=covers, penalty=penalty, worn=worn)

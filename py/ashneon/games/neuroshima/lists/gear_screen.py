@@ -1,0 +1,24 @@
+"""The form for a weapon, armour or an item of the table's lists."""
+
+from ashneon.core.model import find
+from ashneon.core.words import _
+from ashneon.games.neuroshima.gear import widgets
+from ashneon.games.neuroshima.gear.form_widgets import drafted, gear_fields
+from ashneon.games.neuroshima.lists import kinds
+from ashneon.games.neuroshima.lists.addresses import ListedGear, Lists
+from ashneon.games.neuroshima.lists.moves import ListGear
+from ashneon.games.neuroshima.model.gear import Item
+from ashneon.games.neuroshima.model.table import Table, party_abilities
+from ashneon.kit.actions import Play
+from ashneon.kit.controls import button
+from ashneon.kit.game import Page, Scene, draws
+
+
+@draws(ListedGear)
+def draw(asked: ListedGear, scene: Scene[Table]) -> Page:
+    start = find(scene.table.gear, asked.was) if asked.was else Item("new", "")
+    screen, thing = drafted(asked, start)
+    back = Lists(kind=kinds.kind_of(thing))
+    save = button(_("Save"), Play(ListGear(thing, asked.was), back, toast=True), "primary")
+    body = gear_fields(screen, thing, party_abilities(scene.table))
+    return Page(_(widgets.KINDS[type(thing)]), body, _("The table’s lists"), save, "table", back)

@@ -1,0 +1,1 @@
+"""Reading a list pasted from a spreadsheet."""

@@ -1,0 +1,46 @@
+"""The rules in brief, to print. A table that runs fights in the app gets theirs too."""
+
+from ashneon.core.words import _, pgettext
+from ashneon.games.neuroshima.character.entries import RULINGS
+from ashneon.games.neuroshima.fight.order.screen import has_fight_tab
+from ashneon.games.neuroshima.model.table import Table
+from ashneon.games.neuroshima.ruleset import fight_reference_screen, reference_screen
+from ashneon.kit import tags as h
+from ashneon.kit.game import Page, Scene
+from ashneon.kit.markup import Node
+from ashneon.play.handout.widgets import HandoutScreen
+
+
+class Handout(HandoutScreen[Table], tag="handout"):
+    def draw(self, scene: Scene[Table]) -> Page:
+        rulings = scene.table.rulings
+        fights = has_fight_tab(scene.table)
+        # Having a tab is no rule of play.
+        in_force = [key for key in RULINGS if getattr(rulings, key) and key != "fights"]
+        topics: list[tuple[str, Node]] = [
+            (_("Test"), [reference_screen.check_rules(), reference_screen.ladder_table(rulings)]),
+            (_("Rulings"), bool(in_force) and [h.p[_(RULINGS[key]), "."] for key in in_force]),
+            (_("Wounds"), reference_screen.wound_rules()),
+        ]
+        if fights:
+            topics += [
+                (_("Fight"), fight_reference_screen.round_rules()),
+                (_("Shooting"), _titled(fight_reference_screen.shooting_rules())),
+                (_("Hits"), fight_reference_screen.hit_rules()),
+                (pgettext("kind of fight", "Melee"), _titled(fight_reference_screen.melee_rules())),
+            ]
+        topics += [
+            (
+                _("Experience"),
+                [_titled(reference_screen.experience_rules()), reference_screen.price_table()],
+            ),
+            (_("Gear"), reference_screen.gear_rules()),
+            (_("Disease"), reference_screen.disease_rules()),
+            (_("Reputation"), _titled(reference_screen.reputation_rules())),
+        ]
+        return self.sheet(scene, "Neuroshima", topics, "dense" if fights else "full")
+
+
+def _titled(rules: Node) -> Node:
+    """The first rule's name is the topic's title, and is not printed twice."""
+    return h.div(".titled")[rules]

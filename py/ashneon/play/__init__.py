@@ -1,0 +1,1 @@
+"""What both games do. Each game supplies only what differs."""

@@ -1,0 +1,1 @@
+"""Conditions that change a card's rolls for a time."""

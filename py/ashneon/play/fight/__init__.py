@@ -1,0 +1,1 @@
+"""The order of a fight, and who is in it."""

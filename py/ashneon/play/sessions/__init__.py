@@ -1,0 +1,1 @@
+"""Game sessions and the GM's notes."""

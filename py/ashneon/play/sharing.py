@@ -1,0 +1,39 @@
+"""How what both games have reads in a preview."""
+
+from collections.abc import Callable, Iterable
+from typing import TypeVar
+
+from ashneon.core.model import name_of
+from ashneon.core.words import N_, _
+from ashneon.kit.sharing import Facts, Part, numbered
+from ashneon.play.conditions.model import Bearer, Unit, change_words, end_words
+from ashneon.play.encounters.model import B, Encounter
+from ashneon.play.sessions.model import Noted, NotedTable, session_words
+
+Bearing = TypeVar("Bearing", bound=Bearer)
+
+
+def notes_part() -> Part[Noted]:
+    def facts(table: NotedTable) -> Facts:
+        sessions = {session_words(each.number): each.text for each in table.session_notes}
+        return {_("Notes on the table"): table.notes} | sessions
+
+    return Part(N_("The GM's notes"), ("notes", "session_notes"), facts)
+
+
+def conditions_part(unit: Unit) -> Part[Bearing]:
+    def facts(card: Bearer) -> Facts:
+        return numbered(
+            (each.name, f"{change_words(each.change, unit)} {end_words(each)}".strip())
+            for each in card.conditions
+        )
+
+    return Part(N_("Conditions"), ("conditions",), facts)
+
+
+def encounter_facts(encounters: Iterable[Encounter[B]], stats: Callable[[B], str]) -> Facts:
+    def words(encounter: Encounter[B]) -> str:
+        groups = (f"{group.words()} ({stats(group.block)})" for group in encounter.groups)
+        return "\n".join(filter(None, (*groups, encounter.note))) or encounter.summary()
+
+    return numbered((name_of(each), words(each)) for each in encounters)

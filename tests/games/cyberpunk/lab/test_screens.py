@@ -1,0 +1,291 @@
+"""The laboratory, ratings, the report and the handout, as they are tapped."""
+
+import csv
+import io
+
+import pytest
+
+from ashneon.core.text import percent
+from ashneon.games.cyberpunk.character.moves import AddReadyMade, SetText
+from ashneon.games.cyberpunk.fight.attack.moves import ApplyDamage, RollAttack
+from ashneon.games.cyberpunk.fight.enemies.moves import AddEnemies
+from ashneon.games.cyberpunk.fight.order.moves import EndFight, RollInitiative
+from ashneon.games.cyberpunk.lab import simulate
+from ashneon.games.cyberpunk.model.card import StatBlock
+from ashneon.games.cyberpunk.playtest.moves import EndSession
+from ashneon.games.cyberpunk.rolls.choices import PoolChoice
+from ashneon.games.cyberpunk.rolls.moves import RollPool
+from ashneon.kit.actions import encode_action
+from ashneon.play.sessions.moves import NoteLine, SetSessionNotes
+from ashneon.session import jobs
+from ashneon.session.wire import Refreshed, Tapped
+from ashneon.storage import log
+from tests.exchange.codes.scanning import hand_in, player, scan
+from tests.games.cyberpunk.gm import attack
+from tests.tables import SITE
+from tests.window import Window
+
+
+@pytest.fixture(autouse=True)
+def one_step_a_slice(monkeypatch):
+    monkeypatch.setattr(jobs, "SLICE_SECONDS", 0)
+
+
+def play(phone, *moves):
+    for move in moves:
+        phone.now += 1
+        assert not phone.send(Tapped(encode_action(move))).alert
+    return phone
+
+
+def table(language="en"):
+    phone = Window(language=language).tap("Cyberpunk")
+    return play(phone, AddReadyMade("Juno"), AddReadyMade("Saint"))
+
+
+def lab():
+    return table().tap("Table").tap("Laboratory").tap("100").fill("Enemies", "Guard")
+
+
+def sheet(phone, delimiter=","):
+    text = phone.app.session.offered.text
+    assert text.startswith("\ufeff")
+    return list(csv.DictReader(io.StringIO(text[1:], newline=""), delimiter=delimiter))
+
+
+def test_the_screen_gives_what_python_does_and_changes_nothing():
+    phone = lab()
+    before, lines = phone.table, list(phone.app.session.history().log.records())
+    phone.tap("Simulate").wait()
+    result = simulate(["Juno", "Saint"], ["Guard"] * 2, fights=100)
+    assert f"The party wins {percent(result.party_wins.value)} ±" in phone.main
+    assert (phone.table, list(phone.app.session.history().log.records())) == (before, lines)
+    rows = sheet(phone.tap("Simulation as CSV"))
+    (row,) = (row for row in rows if (row["Figure"], row["Name"]) == ("Chance of dying", "Saint"))
+    assert float(row["Estimate"]) == result.party[1].dead.value
+    assert (row["Seed"], row["Enemies"]) == ("1", "2 × Guard")
+
+
+def test_it_shows_progress_and_cancelling_stops_the_work():
+    phone = lab().tap("Simulate")
+    assert phone.frame.working
+    for _slice in range(100):
+        phone.app.session.jobs.step()
+    (bar,) = phone.send(Refreshed(progress=True)).all("progress")
+    assert 0 < int(bar.value) < 100
+    assert phone.tap("Cancel").title == "Laboratory"
+    assert not phone.app.session.jobs.step()
+
+
+def test_it_goes_on_behind_other_screens_and_a_reload_repeats_it():
+    phone = lab().tap("Simulate").tap("Dice").tap("Roll 6 dice")
+    assert not phone.frame.working
+    shown = phone.wait().tap("Table").tap("Laboratory").main
+    assert "Who wins" in shown
+    assert "Simulating" in phone.reload().main
+    assert phone.wait().main == shown
+
+
+def test_a_result_never_outlives_the_party_that_gave_it():
+    phone = lab().tap("Simulate").wait()
+    assert "Simulating" in play(phone, AddReadyMade("Brick")).main
+    assert "Brick" in phone.wait().main
+    assert "No party yet" in phone.undo().undo().undo().main
+
+
+def test_one_more_enemy_is_beyond_chance_and_the_same_again_is_not():
+    phone = lab().tap("Simulate").wait().tap("Compare one more enemy").wait()
+    assert "The party does better in A, beyond chance." in phone.main
+    assert "Enemies 2 × Guard 3 × Guard" in phone.main
+    assert "Guard 3" in phone.tap("Enemies").main
+    phone.tap("Change the choices").tap("Variant B").fill("How many", 2).tap("Simulate").wait()
+    assert "A and B are the same" in phone.main
+    assert "≠" not in phone.main
+
+
+def test_other_rulings_get_their_own_curves_and_the_table_keeps_its_own():
+    phone = lab().tap("Simulate").wait().tap("Compare other rulings").tap("No botches")
+    phone.tap("Simulate").wait()
+    assert "Dice 2 4 8 12 16 A 19% 19% 15% 12% 9% B 0% 0% 0% 0% 0%" in phone.main
+    assert phone.table.rulings.botch == "more"
+
+
+def test_a_prepared_encounter_is_simulated_from_its_own_screen():
+    phone = table().tap("Table").tap("Prepared encounters").tap("Prepare an encounter")
+    phone.tap("Ganger").tap("Ganger", nth=-1).tap("Bruiser").tap("Simulate").tap("Cancel")
+    assert "2 × Ganger, Bruiser" in phone.main
+    assert "4 × Ganger, Bruiser" in phone.fill("How many", 5).main
+
+
+def test_with_nobody_chosen_it_says_why_it_cannot_run():
+    phone = lab().tap("Juno").tap("Saint")
+    assert "Each side needs someone" in phone.text
+
+
+def rate(phone, who, fun, ease, comment=""):
+    phone.tap(who).tap(f"Fun {fun}").tap(f"Ease of use {ease}").fill("Comment", comment)
+    return phone.tap("Save my rating")
+
+
+def test_a_session_ends_in_ratings_of_which_each_players_last_stands():
+    phone = (
+        table().tap("Table").tap("The GM's notes").tap("End game session 1").tap("Rate the session")
+    )
+    assert "Rate both" in phone.tap("Juno").tap("Save my rating").alert
+    rate(phone, "Juno", 1, 1, "Too slow")
+    rate(phone, "Juno", 5, 4, "<b>Better</b> now")
+    rate(phone, "The GM", 2, 3)
+    rate(phone, "Saint", 1, 1).undo()
+    shown = phone.tap("Table").tap("Playtest report").main
+    assert "Game session 1 2 3.5 3.5" in shown
+    assert "<b>Better</b> now" in shown
+    assert "Too slow" not in shown
+
+
+def test_a_rating_made_on_a_phone_arrives_once_with_the_hand_in():
+    gm = table().refresh(address=SITE)
+    phone = player(gm, "Saint").tap("Table").tap("Hand in").tap("Rate the session")
+    phone.tap("Fun 4").tap("Ease of use 2").fill("Comment", "Za dużo kości").tap("Save my rating")
+    for _scan in range(2):
+        scan(gm, hand_in(phone))
+    shown = gm.tap("Table").tap("Playtest report").main
+    assert "Game session 1 1 4.0 2.0 Saint" in shown
+    assert shown.count("Za dużo kości") == 1
+
+
+def evening(phone, name):
+    play(phone, SetText(phone.table.cards[0].id, "name", name))
+    play(phone, AddEnemies(StatBlock("Żółw", boxes=2, dodge=0), 1))
+    hero, _medic, foe = (card.id for card in phone.table.cards)
+    play(phone.roll(6, 1), RollInitiative((hero, foe)))
+    play(phone.roll(5, 5, 5, *[2] * 11), RollAttack(attack(hero, foe)), ApplyDamage(3), EndFight())
+    return play(phone, EndSession(), RollPool(PoolChoice(hero), "dodge", 2))
+
+
+def test_the_report_has_the_fights_and_the_rulings_of_each_session():
+    phone = evening(table(), "Juno").tap("Table").tap("Rulings").tap("No botches")
+    play(phone, RollPool(PoolChoice())).tap("Table").tap("Playtest report")
+    assert "Who fights: Juno, Żółw Went down: Żółw 1 1/1 3" in phone.main
+    assert "More 1s than successes (×3) No botches (×1)" in phone.main
+    assert "A botch is More 1s than successes Sixes" in phone.tap("Game session 1").main
+    assert "No fight has ended" in phone.tap("Game session 2").main
+
+
+def test_notes_are_in_the_report_only_when_asked_for():
+    phone = evening(table(), "Juno")
+    roll = next(phone.app.session.history().log.records())
+    play(phone, SetSessionNotes(1, "A twist"), NoteLine(roll.id, "Off the roof"))
+    phone.tap("Table").tap("Playtest report").tap("Save as a file")
+    assert "twist" not in phone.main + phone.app.session.offered.text
+    saved = phone.tap("Include the GM's notes").tap("Save as a file").app.session.offered.text
+    for text in (phone.main, saved):
+        assert "A twist" in text
+        assert "Off the roof" in text
+    assert "Off the roof" not in phone.tap("Game session 1").main
+    assert "Off the roof" in phone.tap("Game session 2").main
+
+
+@pytest.mark.parametrize("name", ["=1+1", "+48", "-x", '@a";=b,=c'])
+def test_a_name_stays_text_in_every_sheet(name):
+    phone = evening(table(), name).tap("Table").tap("Playtest report")
+    first, _second, shot, dodge, test = sheet(phone.tap("Rolls as CSV").wait())
+    assert first["Who rolls"] == shot["Who rolls"] == f"'{name}"
+    assert (shot["Successes"], shot["Damage"], dodge["First throw"]) == ("3", "3", "[2 2 2]")
+    assert (test["Game session"], test["Difficulty"]) == ("2", "2")
+    (fight,) = sheet(phone.tap("Fights as CSV").wait())
+    assert (fight["Who fights"], fight["Went down"]) == (f"'{name}, Żółw", "Żółw")
+    phone.tap("Table").tap("Laboratory").tap("100").tap("Simulate").wait()
+    assert f"'{name}" in {row["Name"] for row in sheet(phone.tap("Simulation as CSV"))}
+
+
+def test_a_polish_sheet_has_semicolons_and_decimal_commas():
+    phone = (
+        evening(table("pl"), "Łucja")
+        .tap("Stół")
+        .tap("Raport z testów")
+        .tap("Rzuty jako CSV")
+        .wait()
+    )
+    shot = sheet(phone, ";")[2]
+    assert (shot["Kto rzuca"], shot["Przewidywane sukcesy"]) == ("Łucja", "4,4000")
+
+
+def test_a_long_log_is_read_in_slices_and_only_once(monkeypatch):
+    phone = table()
+    session = phone.app.session
+    entries = [RollPool(PoolChoice()).play(phone.table, phone.dice).entries for _ in range(600)]
+    for each in entries:
+        session.history().log.append(phone.now, each, "x")
+    session.store.commit()
+    assert "Reading the log" in phone.tap("Table").tap("Playtest figures").main
+    assert "Pools rolled 600" in phone.wait().main
+
+    pages, read = [], log.TableLog._records_in
+    monkeypatch.setattr(log.TableLog, "_records_in", lambda *it: pages.append(1) or read(*it))
+    play(phone, RollPool(PoolChoice())).wait().tap("Playtest report").wait()
+    assert "Pools rolled 601" in phone.main
+    assert len(pages) == 1
+
+    assert "Making the file" in phone.tap("Rolls as CSV").text
+    assert phone.tap("Cancel").wait().app.session.offered is None
+    assert len(sheet(phone.tap("Rolls as CSV").wait())) == 601
+    assert phone.effect.kind == "download"
+
+
+def test_the_handout_follows_the_rulings():
+    phone = table().tap("Table").tap("Rulings").tap("4, 5 or 6").tap("Points to a hit")
+    shown = phone.tap("Table").tap("One-page handout").main
+    assert "4 3 2 1 1 Success" in shown
+    assert "A weapon's damage value adds Points to a hit" in shown
+    assert "A tied attack" not in shown
+    assert phone.tap("Print").effect.kind == "print"
+
+
+def test_a_result_says_on_paper_and_in_its_sheet_how_it_was_made():
+    phone = lab().tap("Start at full health").tap("Simulate").wait()
+    assert "Table 1 Simulation · 100 fights, seed 1" in phone.main
+    assert "Party Juno, Saint Enemies 2 × Guard Start at full health No" in phone.main
+    row = sheet(phone.tap("Simulation as CSV"))[0]
+    assert (row["Party"], row["Start at full health"]) == ("Juno, Saint", "No")
+
+
+def test_comparing_rulings_leads_to_them_and_asks_for_a_change():
+    phone = lab().tap("Simulate").wait().tap("Compare other rulings")
+    (current,) = (each for each in phone.all("div") if each.attrs.get("aria-current") == "true")
+    assert "No botches" in current.text
+    assert "A and B are the same" in phone.text
+    assert "A and B are the same" not in phone.tap("No botches").text
+
+
+def test_too_many_fighters_are_the_simulations_limit():
+    assert "at most 100 fighters, both sides together" in lab().fill("How many", 99).text
+
+
+def test_the_fallen_of_an_earlier_fight_are_not_offered_again():
+    phone = evening(table(), "Juno")
+    assert phone.tap("Fight").find("Żółw").attrs["aria-checked"] == "false"
+    assert "The enemies on the table" not in phone.tap("Table").tap("Laboratory").main
+
+
+def test_rating_again_starts_from_the_earlier_rating():
+    phone = rate(table().tap("Table").tap("Rate the session"), "Juno", 2, 3, "Too slow")
+    assert phone.tap("Juno").find("Fun 2").attrs["aria-pressed"] == "true"
+    assert "Too slow" in phone.main
+    assert "Too slow" not in phone.tap("Saint").main
+    assert "Too slow" in phone.tap("Fun 1").tap("Juno").main
+
+
+def test_a_changed_mark_keeps_the_earlier_comment():
+    phone = rate(table().tap("Table").tap("Rate the session"), "Juno", 2, 3, "Too slow")
+    phone.tap("Juno").tap("Fun 5").tap("Save my rating").tap("Table").tap("Playtest report")
+    assert "fun 5/5 · ease of use 3/5 Too slow" in phone.main
+
+
+def test_only_a_phone_can_rate_a_session_that_its_table_has_not_reached():
+    gm = play(table().refresh(address=SITE), EndSession())
+    for device, last in (
+        (player(gm, "Saint").tap("Table").tap("Hand in"), "7"),
+        (gm.tap("Table"), "2"),
+    ):
+        assert device.tap("Rate the session").field("Game session").attrs["aria-valuemax"] == last
+    assert gm.fill("Game session", 50).field("Game session").value in ("1", "2")
