@@ -6,6 +6,7 @@ import zlib
 from playwright.sync_api import expect
 
 from ashneon.exchange.links import link
+from ashneon.storage.loading import FORMAT
 from devtools.phones import check_access, reload
 from tests.browser.playing import (
     downloaded,
@@ -93,7 +94,7 @@ def test_bad_links_and_files_are_named_and_change_nothing(page, host):
     deflate = zlib.compressobj(wbits=-15)
     bomb = link.spell_payload(deflate.compress(b" " * 50_000_000) + deflate.flush())
     contents = {
-        "newer version": json.dumps(excerpt | {"format": 3}).encode(),
+        "newer version": json.dumps(excerpt | {"format": FORMAT + 1}).encode(),
         "used twice": table(cards=[juno, juno]),
         "which is not there": table(fight={"acting": "nobody"}),
         "can be at most 30": table(cards=[juno | {"boxes": 31}]),

@@ -1,8 +1,11 @@
 """Limits on data from outside, and what to say when it does not fit a model."""
 
+import contextlib
 import itertools
 import re
-from typing import Any, TypeVar
+from collections.abc import Iterator, Sized
+from types import UnionType
+from typing import Annotated, Any, Never, TypeVar, Union, get_args, get_origin
 
 import msgspec
 
@@ -37,7 +40,7 @@ def convert(value: object, shape: type[Shape]) -> Shape:
     try:
         return msgspec.convert(value, shape)
     except msgspec.ValidationError as fault:
-        raise _misfit(str(fault)) from fault
+        raise _misfit(value, shape, ()) from fault
 
 
 def check_size(size: int, limit: int = MAX_BYTES) -> None:
@@ -55,34 +58,63 @@ def newer() -> Refusal:
     return Refusal("newer", reason)
 
 
-def _misfit(complaint: str) -> Refusal:
-    """The decoder complains in English, so only its place, limit and field are passed on."""
-    problem, _at, path = complaint.partition(" - at `")
-    place = re.findall(
-        r"[\w.]*\w", re.sub(r"\[(\d+)\]", lambda n: f".{int(n[1]) + 1}", path.split("$")[-1])
-    )
-    if problem == "Object missing required field `type`" and not path:
-        return foreign()
-    if field := re.match(
-        r"Object (missing required|contains unknown) field `(.*)`", problem, re.DOTALL
-    ):
-        place.append(field[2][:40])
-    if bound := re.match(r"Expected `\w+`( of length)? ([<>])= (-?\d+)", problem):
-        code = "too_long" if bound[1] and bound[2] == "<" else "out_of_range"
-        if bound[1]:
-            reason = (
-                _("“{place}” is longer than its limit of {limit}.")
-                if code == "too_long"
-                else _("“{place}” is too short.")
-            )
-        elif bound[2] == "<":
-            reason = _("The number in “{place}” is out of range: it can be at most {limit}.")
-        else:
-            reason = _("The number in “{place}” is out of range: it must be at least {limit}.")
+def _misfit(value: Any, shape: Any, path: tuple[str, ...]) -> Refusal:
+    """Go down to the first part that does not fit its type, and say what is wrong with it."""
+    bounds = msgspec.Meta()
+    if get_origin(shape) is Annotated:
+        shape, bounds = get_args(shape)[:2]
+    if get_origin(shape) in (Union, UnionType):
+        if not path and isinstance(value, dict) and "type" not in value:
+            return foreign()
+        tag = value.get("type") if isinstance(value, dict) else None
+        kinds = [each for each in get_args(shape) if _tag_of(each) in (None, tag)]
+        return _misfit(value, kinds[0] if kinds else Never, path)
+    code, reason, limit = "damaged", _("The value in “{place}” is missing or wrong."), None
+    if isinstance(value, Sized) and bounds.max_length and len(value) > bounds.max_length:
+        code, limit = "too_long", bounds.max_length
+        reason = _("“{place}” is longer than its limit of {limit}.")
+    elif type(value) is int and bounds.le is not None and value > bounds.le:
+        code, limit = "out_of_range", int(bounds.le)
+        reason = _("The number in “{place}” is out of range: it can be at most {limit}.")
+    elif type(value) is int and bounds.ge is not None and value < bounds.ge:
+        code, limit = "out_of_range", int(bounds.ge)
+        reason = _("The number in “{place}” is out of range: it must be at least {limit}.")
     else:
-        code, reason = "damaged", _("The value in “{place}” is missing or wrong.")
-    where = ".".join(part.strip(".") for part in place)[-200:] or "…"
-    return Refusal(code, reason.format(place=where, limit=bound and bound[3]))
+        for name, part, kind in _parts(value, shape):
+            if kind is Never or not _fits(part, kind):
+                return _misfit(part, kind, (*path, str(name)[:40]))
+    return Refusal(code, reason.format(place=".".join(path)[-200:] or "…", limit=limit))
+
+
+def _tag_of(kind: Any) -> object:
+    return getattr(getattr(kind, "__struct_config__", None), "tag", None)
+
+
+def _fits(value: object, shape: Any) -> bool:
+    with contextlib.suppress(msgspec.ValidationError):
+        msgspec.convert(value, shape)
+        return True
+    return False
+
+
+def _parts(value: object, shape: Any) -> Iterator[tuple[object, object, Any]]:
+    """Each with its name and type. A field that is missing or unknown has the type `Never`."""
+    origin, inner = get_origin(shape) or shape, get_args(shape)
+    if isinstance(value, dict) and hasattr(origin, "__struct_fields__"):
+        fields = {each.encode_name: each for each in msgspec.structs.fields(shape)}
+        for name, part in value.items():
+            if name in fields:
+                yield name, part, fields[name].type
+            elif name != "type" and origin.__struct_config__.forbid_unknown_fields:
+                yield name, None, Never
+        yield from (
+            (k, None, Never) for k, each in fields.items() if each.required and k not in value
+        )
+    elif isinstance(value, dict) and origin is dict:
+        yield from ((key, part, inner[1]) for key, part in value.items())
+    elif isinstance(value, list | tuple) and origin in (list, tuple):
+        kinds = itertools.cycle(each for each in inner if each is not ...)
+        yield from zip(itertools.count(1), value, kinds)
 
 
 def check_depth(data: bytes) -> None:
