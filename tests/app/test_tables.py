@@ -1,7 +1,11 @@
 """The home screen, routes, languages, undo and the log."""
 
+from unittest import mock
+
 import pytest
 
+from ashneon.core.refusal import Gone, Refusal
+from ashneon.games.cyberpunk.character import editor_screen
 from tests.tables import card, started, stored
 from tests.window import Window
 
@@ -129,3 +133,14 @@ def test_an_update_is_offered_and_can_be_put_off():
     phone = started().refresh(offline="update")
     assert phone.tap("Update").effect.kind == "update"
     assert "new version" not in phone.tap("Later").text
+
+
+def test_a_screen_that_refuses_says_why_and_only_one_that_is_gone_gives_way(monkeypatch):
+    phone = Window().tap("Start Cyberpunk").tap("Take all four")
+
+    def failing(fault):
+        monkeypatch.setattr(editor_screen, "Page", mock.Mock(side_effect=fault))
+        return phone.tap("Edit")
+
+    assert failing(Refusal("faulty", "A faulty screen.")).alert == "A faulty screen."
+    assert (failing(Gone("gone", "Deleted.")).alert, phone.title) == ("", "Cards")

@@ -69,7 +69,7 @@ def rare_screens(game):
         do(phone, EndSession((Grant(first.id, 250),)))
         yield do(phone, Correction(card=first.id, award=phone.table.cards[0].ledger[0].id))
         gun = next(each for each in first.equipment if isinstance(each, Ranged))
-        yield do(phone, Repair(owner=first.id, thing=gun.id))
+        yield do(phone, Repair(owner=first.id, gear=gun.id))
         yield phone.visit(f"#/t/{table}/thing?card={first.id}&thing={gun.id}")
         for tag in ("paper", "profession", "listedgear", "listeddisease"):
             yield phone.visit(f"#/t/{table}/{tag}?card={first.id}")

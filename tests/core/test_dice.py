@@ -3,7 +3,7 @@ from collections import Counter
 
 import pytest
 
-from ashneon.core.dice import GivenDice, RandomDice, throw
+from ashneon.core.dice import RandomDice, RealDice, throw
 from ashneon.core.refusal import Refusal
 
 # Chi-squared values that fair dice exceed less than once in a billion runs, by degrees of freedom.
@@ -41,7 +41,7 @@ def test_rolls_come_from_secrets(monkeypatch):
 
 
 def test_given_faces_come_in_order_and_run_out():
-    dice = GivenDice([3, 1])
+    dice = RealDice([3, 1])
     assert throw(dice, 2, 6) == (3, 1)
     with pytest.raises(Refusal, match="more dice"):
         dice.roll(6)
@@ -49,4 +49,4 @@ def test_given_faces_come_in_order_and_run_out():
 
 def test_a_face_that_the_die_lacks_is_refused():
     with pytest.raises(Refusal, match="from 1 to 6"):
-        GivenDice([7]).roll(6)
+        RealDice([7]).roll(6)

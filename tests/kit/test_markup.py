@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from ashneon.kit import tags as h
-from ashneon.kit.markup import Markup, fill, fragment, page_without_overrides
+from ashneon.kit.markup import Markup, fragment, page_without_overrides
 
 
 class Reader(HTMLParser):
@@ -27,10 +27,8 @@ class Reader(HTMLParser):
 
 @given(st.lists(st.sampled_from([*"<>&\"' /={}ł🎲", "&amp;", "</p>", "<!--", "{0}"])).map("".join))
 def test_any_text_reads_back_as_that_text(text):
-    built = h.p(title=text)[text]
-    filled = fill('<p title="{text}">{text}</p>', text=text)
-    for page in map(Reader, (built, filled)):
-        assert (page.tags, page.text) == ([("p", {"title": text})], text)
+    page = Reader(h.p(title=text)[text])
+    assert (page.tags, page.text) == ([("p", {"title": text})], text)
 
 
 def test_attributes():
@@ -58,9 +56,7 @@ def test_a_value_that_has_no_wording_is_a_fault():
 
 def test_an_action_keeps_the_override_that_the_page_loses():
     name = 'a\u202eb data-do="\u202e"'
-    html = fill(
-        '<p data-do="{action}">{name}</p>', action=json.dumps(name, ensure_ascii=False), name=name
-    )
+    html = h.p(data_do=json.dumps(name, ensure_ascii=False))[name]
     action, text = map(
         unescape, re.findall('<p data-do="(.*)">(.*)</p>', page_without_overrides(html))[0]
     )

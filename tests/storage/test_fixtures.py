@@ -29,7 +29,9 @@ def fixture(version, name):
 
 def spelled_out(value):
     if isinstance(value, msgspec.Struct):
-        value = msgspec.structs.asdict(value)
+        value = dict(
+            zip(value.__struct_encode_fields__, msgspec.structs.astuple(value), strict=True)
+        )
     if isinstance(value, dict):
         return {key: spelled_out(each) for key, each in value.items()}
     if isinstance(value, tuple | list):

@@ -24,7 +24,7 @@ from ashneon.kit.actions import Screen, encode_action
 from ashneon.kit.controls import icon, icon_button
 from ashneon.kit.game import GameScreen, Page, Scene, Tab
 from ashneon.kit.layout import cached
-from ashneon.kit.markup import Node, fill, page_without_overrides
+from ashneon.kit.markup import Node, page_without_overrides
 from ashneon.session import addresses
 from ashneon.session.routes import Route
 from ashneon.session.session import Session
@@ -33,16 +33,6 @@ from ashneon.session.wire import Effect, Frame, Standing
 
 APP_NAME = "Ash & Neon"
 
-_FRAME = (
-    '<div class="frame {kinds}">{header}{banners}<main id="main" tabindex="0">{body}</main>'
-    '<section id="dock" class="dock" aria-label="{dock}">{actions}{message}</section>{around}</div>'
-)
-_HEADER = (
-    '<header id="top" class="top">{way_out}'
-    '<div><p>{context}</p><h1 tabindex="-1">{title}</h1></div>{tools}</header>'
-)
-# Redo appears on the far side, so that a second tap on Undo never lands on it.
-_TOOLS = '<span id="redo">{redo}</span><span id="undo" class="{state}">{undo}</span>{share}'
 
 COMMON_VIEWS: dict[type[Screen], Callable[[Session, Any], Page]] = {
     addresses.Home: home_screen.home,
@@ -94,18 +84,18 @@ def draw(session: Session, serial: int) -> Frame:
         "sided": inside and _has_sides(session, page),
         "outside": not inside,
     }
-    frame = fill(
-        _FRAME,
-        kinds=" ".join(kind for kind, applies in kinds.items() if applies),
-        header=header,
-        banners=None if page.bare else notices.banners(session),
-        body=page.body,
-        dock=_("Actions"),
-        actions=page.actions
-        and fill('<div id="actions" class="actions">{bar}</div>', bar=page.actions),
-        message=None if page.bare else notices.message(session, serial),
-        around=around,
-    )
+    frame = h.div(
+        class_=" ".join(["frame", *(kind for kind, applies in kinds.items() if applies)])
+    )[
+        header,
+        not page.bare and notices.banners(session),
+        h.main(id="main", tabindex=0)[page.body],
+        h.section(id="dock", class_="dock", aria_label=_("Actions"))[
+            page.actions and h.div(id="actions", class_="actions")[page.actions],
+            not page.bare and notices.message(session, serial),
+        ],
+        around,
+    ]
     message = None if page.bare else session.message
     address = session.route.hash
     closing = [Effect("close")] if page.closes else []
@@ -222,7 +212,9 @@ def _header(page: Page, context: str, tools: Node) -> Node:
         way_out: Node = _way_home()
     else:
         way_out = icon_button(icon("arrow-left"), _("Back"), page.back, key="Escape")
-    return fill(_HEADER, way_out=way_out, context=context, title=page.title, tools=tools)
+    return h.header(id="top", class_="top")[
+        way_out, h.div[h.p[context], h.h1(tabindex=-1)[page.title]], tools
+    ]
 
 
 @cached
@@ -241,16 +233,19 @@ def _tools(session: Session, page: Page) -> Node:
 @cached
 def _tool_bar(undoes: str | None, redoes: str | None, snapshot: bool) -> Node:
     undo = _("Undo") if undoes is None else _("Undo: {change}").format(change=undoes)
-    return fill(
-        _TOOLS,
-        redo=redoes is not None
-        and icon_button(icon("redo-2"), _("Redo: {change}").format(change=redoes), Redo()),
-        state="spent" if undoes is None else "",
-        undo=icon_button(icon("undo-2"), undo, Undo(), key="u"),
-        share=icon_button(
+    # Redo appears on the far side, so that a second tap on Undo never lands on it.
+    return [
+        h.span(id="redo")[
+            redoes is not None
+            and icon_button(icon("redo-2"), _("Redo: {change}").format(change=redoes), Redo())
+        ],
+        h.span(id="undo", class_=undoes is None and "spent")[
+            icon_button(icon("undo-2"), undo, Undo(), key="u")
+        ],
+        icon_button(
             icon("share-2"), _("Share"), addresses.Send(what="snapshot" if snapshot else None)
         ),
-    )
+    ]
 
 
 def _tabs(tabs: tuple[Tab, ...], current: str) -> Node:

@@ -20,7 +20,7 @@ class RandomDice:
         return secrets.randbelow(sides) + 1
 
 
-class GivenDice:
+class RealDice:
     """Faces that were rolled elsewhere, handed out in order."""
 
     def __init__(self, faces: Iterable[int]) -> None:

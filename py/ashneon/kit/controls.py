@@ -7,16 +7,9 @@ from typing import Literal, NamedTuple
 from ashneon.core.moves import Action
 from ashneon.kit import tags as h
 from ashneon.kit.actions import encode_action
-from ashneon.kit.markup import Markup, Node, drawn, fill
+from ashneon.kit.markup import Markup, Node
 
 Look = Literal["plain", "primary", "quiet", "danger"]
-
-_NOTHING = Markup()
-_PRESSED = {
-    True: Markup(' aria-pressed="true"'),
-    False: Markup(' aria-pressed="false"'),
-    None: _NOTHING,
-}
 
 
 class Option(NamedTuple):
@@ -29,11 +22,22 @@ class Option(NamedTuple):
 @functools.cache
 def icon(name: str) -> Markup:
     """A Lucide icon. Pass a literal: the build looks for these calls to fill the sprite."""
-    return fill('<svg class="icon" aria-hidden="true"><use href="#i-{name}"/></svg>', name=name)
+    return h.svg(".icon", aria_hidden="true")[h.use(href=f"#i-{name}")]
 
 
 def aria(flag: bool) -> str:
     return "true" if flag else "false"
+
+
+def tap(look: str, action: Action, key: str = "", **attributes: h.Attribute) -> h.Element:
+    """A button of any look, which takes its content in square brackets."""
+    return h.button(
+        class_=look or None,
+        type="button",
+        data_do=encode_action(action),
+        aria_keyshortcuts=key or None,
+        **attributes,
+    )
 
 
 def button(
@@ -44,49 +48,45 @@ def button(
     A double tap counts once if the move changes the table. With `repeats`, as for one more point
     of damage, every tap of a quick run counts.
     """
-    marks = fill("{key} data-repeats", key=shortcut(key)) if repeats else shortcut(key)
-    return _button(f"button {look}", action, label, marks)
+    return tap(f"button {look}", action, key, data_repeats=repeats)[label]
 
 
 def labelled_button(content: Node, label: str, action: Action) -> Markup:
     """For one of many that read alike: `label` says which, and begins with the visible words."""
-    return _button("button plain", action, content, fill(' aria-label="{label}"', label=label))
+    return tap("button plain", action, aria_label=label)[content]
 
 
 def icon_button(picture: Node, label: str, action: Action, *, key: str = "") -> Markup:
-    named = fill(' aria-label="{label}" title="{label}"{key}', label=label, key=shortcut(key))
-    return _button("button square quiet", action, picture, named)
+    return tap("button square quiet", action, key, aria_label=label, title=label)[picture]
 
 
 def chips(label: str, options: Iterable[Option], *extra: Node, strip: bool = False) -> Markup:
     """A row of choices. It wraps; as a `strip` it scrolls sideways and keeps the choice in view."""
     choices = [
-        _button("chip", action, text, Markup(_PRESSED[bool(chosen)] + shortcut(key)))
+        tap("chip", action, key, aria_pressed=aria(chosen))[text]
         for text, action, chosen, key in options
     ]
-    return fill(
-        '<div class="{kind}" role="group" aria-label="{label}">{chips}</div>',
-        kind="chips strip" if strip else "chips",
-        label=label,
-        chips=[*choices, *extra],
-    )
+    return h.div(".chips.strip" if strip else ".chips", role="group", aria_label=label)[
+        choices, extra
+    ]
 
 
 def switch(label: str, on: bool, toggle: Action, hint: str = "") -> Markup:
-    words = fill("<span>{label}{hint}</span>", label=label, hint=small_print(hint))
-    return _button("switch", toggle, words, fill(' role="switch" aria-checked="{on}"', on=aria(on)))
+    return tap("switch", toggle, role="switch", aria_checked=aria(on))[
+        h.span[label, small_print(hint)]
+    ]
 
 
 def tile(label: Node, value: Node, action: Action, *, chosen: bool | None = None) -> Markup:
     """A name with its number, such as an ability. Put them in a `.tiles` grid."""
-    words = fill("<span>{label}</span> <b>{value}</b>", label=label, value=value)
-    return _button("tile", action, words, _PRESSED[chosen])
+    pressed = chosen is not None and aria(chosen)
+    return tap("tile", action, aria_pressed=pressed)[h.span[label], " ", h.b[value]]
 
 
 def row(picture: Node, title: Node, hint: Node, action: Action) -> Markup:
     """A full-width line that leads somewhere. Put them in a `.rows` list."""
-    words = fill("<span><strong>{title}</strong>{hint}</span>", title=title, hint=small_print(hint))
-    return _button("row", action, [picture, words, icon("chevron-right")], _NOTHING)
+    words = h.span[h.strong[title], small_print(hint)]
+    return tap("row", action)[picture, words, icon("chevron-right")]
 
 
 def window_row(picture: Node, title: Node, hint: Node, address: str) -> Markup:
@@ -97,15 +97,4 @@ def window_row(picture: Node, title: Node, hint: Node, address: str) -> Markup:
 
 
 def small_print(hint: Node) -> Markup:
-    return fill("<small> {hint}</small>", hint=hint) if hint else _NOTHING
-
-
-@functools.cache
-def shortcut(key: str) -> Markup:
-    return fill(' aria-keyshortcuts="{key}"', key=key) if key else _NOTHING
-
-
-def _button(kind: str, action: Action, content: Node, attributes: Markup) -> Markup:
-    # Not a `fill`, since buttons are most of what a tap draws.
-    start = f'<button class="{kind}" type="button" data-do="{drawn(encode_action(action))}"'
-    return Markup(f"{start}{attributes}>{drawn(content)}</button>")
+    return h.small[" ", hint] if hint else Markup()

@@ -20,25 +20,12 @@ from ashneon.kit import tags as h
 from ashneon.kit.actions import encode_action
 from ashneon.kit.controls import icon, small_print
 from ashneon.kit.layout import cached
-from ashneon.kit.markup import Markup, Node, fill
+from ashneon.kit.markup import Markup, Node
 
 
 class Choice(NamedTuple):
     value: str
     label: str
-
-
-# Not type="number", which drops a comma or a plus before the app can see it.
-_STEPPER = (
-    '<div class="stepper"><span>{label}{hint}</span>'
-    '<button type="button" data-step="-{step}" aria-label="{less}">−</button>'
-    '<input type="text" role="spinbutton" autocomplete="off" name="{field}" value="{value}" '
-    'aria-valuenow="{value}" aria-valuemin="{low}" aria-valuemax="{high}" aria-label="{label}" '
-    'data-do="{action}" {keys}>'
-    '<button type="button" data-step="{step}" aria-label="{more}">+</button></div>'
-)
-_PLAIN = Markup('inputmode="numeric"')
-_AMOUNT = 'inputmode="tel" data-amount title="{tip}"'
 
 
 def stepper(
@@ -55,41 +42,40 @@ def stepper(
 
     In an `amount`, such as money, experience or ammunition, "+5" adds and "-5" takes away.
     """
-    return fill(
-        _STEPPER,
-        label=label,
-        hint=small_print(hint),
-        step=step,
-        less=_("Decrease {label}").format(label=label),
-        more=_("Increase {label}").format(label=label),
-        field=field,
-        value=_value(action, field),
-        low=span.low,
-        high=span.high,
-        keys=fill(_AMOUNT, tip=_("Type +5 to add, or −5 to take away")) if amount else _PLAIN,
-        action=encode_action(action),
+    number = _number(label, action, field, span)(
+        inputmode="tel" if amount else "numeric",
+        data_amount=amount,
+        title=amount and _("Type +5 to add, or −5 to take away"),
     )
-
-
-_CELL = (
-    '<label class="cell"><span>{label}</span>'
-    '<input type="text" role="spinbutton" autocomplete="off" inputmode="numeric" name="{field}" '
-    'value="{value}" aria-valuenow="{value}" aria-valuemin="{low}" aria-valuemax="{high}" '
-    'aria-label="{label}" data-do="{action}" data-full="{full}"></label>'
-)
+    less, more = (
+        _("Decrease {label}").format(label=label),
+        _("Increase {label}").format(label=label),
+    )
+    return h.div(".stepper")[
+        h.span[label, small_print(hint)],
+        h.button(type="button", data_step=-step, aria_label=less)["−"],
+        number,
+        h.button(type="button", data_step=step, aria_label=more)["+"],
+    ]
 
 
 def number_cell(label: str, action: Action, field: str, span: Span, *, usual: int) -> Markup:
     """A number in a `run`. Once no further digit could stay within `usual`, the next is entered."""
-    return fill(
-        _CELL,
-        label=label,
-        field=field,
-        value=_value(action, field),
-        low=span.low,
-        high=span.high,
-        action=encode_action(action),
-        full=usual,
+    number = _number(label, action, field, span)(inputmode="numeric", data_full=usual)
+    return h.label(".cell")[h.span[label], number]
+
+
+def _number(label: str, action: Action, field: str, span: Span) -> h.Element:
+    value = _value(action, field)
+    return h.input(
+        **_bound(label, action, field),
+        type="text",  # a "number" drops a comma or a plus before the app can see it
+        role="spinbutton",
+        autocomplete="off",
+        value=value,
+        aria_valuenow=value,
+        aria_valuemin=span.low,
+        aria_valuemax=span.high,
     )
 
 

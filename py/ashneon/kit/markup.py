@@ -43,11 +43,3 @@ def page_without_overrides(html: str) -> str:
 
 def fragment(*nodes: Node) -> Markup:
     return Markup(drawn(nodes))
-
-
-def fill(template: str, **values: Node) -> Markup:
-    """For a widget that a screen repeats dozens of times. `template` is a literal."""
-    for name, value in values.items():
-        if type(value) is not Markup:
-            values[name] = drawn(value)
-    return Markup(template.format_map(values))

@@ -7,16 +7,8 @@ from ashneon.core.log import Tone
 from ashneon.core.moves import Action
 from ashneon.core.text import percent
 from ashneon.kit import tags as h
-from ashneon.kit.actions import encode_action
-from ashneon.kit.controls import aria, shortcut
-from ashneon.kit.markup import Markup, Node, fill
-
-_RUNG = (
-    '<button class="rung" type="button" aria-pressed="{chosen}" data-do="{action}"{key}>'
-    '<svg aria-hidden="true"><rect width="{width}" height="100%"/></svg>'
-    "<span>{label}</span> <small>{hint}</small> <b>{chance}</b></button>"
-)
-_KEY = '<button type="button" data-do="{action}">{face}</button>'
+from ashneon.kit.controls import aria, tap
+from ashneon.kit.markup import Markup, Node
 
 
 def tray(label: str, result: int, *children: Node) -> Markup:
@@ -37,16 +29,10 @@ def rung(
     label: str, chance: SupportsFloat, action: Action, chosen: bool, hint: str = "", key: str = ""
 ) -> Markup:
     """A choice whose row is the bar of its chance."""
-    return fill(
-        _RUNG,
-        chosen=aria(chosen),
-        action=encode_action(action),
-        width=f"{float(chance):.1%}",
-        label=label,
-        hint=hint,
-        key=shortcut(key),
-        chance=percent(chance),
-    )
+    bar = h.svg(aria_hidden="true")[h.rect(width=f"{float(chance):.1%}", height="100%")]
+    return tap("rung", action, key, aria_pressed=aria(chosen))[
+        bar, h.span[label], " ", h.small[hint], " ", h.b[percent(chance)]
+    ]
 
 
 def ladder(label: str, rungs: Iterable[Node]) -> Markup:
@@ -56,5 +42,5 @@ def ladder(label: str, rungs: Iterable[Node]) -> Markup:
 def keypad(label: str, keys: Iterable[tuple[Node, Action]]) -> Markup:
     """Big keys for entering real dice, one tap a face."""
     return h.div(class_="keypad", role="group", aria_label=label)[
-        [fill(_KEY, action=encode_action(action), face=face) for face, action in keys]
+        [tap("", action)[face] for face, action in keys]
     ]

@@ -114,7 +114,7 @@ def saved(size: Size) -> Saved:
         "melee": Route(melee, order),
         "card": Route(wasteland, ash_character.CardScreen(card=party[0].id)),
         "editor": Route(wasteland, ash_character.Editor(card=party[0].id, part="abilities")),
-        "gear": Route(wasteland, ash_gear.Inventory(card=party[0].id)),
+        "gear": Route(wasteland, ash_gear.GearList(card=party[0].id)),
         "tray": Route(wasteland, tray),
         "pool": Route(city, pool),
         "order": Route(city, neon_fight.FightScreen()),

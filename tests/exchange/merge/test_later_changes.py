@@ -52,13 +52,13 @@ def test_a_condition_given_on_both_copies_is_flagged(game, name, unit):
 
 
 def test_a_penalty_or_a_weapon_added_on_both_copies_is_flagged():
-    for game, name, field, thing in (
+    for game, name, field, gear in (
         ("neuroshima", MAGS, "penalties", lambda key: Penalty(key, "Axe", 10)),
         ("cyberpunk", "Juno", "weapons", lambda key: Weapon("Axe", id=key)),
     ):
         gm, player = joined(game, name)
-        edit(gm, name, **{field: (thing("a"),)})
-        edit(player, name, **{field: (thing("b"),)})
+        edit(gm, name, **{field: (gear("a"),)})
+        edit(player, name, **{field: (gear("b"),)})
         assert TWICE.format("Axe") in send_card(player, gm, name).main
 
 

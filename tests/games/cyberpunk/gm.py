@@ -5,7 +5,7 @@ import random
 import msgspec
 import pytest
 
-from ashneon.core.dice import GivenDice
+from ashneon.core.dice import RealDice
 from ashneon.core.log import LogPart, Record, worded
 from ashneon.core.refusal import Refusal
 from ashneon.games.cyberpunk.fight.order.moves import NextTurn, RollInitiative
@@ -44,7 +44,7 @@ class Gm:
     def play(self, move, *faces):
         """Every face must be used, and the table must come back whole from its save."""
         dice = iter(faces)
-        outcome = move.play(self.table, GivenDice(dice))
+        outcome = move.play(self.table, RealDice(dice))
         assert list(dice) == []
         self.table = msgspec.json.decode(msgspec.json.encode(outcome.table), type=Table)
         self.table.check()
@@ -56,7 +56,7 @@ class Gm:
 
     def refused(self, move):
         with pytest.raises(Refusal) as refusal:
-            move.play(self.table, GivenDice(()))
+            move.play(self.table, RealDice(()))
         return refusal.value.code
 
     def fight(self, *faces, without=""):

@@ -10,7 +10,7 @@ from ashneon.core.refusal import Refusal
 from ashneon.core.text import percent
 from ashneon.games.cyberpunk.fight.entries import Initiatives
 from ashneon.games.cyberpunk.rolls import entries
-from ashneon.games.cyberpunk.rules import Rerolls, damage_chances, success_chance
+from ashneon.games.cyberpunk.rules import PoolRules, damage_chances, success_chance
 from ashneon.play.fight.model import FightEnded
 from tests.window import Window
 
@@ -288,10 +288,12 @@ def test_a_template_is_saved_and_reused(phone):
 def test_the_odds_follow_the_rulings_and_the_switch(phone):
     open_page(phone, "Rulings").tap("Once").tap("Yes").tap("Cards").tap("Firearms 4")
     assert phone.find("Difficulty 4").text.endswith(
-        percent(success_chance(9, 4, Rerolls("once", True)))
+        percent(success_chance(9, 4, PoolRules("once", True)))
     )
     phone.tap("Reroll sixes")
-    assert phone.find("Difficulty 4").text.endswith(percent(success_chance(9, 4, Rerolls("never"))))
+    assert phone.find("Difficulty 4").text.endswith(
+        percent(success_chance(9, 4, PoolRules("never")))
+    )
 
 
 def test_removing_a_skill_says_what_it_clears_and_can_be_undone(phone):

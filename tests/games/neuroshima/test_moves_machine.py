@@ -8,7 +8,7 @@ from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 
-from ashneon.core.dice import GivenDice
+from ashneon.core.dice import RealDice
 from ashneon.core.model import find
 from ashneon.core.refusal import Refusal
 from ashneon.games.neuroshima.character import moves as cards
@@ -61,7 +61,7 @@ class Campaign(RuleBasedStateMachine):
     def play(self, move):
         """The move's entries, or None if it was refused."""
         before = msgspec.json.encode(self.table)
-        dice = GivenDice(self.random.choices(range(1, 21), k=30))
+        dice = RealDice(self.random.choices(range(1, 21), k=30))
         try:
             outcome = move.play(self.table, dice)
         except Refusal:
@@ -179,10 +179,10 @@ class Campaign(RuleBasedStateMachine):
     def goods(self):
         """All that the party owns by name, with the rounds in its guns, and its gambles."""
         tally = Counter(gambles=sum(card.gambles for card in self.table.cards))
-        for thing in (thing for card in self.table.cards for thing in card.equipment):
-            tally[thing.name] += thing.count
-            if isinstance(thing, Ranged):
-                tally[thing.calibre] += thing.loaded
+        for gear in (gear for card in self.table.cards for gear in card.equipment):
+            tally[gear.name] += gear.count
+            if isinstance(gear, Ranged):
+                tally[gear.calibre] += gear.loaded
         return tally
 
     def trade(self, move, **changes):
@@ -192,23 +192,23 @@ class Campaign(RuleBasedStateMachine):
             expected.update(changes)
         assert self.goods() == expected
 
-    @rule(who=picks, thing=st.sampled_from(samples()), count=st.sampled_from([1, 2, 30]))
-    def shop(self, who, thing, count):
+    @rule(who=picks, gear=st.sampled_from(samples()), count=st.sampled_from([1, 2, 30]))
+    def shop(self, who, gear, count):
         paid = count < 30
-        purchase = trade_moves.Acquire(self.pick(who).id, thing, count, paid)
-        self.trade(purchase, gambles=-paid * count * thing.price, **{thing.name: count})
+        purchase = trade_moves.Acquire(self.pick(who).id, gear, count, paid)
+        self.trade(purchase, gambles=-paid * count * gear.price, **{gear.name: count})
 
     @rule(who=picks, to=picks, count=st.sampled_from([1, 2, 3, 30]), kind=st.integers(0, 5))
     def handle_gear(self, who, to, count, kind):
         card = self.pick(who)
-        for thing in self.random.sample(card.equipment, min(3, len(card.equipment))):
-            ids = card.id, thing.id
+        for gear in self.random.sample(card.equipment, min(3, len(card.equipment))):
+            ids = card.id, gear.id
             if kind == 0:
                 self.trade(
-                    trade_moves.Sell(*ids, count, 7), gambles=7 * count, **{thing.name: -count}
+                    trade_moves.Sell(*ids, count, 7), gambles=7 * count, **{gear.name: -count}
                 )
             elif kind == 1:
-                self.trade(trade_moves.UseOne(*ids), **{thing.name: -1})
+                self.trade(trade_moves.UseOne(*ids), **{gear.name: -1})
             elif kind == 2:
                 self.trade(use_moves.Unload(*ids))
                 self.trade(use_moves.Stow(*ids, count == 1))
@@ -231,8 +231,8 @@ class Campaign(RuleBasedStateMachine):
     @invariant()
     def gear_is_in_a_possible_state(self):
         for card in self.table.cards:
-            assert sum(getattr(thing, "held", False) for thing in card.equipment) <= 1
-            guns = (thing for thing in card.equipment if isinstance(thing, Ranged))
+            assert sum(getattr(gear, "held", False) for gear in card.equipment) <= 1
+            guns = (gear for gear in card.equipment if isinstance(gear, Ranged))
             assert all(gun.loaded <= gun.capacity for gun in guns)
 
     @rule(days=st.integers(1, 4))

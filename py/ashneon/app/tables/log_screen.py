@@ -15,7 +15,7 @@ from ashneon.kit.controls import Option, button, chips, icon, icon_button, small
 from ashneon.kit.fields import form, text_field
 from ashneon.kit.game import Page
 from ashneon.kit.layout import cached, empty, note
-from ashneon.kit.markup import Node, fill
+from ashneon.kit.markup import Node
 from ashneon.play.sessions.entries import with_notes
 from ashneon.play.sessions.moves import NoteLine
 from ashneon.session.addresses import LOG_BATCH, Log
@@ -106,18 +106,9 @@ def _list(records: Iterable[Record], screen: Log) -> Node:
 
 def _words(wording: Wording, at: int, undone: bool) -> Node:
     title, verdict, detail, tone = wording
-    words = fill(
-        '<span>{title}</span> <b class="{tone}">{verdict}</b>{detail}',
-        title=title,
-        tone=tone,
-        verdict=verdict,
-        detail=small_print(detail),
-    )
-    if undone:
-        line = '<time>{at}</time> <s>{words}</s> <span class="badge dim">{undone}</span>'
-    else:
-        line = "<time>{at}</time> <p>{words}</p>"
-    return fill(line, at=dates.clock(at), words=words, undone=_("undone"))
+    words = h.span[title], " ", h.b(class_=tone)[verdict], small_print(detail)
+    struck = undone and [h.s[words], " ", h.span(".badge.dim")[_("undone")]]
+    return h.time[dates.clock(at)], " ", struck or h.p[words]
 
 
 @cached

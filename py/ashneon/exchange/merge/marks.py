@@ -26,16 +26,16 @@ Mark = Annotated[str, msgspec.Meta(pattern=r"\A([a-z0-9]{4}[0-9]{1,13}( (?=.)|\Z
 
 
 class Marks(Model):
-    """For the fields of one card or table that have one reach, and so always travel together.
+    """The history of a group of fields that always travel together, such as a card's notes.
 
-    Without any, the fields are at their defaults, which every change is newer than. Those of a
-    deleted card stay, with no paths.
+    A group that has no `Marks` has never been changed. A deleted card keeps its `version`, so that
+    an old link cannot bring it back.
     """
 
     version: Annotated[dict[Device, Annotated[int, within(COUNTS)]], at_most(MAX_DEVICES)] = {}  # noqa: RUF012
     """The highest count seen from each device."""
     paths: dict[str, Mark] = {}  # noqa: RUF012 (msgspec copies both)
-    """Only those whose mark differs from that of the path above. "" is the card itself."""
+    """A path that is not listed has the mark of its parent. "" is the card itself."""
     secret: bool = False
     """Of a deleted card: whether links left it out."""
 
@@ -70,13 +70,13 @@ class Copy(NamedTuple):
 
 
 class TableName(Model):
-    """It has marks of its own, since a device may number a table apart from the rest."""
+    """A table's name merges apart from the table, since a device may add a number to it."""
 
     name: Name = ""
 
 
 class Unit(NamedTuple):
-    """What one `Marks` is about."""
+    """The fields of `holder`, a card or a table, that have this reach and share one `Marks`."""
 
     key: str
     reach: Reach
@@ -101,7 +101,7 @@ def key_of(card: str, reach: Reach) -> str:
 
 
 def units_of(holder: Any) -> Iterator[Unit]:
-    """Of a card, a table or a table's name."""
+    """`holder` is a card, a table or a `TableName`."""
     kind = holder.__class__
     if kind is TableName:
         yield Unit(NAME, "table", holder)
@@ -142,10 +142,10 @@ def highest_count(marks: Iterable[Marks]) -> int:
 
 
 def with_first_marks(copy: Copy, *, from_format_1: bool) -> dict[str, Marks]:
-    """Values without a history count as change 0 of a device named after those values.
+    """Give a history to data that has none: an imported card, or a save of format 1.
 
-    So two devices that held the same card agree on its past, and two that did not have none in
-    common.
+    It counts as change 0 of a made-up device, whose id is a hash of the values. Two devices that
+    hold equal values so get equal marks, and two that hold different values get a conflict.
     """
     marks = dict(copy.marks)
     for key, reach, holder in all_units(copy):
@@ -164,7 +164,10 @@ def with_first_marks(copy: Copy, *, from_format_1: bool) -> dict[str, Marks]:
 
 
 def dated(marks: dict[str, Marks], made: int) -> dict[str, Marks]:
-    """For a link or a file of format 1: it is known again, but a later one like it is not."""
+    """Add the date of a format 1 link or file to its versions.
+
+    Opened twice, it then brings nothing new. A later link with the same values still does.
+    """
     return {
         key: Marks(each.version | {derived_id((each.version, made)): 0}, each.paths)
         for key, each in marks.items()

@@ -1,4 +1,4 @@
-"""Gives marks to what a change touched, by comparing before and after, so no move knows of them."""
+"""Marks what a change touched by comparing before and after. Moves need not know of marks."""
 
 from collections.abc import Collection, Mapping
 from typing import Any
@@ -65,7 +65,7 @@ def stamp(before: Copy, name: str, table: Any, change: str) -> Copy:
 
 
 def forget_card(marks: dict[str, Marks], card: Any, version: dict[str, int]) -> None:
-    """Keep only what had been seen of it, so that an old link cannot bring it back."""
+    """Keep only a deleted card's version, so that an old link cannot bring it back."""
     for unit in units_of(card):
         marks.pop(unit.key, None)
     marks[card.id] = Marks(version, secret=is_secret(card))
@@ -74,11 +74,11 @@ def forget_card(marks: dict[str, Marks], card: Any, version: dict[str, int]) -> 
 def rewind(
     before: Copy, copy: Copy, earlier: Mapping[str, Marks | None], change: str, *, exact: bool
 ) -> dict[str, Marks]:
-    """The marks for `copy`, whose values have gone back from `before` to before a merge.
+    """The marks after undoing a merge. `before` is the table until now, and `copy` the undone one.
 
-    What came from others is unseen again, so that the same link offers it again. What this device
-    changed since may have travelled, so going back on that is a new change. An `exact` merge made
-    its removals here, so what comes back is new too.
+    The marks go back to `earlier`, so the same link can be merged again. But what this device
+    changed during or after the merge may have been sent to others, so taking that back is marked
+    as a new change. After an `exact` restore, so is every item that the undo brings back.
     """
     marks = dict(before.marks)
     units, left = ({unit.key: unit for unit in all_units(each)} for each in (copy, before))
@@ -155,7 +155,7 @@ class _Stamper:
 
     def _note_rewordings(self, path: str, old: Children, new: Children, above: str) -> None:
         def counts(item: str) -> bool:
-            """Mending what was only just added is still adding it."""
+            """Editing an item that no other device has seen yet is no rewording."""
             is_new = self._paths.get(item, above) == self._change
             return not is_new or below(item, REWORDED) in self._paths
 
@@ -165,7 +165,7 @@ class _Stamper:
                 self._paths |= {below(below(path, key), REWORDED): "" for key in added}
 
     def _place(self, path: str, old: Children, new: Children, above: str) -> None:
-        """A list is in the order of its items' places, so all after a moved one are moved too."""
+        """Items sort by the marks of their places, so all that follow a moved one are marked."""
         staying = (key for key in old if key in new)
         moved = False
         for key, child in new.items():

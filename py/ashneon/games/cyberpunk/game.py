@@ -5,7 +5,7 @@ from ashneon.core.words import _
 from ashneon.games.cyberpunk import views  # noqa: F401
 from ashneon.games.cyberpunk.character.addresses import CardScreen
 from ashneon.games.cyberpunk.character.widgets import NO_CARD, party_panel
-from ashneon.games.cyberpunk.fight.addresses import Attack, FightScreen, MySide
+from ashneon.games.cyberpunk.fight.addresses import Attack, FightScreen, PlayerFight
 from ashneon.games.cyberpunk.fight.enemies.encounters_screen import Encounters
 from ashneon.games.cyberpunk.fight.order.display_screen import TableDisplay
 from ashneon.games.cyberpunk.fight.order.moves import NextTurn
@@ -25,7 +25,7 @@ from ashneon.kit.markup import Node
 
 
 def _tabs(scene: Scene[Table]) -> list[Tab]:
-    fight = MySide() if scene.mine else FightScreen()
+    fight = PlayerFight() if scene.mine else FightScreen()
     return [
         Tab("cards", _("Cards"), icon("id-card"), CardScreen(card=scene.card)),
         Tab("dice", _("Dice"), icon("dices"), Tray(card=scene.card)),
@@ -61,7 +61,7 @@ def _side_panel(scene: Scene[Table]) -> Node:
 def _rehearsal(scene: Scene[Table]) -> list[Action]:
     tray = Tray(card=scene.card)
     if scene.mine:
-        return [tray.roll(), MySide(card=scene.mine).roll()]
+        return [tray.roll(), PlayerFight(card=scene.mine).roll()]
     attack = Attack(card=scene.card or NO_CARD, target=NO_CARD)
     turn = [Play(NextTurn(), FightScreen())] if scene.table.fight else []
     return [tray.roll(), *turn, attack, attack.roll()]

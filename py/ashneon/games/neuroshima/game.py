@@ -11,12 +11,12 @@ from ashneon.games.neuroshima.checks.addresses import Tray
 from ashneon.games.neuroshima.checks.tray_screen import roll_test
 from ashneon.games.neuroshima.experience.addresses import Experience
 from ashneon.games.neuroshima.experience.notes_screen import Notes
-from ashneon.games.neuroshima.fight.addresses import FightScreen, MySide
+from ashneon.games.neuroshima.fight.addresses import FightScreen, PlayerFight
 from ashneon.games.neuroshima.fight.enemies.encounters_screen import Encounters
 from ashneon.games.neuroshima.fight.order.display_screen import TableDisplay
 from ashneon.games.neuroshima.fight.order.row_widgets import side_order
 from ashneon.games.neuroshima.fight.order.screen import has_fight_tab
-from ashneon.games.neuroshima.gear.addresses import Inventory
+from ashneon.games.neuroshima.gear.addresses import GearList
 from ashneon.games.neuroshima.lists.addresses import Lists
 from ashneon.games.neuroshima.model.migrations import MIGRATIONS
 from ashneon.games.neuroshima.model.table import Table
@@ -48,7 +48,7 @@ def _shows_fight(scene: Scene[Table]) -> bool:
 
 
 def _fight(scene: Scene[Table]) -> Tab:
-    screen = MySide() if scene.mine else FightScreen()
+    screen = PlayerFight() if scene.mine else FightScreen()
     return Tab("fight", _("Fight"), icon("swords"), screen)
 
 
@@ -83,7 +83,7 @@ def _side_panel(scene: Scene[Table]) -> Node:
 
 def _rehearsal(scene: Scene[Table]) -> list[Action]:
     card = _current_id(scene)
-    pages = Inventory(card=card), Editor(card=card)
+    pages = GearList(card=card), Editor(card=card)
     return [roll_test(Tray(card=card)), SetGambles(card, 1), *pages]
 
 

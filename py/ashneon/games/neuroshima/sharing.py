@@ -135,7 +135,7 @@ def _ledger(card: Card) -> Facts:
 
 
 def _equipment(card: Card) -> Facts:
-    return numbered((thing.name, descriptions.in_full(thing)) for thing in card.equipment)
+    return numbered((gear.name, descriptions.in_full(gear)) for gear in card.equipment)
 
 
 def _diseases(card: Card) -> Facts:

@@ -7,11 +7,10 @@ from ashneon.core.log import Tone
 from ashneon.core.moves import Action
 from ashneon.core.words import _
 from ashneon.kit import tags as h
-from ashneon.kit.actions import encode_action
-from ashneon.kit.markup import Markup, Node, fill
+from ashneon.kit.controls import tap
+from ashneon.kit.markup import Markup, Node
 from ashneon.kit.tray import tray
 
-_KEY = '<button type="button" class="{look}" data-do="{action}"{shortcut}>{label}</button>'
 LONGEST_NUMBER = 3
 
 
@@ -44,16 +43,7 @@ def sized(label: str, dice: str) -> Markup:
 
 def called_keys(name: str, calls: Iterable[Call]) -> Markup:
     label = _("Or tap what {name} calls out").format(name=name)
-    keys = [
-        fill(
-            _KEY,
-            look=_look(call.label),
-            action=encode_action(call.action),
-            shortcut=call.key and fill(' aria-keyshortcuts="{key}"', key=call.key),
-            label=call.label,
-        )
-        for call in calls
-    ]
+    keys = [tap(_look(label), action, key)[label] for label, action, key in calls]
     return h.div(".called", role="group", aria_label=label)[
         h.small(aria_hidden="true")[label], h.div[keys]
     ]

@@ -8,11 +8,10 @@ from ashneon.core.moves import Action
 from ashneon.core.text import plain
 from ashneon.core.words import _
 from ashneon.kit import tags as h
-from ashneon.kit.actions import encode_action
-from ashneon.kit.controls import aria, button, icon
+from ashneon.kit.controls import aria, button, icon, tap
 from ashneon.kit.game import Tab
 from ashneon.kit.layout import cached, note
-from ashneon.kit.markup import Markup, Node, fill
+from ashneon.kit.markup import Markup, Node
 from ashneon.play.fight.model import Cue, TurnOrder
 
 C = TypeVar("C", bound=Named)
@@ -42,20 +41,10 @@ def fighter_row(
     below: Node,
 ) -> Markup:
     """`toggle` opens or closes the row. `who` is a `.who` span that holds the `cue_badge`."""
-    return fill(
-        '<li id="fighter-{id}" aria-current="{acting}"><button class="person {look}" type="button" '
-        'aria-expanded="{opened}" data-do="{toggle}"><b class="score">{score}</b> {who} '
-        "<small>{working}</small></button>{below}</li>",
-        id=card,
-        acting=aria(cue == "acting"),
-        look=f"{look} {cue}",
-        opened=aria(opened),
-        toggle=encode_action(toggle),
-        score=plain(score),
-        who=who,
-        working=working,
-        below=below,
-    )
+    head = tap(f"person {look} {cue}", toggle, aria_expanded=aria(opened))[
+        h.b(".score")[plain(score)], " ", who, " ", h.small[working]
+    ]
+    return h.li(id=f"fighter-{card}", aria_current=aria(cue == "acting"))[head, below]
 
 
 def fighter_controls(

@@ -4,7 +4,7 @@ import json
 import random
 import sys
 
-from ashneon.core.dice import GivenDice
+from ashneon.core.dice import RealDice
 from ashneon.games.cyberpunk.character.moves import AddReadyMade
 from ashneon.games.cyberpunk.character.ready_made import enemies
 from ashneon.games.cyberpunk.fight.attack.moves import ApplyDamage, RollAttack
@@ -18,7 +18,7 @@ from ashneon.games.cyberpunk.rolls.choices import AttackChoice, PoolChoice
 def play_fight(seed):
     """The party against four gangers, to the last side standing. Gives the table and the log."""
     chance, table, log = random.Random(seed), Table(), []
-    dice = GivenDice(iter(lambda: chance.randint(1, 6), None))
+    dice = RealDice(iter(lambda: chance.randint(1, 6), None))
 
     def play(move):
         nonlocal table

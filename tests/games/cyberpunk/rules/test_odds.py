@@ -50,14 +50,16 @@ def convolved(dice, ruling):
     if dice == 1:
         for face in range(1, 7):
             for pool, chance in throws((face,), ruling, depth=18):
-                chances[Pool(pool.successes, pool.ones).judged(ruling.botch, dice)] += float(chance)
+                chances[Pool(pool.successes, pool.ones, botch=ruling.botch, size=dice)] += float(
+                    chance
+                )
         return chances
     for (rest, chance), (die, its) in product(
         convolved(dice - 1, ruling).items(), convolved(1, ruling).items()
     ):
         if chance * its > 1e-18:
             pool = Pool(rest.successes + die.successes, rest.ones + die.ones)
-            chances[pool.judged(ruling.botch, dice)] += chance * its
+            chances[pool._replace(botch=ruling.botch, size=dice)] += chance * its
     return chances
 
 

@@ -4,10 +4,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from ashneon.core.dice import GivenDice
+from ashneon.core.dice import RealDice
 from ashneon.core.refusal import Refusal
-from ashneon.games.cyberpunk import rules
-from ashneon.games.cyberpunk.rules import Pool, PoolRules, Rerolls, read_pool
+from ashneon.games.cyberpunk.rules import Pool, PoolRules, read_pool
 from ashneon.games.cyberpunk.rules.attack import defences, resolve_attack
 from ashneon.games.cyberpunk.rules.pool import MAX_REROLLS, could_fall, roll_pool
 
@@ -26,11 +25,11 @@ from ashneon.games.cyberpunk.rules.pool import MAX_REROLLS, could_fall, roll_poo
 def test_worked_rolls(faces, rerolls, successes, ones, botched):
     pool = read_pool(faces, rerolls=rerolls)
     assert (pool.successes, pool.ones, pool.botched) == (successes, ones, botched)
-    assert roll_pool(GivenDice(faces + rerolls), len(faces)) == pool
+    assert roll_pool(RealDice(faces + rerolls), len(faces)) == pool
 
 
 def test_a_rerolled_one_botches_only_under_that_ruling():
-    assert read_pool((1, 6), (1,), Rerolls(ones_count=True)).botched
+    assert read_pool((1, 6), (1,), PoolRules(ones_count=True)).botched
 
 
 def test_a_botch_fails_whatever_its_successes():
@@ -42,7 +41,7 @@ def test_a_botch_fails_whatever_its_successes():
     ("sixes", "rerolls"), [("again", (6, 6, 2)), ("once", (6,)), ("never", ())]
 )
 def test_sixes_are_rerolled_as_often_as_the_ruling_says(sixes, rerolls):
-    assert roll_pool(GivenDice((6, 6, 6, 2)), 1, PoolRules(sixes)).rerolls == rerolls
+    assert roll_pool(RealDice((6, 6, 6, 2)), 1, PoolRules(sixes)).rerolls == rerolls
 
 
 def test_a_six_need_not_be_rerolled():
@@ -50,7 +49,7 @@ def test_a_six_need_not_be_rerolled():
 
 
 def test_endless_sixes_stop():
-    assert len(roll_pool(GivenDice([6] * 999), 7).rerolls) == MAX_REROLLS
+    assert len(roll_pool(RealDice([6] * 999), 7).rerolls) == MAX_REROLLS
 
 
 @pytest.mark.parametrize(
@@ -63,9 +62,9 @@ def test_endless_sixes_stop():
         (((6,), (7,)), "out_of_range"),
         (((5,), (5,)), "unearned_reroll"),
         (((6,), (2, 6)), "unearned_reroll"),
-        (((6,), (6, 5), Rerolls("once")), "unearned_reroll"),
-        (((6,), (5,), Rerolls("never")), "unearned_reroll"),
-        (((6,), (), Rerolls("twice")), "unknown_ruling"),
+        (((6,), (6, 5), PoolRules("once")), "unearned_reroll"),
+        (((6,), (5,), PoolRules("never")), "unearned_reroll"),
+        (((6,), (), PoolRules("twice")), "unknown_ruling"),
     ],
 )
 def test_impossible_rolls_are_refused(arguments, code):
@@ -111,25 +110,9 @@ def test_only_dodge_stops_a_bullet():
 def test_the_counts_that_could_fall_are_those_that_some_dice_give(sixes, ones_count):
     ruling = PoolRules(sixes, ones_count)
     pools = (
-        roll_pool(GivenDice([*faces, 2, 2]), 2, ruling) for faces in product((1, 2, 5, 6), repeat=6)
+        roll_pool(RealDice([*faces, 2, 2]), 2, ruling) for faces in product((1, 2, 5, 6), repeat=6)
     )
     seen = {(pool.successes, pool.ones) for pool in pools if pool.successes <= 4}
     assert seen == {
         counts for counts in product(range(5), repeat=2) if could_fall(2, *counts, ruling)
     }
-
-
-def test_a_pool_still_unpacks_into_the_five_fields_of_the_first_release():
-    assert read_pool((1, 1, 6), rerolls=(5,)) == (2, 2, (1, 1, 6), (5,), 0)
-
-
-def test_rerolls_stays_a_pair_that_every_public_function_takes():
-    sixes, ones_count = pair = Rerolls("once", True)
-    assert (pair, Rerolls()) == (("once", True), ("again", False))
-    whole = PoolRules(sixes, ones_count)
-    assert read_pool((1, 6), (1,), pair) == read_pool((1, 6), (1,), whole)
-    assert rules.botch_chance(4, pair) == rules.botch_chance(4, whole)
-    assert rules.success_chance(4, 2, pair) == rules.success_chance(4, 2, whole)
-    assert rules.damage_chances(4, 3, pair, Rerolls()) == rules.damage_chances(
-        4, 3, whole, PoolRules()
-    )

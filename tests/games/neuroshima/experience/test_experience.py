@@ -8,7 +8,7 @@ from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, rule
 
-from ashneon.core.dice import GivenDice
+from ashneon.core.dice import RealDice
 from ashneon.core.refusal import Refusal
 from ashneon.games.neuroshima.character import stats
 from ashneon.games.neuroshima.experience import ledger
@@ -184,7 +184,7 @@ class Campaign(RuleBasedStateMachine):
     def play(self, move, allowed):
         played = False
         with suppress(Refusal):
-            self.table = move.play(self.table, GivenDice(())).table
+            self.table = move.play(self.table, RealDice(())).table
             played = True
         assert played == allowed
         return played

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from ashneon.core.dice import GivenDice
+from ashneon.core.dice import RealDice
 from ashneon.games.neuroshima.gear.samples import outfit
 from ashneon.games.neuroshima.model.card import Card
 from ashneon.games.neuroshima.model.enemies import Enemy, Nature
@@ -44,7 +44,7 @@ class Skirmish:
 
     def play(self, move, *faces):
         """Dice beyond the `faces` show 10."""
-        self.table, self.entries, _card = move.play(self.table, GivenDice([*faces, *[10] * 99]))
+        self.table, self.entries, _card = move.play(self.table, RealDice([*faces, *[10] * 99]))
         self.table.check()
         return self
 

@@ -106,7 +106,7 @@ def test_six_shots_take_at_most_forty_taps_and_the_ammunition_comes_back(gm):
                 phone.tap("Fight")
             phone.roll(1 + shots).tap("Shot 1d20")
             gm.tap("Shoot", nth=-1).tap(gm.table.enemies[shots % len(gm.table.enemies)].name, nth=0)
-            if not gm.table.fight.fighter(actor.id).my_dice:
+            if not gm.table.fight.fighter(actor.id).real_dice:
                 gm.tap("My dice")
             gm.tap(called(phone))
             if gm.table.fight.pending:

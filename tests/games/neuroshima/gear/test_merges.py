@@ -29,7 +29,7 @@ def move(phone, kind, *values, who=MAGS):
 
 
 def counts(phone, who=MAGS):
-    return {thing.name: thing.count for thing in card(phone, who).equipment}
+    return {gear.name: gear.count for gear in card(phone, who).equipment}
 
 
 def swapped(gm, player):
@@ -98,8 +98,8 @@ def test_a_new_equipped_cards_link_fits_900_characters(language, monkeypatch):
     monkeypatch.setattr(secrets, "choice", random.Random(0).choice)
     phone = started("neuroshima", language=language)
     # One card is also fitted out tap by tap, which gives its things random ids and marks.
-    for thing in outfit("knife", "jacket", "torch"):
-        move(phone, Acquire, replace(thing, price=5), 1, True)
+    for gear in outfit("knife", "jacket", "torch"):
+        move(phone, Acquire, replace(gear, price=5), 1, True)
     move(phone, AddDisease, *sample_diseases(), 5)
     links = [
         do(phone, Send(what="card", card=each.id)).field("Link").value for each in phone.table.cards

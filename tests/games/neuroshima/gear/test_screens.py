@@ -23,8 +23,8 @@ def pack(party):
 
 
 def owned(phone, name, who=MAGS):
-    (thing,) = (each for each in card(phone, who).equipment if each.name == name)
-    return thing
+    (gear,) = (each for each in card(phone, who).equipment if each.name == name)
+    return gear
 
 
 def opened(phone, name):

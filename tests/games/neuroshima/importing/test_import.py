@@ -30,7 +30,7 @@ def read(file):
     return read_file(json.dumps(file)).imported
 
 
-def thing(card, name):
+def gear(card, name):
     return next(each for each in card.equipment if each.name.startswith(name))
 
 
@@ -65,7 +65,7 @@ def test_the_oldest_shape():
     }
     assert [own.name for own in card.own_abilities if not own.knowledge] == ["Spawanie"]
     assert card.profession_trait == "Zna skróty: Pamięta boczne drogi."
-    gun, jacket = thing(card, "Pistolet"), thing(card, "Skórzana")
+    gun, jacket = gear(card, "Pistolet"), gear(card, "Skórzana")
     assert (gun.jam, gun.loaded, gun.capacity, gun.build, gun.damage) == (18, 9, 14, 8, 2)
     assert (jacket.worn, jacket.penalty) == (False, 10)
     assert jacket.covers == dict.fromkeys(("torso", "left_arm", "right_arm"), Plate(1, None, 4, 2))
@@ -76,7 +76,7 @@ def test_the_oldest_shape():
 def test_the_second_shape():
     imported = read(sample("cardmanager-2"))
     card = imported.card
-    axe, vest = thing(card, "Siekiera"), thing(card, "Kamizelka")
+    axe, vest = gear(card, "Siekiera"), gear(card, "Kamizelka")
     assert (card.name, card.reputation) == ("Otis Żuraw", {"texas": 6})
     assert (axe.damage, axe.attack, axe.group, axe.build) == ((1, 3, 4), 2, 1, 13)
     assert (vest.worn, vest.covers) == (True, {"torso": Plate(2, 1, 5, 2)})
@@ -97,13 +97,13 @@ def test_the_third_shape():
         Symptom("acute", "build", points=3),
         Symptom("acute", "", percent=20),
     )
-    assert (thing(card, "Food").count, thing(card, "Food").daily) == (3, 1)
+    assert (gear(card, "Food").count, gear(card, "Food").daily) == (3, 1)
 
 
 def test_a_foundry_actor():
     card = read(sample("foundry-actor")).card
     assert (card.attributes, card.gambles, ledger.balance(card)) == ((12, 13, 9, 16, 11), 73, 130)
-    rifle, pipe = thing(card, "Karabin"), thing(card, "Stalowa")
+    rifle, pipe = gear(card, "Karabin"), gear(card, "Stalowa")
     assert (rifle.damage, rifle.loaded, rifle.held, ability_of(rifle)) == (3, 17, True, "rifles")
     assert (rifle.grams, rounds(card.equipment, rifle.calibre)) == (3500, 24)
     assert (pipe.damage, pipe.bruising, pipe.attack, pipe.held) == ((2, 2, 3), True, 1, False)
@@ -159,7 +159,7 @@ def test_a_guns_penalty_keeps_its_sign_as_accuracy(percent):
     file = sample("cardmanager-3")
     penalty = {"NAME": "Broń maszynowa", "TYPE": "Mod", "VALUE": percent}
     file["equipment"]["weapons"][0]["STATS"]["PENALTIES"] = [penalty]
-    assert thing(read(file).card, "Pistolet").accuracy == percent
+    assert gear(read(file).card, "Pistolet").accuracy == percent
 
 
 def test_foundrys_spare_magazines_worn_armour_and_unknown_items():
@@ -173,8 +173,8 @@ def test_foundrys_spare_magazines_worn_armour_and_unknown_items():
     }
     file["items"] += [magazine | {"_id": "spare"}, car]
     card = read(file).card
-    assert (rounds(card.equipment, "5.56mm"), thing(card, "Karabin").loaded) == (24 + 17, 17)
-    assert thing(card, "Kamizelka").covers["torso"].reduction == 1
+    assert (rounds(card.equipment, "5.56mm"), gear(card, "Karabin").loaded) == (24 + 17, 17)
+    assert gear(card, "Kamizelka").covers["torso"].reduction == 1
     assert "Łódź: Cieknie & tonie" in card.notes
 
 

@@ -1,5 +1,7 @@
 """What this subject's screens keep in the address."""
 
+from msgspec import field
+
 from ashneon.games.cyberpunk.model.table import Table
 from ashneon.kit.game import GameScreen
 from ashneon.play.fight.model import CardOrNone
@@ -8,7 +10,7 @@ from ashneon.play.fight.model import CardOrNone
 class CardScreen(GameScreen[Table], tag="cards"):
     card: CardOrNone = ""
     untrained: bool = False
-    my_die: bool = False
+    real_dice: bool = field(default=False, name="my_die")
 
 
 class Editor(GameScreen[Table], tag="edit"):

@@ -9,11 +9,10 @@ from ashneon.games.cyberpunk.model.table import Table
 from ashneon.games.cyberpunk.rolls.entries import state_words
 from ashneon.games.cyberpunk.rules.health import State
 from ashneon.kit import tags as h
-from ashneon.kit.actions import encode_action
-from ashneon.kit.controls import small_print
+from ashneon.kit.controls import small_print, tap
 from ashneon.kit.game import Scene
 from ashneon.kit.layout import cached, section
-from ashneon.kit.markup import Markup, Node, fill
+from ashneon.kit.markup import Markup, Node
 from ashneon.play.conditions.widgets import condition_tags
 
 NO_CARD = "-"
@@ -56,31 +55,28 @@ def state_badge(state: State, turns_left: int) -> Node:
 @cached
 def name_and_health(card: Card, badge: str = "", conditions: str = "") -> Node:
     """`conditions` are the card's own with their durations, where those are known."""
-    return fill(
-        '<span class="who"><strong>{name}</strong> {badge} {state}{track}{conditions}</span>',
-        name=name_of(card),
-        badge=badge,
-        state=state_badge(card.state, card.turns_left),
-        track=track(card.damage, card.boxes),
-        conditions=conditions or condition_tags(card, "dice"),
-    )
+    state = state_badge(card.state, card.turns_left)
+    return h.span(".who")[
+        h.strong[name_of(card)],
+        " ",
+        badge,
+        " ",
+        state,
+        track(card.damage, card.boxes),
+        conditions or condition_tags(card, "dice"),
+    ]
 
 
 @cached
 def person(card: Card, action: Action, key: str = "", aside: str = "") -> Node:
     """A character as a button."""
-    return fill(
-        '<button class="person {look}" type="button" data-do="{action}"{key}>{who}{aside}</button>',
-        look=side_and_state(card),
-        action=encode_action(action),
-        key=key and fill(' aria-keyshortcuts="{key}"', key=key),
-        who=name_and_health(card),
-        aside=small_print(aside),
-    )
+    return tap(f"person {side_and_state(card)}", action, key)[
+        name_and_health(card), small_print(aside)
+    ]
 
 
 def people(rows: list[Markup]) -> Markup:
-    return fill('<div class="people">{rows}</div>', rows=rows)
+    return h.div(".people")[rows]
 
 
 def side_and_state(card: Card) -> str:

@@ -2,6 +2,7 @@
 
 from typing import Annotated, Literal
 
+from msgspec import field
 from msgspec.structs import replace
 
 from ashneon.core.model import Line, Name, within
@@ -14,7 +15,7 @@ from ashneon.games.cyberpunk.model.throws import COUNT, Count, Extra
 from ashneon.games.cyberpunk.model.traits import WeaponSkill
 from ashneon.games.cyberpunk.rolls.addresses import PoolScreen
 from ashneon.games.cyberpunk.rolls.choices import AttackChoice, PoolChoice, PoolSize, WeaponOrUsual
-from ashneon.games.cyberpunk.rolls.moves import RollMySide
+from ashneon.games.cyberpunk.rolls.moves import RollToCall
 from ashneon.games.cyberpunk.rules.attack import defences
 from ashneon.kit.actions import Play
 from ashneon.kit.game import GameScreen
@@ -89,15 +90,15 @@ class NewEnemies(GameScreen[Table], tag="enemies"):
 
 class FightScreen(GameScreen[Table], tag="fight"):
     open: CardOrNone = ""
-    my_die: bool = False
+    real_dice: bool = field(default=False, name="my_die")
 
 
 DEFENCES = defences("melee")
 
 
-class MySide(PoolScreen, tag="my-side"):
+class PlayerFight(PoolScreen, tag="my-side"):
     weapon: WeaponOrUsual = 0
     defence: Name = DEFENCES[0]
 
     def roll(self) -> Play:
-        return self.play(RollMySide(self.pool(), self.weapon))
+        return self.play(RollToCall(self.pool(), self.weapon))

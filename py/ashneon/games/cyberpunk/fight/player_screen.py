@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from ashneon.core.model import lookup, name_of
 from ashneon.core.words import _
 from ashneon.games.cyberpunk.character.addresses import CardScreen
-from ashneon.games.cyberpunk.fight.addresses import DEFENCES, MySide
+from ashneon.games.cyberpunk.fight.addresses import DEFENCES, PlayerFight
 from ashneon.games.cyberpunk.model.card import Card
 from ashneon.games.cyberpunk.model.table import Table
 from ashneon.games.cyberpunk.model.throws import Recipe, dice_words
@@ -14,7 +14,7 @@ from ashneon.games.cyberpunk.rolls import pool_widgets
 from ashneon.games.cyberpunk.rolls.choices import side_recipe
 from ashneon.games.cyberpunk.rolls.dice_widgets import thrown_dice, unbroken
 from ashneon.games.cyberpunk.rolls.entries import SideRolled
-from ashneon.games.cyberpunk.rolls.moves import RollMySide
+from ashneon.games.cyberpunk.rolls.moves import RollToCall
 from ashneon.kit import tags as h
 from ashneon.kit.controls import Option, button, chips
 from ashneon.kit.game import Page, Scene, draws
@@ -24,8 +24,8 @@ from ashneon.kit.tray import tray, working
 from ashneon.play.fight.call_widgets import result_to_call, sized, waiting_to_call
 
 
-@draws(MySide)
-def draw(asked: MySide, scene: Scene[Table]) -> Page:
+@draws(PlayerFight)
+def draw(asked: PlayerFight, scene: Scene[Table]) -> Page:
     table = scene.table
     card = lookup(table.cards, asked.card) or table.card(scene.mine)
     screen = replace(
@@ -36,7 +36,7 @@ def draw(asked: MySide, scene: Scene[Table]) -> Page:
     )
     attack, _weapon = side_recipe(table, screen.pool(), screen.weapon, "")
     defence, _none = side_recipe(table, screen.pool(), 0, screen.defence)
-    defend = screen.play(RollMySide(screen.pool(), defence=screen.defence))
+    defend = screen.play(RollToCall(screen.pool(), defence=screen.defence))
     down = _("You are down; the GM may allow it anyway.")
     return Page(
         title=_("My side"),
@@ -58,7 +58,7 @@ def draw(asked: MySide, scene: Scene[Table]) -> Page:
 
 def in_place_of_attack(scene: Scene[Table], attacker: str, target: str, weapon: int) -> Page:
     card = lookup(scene.table.cards, attacker) or lookup(scene.table.cards, target)
-    page = MySide(card=card.id if card else "", weapon=weapon).draw(scene)
+    page = PlayerFight(card=card.id if card else "", weapon=weapon).draw(scene)
     return replace(page, back=CardScreen(card=card.id if card else scene.mine))
 
 
@@ -79,7 +79,7 @@ def _tray(rolled: SideRolled | None, result: int) -> Node:
     )
 
 
-def _choices(table: Table, card: Card, screen: MySide, attack: Recipe) -> Node:
+def _choices(table: Table, card: Card, screen: PlayerFight, attack: Recipe) -> Node:
     levels = card.levels("skills")
     weapons = [
         Option(weapon.label, replace(screen, weapon=index), index == screen.weapon)

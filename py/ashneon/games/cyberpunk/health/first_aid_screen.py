@@ -145,7 +145,7 @@ def _treatment(
     return [
         who,
         pool_widgets.waiting_tray(recipe, screen, table.rulings.aid),
-        pool_widgets.my_dice(recipe, screen),
+        pool_widgets.real_dice(recipe, screen),
         chart(
             _("Chance of each number of boxes healed"),
             healing_chances(recipe.dice, patient.health, recipe.ruling, table.rulings.aid),

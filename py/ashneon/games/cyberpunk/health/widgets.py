@@ -22,23 +22,21 @@ from ashneon.games.cyberpunk.rolls.entries import STATES, DyingTurn, state_words
 from ashneon.games.cyberpunk.rolls.pool_widgets import face_keys
 from ashneon.games.cyberpunk.rules.health import survival_chance
 from ashneon.kit import tags as h
-from ashneon.kit.actions import encode_action
-from ashneon.kit.controls import Option, aria, button, chips, icon, switch
+from ashneon.kit.controls import Option, aria, button, chips, icon, switch, tap
 from ashneon.kit.fields import stepper
 from ashneon.kit.game import Scene
-from ashneon.kit.markup import Markup, Node, fill
+from ashneon.kit.markup import Markup, Node
 from ashneon.kit.tray import tray, verdict, working
 
 
 def boxes(card: Card) -> Markup:
     """A tap fills the boxes up to that one; on the last filled box, it clears it."""
     buttons = [
-        fill(
-            '<button type="button" aria-pressed="{filled}" aria-label="{label}" '
-            'data-do="{action}"></button>',
-            filled=aria(box <= card.damage),
-            label=_("Health box {number}").format(number=box),
-            action=encode_action(MarkBoxes(card.id, box - card.damage or -1)),
+        tap(
+            "",
+            MarkBoxes(card.id, box - card.damage or -1),
+            aria_pressed=aria(box <= card.damage),
+            aria_label=_("Health box {number}").format(number=box),
         )
         for box in range(1, card.boxes + 1)
     ]
@@ -98,8 +96,8 @@ def stabilising_tray(scene: Scene[Table], screen: "CardScreen | FightScreen", ca
             str(refusal or ""),
         ]
         entry = not refusal and [
-            switch(_("My dice"), screen.my_die, replace(screen, my_die=not screen.my_die)),
-            screen.my_die and face_keys(lambda face: Stabilise(card.id, face)),
+            switch(_("My dice"), screen.real_dice, replace(screen, real_dice=not screen.real_dice)),
+            screen.real_dice and face_keys(lambda face: Stabilise(card.id, face)),
         ]
     return tray(
         _("Stabilising roll"),

@@ -8,26 +8,12 @@ from ashneon.core.text import decimal, percent
 from ashneon.core.words import _
 from ashneon.games.cyberpunk.lab.estimates import Estimate
 from ashneon.kit import tags as h
-from ashneon.kit.markup import Markup, Node, fill
+from ashneon.kit.markup import Markup, Node
 
 COLUMN_PX = 96
 SERIES = ("a", "b")
 # The plot's edges inside the curves' view box.
 LEFT, RIGHT, TOP, BOTTOM = 38, 312, 8, 138
-
-_BAR = (
-    '<div class="bar {series}"><i>{letter}</i><span aria-hidden="true">'
-    '<svg class="mark" width="{value}"></svg><svg class="whisker" width="100%">'
-    '<line x1="{low}" x2="{high}" y1="50%" y2="50%"/>'
-    '<line x1="{low}" x2="{low}" y1="20%" y2="80%"/>'
-    '<line x1="{high}" x2="{high}" y1="20%" y2="80%"/></svg></span>'
-    "<p><b>{shown}</b> <small>± {margin}</small></p></div>"
-)
-_COLUMN = (
-    '<span class="{series}"><span class="sr-only">{name}: </span>{shown}'
-    '<svg aria-hidden="true" height="{room}"></svg>'
-    '<svg class="mark" aria-hidden="true" height="{height}">{whisker}</svg></span>'
-)
 
 
 class Row(NamedTuple):
@@ -39,11 +25,7 @@ class Row(NamedTuple):
 
 
 def figure(caption: str, *children: Node) -> Markup:
-    return fill(
-        '<figure class="plot"><figcaption>{caption}</figcaption>{children}</figure>',
-        caption=h.h2[caption],
-        children=children,
-    )
+    return h.figure(".plot")[h.figcaption[h.h2[caption]], children]
 
 
 def legend(names: Sequence[str], kind: str = "") -> Node:
@@ -74,9 +56,15 @@ def bars(rows: Sequence[Row], words: Callable[[Estimate], tuple[str, str]]) -> N
     def bar(series: str, estimate: Estimate, alone: bool) -> Node:
         shown, margin = words(estimate)
         value, low, high = (f"{number / scale:.1%}" for number in estimate[:3])
-        letter = "" if alone else series.upper()
-        ends = {"value": value, "low": low, "high": high}
-        return fill(_BAR, series=series, letter=letter, shown=shown, margin=margin, **ends)
+        whisker = [h.line(x1=low, x2=high, y1="50%", y2="50%")]
+        whisker += [h.line(x1=end, x2=end, y1="20%", y2="80%") for end in (low, high)]
+        return h.div(class_=f"bar {series}")[
+            h.i[not alone and series.upper()],
+            h.span(aria_hidden="true")[
+                h.svg(".mark", width=value), h.svg(".whisker", width="100%")[whisker]
+            ],
+            h.p[h.b[shown], " ", h.small["± ", margin]],
+        ]
 
     return h.ul(".bars")[
         [
@@ -105,16 +93,13 @@ def columns(names: Sequence[str], groups: Mapping[str, Sequence[Estimate]]) -> N
 
     def column(series: str, name: str, estimate: Estimate) -> Node:
         value, low, high = (round(scale * number) for number in estimate[:3])
-        whisker = '<line x1="50%" x2="50%" y1="{top}" y2="{bottom}"/>'
-        return fill(
-            _COLUMN,
-            series=series,
-            name=name,
-            shown="<1" if 0 < estimate.value < 0.005 else decimal(100 * estimate.value, 0),
-            room=COLUMN_PX + 4 - max(1, value),
-            height=max(1, value),
-            whisker=high > low and fill(whisker, top=value - high, bottom=value - low),
-        )
+        whisker = high > low and h.line(x1="50%", x2="50%", y1=value - high, y2=value - low)
+        return h.span(class_=series)[
+            h.span(".sr-only")[name, ": "],
+            "<1" if 0 < estimate.value < 0.005 else decimal(100 * estimate.value, 0),
+            h.svg(aria_hidden="true", height=COLUMN_PX + 4 - max(1, value)),
+            h.svg(".mark", aria_hidden="true", height=max(1, value))[whisker],
+        ]
 
     return [
         h.ol(".histogram")[
@@ -139,30 +124,27 @@ def curves(label: str, lines: Sequence[Sequence[float]]) -> Markup:
     def y(chance: float) -> float:
         return round(BOTTOM - (BOTTOM - TOP) * 100 * chance / top, 1)
 
-    parts = [
-        f'<path class="grid" d="M{LEFT} {y(level / 100)}H{RIGHT}"/>'
-        f'<text x="{LEFT - 4}" y="{y(level / 100) + 4}" text-anchor="end">{level}%</text>'
+    parts: list[Node] = [
+        (
+            h.path(".grid", d=f"M{LEFT} {y(level / 100)}H{RIGHT}"),
+            h.text(x=LEFT - 4, y=y(level / 100) + 4, text_anchor="end")[level, "%"],
+        )
         for level in range(0, top + 1, step)
     ]
     parts += [
-        f'<text x="{x(dice)}" y="{BOTTOM + 16}" text-anchor="middle">{dice}</text>'
+        h.text(x=x(dice), y=BOTTOM + 16, text_anchor="middle")[dice]
         for dice in (1, *range(4, count + 1, 4))
     ]
     for series, line in zip(SERIES, lines, strict=False):
         points = [(x(dice), y(chance)) for dice, chance in enumerate(line, 1)]
         parts.append(_curve(series, points))
-    return fill(
-        '<svg class="curves" viewBox="0 0 320 174" role="img" aria-label="{label}">{parts}'
-        '<text x="178" y="170" text-anchor="middle">{axis}</text></svg>',
-        label=label,
-        parts=Markup("".join(parts)),
-        axis=_("Dice in the pool"),
-    )
+    axis = h.text(x=178, y=170, text_anchor="middle")[_("Dice in the pool")]
+    return h.svg(".curves", viewBox="0 0 320 174", role="img", aria_label=label)[parts, axis]
 
 
-def _curve(series: str, points: Iterable[tuple[int, float]]) -> str:
+def _curve(series: str, points: Iterable[tuple[int, float]]) -> Node:
     places = [f"{x} {y}" for x, y in points]
     dot = "m-2.5 0a2.5 2.5 0 1 0 0-.1z" if series == "a" else "m-2.5-2.5h5v5h-5z"
     dots = "".join(f"M{place}{dot}" for place in places)
     line = "L".join(places)
-    return f'<g class="{series}"><path class="line" d="M{line}"/><path d="{dots}"/></g>'
+    return h.g(class_=series)[h.path(".line", d=f"M{line}"), h.path(d=dots)]

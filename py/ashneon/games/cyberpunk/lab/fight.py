@@ -116,7 +116,7 @@ class Arena:
         rules = self._rules
         faces, rerolls = throw_pool(self._dice.throw, size, rules)
         successes, ones = count_pool(faces, rerolls, rules)
-        return Pool(successes, ones).judged(rules.botch, size)
+        return Pool(successes, ones, botch=rules.botch, size=size)
 
     def _attack(self, actor: Actor, side: _Side) -> None:
         at = int(self._dice.chance() * len(side.standing)) if side.at_random else 0

@@ -145,8 +145,8 @@ class Throw(Model):
 
     @property
     def pool(self) -> Pool:
-        pool = Pool(self.successes, self.ones, self.faces, self.rerolls)
-        return pool.judged(self.recipe.botch, len(self.faces) or self.recipe.dice)
+        size = len(self.faces) or self.recipe.dice
+        return Pool(self.successes, self.ones, self.faces, self.rerolls, 0, self.recipe.botch, size)
 
     def check_counts(self, dice: int) -> None:
         """Refuse successes and ones that so many dice do not give."""

@@ -23,15 +23,10 @@ from ashneon.kit.controls import Option, button, chips, icon, switch
 from ashneon.kit.game import Page, Scene, draws, exports
 from ashneon.kit.jobs import File, Steps
 from ashneon.kit.layout import cached, facts, note, section
-from ashneon.kit.markup import Markup, Node, fill
+from ashneon.kit.markup import Markup, Node
 from ashneon.play.sessions.model import session_words
 
 MAX_CHIPS = 200
-_DOCUMENT = (
-    '<!doctype html><html lang="{language}"><meta charset="utf-8">'
-    '<meta name="viewport" content="width=device-width"><title>{title}</title>'
-    "<style>{style}</style>{report}</html>\n"
-)
 # The saved file has to stand without the app's style sheets.
 _STYLE = Markup(
     "body{max-width:44rem;margin:auto;padding:1rem;font:15px/1.4 system-ui,sans-serif}"
@@ -92,10 +87,9 @@ def export(screen: PlaytestReport, scene: Scene[Table], what: str) -> Steps[File
     if what == "fights":
         return File("fights.csv", fights_csv(found.fights))
     title, report = f"{_('Playtest report')} · {scene.name}", _report(scene, screen, found)
-    return File(
-        "report.html",
-        fill(_DOCUMENT, language=language(), title=title, style=_STYLE, report=report),
-    )
+    head = h.meta(charset="utf-8"), h.meta(name="viewport", content="width=device-width")
+    page = h.html(lang=language())[head, h.title[title], h.style[_STYLE], report]
+    return File("report.html", f"<!doctype html>{page}\n")
 
 
 def _report(scene: Scene[Table], screen: PlaytestReport, found: Playtest) -> Markup:

@@ -8,7 +8,7 @@ from ashneon.core.model import Name, within
 from ashneon.core.moves import Action
 from ashneon.games.cyberpunk.model.table import Table
 from ashneon.games.cyberpunk.model.throws import Count, Extra
-from ashneon.games.cyberpunk.rolls.choices import OwnDice, PoolChoice, PoolSize, TypedFaces
+from ashneon.games.cyberpunk.rolls.choices import PoolChoice, PoolSize, RealDiceEntry, RealFaces
 from ashneon.games.cyberpunk.rolls.moves import RollPool
 from ashneon.games.cyberpunk.rules.pool import DIFFICULTY
 from ashneon.kit.actions import Play
@@ -24,8 +24,8 @@ class PoolScreen(GameScreen[Table], tag=False):
     extra: Extra = 0
     dice: PoolSize = 6
     keep_sixes: bool = False
-    mine: OwnDice = ""
-    faces: TypedFaces = ""
+    mine: RealDiceEntry = ""
+    faces: RealFaces = ""
     successes: Count = 0
     ones: Count = 0
 

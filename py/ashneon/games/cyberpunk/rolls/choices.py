@@ -21,11 +21,11 @@ from ashneon.games.cyberpunk.rules.pool import POOL, Pool, read_pool
 from ashneon.play.fight.model import CardOrNone
 
 PoolSize = Annotated[int, within(POOL)]
-OwnDice = Literal["", "faces", "counts"]
+RealDiceEntry = Literal["", "faces", "counts"]
 BOTCH = -1
 Called = Annotated[int, within(Span(BOTCH, COUNT.high))]
 """What a player calls out: their successes, or `BOTCH`."""
-TypedFaces = Annotated[str, Meta(pattern=r"\A[1-6]*\Z", max_length=COUNT.high)]
+RealFaces = Annotated[str, Meta(pattern=r"\A[1-6]*\Z", max_length=COUNT.high)]
 WeaponOrUsual = Annotated[int, within(Span(-1, MAX_WEAPONS))]
 
 
@@ -37,10 +37,10 @@ class PoolChoice(Model):
     extra: Extra = 0
     dice: PoolSize = 6
     keep_sixes: bool = False
-    mine: OwnDice = ""
+    mine: RealDiceEntry = ""
     successes: Count = 0
     ones: Count = 0
-    faces: TypedFaces = ""
+    faces: RealFaces = ""
 
 
 class AttackChoice(Model):

@@ -18,7 +18,7 @@ from ashneon.games.cyberpunk.rules.pool import POOL
 from ashneon.kit import tags as h
 from ashneon.kit.fields import text_field
 from ashneon.kit.layout import note
-from ashneon.kit.markup import Markup, Node, fill
+from ashneon.kit.markup import Markup, Node
 from ashneon.play.conditions.widgets import ConditionScreen, condition_offer
 
 FEWEST_BARS = 6
@@ -31,7 +31,7 @@ LAST_BAR_CHANCE = 0.04
 def die(face: int, success: int = STABILISES, *, ones_count: bool = True) -> Markup:
     """The pips are drawn by the style sheet; face 0 is a die not yet thrown."""
     look = " hit" if face >= success else " one" if face == 1 and ones_count else ""
-    return Markup(f'<i class="die d6 f{face:d}{look}"></i>')
+    return h.i(class_=f"die d6 f{face:d}{look}")[None]
 
 
 def pool_dice(recipe: Recipe, faces: Sequence[int] = (), rerolls: Sequence[int] = ()) -> Markup:
@@ -44,21 +44,13 @@ def pool_dice(recipe: Recipe, faces: Sequence[int] = (), rerolls: Sequence[int] 
     if rerolls:
         again = ", ".join(str(face) for face in rerolls if face)
         label = _("{faces}; sixes again: {rerolls}").format(faces=label, rerolls=again)
-    return fill(
-        '<div class="dice-pool {size}" role="img" aria-label="{label}">{dice}{rerolls}</div>',
-        size=size,
-        label=label,
-        dice=[die(face, recipe.success, ones_count=botches) for face in (*faces, *blanks)],
-        rerolls=bool(rerolls)
-        and fill(
-            '<span class="rerolls"><small>{words}</small>{dice}</span>',
-            words=_("sixes again"),
-            dice=[
-                die(face, recipe.success, ones_count=botches and recipe.ones_count)
-                for face in rerolls
-            ],
-        ),
+    rerolled = (
+        die(face, recipe.success, ones_count=botches and recipe.ones_count) for face in rerolls
     )
+    return h.div(class_=f"dice-pool {size}", role="img", aria_label=label)[
+        [die(face, recipe.success, ones_count=botches) for face in (*faces, *blanks)],
+        bool(rerolls) and h.span(".rerolls")[h.small[_("sixes again")], rerolled],
+    ]
 
 
 def unbroken(working: str) -> str:
@@ -120,23 +112,15 @@ def chart(caption: Node, chances: Sequence[float], marked: int | None = None) ->
     for amounts, chance in bars.items():
         upwards = "+" if amounts.stop == len(chances) else f"–{amounts[-1]}"
         items.append(
-            fill(
-                '<li class="{look}">{chance}<svg aria-hidden="true" height="{height}"></svg>'
-                "<b>{least}{upwards}</b></li>",
-                look="marked" if marked in amounts else "",
-                chance=percent(chance),
-                height=max(1, round(TALLEST_BAR_PX * chance / tallest)),
-                least=amounts.start,
-                upwards=upwards if len(amounts) > 1 else "",
-            )
+            h.li(class_=marked in amounts and "marked")[
+                percent(chance),
+                h.svg(aria_hidden="true", height=max(1, round(TALLEST_BAR_PX * chance / tallest))),
+                h.b[amounts.start, len(amounts) > 1 and upwards],
+            ]
         )
-    return fill(
-        '<figure class="chart"><figcaption>{caption}</figcaption>'
-        '<ol class="{look}">{items}</ol></figure>',
-        look="" if marked is None else "past",
-        caption=caption,
-        items=items,
-    )
+    return h.figure(".chart")[
+        h.figcaption[caption], h.ol(class_=marked is not None and "past")[items]
+    ]
 
 
 def figures_table(headings: list[str], rows: Iterable[Sequence[Node]]) -> Markup:

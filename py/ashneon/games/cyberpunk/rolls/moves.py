@@ -49,7 +49,7 @@ class RollPool(Move[Table]):
         return Outcome(table, (Rolled(throw, self.difficulty),))
 
 
-class RollMySide(Move[Table]):
+class RollToCall(Move[Table]):
     pool: PoolChoice
     weapon: WeaponOrUsual = 0
     defence: Name = ""

@@ -125,7 +125,7 @@ def rolled_tray(throw: Throw, result: int, difficulty: int, judged: tuple[str, T
     )
 
 
-def my_dice(recipe: Recipe, screen: PoolScreen) -> Node:
+def real_dice(recipe: Recipe, screen: PoolScreen) -> Node:
     if not screen.mine:
         return None
     ways = [

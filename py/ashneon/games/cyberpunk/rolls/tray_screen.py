@@ -63,7 +63,7 @@ def draw(screen: Tray, scene: Scene[Table]) -> Page:
         body=[
             _rollers(table, screen),
             dice_tray,
-            pool_widgets.my_dice(recipe, screen),
+            pool_widgets.real_dice(recipe, screen),
             h.div(".columns")[
                 h.div(".stack")[traits, pool_widgets.size_fields(table, card, recipe, screen)],
                 _difficulties(recipe, replace(screen, result=0)),

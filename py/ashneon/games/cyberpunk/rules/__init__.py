@@ -1,12 +1,11 @@
 """The Cyberpunk rules as a library: read a pool of d6, and know its odds before it is rolled."""
 
 from ashneon.games.cyberpunk.rules.odds import botch_chance, damage_chances, success_chance
-from ashneon.games.cyberpunk.rules.pool import Pool, PoolRules, Rerolls, read_pool
+from ashneon.games.cyberpunk.rules.pool import Pool, PoolRules, read_pool
 
 __all__ = [
     "Pool",
     "PoolRules",
-    "Rerolls",
     "botch_chance",
     "damage_chances",
     "read_pool",

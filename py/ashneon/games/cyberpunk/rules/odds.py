@@ -22,7 +22,6 @@ from ashneon.games.cyberpunk.rules.pool import (
     DIFFICULTY,
     POOL,
     USUAL,
-    AnyRules,
     PoolRules,
     check_choice,
     saving_successes,
@@ -54,7 +53,7 @@ def _die(ruling: PoolRules) -> _Die:
     return _Die((blanks, last_hits, 0), -harmless, True, hits / 5)
 
 
-def botch_chance(dice: int, ruling: AnyRules = USUAL) -> Fraction:
+def botch_chance(dice: int, ruling: PoolRules = USUAL) -> Fraction:
     """The exact chance that `dice` dice are a botch."""
     _size(dice)
     ruling = ruling.checked()
@@ -71,7 +70,7 @@ def botch_chance(dice: int, ruling: AnyRules = USUAL) -> Fraction:
     return Fraction(sum(ways), of**dice)
 
 
-def success_chance(dice: int, difficulty: int = 1, ruling: AnyRules = USUAL) -> Fraction:
+def success_chance(dice: int, difficulty: int = 1, ruling: PoolRules = USUAL) -> Fraction:
     """The exact chance of `difficulty` or more successes without a botch."""
     whole(DIFFICULTY, _("Difficulty"), difficulty)
     too_few = _unbotched(_size(dice), ruling.checked(), difficulty)
@@ -81,8 +80,8 @@ def success_chance(dice: int, difficulty: int = 1, ruling: AnyRules = USUAL) -> 
 def damage_chances(
     attack: int,
     defence: int,
-    ruling: AnyRules = USUAL,
-    defence_ruling: AnyRules | None = None,
+    ruling: PoolRules = USUAL,
+    defence_ruling: PoolRules | None = None,
     *,
     points: int = 0,
     ties: Ties = "defender",
@@ -113,7 +112,7 @@ def blow_chances(
 
 
 @lru_cache(maxsize=128)
-def counted_chances(dice: int, ruling: AnyRules = USUAL) -> tuple[float, ...]:
+def counted_chances(dice: int, ruling: PoolRules = USUAL) -> tuple[float, ...]:
     """Item s is the chance that s successes count, a botch counting none."""
     ruling = ruling.checked()
     ways = _unbotched(_size(dice), ruling, dice + BEYOND[ruling.success])

@@ -34,17 +34,6 @@ class PoolRules(NamedTuple):
         return self
 
 
-class Rerolls(NamedTuple):
-    """The rulings on sixes alone. Programs may unpack it, so it never gains a field."""
-
-    sixes: Sixes = "again"
-    ones_count: bool = False
-
-    def checked(self) -> PoolRules:
-        return PoolRules(*self).checked()
-
-
-AnyRules = PoolRules | Rerolls
 USUAL = PoolRules()
 
 
@@ -74,17 +63,13 @@ class Pool(NamedTuple):
     rerolls: tuple[int, ...] = ()
     sixes_left: int = 0
     """Sixes that could still be rolled again."""
+    botch: Botch = "more"
+    size: int = 0
+    """The ruling that it is read under, and the number of dice first thrown."""
 
     @property
     def botched(self) -> bool:
-        return self.ones > self.successes
-
-    def judged(self, botch: Botch, size: int) -> "Pool":
-        """The same counts of `size` dice, under another ruling on botches."""
-        if botch == "more":
-            return self
-        botched = self.successes < saving_successes(botch, self.ones, size)
-        return _Botched(*self) if botched else _NotBotched(*self)
+        return self.successes < saving_successes(self.botch, self.ones, self.size)
 
     @property
     def counted(self) -> int:
@@ -95,16 +80,7 @@ class Pool(NamedTuple):
         return self.counted >= DIFFICULTY.check(_("Difficulty"), difficulty)
 
 
-# The verdict is in the class, since programs may unpack a pool's five fields.
-class _Botched(Pool):
-    botched = True
-
-
-class _NotBotched(Pool):
-    botched = False
-
-
-def read_pool(faces: Iterable[int], rerolls: Iterable[int] = (), ruling: AnyRules = USUAL) -> Pool:
+def read_pool(faces: Iterable[int], rerolls: Iterable[int] = (), ruling: PoolRules = USUAL) -> Pool:
     """Count a first throw and its rerolls, given in the order they were rolled.
 
     A six need not be rerolled, but a reroll that no six earned is refused.
@@ -121,7 +97,7 @@ def read_pool(faces: Iterable[int], rerolls: Iterable[int] = (), ruling: AnyRule
         if face != 6 or ruling.sixes == "once":
             sixes_left -= 1
     successes, ones = count_pool(faces, rerolls, ruling)
-    return Pool(successes, ones, faces, rerolls, sixes_left).judged(ruling.botch, len(faces))
+    return Pool(successes, ones, faces, rerolls, sixes_left, ruling.botch, len(faces))
 
 
 def count_pool(faces: Sequence[int], rerolls: Sequence[int], ruling: PoolRules) -> tuple[int, int]:

@@ -16,17 +16,11 @@ from ashneon.games.neuroshima.rules.check import ABILITY_LEVELS
 from ashneon.games.neuroshima.rules.creation import PACK_COST, STARTING_ABILITIES
 from ashneon.games.neuroshima.tricks.moves import Purpose
 from ashneon.kit import tags as h
-from ashneon.kit.actions import Play, Screen, encode_action
-from ashneon.kit.controls import aria, button, icon, icon_button, small_print
+from ashneon.kit.actions import Play, Screen
+from ashneon.kit.controls import aria, button, icon, icon_button, small_print, tap
 from ashneon.kit.fields import search_field, stepper
 from ashneon.kit.layout import cached, section
-from ashneon.kit.markup import Node, fill
-
-# Being current brings it into view, once the section above has folded away.
-_HEADING = (
-    '<h2><button class="row" type="button" aria-expanded="{unfolded}" aria-current="{asked}" '
-    'data-do="{action}"><span>{name}{contents}</span>{chevron}</button></h2>'
-)
+from ashneon.kit.markup import Node
 
 
 def ability_steppers(card: Card, screen: "Editor | Guide") -> Node:
@@ -66,15 +60,15 @@ def _heading(card: Card, attribute: Attribute, screen: "Editor | Guide", unfolde
         for pack in PACKS
         if pack.attribute == attribute
     )
-    return fill(
-        _HEADING,
-        unfolded=aria(unfolded),
-        asked=aria(attribute == screen.under),
-        action=encode_action(replace(screen, under=attribute, result=0)),
-        name=f"{stats.label(attribute)} {stats.level(card, attribute)}",
-        contents="" if unfolded else small_print(" · ".join(trained or packs)),
-        chevron=icon("chevron-down"),
+    contents = not unfolded and small_print(" · ".join(trained or packs))
+    fold = tap(
+        "row",
+        replace(screen, under=attribute, result=0),
+        aria_expanded=aria(unfolded),
+        aria_current=aria(attribute == screen.under),
     )
+    name = f"{stats.label(attribute)} {stats.level(card, attribute)}"
+    return h.h2[fold[h.span[name, contents], icon("chevron-down")]]
 
 
 def _packs(card: Card, attribute: Attribute, search: str, creating: bool) -> Node:

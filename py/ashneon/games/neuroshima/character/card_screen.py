@@ -21,7 +21,7 @@ from ashneon.games.neuroshima.checks.addresses import Tray
 from ashneon.games.neuroshima.creation.addresses import Guide, NewCard
 from ashneon.games.neuroshima.experience import ledger
 from ashneon.games.neuroshima.experience.addresses import Experience
-from ashneon.games.neuroshima.gear.addresses import Inventory
+from ashneon.games.neuroshima.gear.addresses import GearList
 from ashneon.games.neuroshima.gear.descriptions import gambles_label
 from ashneon.games.neuroshima.gear.widgets import purse
 from ashneon.games.neuroshima.health.addresses import Wounds
@@ -90,7 +90,7 @@ def _summary(card: Card) -> Node:
             button(xp_label(ledger.balance(card)), Experience(card=card.id), "quiet"),
             button(
                 [icon("backpack"), gambles_label(card.gambles)],
-                Inventory(card=card.id),
+                GearList(card=card.id),
                 "quiet",
             ),
             button(wounds, Wounds(card=card.id), "danger" if card.wounds else "quiet"),

@@ -3,7 +3,7 @@
 from ashneon.core.text import dotted
 from ashneon.core.words import _
 from ashneon.games.neuroshima.gear import descriptions, queries
-from ashneon.games.neuroshima.gear.addresses import Inventory
+from ashneon.games.neuroshima.gear.addresses import GearList
 from ashneon.games.neuroshima.health.addresses import Diseases
 from ashneon.games.neuroshima.health.diseases import doses
 from ashneon.games.neuroshima.model.card import Card
@@ -23,12 +23,12 @@ _NAMED = 3
 def belongings(card: Card) -> Node:
     held = queries.in_hand(card.equipment)
     rounds = descriptions.magazine(held) if isinstance(held, Ranged) else ""
-    others = [thing.name for thing in card.equipment if thing is not held]
-    gear = _first([f"{held.name} {rounds}".strip(), *others] if held else others)
+    others = [gear.name for gear in card.equipment if gear is not held]
+    carried = _first([f"{held.name} {rounds}".strip(), *others] if held else others)
     regions = [f"{_(REGIONS[region])} {points}" for region, points in standing.known_in(card)]
     diseases = [_disease(card, each) for each in card.diseases]
     return h.div(".rows")[
-        row(icon("backpack"), _("Equipment"), gear, Inventory(card=card.id)),
+        row(icon("backpack"), _("Equipment"), carried, GearList(card=card.id)),
         row(
             icon("pill"),
             _("Disease and medicine"),

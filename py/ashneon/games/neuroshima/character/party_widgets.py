@@ -14,18 +14,10 @@ from ashneon.games.neuroshima.model.card import Card
 from ashneon.games.neuroshima.model.table import Table
 from ashneon.games.neuroshima.rules.character import ATTRIBUTES
 from ashneon.kit import tags as h
-from ashneon.kit.actions import encode_action
-from ashneon.kit.controls import icon
+from ashneon.kit.controls import icon, tap
 from ashneon.kit.game import Scene
 from ashneon.kit.layout import cached
-from ashneon.kit.markup import Node, fill
-
-_ATTRIBUTE = '<span title="{name}"><small>{letters}</small> <b>{level}</b> </span>'
-_MEMBER = (
-    '<button class="ns-member" type="button" data-do="{action}">'
-    "<span><strong>{name}</strong> <span>{xp}</span> </span>"
-    '<span>{attributes}</span><small class="{tone}">{wounds}</small></button>'
-)
+from ashneon.kit.markup import Node
 
 
 def party_panel(scene: Scene[Table]) -> Node:
@@ -55,15 +47,11 @@ def _health(card: Card) -> str:
 def _member(card: str, name: str, levels: tuple[int, ...], wounds: str, xp: int) -> Node:
     short = pgettext("the five attributes, shortened", "Bld Agi Cha Per Clv").split()
     attributes: list[Node] = [
-        fill(_ATTRIBUTE, name=stats.label(attribute), letters=letters, level=level)
+        h.span(title=stats.label(attribute))[h.small[letters], " ", h.b[level], " "]
         for attribute, letters, level in zip(ATTRIBUTES, short, levels, strict=True)
     ]
-    return fill(
-        _MEMBER,
-        action=encode_action(CardScreen(card=card)),
-        name=name,
-        xp=xp_label(xp),
-        attributes=attributes,
-        tone="bad" if wounds else "dim",
-        wounds=wounds or _("No wounds"),
-    )
+    return tap("ns-member", CardScreen(card=card))[
+        h.span[h.strong[name], " ", h.span[xp_label(xp)], " "],
+        h.span[attributes],
+        h.small(".bad" if wounds else ".dim")[wounds or _("No wounds")],
+    ]

@@ -118,14 +118,14 @@ def _lists(card: Card, abilities: list[str]) -> list[tuple[str, list[str]]]:
     ]
     weapons = [each for each in card.equipment if isinstance(each, Ranged | Melee)]
     armour = [each for each in card.equipment if isinstance(each, ArmourPiece)]
-    goods = [_thing(each) for each in card.equipment if each not in (*weapons, *armour)]
+    goods = [_gear(each) for each in card.equipment if each not in (*weapons, *armour)]
     regions = [f"{_(REGIONS[region])} {points}" for region, points in reputation.known_in(card)]
     fame = reputation.fame(card) and f"{_('Fame')} {reputation.fame(card)}"
     always = [
         (_("Traits"), traits),
         (_("Tricks"), tricks),
-        (_("Weapons"), list(map(_thing, weapons))),
-        (_("Armour"), list(map(_thing, armour))),
+        (_("Weapons"), list(map(_gear, weapons))),
+        (_("Armour"), list(map(_gear, armour))),
         (_("Gear"), [*goods, *card.gear.splitlines(), load_label(card) if card.equipment else ""]),
         (_("Wounds and penalties"), _penalties(card)),
         (_("Disease"), [card.disease, *(_disease(card, each) for each in card.diseases)]),
@@ -143,11 +143,11 @@ def _named(name: str, words: str) -> str:
     return f"{name}: {words}" if words else name
 
 
-def _thing(thing: Gear) -> str:
-    loaded = isinstance(thing, Ranged) and descriptions.magazine(thing)
-    facts = (*descriptions.figures(thing), *descriptions.worth(thing), thing.note)
-    name = descriptions.counted(thing.name, thing.count)
-    return _named(name, dotted(descriptions.state(thing), loaded, *facts))
+def _gear(gear: Gear) -> str:
+    loaded = isinstance(gear, Ranged) and descriptions.magazine(gear)
+    facts = (*descriptions.figures(gear), *descriptions.worth(gear), gear.note)
+    name = descriptions.counted(gear.name, gear.count)
+    return _named(name, dotted(descriptions.state(gear), loaded, *facts))
 
 
 def _penalties(card: Card) -> list[str]:

@@ -31,15 +31,15 @@ class Side(Screen, tag="side"):
     extra: Percent = 0
     picking: bool = False
     search: Name = ""
-    my_dice: bool = False
+    real_dice: bool = field(default=False, name="my_dice")
     faces: Faces = ()
 
     def choice(self) -> SideChoice:
-        return SideChoice(*(getattr(self, field) for field in SideChoice.__struct_fields__))
+        return SideChoice(*(getattr(self, name) for name in SideChoice.__struct_fields__))
 
     def chosen(self) -> dict[str, object]:
         """The fields of a side alone, to carry them to another kind of screen."""
-        return {field: getattr(self, field) for field in Side.__struct_fields__[1:]}
+        return {name: getattr(self, name) for name in Side.__struct_fields__[1:]}
 
 
 class Group(GameScreen[Table], tag="group"):
@@ -59,7 +59,7 @@ class Group(GameScreen[Table], tag="group"):
         return GroupChoice(side, self.goal, self.combat, self.no_penalties)
 
 
-class Versus(Side, GameScreen[Table], tag="opposed"):
+class OpposedTest(Side, GameScreen[Table], tag="opposed"):
     """Its own fields are the side that is open for changes; the rival waits in `other`.
 
     `second_leads` says that the second side's real dice were entered first.
@@ -76,7 +76,7 @@ class Versus(Side, GameScreen[Table], tag="opposed"):
         own = replace(Side(), **self.chosen())
         return (self.other, own) if self.second_open else (own, self.other)
 
-    def turned(self) -> "Versus":
+    def turned(self) -> "OpposedTest":
         own = replace(Side(), **self.chosen())
         return replace(self, **self.other.chosen(), other=own, second_open=not self.second_open)
 

@@ -10,15 +10,8 @@ from ashneon.games.neuroshima.rules.ladder import Difficulty
 from ashneon.games.neuroshima.rules.odds import chance
 from ashneon.kit import tags as h
 from ashneon.kit.layout import cached
-from ashneon.kit.markup import Markup, Node, fill
+from ashneon.kit.markup import Markup, Node
 from ashneon.kit.tray import tray, verdict, working
-
-_DIE = (
-    '<figure class="ns-die {look}"><svg class="die" viewBox="0 0 100 100" role="img" '
-    'aria-label="{face}"><path d="M50 2 92 26V74L50 98 8 74V26Z"/>'
-    '<path d="M50 20 79 69H21ZM50 2V20L8 26 21 69 8 74M50 20 92 26 79 69 92 74M21 69 50 98 79 69"/>'
-    '<text x="50" y="63">{face}</text></svg><figcaption>{caption}</figcaption></figure>'
-)
 
 
 def rolled_dice(result: CheckResult, *, small: bool = False) -> Node:
@@ -27,14 +20,14 @@ def rolled_dice(result: CheckResult, *, small: bool = False) -> Node:
 
 def dice_row(dice: Iterable[Die], *, small: bool = False) -> Node:
     drawn: list[Node] = [_rolled_die(die, small) for die in dice]
-    return fill('<div class="ns-dice">{dice}</div>', dice=drawn)
+    return h.div(".ns-dice")[drawn]
 
 
 @cached
 def unrolled_dice(faces: tuple[int, ...], count: int = DICE) -> Node:
     """The dice before the roll, showing the faces entered so far."""
-    entered = [fill(_DIE, look="entered", face=face, caption="") for face in faces]
-    blank = fill(_DIE, look="blank", face="?", caption="")
+    entered = [_die("entered", face, "") for face in faces]
+    blank = _die("blank", "?", "")
     return h.div(class_="ns-dice" if faces else "ns-dice idle")[
         entered, [blank] * (count - len(faces))
     ]
@@ -42,7 +35,7 @@ def unrolled_dice(faces: tuple[int, ...], count: int = DICE) -> Node:
 
 def plain_dice(faces: tuple[int, ...]) -> Node:
     """Dice that nothing here judges."""
-    return h.div(".ns-dice")[[fill(_DIE, look="entered", face=face, caption="") for face in faces]]
+    return h.div(".ns-dice")[[_die("entered", face, "") for face in faces]]
 
 
 def rolled_tray(roll: Roll, step: int, *extra: Node) -> Node:
@@ -99,7 +92,7 @@ def _rolled_die(die: Die, small: bool) -> Markup:
     else:
         caption = f"{mark} −{die.spent} → {die.lowered_to}" if die.spent else f"{mark} {word}"
     natural = {1: " one", SIDES: " twenty"}.get(die.face, "")
-    return fill(_DIE, look=look + natural, face=die.face, caption=caption)
+    return _die(look + natural, die.face, caption)
 
 
 def _path(check: Check, step: Difficulty, faces: tuple[int, ...]) -> str:
@@ -136,3 +129,15 @@ def _target(check: Check, step: Difficulty, points: str | int) -> Node:
         h.b[plain(check.attribute + modifier)],
         f" · {points}" if points else "",
     ]
+
+
+@cached
+def _die(look: str, face: int | str, caption: str) -> Node:
+    picture = h.svg(".die", viewBox="0 0 100 100", role="img", aria_label=face)[
+        h.path(d="M50 2 92 26V74L50 98 8 74V26Z"),
+        h.path(
+            d="M50 20 79 69H21ZM50 2V20L8 26 21 69 8 74M50 20 92 26 79 69 92 74M21 69 50 98 79 69"
+        ),
+        h.text(x=50, y=63)[face],
+    ]
+    return h.figure(class_=f"ns-die {look}")[picture, h.figcaption[caption]]

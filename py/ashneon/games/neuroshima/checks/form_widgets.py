@@ -13,7 +13,7 @@ from ashneon.core.words import N_, _, pgettext
 from ashneon.games.neuroshima.character import stats
 from ashneon.games.neuroshima.character.widgets import current, stat_sections
 from ashneon.games.neuroshima.checks import choices
-from ashneon.games.neuroshima.checks.addresses import Group, Side, Tray, Versus
+from ashneon.games.neuroshima.checks.addresses import Group, OpposedTest, Side, Tray
 from ashneon.games.neuroshima.checks.choices import Goal, Setup
 from ashneon.games.neuroshima.checks.dice_widgets import ready_tray
 from ashneon.games.neuroshima.checks.penalties import level_now
@@ -53,16 +53,16 @@ def with_choice(side: AnySide, **fields: object) -> AnySide:
     return replace(side, result=0, **fields)
 
 
-def modes(scene: Scene[Table], screen: "Tray | Versus | Group") -> Node:
+def modes(scene: Scene[Table], screen: Tray | OpposedTest | Group) -> Node:
     """The three kinds of test. What is chosen in one is carried over to the next."""
     card = current(scene)
     return _modes(replace(screen, result=0), card.id if card else "", bool(scene.mine))
 
 
 @cached
-def _modes(screen: "Tray | Versus | Group", card: str, is_player: bool) -> Node:
+def _modes(screen: Tray | OpposedTest | Group, card: str, is_player: bool) -> Node:
     if isinstance(screen, Side):
-        own = replace(screen, faces=(), my_dice=False)
+        own = replace(screen, faces=(), real_dice=False)
     else:
         own = Tray(card=card, stat=screen.stat, difficulty=screen.difficulty, extra=screen.extra)
     fields = own.chosen() | {"combat": screen.combat}
@@ -70,7 +70,7 @@ def _modes(screen: "Tray | Versus | Group", card: str, is_player: bool) -> Node:
     group = Group(stat=stat, difficulty=own.difficulty, extra=own.extra, combat=screen.combat)
     targets = (
         (_("Test"), replace(Tray(), **fields)),
-        (_("Opposed"), replace(Versus(other=Side(ability=2)), **fields)),
+        (_("Opposed"), replace(OpposedTest(other=Side(ability=2)), **fields)),
         (_("Group"), group),
     )
     options = [
@@ -174,7 +174,7 @@ def circumstances(screen: "Side | Group") -> Node:
     return stepper(_("Circumstances"), fresh, "extra", PENALTIES, step=10, hint=hint)
 
 
-def conditions(screen: "Tray | Versus | Group") -> Node:
+def conditions(screen: Tray | OpposedTest | Group) -> Node:
     combat = replace(screen, combat=not screen.combat)
     return [
         switch(_("In combat"), screen.combat, combat, _("No shifts, and a 20 always fails")),
@@ -182,7 +182,7 @@ def conditions(screen: "Tray | Versus | Group") -> Node:
     ]
 
 
-def adjustments(side: "Tray | Versus", setup: Setup) -> Node:
+def adjustments(side: Tray | OpposedTest, setup: Setup) -> Node:
     card = setup.card if setup.check.ability is not None else None
     attributes = tuple(level_now(card, each) for each in ATTRIBUTES) if card else ()
     may_be_bare = setup.card is None and setup.check.untrained_penalty and not side.ability
@@ -191,7 +191,7 @@ def adjustments(side: "Tray | Versus", setup: Setup) -> Node:
 
 @cached
 def _adjustments(
-    side: "Tray | Versus",
+    side: Tray | OpposedTest,
     attributes: tuple[int, ...],
     tested: str | None,
     may_be_bare: bool,
@@ -217,21 +217,21 @@ def face_keys(side: AnySide, complete: Callable[[AnySide], Action]) -> Node:
         entered = with_choice(side, faces=(*so_far, face))
         return complete(entered) if len(entered.faces) == DICE else entered
 
-    return side.my_dice and keypad(
+    return side.real_dice and keypad(
         _("The faces of your dice"), ((face, key(face)) for face in range(1, SIDES + 1))
     )
 
 
 def dice_source(side: Side) -> Node:
-    if not side.my_dice:
-        return button(_("My dice"), with_choice(side, my_dice=True))
+    if not side.real_dice:
+        return button(_("My dice"), with_choice(side, real_dice=True))
     if side.faces:
         return button([icon("delete"), _("Erase a die")], with_choice(side, faces=side.faces[:-1]))
-    return button(_("Hide the keys"), replace(side, my_dice=False))
+    return button(_("Hide the keys"), replace(side, real_dice=False))
 
 
 def roll_bar(side: AnySide, move: Callable[[AnySide], Action]) -> Node:
-    roll = move(replace(side, faces=(), my_dice=False))
+    roll = move(replace(side, faces=(), real_dice=False))
     return [
         face_keys(side, move),
         dice_source(side),

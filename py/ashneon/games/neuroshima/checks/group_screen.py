@@ -24,13 +24,8 @@ from ashneon.kit.controls import Option, button, chips, icon, switch
 from ashneon.kit.fields import search_field
 from ashneon.kit.game import Page, Scene, draws
 from ashneon.kit.layout import section
-from ashneon.kit.markup import Node, fill
+from ashneon.kit.markup import Node
 from ashneon.kit.tray import tray, verdict
-
-_ROW = (
-    '<li><div><strong>{who}</strong> <span class="badge {tone}">{verdict}</span> '
-    "<small>{score} · {label}&nbsp;{target}</small></div>{dice}</li>"
-)
 
 
 @draws(Group)
@@ -94,13 +89,7 @@ def _results(scene: Scene[Table], summary: GroupTested, screen: Group) -> Node:
 
 
 def _row(roll: Roll) -> Node:
-    return fill(
-        _ROW,
-        who=in_words(roll.who),
-        tone=roll.tone,
-        verdict=roll.verdict,
-        score=roll.score,
-        label=_("Target"),
-        target=plain(roll.target),
-        dice=rolled_dice(roll.working(), small=True),
-    )
+    verdict = h.span(class_=f"badge {roll.tone}")[roll.verdict]
+    score = h.small[roll.score, " · ", _("Target"), "\N{NO-BREAK SPACE}", plain(roll.target)]
+    words = h.div[h.strong[in_words(roll.who)], " ", verdict, " ", score]
+    return h.li[words, rolled_dice(roll.working(), small=True)]

@@ -74,7 +74,7 @@ class RollOpposed(Move[Table]):
         return Outcome(table, (Opposed(first, second, winner),))
 
 
-class RollMySide(Move[Table]):
+class RollToCall(Move[Table]):
     side: SideChoice
     combat: bool = False
 

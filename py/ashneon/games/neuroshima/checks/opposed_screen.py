@@ -8,7 +8,7 @@ from ashneon.core.model import name_of
 from ashneon.core.text import percent
 from ashneon.core.words import _
 from ashneon.games.neuroshima.checks import choices, form_widgets
-from ashneon.games.neuroshima.checks.addresses import Side, Versus
+from ashneon.games.neuroshima.checks.addresses import OpposedTest, Side
 from ashneon.games.neuroshima.checks.dice_widgets import result_working, rolled_dice, unrolled_dice
 from ashneon.games.neuroshima.checks.entries import Called, Opposed, Roll, score_word
 from ashneon.games.neuroshima.checks.moves import AnswerCall, RollOpposed, SettleDraw
@@ -22,21 +22,17 @@ from ashneon.kit.actions import Play
 from ashneon.kit.controls import Option, button, chips, switch
 from ashneon.kit.game import Page, Scene, draws
 from ashneon.kit.layout import section
-from ashneon.kit.markup import Node, fill
+from ashneon.kit.markup import Node
 from ashneon.kit.tray import tray, verdict, working
 from ashneon.play.fight.call_widgets import Call, called_keys
 
 _RECENT_ENTRIES = 200
 # The phone may have rolled another ability than the one that is chosen here.
 _USUAL_POINTS = range(-10, 16)
-_BAR = (
-    '<svg class="ns-split" aria-hidden="true"><rect width="100%" height="100%"/>'
-    '<rect width="{held}" height="100%"/><rect width="{won}" height="100%"/></svg>'
-)
 
 
-@draws(Versus)
-def draw(screen: Versus, scene: Scene[Table]) -> Page:
+@draws(OpposedTest)
+def draw(screen: OpposedTest, scene: Scene[Table]) -> Page:
     if screen.picking:
         return form_widgets.picker_page(scene, screen)
     if scene.mine:
@@ -85,14 +81,14 @@ def draw(screen: Versus, scene: Scene[Table]) -> Page:
     return Page(_("Opposed test"), body, context, _actions(screen, entry), tab="dice")
 
 
-def _calling(scene: Scene[Table], screen: Versus) -> bool:
+def _calling(scene: Scene[Table], screen: OpposedTest) -> bool:
     if screen.calling is not None:
         return screen.calling
     entries = (record.entry for record in islice(scene.log(), _RECENT_ENTRIES))
     return next((each.called is not None for each in entries if isinstance(each, Opposed)), False)
 
 
-def _calls(screen: Versus, caller: choices.Setup, is_open: bool, by_points: bool) -> Node:
+def _calls(screen: OpposedTest, caller: choices.Setup, is_open: bool, by_points: bool) -> Node:
     """A key for each score that the caller's test can have here, and for the usual ones too."""
     own, other = screen.choice(), screen.other.choice()
     sides, second = ((own, other) if is_open else (other, own)), screen.second_open == is_open
@@ -110,7 +106,7 @@ def _calls(screen: Versus, caller: choices.Setup, is_open: bool, by_points: bool
     return called_keys(name_of(caller.card) if caller.card else "", calls)
 
 
-def _actions(screen: Versus, entry: Opposed | None) -> Node:
+def _actions(screen: OpposedTest, entry: Opposed | None) -> Node:
     first, second = (side.choice() for side in screen.sides())
     roll = Play(RollOpposed(first, second, screen.combat), screen)
     keys = form_widgets.face_keys(screen, _entered)
@@ -125,14 +121,14 @@ def _actions(screen: Versus, entry: Opposed | None) -> Node:
     return [keys, form_widgets.dice_source(screen), button(label, roll, "primary", key="r")]
 
 
-def _entered(screen: Versus) -> Versus:
+def _entered(screen: OpposedTest) -> OpposedTest:
     """One side's three faces are in, so the keys pass to the other, unless it has its own."""
     if screen.other.faces:
         return screen
-    return replace(screen.turned(), my_dice=True, second_leads=screen.second_open)
+    return replace(screen.turned(), real_dice=True, second_leads=screen.second_open)
 
 
-def _side_tabs(screen: Versus, names: list[str], pair: list[choices.Setup]) -> Node:
+def _side_tabs(screen: OpposedTest, names: list[str], pair: list[choices.Setup]) -> Node:
     options = []
     for second, (name, setup) in enumerate(zip(names, pair, strict=True)):
         check, is_open = setup.check, second == screen.second_open
@@ -153,7 +149,12 @@ def _odds_tray(names: list[str], sides: tuple[Side, Side], odds: Chances) -> Nod
         _("Dice tray"),
         0,
         h.div(".ns-opposed")[[unrolled_dice(side.faces) for side in sides]],
-        fill(_BAR, held=f"{float(odds.win + odds.draw):.1%}", won=f"{float(odds.win):.1%}"),
+        h.svg(".ns-split", aria_hidden="true")[
+            [
+                h.rect(width=f"{float(share):.1%}", height="100%")
+                for share in (1, odds.win + odds.draw, odds.win)
+            ]
+        ],
         h.dl(".ns-shares")[[h.div[h.dt[label], h.dd[percent(share)]] for label, share in shares]],
     )
 

@@ -2,10 +2,10 @@
 
 from ashneon.core.words import _
 from ashneon.games.neuroshima.checks import choices, form_widgets
-from ashneon.games.neuroshima.checks.addresses import Versus
+from ashneon.games.neuroshima.checks.addresses import OpposedTest
 from ashneon.games.neuroshima.checks.dice_widgets import result_working, rolled_dice, unrolled_dice
 from ashneon.games.neuroshima.checks.entries import SideTested, score_word
-from ashneon.games.neuroshima.checks.moves import RollMySide
+from ashneon.games.neuroshima.checks.moves import RollToCall
 from ashneon.games.neuroshima.model.table import Table
 from ashneon.games.neuroshima.rules import opposed
 from ashneon.kit import tags as h
@@ -17,7 +17,7 @@ from ashneon.kit.tray import tray
 from ashneon.play.fight.call_widgets import result_to_call, waiting_to_call
 
 
-def own_side(scene: Scene[Table], screen: "Versus") -> Page:
+def own_side(scene: Scene[Table], screen: OpposedTest) -> Page:
     setup = choices.set_up(scene.table, screen.choice(), combat=screen.combat)
     tested = scene.shown(SideTested)
     waiting = waiting_to_call(bool(screen.faces) and unrolled_dice(screen.faces))
@@ -34,7 +34,7 @@ def own_side(scene: Scene[Table], screen: "Versus") -> Page:
         ],
     ]
     actions = form_widgets.roll_bar(
-        screen, lambda side: Play(RollMySide(side.choice(), side.combat), side)
+        screen, lambda side: Play(RollToCall(side.choice(), side.combat), side)
     )
     return Page(_("My side"), body, form_widgets.context(setup), actions, tab="dice")
 

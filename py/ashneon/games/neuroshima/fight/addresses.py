@@ -66,7 +66,7 @@ class FightScreen(GameScreen[Table], tag="fight"):
     hit: int = -1
 
 
-class MySide(GameScreen[Table], tag="my-side"):
+class PlayerFight(GameScreen[Table], tag="my-side"):
     aim: Annotated[int, within(AIMS)] = 0
     segments: Annotated[int, within(Span(1, SEGMENTS))] = SEGMENTS
 
@@ -88,7 +88,7 @@ Roll = (
 )
 
 
-class MyDice(GameScreen[Table], tag="faces"):
+class RealDiceScreen(GameScreen[Table], tag="faces"):
     """Each key plays the `move` with one more face, and it takes effect once it has them all."""
 
     move: Roll | None = None

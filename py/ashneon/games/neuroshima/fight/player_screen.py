@@ -11,7 +11,7 @@ from ashneon.games.neuroshima.character.widgets import danger_note
 from ashneon.games.neuroshima.checks.dice_widgets import plain_dice
 from ashneon.games.neuroshima.checks.entries import FightDice
 from ashneon.games.neuroshima.checks.moves import RollFightDice
-from ashneon.games.neuroshima.fight.addresses import MySide
+from ashneon.games.neuroshima.fight.addresses import PlayerFight
 from ashneon.games.neuroshima.model.table import Table
 from ashneon.games.neuroshima.rules.check import DICE
 from ashneon.games.neuroshima.rules.combat import AIMS
@@ -24,12 +24,12 @@ from ashneon.kit.tray import tray
 from ashneon.play.fight.call_widgets import result_to_call, sized, waiting_to_call
 
 
-@draws(MySide)
-def draw(screen: MySide, scene: Scene[Table]) -> Page:
+@draws(PlayerFight)
+def draw(screen: PlayerFight, scene: Scene[Table]) -> Page:
     card, fresh = find(scene.table.cards, scene.mine), replace(screen, result=0)
     # Aiming, and joining a melee late, are for one roll.
-    shot = Play(RollFightDice(card.id, 1 + screen.aim, shot=True), MySide())
-    melee = Play(RollFightDice(card.id, screen.segments), MySide())
+    shot = Play(RollFightDice(card.id, 1 + screen.aim, shot=True), PlayerFight())
+    melee = Play(RollFightDice(card.id, screen.segments), PlayerFight())
     aims = [
         Option(str(aim), replace(fresh, aim=aim), aim == screen.aim)
         for aim in range(AIMS.low, AIMS.high + 1)

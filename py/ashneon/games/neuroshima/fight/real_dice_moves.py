@@ -2,7 +2,7 @@
 
 from typing import Annotated, NamedTuple
 
-from ashneon.core.dice import Dice, GivenDice, throw
+from ashneon.core.dice import Dice, RealDice, throw
 from ashneon.core.model import MAX_CARDS, at_most, within
 from ashneon.core.moves import Move, Outcome
 from ashneon.core.span import Span
@@ -82,7 +82,7 @@ class RollingMove(Move[Table], kw_only=True):
     def wanted(self, table: Table) -> Wanted | None:
         """The throw that comes next. The move is only tried, on dice that decide nothing."""
         try:
-            self.roll(table, Roller(GivenDice([SIDES // 2] * MAX_FACES), self.faces or ()))
+            self.roll(table, Roller(RealDice([SIDES // 2] * MAX_FACES), self.faces or ()))
         except _TooFewFaces as short:
             return short.wanted
         return None

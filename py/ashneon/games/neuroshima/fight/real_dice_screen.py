@@ -6,7 +6,7 @@ from ashneon.core.moves import Action
 from ashneon.core.refusal import Refusal
 from ashneon.core.words import _
 from ashneon.games.neuroshima.checks.dice_widgets import unrolled_dice
-from ashneon.games.neuroshima.fight.addresses import FightScreen, MyDice, NewEnemies, Roll
+from ashneon.games.neuroshima.fight.addresses import FightScreen, NewEnemies, RealDiceScreen, Roll
 from ashneon.games.neuroshima.fight.enemies.encounter_moves import StartEncounter
 from ashneon.games.neuroshima.fight.enemies.encounters_screen import Encounters
 from ashneon.games.neuroshima.fight.enemies.moves import AddEnemies
@@ -21,8 +21,8 @@ from ashneon.kit.markup import Node
 from ashneon.kit.tray import keypad, tray
 
 
-@draws(MyDice)
-def draw(screen: MyDice, scene: Scene[Table]) -> Page:
+@draws(RealDiceScreen)
+def draw(screen: RealDiceScreen, scene: Scene[Table]) -> Page:
     move = screen.move
     try:
         wanted = move.wanted(scene.table) if move else None
@@ -32,7 +32,7 @@ def draw(screen: MyDice, scene: Scene[Table]) -> Page:
         return FightScreen().draw(scene)
     faces = move.faces or ()
     left_to_app = _with(move, *(APP_ROLLS,) * (wanted.dice - len(wanted.faces)))
-    erase = MyDice(move=replace(move, faces=_erased(faces)))
+    erase = RealDiceScreen(move=replace(move, faces=_erased(faces)))
     body = tray(
         _("Dice tray"),
         0,
@@ -55,7 +55,7 @@ def draw(screen: MyDice, scene: Scene[Table]) -> Page:
     )
 
 
-def _way_back(screen: MyDice) -> Screen:
+def _way_back(screen: RealDiceScreen) -> Screen:
     match screen.move:
         case AddEnemies(block=block, count=count):
             return NewEnemies(block=block, count=count)
@@ -74,7 +74,7 @@ def _erased(faces: tuple[int, ...]) -> tuple[int, ...]:
 
 def _with(move: Roll, *faces: int) -> Action:
     entered = replace(move, faces=(*(move.faces or ()), *faces))
-    return Play(entered, MyDice(move=entered))
+    return Play(entered, RealDiceScreen(move=entered))
 
 
 def face_keys(move: Roll) -> Node:
@@ -84,6 +84,6 @@ def face_keys(move: Roll) -> Node:
 
 def roll_buttons(move: Roll, label: Node) -> list[Node]:
     """Real dice, and the app's. A move that cannot be made says why on either."""
-    real = Play(replace(move, faces=()), MyDice(move=move))
+    real = Play(replace(move, faces=()), RealDiceScreen(move=move))
     roll = Play(move, FightScreen())
     return [button(_("My dice"), real), button(label, roll, "primary", key="r")]

@@ -25,7 +25,7 @@ from ashneon.kit import tags as h
 from ashneon.kit.actions import encode_action
 from ashneon.kit.game import Scene
 from ashneon.kit.layout import ByContent, cached
-from ashneon.kit.markup import Markup, Node, fill
+from ashneon.kit.markup import Markup, Node
 from ashneon.play.conditions.widgets import condition_tags
 from ashneon.play.fight.model import round_words, running
 
@@ -129,16 +129,17 @@ def who(seen: Glance, badge: Node = None) -> Markup:
     down = condition in ("dying", "out", "dead")
     doing = "" if condition in ("out", "dead") else seen.doing
     weapon = queries.in_hand(card.equipment)
-    return fill(
-        '<span class="who"><strong>{name}</strong> {badge} {state}'
-        '<small class="{kind}"> {line}</small>{conditions}</span>',
-        name=name_of(card),
-        badge=badge,
-        state=down and h.span(class_=f"badge {condition}")[_(CONDITIONS[condition])],
-        conditions=seen.conditions,
-        kind="ns-doing" if doing else "",
-        line=doing or (weapon is not None and condition != "dead" and weapon_words(weapon)),
-    )
+    state = down and h.span(class_=f"badge {condition}")[_(CONDITIONS[condition])]
+    line = doing or (weapon is not None and condition != "dead" and weapon_words(weapon))
+    return h.span(".who")[
+        h.strong[name_of(card)],
+        " ",
+        badge,
+        " ",
+        state,
+        h.small(".ns-doing" if doing else "")[" ", line],
+        seen.conditions,
+    ]
 
 
 def person(
@@ -155,17 +156,13 @@ def person(
 
 @cached
 def _person(seen: Glance, action: str, aside: Markup | None, place: int, chosen: bool) -> Node:
-    return fill(
-        '<button class="person {look}" type="button" data-do="{action}"{key}{pressed}>{who} '
-        "<small>{health}</small> {aside}</button>",
-        look=seen.look,
-        action=action,
-        key=place <= 9 and fill(' aria-keyshortcuts="{key}"', key=place),
-        pressed=chosen and Markup(' aria-pressed="true"'),
-        who=who(seen),
-        health=health_words(seen.card.value),
-        aside=aside,
-    )
+    return h.button(
+        class_=f"person {seen.look}",
+        type="button",
+        data_do=action,
+        aria_keyshortcuts=place <= 9 and place,
+        aria_pressed=chosen and "true",
+    )[who(seen), " ", h.small[health_words(seen.card.value)], " ", aside]
 
 
 def by_side(table: Table, rows: Mapping[str, Markup]) -> Node:

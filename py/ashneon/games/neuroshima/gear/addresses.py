@@ -2,6 +2,8 @@
 
 from typing import Literal
 
+from msgspec import field
+
 from ashneon.core.model import Name
 from ashneon.games.neuroshima.checks.addresses import Side
 from ashneon.games.neuroshima.gear.trade_moves import Lot
@@ -13,11 +15,11 @@ from ashneon.kit.game import GameScreen
 Deal = Literal["", "buy", "sell", "give"]
 
 
-class ThingScreen(GameScreen[Table], tag="thing"):
+class GearDetail(GameScreen[Table], tag="thing"):
     """A `deal` is a page of its own, for `count` things at `price` each, or their usual one."""
 
     card: str = ""
-    thing: str = ""
+    gear: str = field(default="", name="thing")
     deal: Deal = ""
     count: Lot = 1
     price: Price | None = None
@@ -26,7 +28,7 @@ class ThingScreen(GameScreen[Table], tag="thing"):
 class GearDraft(Screen, tag=False):
     """A screen that holds a thing being typed. Armour is `uneven` when its places may differ."""
 
-    thing: Gear | None = None
+    gear: Gear | None = field(default=None, name="thing")
     more: bool = False
     uneven: bool | None = None
 
@@ -39,7 +41,7 @@ class GearForm(GearDraft, GameScreen[Table], tag="gearform"):
     count: Lot = 1
 
 
-class Inventory(GameScreen[Table], tag="gear"):
+class GearList(GameScreen[Table], tag="gear"):
     card: str = ""
 
 
@@ -47,7 +49,7 @@ class Repair(Side, GameScreen[Table], tag="repair"):
     """`card` is the gunsmith; without one, whoever has the best chance."""
 
     owner: str = ""
-    thing: str = ""
+    gear: str = field(default="", name="thing")
 
 
 class Shop(GameScreen[Table], tag="shop"):

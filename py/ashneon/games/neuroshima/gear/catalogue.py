@@ -12,12 +12,12 @@ from ashneon.games.neuroshima.model.table import Table
 def gear_on_offer(table: Table) -> list[Gear]:
     """The table's lists, what the party already owns, then the samples: each name once."""
     offers: dict[tuple[type, str], Gear] = {}
-    for thing in (
+    for gear in (
         *table.gear,
-        *(thing for card in table.cards for thing in card.equipment),
+        *(gear for card in table.cards for gear in card.equipment),
         *samples(),
     ):
-        offers.setdefault((type(thing), plain_name(thing.name)), thing)
+        offers.setdefault((type(gear), plain_name(gear.name)), gear)
     return list(offers.values())
 
 

@@ -20,69 +20,69 @@ from ashneon.games.neuroshima.model.gear import (
 from ashneon.games.neuroshima.rules import firearms
 
 
-def put_away(thing: Gear) -> Gear:
-    if isinstance(thing, Ranged | Melee):
-        return replace(thing, held=False)
-    return replace(thing, worn=False) if isinstance(thing, ArmourPiece) else thing
+def put_away(gear: Gear) -> Gear:
+    if isinstance(gear, Ranged | Melee):
+        return replace(gear, held=False)
+    return replace(gear, worn=False) if isinstance(gear, ArmourPiece) else gear
 
 
-def as_new(thing: Gear, count: int = 1) -> Gear:
+def as_new(gear: Gear, count: int = 1) -> Gear:
     """Another like it, with an id of its own: empty, whole and not in use."""
-    thing = replace(put_away(thing), id=new_id(), count=count, stowed=False)
-    if isinstance(thing, Ranged):
-        return replace(thing, loaded=0, jammed="")
-    if isinstance(thing, ArmourPiece):
-        whole = {place: replace(plate, wear=0) for place, plate in thing.covers.items()}
-        return replace(thing, covers=whole)
-    return thing
+    gear = replace(put_away(gear), id=new_id(), count=count, stowed=False)
+    if isinstance(gear, Ranged):
+        return replace(gear, loaded=0, jammed="")
+    if isinstance(gear, ArmourPiece):
+        whole = {place: replace(plate, wear=0) for place, plate in gear.covers.items()}
+        return replace(gear, covers=whole)
+    return gear
 
 
-def in_state_of(thing: Gear, old: Gear) -> Gear:
-    """The same kind of thing as `thing`, in the number and the state of `old`."""
+def in_state_of(gear: Gear, old: Gear) -> Gear:
+    """The same kind of thing as `gear`, in the number and the state of `old`."""
     fields = ("count", "stowed", "held", "loaded", "jammed", "worn")
-    shared = (name for name in fields if hasattr(thing, name) and hasattr(old, name))
-    thing = replace(thing, **{name: getattr(old, name) for name in shared})
-    if isinstance(thing, ArmourPiece) and isinstance(old, ArmourPiece):
+    shared = (name for name in fields if hasattr(gear, name) and hasattr(old, name))
+    gear = replace(gear, **{name: getattr(old, name) for name in shared})
+    if isinstance(gear, ArmourPiece) and isinstance(old, ArmourPiece):
         covers = {
             place: replace(plate, wear=min(plate.durability, old.covers.get(place, plate).wear))
-            for place, plate in thing.covers.items()
+            for place, plate in gear.covers.items()
         }
-        return replace(thing, covers=covers)
-    return thing
+        return replace(gear, covers=covers)
+    return gear
 
 
-def stacks(thing: Gear) -> bool:
+def stacks(gear: Gear) -> bool:
     """A gun and a piece of armour each keep a line, for their own rounds and wear."""
-    return not (isinstance(thing, ArmourPiece) or (isinstance(thing, Ranged) and thing.capacity))
+    return not (isinstance(gear, ArmourPiece) or (isinstance(gear, Ranged) and gear.capacity))
 
 
-def added(equipment: Equipment, thing: Gear) -> Equipment:
+def added(equipment: Equipment, gear: Gear) -> Equipment:
     """It joins a line of the same things, or else gets its own."""
     for line in equipment:
-        if stacks(thing) and _alike(line, thing):
-            count = COUNTS.check(line.name, line.count + thing.count)
+        if stacks(gear) and _alike(line, gear):
+            count = COUNTS.check(line.name, line.count + gear.count)
             return swap(equipment, replace(line, count=count))
     if len(equipment) >= MAX_GEAR:
         reason = _("This list is full: it holds at most {limit}.").format(limit=MAX_GEAR)
         raise Refusal("list_full", reason)
-    return (*equipment, replace(thing, id=new_id()) if lookup(equipment, thing.id) else thing)
+    return (*equipment, replace(gear, id=new_id()) if lookup(equipment, gear.id) else gear)
 
 
-def _alike(line: Gear, thing: Gear) -> bool:
+def _alike(line: Gear, gear: Gear) -> bool:
     """What was paid for them may differ."""
-    twin = replace(thing, id=line.id, name=line.name, count=line.count, price=line.price)
-    return same_name(line.name, thing.name) and put_away(twin) == put_away(line)
+    twin = replace(gear, id=line.id, name=line.name, count=line.count, price=line.price)
+    return same_name(line.name, gear.name) and put_away(twin) == put_away(line)
 
 
-def taken(equipment: Equipment, thing_id: str, count: int) -> tuple[Equipment, Gear]:
+def taken(equipment: Equipment, gear_id: str, count: int) -> tuple[Equipment, Gear]:
     """What stays, and what was taken. Of several, the one that is loaded or worn goes last."""
-    thing = find(equipment, thing_id)
-    if count > thing.count:
+    gear = find(equipment, gear_id)
+    if count > gear.count:
         reason = _("{name}: {count} needed, {left} left.")
-        raise Refusal("too_few", reason.format(name=thing.name, count=count, left=thing.count))
-    if count < thing.count:
-        return swap(equipment, replace(thing, count=thing.count - count)), as_new(thing, count)
-    return without(equipment, thing.id), replace(put_away(thing), stowed=False)
+        raise Refusal("too_few", reason.format(name=gear.name, count=count, left=gear.count))
+    if count < gear.count:
+        return swap(equipment, replace(gear, count=gear.count - count)), as_new(gear, count)
+    return without(equipment, gear.id), replace(put_away(gear), stowed=False)
 
 
 def spent(equipment: Equipment, kind: type[Ammo | Item], name: str, count: int) -> Equipment:
@@ -103,11 +103,11 @@ def restocked(equipment: Equipment, like: Gear, count: int) -> Equipment:
 def holding(equipment: Equipment, weapon_id: str) -> Equipment:
     """With that weapon in hand, and no other. An empty id leaves the hands empty."""
 
-    def placed(thing: Gear) -> Gear:
-        if not isinstance(thing, Ranged | Melee):
-            return thing
-        held = thing.id == weapon_id
-        return replace(thing, held=held, stowed=thing.stowed and not held)
+    def placed(gear: Gear) -> Gear:
+        if not isinstance(gear, Ranged | Melee):
+            return gear
+        held = gear.id == weapon_id
+        return replace(gear, held=held, stowed=gear.stowed and not held)
 
     return tuple(map(placed, equipment))
 

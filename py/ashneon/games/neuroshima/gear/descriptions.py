@@ -42,13 +42,13 @@ def damage_label(weapon: Ranged | Melee) -> str:
     return _("buckshot") if weapon.buckshot else _(list(GRADES.values())[weapon.damage - 1].name)
 
 
-def state(thing: Gear) -> str:
+def state(gear: Gear) -> str:
     """How it is kept just now."""
     return dotted(
-        isinstance(thing, Ranged | Melee) and thing.held and _("in hand"),
-        isinstance(thing, ArmourPiece) and thing.worn and _("worn"),
-        thing.stowed and _("not carried"),
-        isinstance(thing, Ranged) and thing.jammed and _(JAMS[thing.jammed].name),
+        isinstance(gear, Ranged | Melee) and gear.held and _("in hand"),
+        isinstance(gear, ArmourPiece) and gear.worn and _("worn"),
+        gear.stowed and _("not carried"),
+        isinstance(gear, Ranged) and gear.jammed and _(JAMS[gear.jammed].name),
     )
 
 
@@ -56,45 +56,45 @@ def magazine(weapon: Ranged) -> str:
     return f"{weapon.loaded}/{weapon.capacity}" if weapon.capacity or weapon.loaded else ""
 
 
-def figures(thing: Gear) -> list[str]:
+def figures(gear: Gear) -> list[str]:
     """What it does, the most telling first. What is 0 or usual is left out."""
     found: Iterable[object] = ()
-    if isinstance(thing, Ranged | Melee):
+    if isinstance(gear, Ranged | Melee):
         found = (
-            damage_label(thing),
-            _figure(_("penetration {number}"), thing.penetration),
-            *(_ranged(thing) if isinstance(thing, Ranged) else _melee(thing)),
-            _figure(_("needs Build {number}"), thing.build),
-            stats.label(ability_of(thing)),
+            damage_label(gear),
+            _figure(_("penetration {number}"), gear.penetration),
+            *(_ranged(gear) if isinstance(gear, Ranged) else _melee(gear)),
+            _figure(_("needs Build {number}"), gear.build),
+            stats.label(ability_of(gear)),
         )
-    elif isinstance(thing, ArmourPiece):
-        found = (*_places(thing), f"{stats.label(thing.attribute)} {piece_penalty(thing)}%")
-    elif isinstance(thing, Item):
-        found = (_figure(_("{number} a day"), thing.daily),)
+    elif isinstance(gear, ArmourPiece):
+        found = (*_places(gear), f"{stats.label(gear.attribute)} {piece_penalty(gear)}%")
+    elif isinstance(gear, Item):
+        found = (_figure(_("{number} a day"), gear.daily),)
     return [str(each) for each in found if each]
 
 
-def worth(thing: Gear) -> list[str]:
+def worth(gear: Gear) -> list[str]:
     """For one."""
     found = (
-        thing.price and gambles_label(thing.price),
-        thing.grams and kilograms(thing.grams),
-        _figure(_("reputation +{number}"), thing.reputation),
-        isinstance(thing, Item) and thing.shows_as != "gadgets" and _(SHOWPIECES[thing.shows_as]),
+        gear.price and gambles_label(gear.price),
+        gear.grams and kilograms(gear.grams),
+        _figure(_("reputation +{number}"), gear.reputation),
+        isinstance(gear, Item) and gear.shows_as != "gadgets" and _(SHOWPIECES[gear.shows_as]),
     )
     return [each for each in found if each]
 
 
-def on_offer(thing: Gear) -> list[str]:
+def on_offer(gear: Gear) -> list[str]:
     """Where no count of loaded rounds tells the size of its magazine."""
-    holds = isinstance(thing, Ranged) and _figure(_("magazine {number}"), thing.capacity)
-    return [*figures(thing), *([holds] if holds else []), *worth(thing)]
+    holds = isinstance(gear, Ranged) and _figure(_("magazine {number}"), gear.capacity)
+    return [*figures(gear), *([holds] if holds else []), *worth(gear)]
 
 
-def in_full(thing: Gear) -> str:
-    loaded = isinstance(thing, Ranged) and magazine(thing)
-    count = f"×{thing.count}"
-    return dotted(count, state(thing), loaded, *figures(thing), *worth(thing), thing.note)
+def in_full(gear: Gear) -> str:
+    loaded = isinstance(gear, Ranged) and magazine(gear)
+    count = f"×{gear.count}"
+    return dotted(count, state(gear), loaded, *figures(gear), *worth(gear), gear.note)
 
 
 def _figure(phrase: str, number: int | None, *, sign: bool = False) -> str:

@@ -6,14 +6,14 @@ from ashneon.core.model import find, lookup, name_of, without
 from ashneon.core.span import Span
 from ashneon.core.words import _
 from ashneon.games.neuroshima.gear import descriptions, queries, use_moves, widgets
-from ashneon.games.neuroshima.gear.addresses import GearForm, Inventory, Repair, Shop, ThingScreen
+from ashneon.games.neuroshima.gear.addresses import GearDetail, GearForm, GearList, Repair, Shop
 from ashneon.games.neuroshima.gear.catalogue import ammunition
 from ashneon.games.neuroshima.gear.figure_widgets import particulars
 from ashneon.games.neuroshima.gear.trade_moves import (
     LOTS,
     Acquire,
     Give,
-    RemoveThing,
+    RemoveGear,
     Sell,
     SetCount,
 )
@@ -38,29 +38,29 @@ from ashneon.kit.layout import note, section
 from ashneon.kit.markup import Node
 
 
-@draws(ThingScreen)
-def draw(screen: ThingScreen, scene: Scene[Table]) -> Page:
+@draws(GearDetail)
+def draw(screen: GearDetail, scene: Scene[Table]) -> Page:
     card = find(scene.table.cards, screen.card)
-    thing, back = lookup(card.equipment, screen.thing), Inventory(card=card.id)
-    if thing is None:
+    gear, back = lookup(card.equipment, screen.gear), GearList(card=card.id)
+    if gear is None:
         return back.draw(scene)
-    here = ThingScreen(card=card.id, thing=thing.id)
+    here = GearDetail(card=card.id, gear=gear.id)
     if screen.deal:
-        body, action = _deal(scene.table, card, thing, screen)
-        return Page(thing.name, body, widgets.with_purse(card), action, "cards", here)
-    edit = GearForm(card=card.id, was=thing.id)
-    remove = Play(RemoveThing(card.id, thing.id), back, toast=True)
-    count = SetCount(card.id, thing.id, thing.count)
-    carried = use_moves.Stow(card.id, thing.id, not thing.stowed)
+        body, action = _deal(scene.table, card, gear, screen)
+        return Page(gear.name, body, widgets.with_purse(card), action, "cards", here)
+    edit = GearForm(card=card.id, was=gear.id)
+    remove = Play(RemoveGear(card.id, gear.id), back, toast=True)
+    count = SetCount(card.id, gear.id, gear.count)
+    carried = use_moves.Stow(card.id, gear.id, not gear.stowed)
     body = [
-        isinstance(thing, Ranged) and _gun(scene.table, card, thing),
-        isinstance(thing, ArmourPiece) and _wear(card, thing),
+        isinstance(gear, Ranged) and _gun(scene.table, card, gear),
+        isinstance(gear, ArmourPiece) and _wear(card, gear),
         h.div(".stack")[
-            _in_use(card, thing),
-            switch(_("Carried"), not thing.stowed, carried, _("What is left behind is no load")),
+            _in_use(card, gear),
+            switch(_("Carried"), not gear.stowed, carried, _("What is left behind is no load")),
             h.div(".ns-wide")[stepper(_("Owned"), count, "count", COUNTS, amount=True)],
         ],
-        particulars(thing),
+        particulars(gear),
         h.div(".cluster")[
             button([icon("pencil"), _("Edit")], edit),
             button([icon("trash-2"), _("Remove")], remove, "danger"),
@@ -71,14 +71,14 @@ def draw(screen: ThingScreen, scene: Scene[Table]) -> Page:
         button(_("Sell"), replace(here, deal="sell")),
         len(scene.table.cards) > 1 and button(_("Give"), replace(here, deal="give")),
     ]
-    return Page(thing.name, body, widgets.with_purse(card), actions, "cards", back)
+    return Page(gear.name, body, widgets.with_purse(card), actions, "cards", back)
 
 
-def _in_use(card: Card, thing: Gear) -> Node:
-    if isinstance(thing, ArmourPiece):
-        return switch(_("Worn"), thing.worn, use_moves.Ready(card.id, thing.id, not thing.worn))
-    if isinstance(thing, Ranged | Melee):
-        return switch(_("In hand"), thing.held, use_moves.Ready(card.id, thing.id, not thing.held))
+def _in_use(card: Card, gear: Gear) -> Node:
+    if isinstance(gear, ArmourPiece):
+        return switch(_("Worn"), gear.worn, use_moves.Ready(card.id, gear.id, not gear.worn))
+    if isinstance(gear, Ranged | Melee):
+        return switch(_("In hand"), gear.held, use_moves.Ready(card.id, gear.id, not gear.held))
     return None
 
 
@@ -92,7 +92,7 @@ def _gun(table: Table, card: Card, gun: Ranged) -> Node:
         Option(_(jam.name), use_moves.SetJam(card.id, gun.id, state), state == gun.jammed)
         for state, jam in JAMS.items()
     ]
-    repair = Repair(owner=card.id, thing=gun.id)
+    repair = Repair(owner=card.id, gear=gun.id)
     return h.div(".stack")[
         bool(gun.capacity)
         and [
@@ -125,30 +125,28 @@ def _wear(card: Card, piece: ArmourPiece) -> Node:
     return steppers and section(_("Durability"), steppers)
 
 
-def _deal(table: Table, card: Card, thing: Gear, screen: ThingScreen) -> tuple[Node, Node]:
+def _deal(table: Table, card: Card, gear: Gear, screen: GearDetail) -> tuple[Node, Node]:
     """The page's body, and its button."""
-    price = thing.price if screen.price is None else screen.price
-    screen, then = replace(screen, price=price), Inventory(card=card.id)
-    owned = _("{count} owned").format(count=thing.count)
-    everything = screen.deal != "buy" and thing.count > 1 and screen.count != thing.count
+    price = gear.price if screen.price is None else screen.price
+    screen, then = replace(screen, price=price), GearList(card=card.id)
+    owned = _("{count} owned").format(count=gear.count)
+    everything = screen.deal != "buy" and gear.count > 1 and screen.count != gear.count
     body = [
         h.div(".ns-wide")[stepper(_("Quantity"), screen, "count", LOTS, hint=owned)],
-        everything and button(_("All of them"), replace(screen, count=thing.count)),
+        everything and button(_("All of them"), replace(screen, count=gear.count)),
     ]
     if screen.deal == "give":
         gifts = [
-            button(
-                name_of(other), Play(Give(card.id, thing.id, other.id, screen.count), then, True)
-            )
+            button(name_of(other), Play(Give(card.id, gear.id, other.id, screen.count), then, True))
             for other in without(cards_in_play(table), card.id)
         ]
         return [body, section(_("Give it to"), h.div(".cluster")[gifts])], None
     body.append(h.div(".ns-wide")[stepper(_("Price of one"), screen, "price", PRICES)])
     total = descriptions.gambles_label(price * screen.count)
     if screen.deal == "sell":
-        if isinstance(thing, Ranged) and thing.loaded:
+        if isinstance(gear, Ranged) and gear.loaded:
             body.append(note(_("You keep the rounds that are in it.")))
-        sell = Play(Sell(card.id, thing.id, screen.count, price), then, toast=True)
+        sell = Play(Sell(card.id, gear.id, screen.count, price), then, toast=True)
         return body, button(_("Sell for {total}").format(total=total), sell, "primary")
-    buy = Play(Acquire(card.id, replace(thing, price=price), screen.count, paid=True), then, True)
+    buy = Play(Acquire(card.id, replace(gear, price=price), screen.count, paid=True), then, True)
     return body, button(_("Buy for {total}").format(total=total), buy, "primary")

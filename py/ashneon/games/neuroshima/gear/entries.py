@@ -17,21 +17,21 @@ Deed = Literal[
     "taken_off", "stowed", "carried", "reloaded", "unloaded",
 ]  # fmt: skip
 DEEDS: dict[Deed, str] = {
-    "added": N_("Added: {thing}"),
-    "bought": N_("Bought: {thing}"),
-    "sold": N_("Sold: {thing}"),
-    "used": N_("Used: {thing}"),
-    "given": N_("Given to {other}: {thing}"),
-    "removed": N_("Removed: {thing}"),
-    "changed": N_("Changed: {thing}"),
-    "held": N_("In hand: {thing}"),
-    "put_away": N_("Put away: {thing}"),
-    "worn": N_("Put on: {thing}"),
-    "taken_off": N_("Taken off: {thing}"),
-    "stowed": N_("Left behind: {thing}"),
-    "carried": N_("Taken along: {thing}"),
-    "reloaded": N_("Reloaded: {thing}"),
-    "unloaded": N_("Unloaded: {thing}"),
+    "added": N_("Added: {gear}"),
+    "bought": N_("Bought: {gear}"),
+    "sold": N_("Sold: {gear}"),
+    "used": N_("Used: {gear}"),
+    "given": N_("Given to {other}: {gear}"),
+    "removed": N_("Removed: {gear}"),
+    "changed": N_("Changed: {gear}"),
+    "held": N_("In hand: {gear}"),
+    "put_away": N_("Put away: {gear}"),
+    "worn": N_("Put on: {gear}"),
+    "taken_off": N_("Taken off: {gear}"),
+    "stowed": N_("Left behind: {gear}"),
+    "carried": N_("Taken along: {gear}"),
+    "reloaded": N_("Reloaded: {gear}"),
+    "unloaded": N_("Unloaded: {gear}"),
 }
 
 
@@ -47,7 +47,7 @@ class Handled(Entry, tag="Handled"):
     left: Count | None = None
 
     def wording(self) -> Wording:
-        deed = _(DEEDS[self.deed]).format(thing=counted(self.name, self.count), other=self.other)
+        deed = _(DEEDS[self.deed]).format(gear=counted(self.name, self.count), other=self.other)
         sign = "+" if self.deed == "sold" else "−"
         verdict = (
             self.gambles and sign + gambles_label(self.gambles),

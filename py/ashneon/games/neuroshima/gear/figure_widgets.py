@@ -16,29 +16,29 @@ from ashneon.kit.markup import Node
 Figures = dict[str, str | int]
 
 
-def particulars(thing: Gear) -> Node:
-    figures = _own(thing) | {
-        _("Price of one"): thing.price and descriptions.gambles_label(thing.price),
-        _("Weight of one"): thing.grams and descriptions.kilograms(thing.grams),
-        _("Reputation"): _bonus(thing.reputation),
+def particulars(gear: Gear) -> Node:
+    figures = _own(gear) | {
+        _("Price of one"): gear.price and descriptions.gambles_label(gear.price),
+        _("Weight of one"): gear.grams and descriptions.kilograms(gear.grams),
+        _("Reputation"): _bonus(gear.reputation),
     }
     shown = [(label, _("yes") if each is True else each) for label, each in figures.items() if each]
-    return [thing.note and h.p(".prose")[thing.note], shown and facts(shown)]
+    return [gear.note and h.p(".prose")[gear.note], shown and facts(shown)]
 
 
-def _own(thing: Gear) -> Figures:
-    match thing:
+def _own(gear: Gear) -> Figures:
+    match gear:
         case Ranged() | Melee():
-            return (_ranged(thing) if isinstance(thing, Ranged) else _melee(thing)) | {
-                _("Penetration"): thing.penetration,
-                _("Required Build"): thing.build,
-                _("Ability"): stats.label(ability_of(thing)),
+            return (_ranged(gear) if isinstance(gear, Ranged) else _melee(gear)) | {
+                _("Penetration"): gear.penetration,
+                _("Required Build"): gear.build,
+                _("Ability"): stats.label(ability_of(gear)),
             }
         case ArmourPiece():
-            return _armour(thing)
+            return _armour(gear)
         case Item():
-            showpiece = thing.shows_as != "gadgets" and _(SHOWPIECES[thing.shows_as])
-            return {_("Used up a day"): thing.daily, _("Its reputation counts as"): showpiece}
+            showpiece = gear.shows_as != "gadgets" and _(SHOWPIECES[gear.shows_as])
+            return {_("Used up a day"): gear.daily, _("Its reputation counts as"): showpiece}
     return {}
 
 

@@ -5,9 +5,9 @@ from msgspec.structs import replace
 from ashneon.core.model import find
 from ashneon.core.words import _
 from ashneon.games.neuroshima.gear import widgets
-from ashneon.games.neuroshima.gear.addresses import GearForm, Shop, ThingScreen
+from ashneon.games.neuroshima.gear.addresses import GearDetail, GearForm, Shop
 from ashneon.games.neuroshima.gear.form_widgets import drafted, gear_fields
-from ashneon.games.neuroshima.gear.trade_moves import LOTS, EditThing
+from ashneon.games.neuroshima.gear.trade_moves import LOTS, EditGear
 from ashneon.games.neuroshima.model.gear import Item
 from ashneon.games.neuroshima.model.table import Table
 from ashneon.kit.actions import Play, Screen
@@ -21,17 +21,17 @@ from ashneon.kit.markup import Node
 def draw(asked: GearForm, scene: Scene[Table]) -> Page:
     card = find(scene.table.cards, asked.card)
     start = find(card.equipment, asked.was) if asked.was else Item("new", "")
-    screen, thing = drafted(asked, start)
+    screen, gear = drafted(asked, start)
     back: Screen
     if asked.was:
-        back = ThingScreen(card=card.id, thing=asked.was)
-        save = Play(EditThing(card.id, replace(thing, id=asked.was)), back, toast=True)
+        back = GearDetail(card=card.id, gear=asked.was)
+        save = Play(EditGear(card.id, replace(gear, id=asked.was)), back, toast=True)
         actions: Node = button(_("Save"), save, "primary")
         count = None
     else:
         back = Shop(card=card.id)
-        actions = widgets.acquiring(card, thing, asked.count, back)
+        actions = widgets.acquiring(card, gear, asked.count, back)
         count = stepper(_("Quantity"), screen, "count", LOTS)
-    body = gear_fields(screen, thing, card.own_abilities, count)
-    title = _(widgets.KINDS[type(thing)])
+    body = gear_fields(screen, gear, card.own_abilities, count)
+    title = _(widgets.KINDS[type(gear)])
     return Page(title, body, widgets.with_purse(card), actions, "cards", back)

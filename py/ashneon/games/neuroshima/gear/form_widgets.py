@@ -11,9 +11,24 @@ from ashneon.core.words import _
 from ashneon.games.neuroshima.character import stats
 from ashneon.games.neuroshima.gear.addresses import GearDraft
 from ashneon.games.neuroshima.gear.queries import ability_of, piece_penalty
-from ashneon.games.neuroshima.model import gear
 from ashneon.games.neuroshima.model.card import OwnAbility
-from ashneon.games.neuroshima.model.gear import Ammo, ArmourPiece, Gear, Item, Melee, Plate, Ranged
+from ashneon.games.neuroshima.model.gear import (
+    ACCURACIES,
+    DAILY_USES,
+    JAM_NUMBERS,
+    MAGAZINES,
+    PAUSES,
+    PRICES,
+    WEAPON_BONUSES,
+    WEIGHTS,
+    Ammo,
+    ArmourPiece,
+    Gear,
+    Item,
+    Melee,
+    Plate,
+    Ranged,
+)
 from ashneon.games.neuroshima.rules import hits
 from ashneon.games.neuroshima.rules.character import ATTRIBUTES, PACK_OF
 from ashneon.games.neuroshima.rules.combat import METRES
@@ -34,33 +49,33 @@ Draft = TypeVar("Draft", bound=GearDraft)
 
 def drafted(screen: Draft, start: Gear) -> tuple[Draft, Gear]:
     """The screen with its draft filled in, and that draft. Even armour follows its first place."""
-    thing, uneven = screen.thing or start, screen.uneven
-    if isinstance(thing, ArmourPiece):
-        plates = [replace(thing.covers[place], wear=0) for place in _places(thing)]
+    gear, uneven = screen.gear or start, screen.uneven
+    if isinstance(gear, ArmourPiece):
+        plates = [replace(gear.covers[place], wear=0) for place in _places(gear)]
         uneven = len(set(plates)) > 1 if uneven is None else uneven
         if plates and not uneven:
-            thing = replace(thing, covers=dict.fromkeys(thing.covers, plates[0]))
-    return replace(screen, thing=thing, uneven=uneven, result=0), thing
+            gear = replace(gear, covers=dict.fromkeys(gear.covers, plates[0]))
+    return replace(screen, gear=gear, uneven=uneven, result=0), gear
 
 
-def gear_fields(screen: GearDraft, thing: Gear, own: Iterable[OwnAbility], *extra: Node) -> Node:
-    """`screen` and `thing` are as `drafted` gives them."""
-    fields = _Fields(screen, thing)
+def gear_fields(screen: GearDraft, gear: Gear, own: Iterable[OwnAbility], *extra: Node) -> Node:
+    """`screen` and `gear` are as `drafted` gives them."""
+    fields = _Fields(screen, gear)
     usual: Node = None
     rare: Node = None
-    match thing:
+    match gear:
         case Ranged():
             usual, rare = (
-                _ranged(fields, thing),
-                [_rare_ranged(fields), _ability(fields, thing, own)],
+                _ranged(fields, gear),
+                [_rare_ranged(fields), _ability(fields, gear, own)],
             )
         case Melee():
-            usual, rare = _melee(fields, thing), [_rare_melee(fields), _ability(fields, thing, own)]
+            usual, rare = _melee(fields, gear), [_rare_melee(fields), _ability(fields, gear, own)]
         case ArmourPiece():
-            usual = _armour(fields, thing)
+            usual = _armour(fields, gear)
         case Item():
             hint = _("A supply, such as food, runs down in a rest")
-            usual = fields.number(_("Used up a day"), "daily", gear.DAILY_USES, hint)
+            usual = fields.number(_("Used up a day"), "daily", DAILY_USES, hint)
             kinds = (Choice(key, _(name)) for key, name in SHOWPIECES.items() if key != "weapon")
             rare = select(_("Its reputation counts as"), screen, "thing.shows_as", kinds)
     unfolded = [
@@ -70,29 +85,27 @@ def gear_fields(screen: GearDraft, thing: Gear, own: Iterable[OwnAbility], *extr
     ]
     unfold = button([icon("chevron-down"), _("More figures")], replace(screen, more=True))
     return h.div(".stack.ns-wide.ns-form")[
-        text_field(
-            _("Calibre") if isinstance(thing, Ammo) else _("Its name"), screen, "thing.name"
-        ),
+        text_field(_("Calibre") if isinstance(gear, Ammo) else _("Its name"), screen, "thing.name"),
         extra,
         usual,
-        fields.number(_("Price of one"), "price", gear.PRICES),
-        fields.number(_("Weight of one"), "grams", gear.WEIGHTS, _("In grams"), step=100),
+        fields.number(_("Price of one"), "price", PRICES),
+        fields.number(_("Weight of one"), "grams", WEIGHTS, _("In grams"), step=100),
         unfolded if screen.more else unfold,
     ]
 
 
 class _Fields:
-    def __init__(self, screen: GearDraft, thing: Gear) -> None:
-        self.screen, self._thing = screen, thing
+    def __init__(self, screen: GearDraft, gear: Gear) -> None:
+        self.screen, self._gear = screen, gear
 
     def setting(self, **fields: object) -> GearDraft:
-        return replace(self.screen, thing=replace(self._thing, **fields))
+        return replace(self.screen, gear=replace(self._gear, **fields))
 
     def number(self, label: str, field: str, span: Span, hint: str = "", step: int = 1) -> Node:
         return stepper(label, self.screen, f"thing.{field}", span, hint=hint, step=step)
 
     def flag(self, label: str, field: str) -> Node:
-        on = getattr(self._thing, field)
+        on = getattr(self._gear, field)
         return switch(label, on, self.setting(**{field: not on}))
 
 
@@ -123,19 +136,19 @@ def _ranged(fields: _Fields, weapon: Ranged) -> Node:
         not weapon.buckshot and fields.number(_("Damage"), "damage", hits.DAMAGES, grade),
         _any_weapon(fields),
         text_field(_("Calibre"), fields.screen, "thing.calibre", example="9 mm"),
-        fields.number(_("Capacity"), "capacity", gear.MAGAZINES, _("0: rounds are not counted")),
+        fields.number(_("Capacity"), "capacity", MAGAZINES, _("0: rounds are not counted")),
         fields.number(_("Rate of fire"), "rate", RATES, _("0: no bursts")),
-        fields.number(_("Jam number"), "jam", gear.JAM_NUMBERS, _("0: it never jams")),
+        fields.number(_("Jam number"), "jam", JAM_NUMBERS, _("0: it never jams")),
     ]
 
 
 def _rare_ranged(fields: _Fields) -> Node:
     accuracy = _("Per cent of penalty; a good weapon’s is under 0")
     return [
-        fields.number(_("Accuracy"), "accuracy", gear.ACCURACIES, accuracy, step=5),
+        fields.number(_("Accuracy"), "accuracy", ACCURACIES, accuracy, step=5),
         fields.number(_("Longest range"), "longest", METRES, _("Metres; 0: as its class"), step=10),
         fields.number(_("Segments to reload"), "reload", DURATIONS),
-        fields.number(_("Segments between shots"), "pause", gear.PAUSES),
+        fields.number(_("Segments between shots"), "pause", PAUSES),
         fields.flag(_("Loads round by round"), "by_round"),
         fields.flag(_("Revolver"), "revolver"),
         fields.flag(_("Grenade"), "grenade"),
@@ -161,16 +174,16 @@ def _melee(fields: _Fields, weapon: Melee) -> Node:
         h.small(".dim")[_("1 is a scratch, 2 light, 3 heavy, 4 critical.")],
         fields.flag(_("Cutting"), "cutting"),
         fields.flag(_("Deals bruises"), "bruising"),
-        fields.number(_("Bonus in attack"), "attack", gear.WEAPON_BONUSES),
-        fields.number(_("Bonus in defence"), "defence", gear.WEAPON_BONUSES),
+        fields.number(_("Bonus in attack"), "attack", WEAPON_BONUSES),
+        fields.number(_("Bonus in defence"), "defence", WEAPON_BONUSES),
         _any_weapon(fields),
     ]
 
 
 def _rare_melee(fields: _Fields) -> Node:
     return [
-        fields.number(_("Bonus to initiative"), "initiative", gear.WEAPON_BONUSES),
-        fields.number(_("Bonus against a group"), "group", gear.WEAPON_BONUSES),
+        fields.number(_("Bonus to initiative"), "initiative", WEAPON_BONUSES),
+        fields.number(_("Bonus against a group"), "group", WEAPON_BONUSES),
     ]
 
 

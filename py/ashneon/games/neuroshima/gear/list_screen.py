@@ -8,7 +8,7 @@ from ashneon.games.neuroshima.character import stats
 from ashneon.games.neuroshima.character.addresses import CardScreen
 from ashneon.games.neuroshima.checks.penalties import attribute_now
 from ashneon.games.neuroshima.gear import descriptions, queries, widgets
-from ashneon.games.neuroshima.gear.addresses import Inventory, Shop, ThingScreen
+from ashneon.games.neuroshima.gear.addresses import GearDetail, GearList, Shop
 from ashneon.games.neuroshima.gear.trade_moves import UseOne
 from ashneon.games.neuroshima.gear.use_moves import Ready, Reload
 from ashneon.games.neuroshima.health.addresses import RestScreen
@@ -24,8 +24,8 @@ from ashneon.kit.markup import Node
 from ashneon.play.cards.widgets import card_strip
 
 
-@draws(Inventory)
-def draw(screen: Inventory, scene: Scene[Table]) -> Page:
+@draws(GearList)
+def draw(screen: GearList, scene: Scene[Table]) -> Page:
     card = find(scene.table.cards, screen.card)
     advice = _("Weapons, armour and supplies that you add here count in your rolls and rests.")
     groups = [
@@ -33,7 +33,7 @@ def draw(screen: Inventory, scene: Scene[Table]) -> Page:
         for title, things in widgets.grouped(card.equipment)
     ]
     body = [
-        card_strip(scene.table.cards, card.id, lambda other: Inventory(card=other)),
+        card_strip(scene.table.cards, card.id, lambda other: GearList(card=other)),
         widgets.purse(card),
         [_burden(card), h.div(".columns")[groups]]
         if groups
@@ -67,39 +67,39 @@ def _burden(card: Card) -> Node:
     ]
 
 
-def _line(card: Card, thing: Gear) -> Node:
-    reloads = isinstance(thing, Ranged) and queries.can_reload(card.equipment, thing)
-    return _drawn_line(card.id, ByContent(thing), reloads)
+def _line(card: Card, gear: Gear) -> Node:
+    reloads = isinstance(gear, Ranged) and queries.can_reload(card.equipment, gear)
+    return _drawn_line(card.id, ByContent(gear), reloads)
 
 
 @cached
 def _drawn_line(card: str, seen: ByContent[Gear], reloads: bool) -> Node:
-    thing = seen.value
-    amount = descriptions.magazine(thing) if isinstance(thing, Ranged) else ""
-    if isinstance(thing, Ammo | Item) or thing.count != 1:
-        amount = dotted(f"×{thing.count}", amount)
-    spent = not thing.count or (isinstance(thing, Ranged) and thing.capacity and not thing.loaded)
-    state = descriptions.state(thing)
-    weight = isinstance(thing, Ammo | Item) and thing.grams * thing.count
-    hint = dotted(widgets.in_brief(thing), weight and descriptions.kilograms(weight))
-    opened = encode_action(ThingScreen(card=card, thing=thing.id))
-    words = h.span[h.strong[thing.name], state and [" ", h.i(".badge")[state]], small_print(hint)]
-    quick = _usual_action(card, thing, reloads)
+    gear = seen.value
+    amount = descriptions.magazine(gear) if isinstance(gear, Ranged) else ""
+    if isinstance(gear, Ammo | Item) or gear.count != 1:
+        amount = dotted(f"×{gear.count}", amount)
+    spent = not gear.count or (isinstance(gear, Ranged) and gear.capacity and not gear.loaded)
+    state = descriptions.state(gear)
+    weight = isinstance(gear, Ammo | Item) and gear.grams * gear.count
+    hint = dotted(widgets.in_brief(gear), weight and descriptions.kilograms(weight))
+    opened = encode_action(GearDetail(card=card, gear=gear.id))
+    words = h.span[h.strong[gear.name], state and [" ", h.i(".badge")[state]], small_print(hint)]
+    quick = _usual_action(card, gear, reloads)
     return h.li[
         h.button(".ns-thing", type="button", data_do=opened)[
             words, " ", h.b(class_="bad" if spent else None)[amount]
         ],
-        quick and button([quick[0], h.span(".sr-only")[" ", thing.name]], quick[1]),
+        quick and button([quick[0], h.span(".sr-only")[" ", gear.name]], quick[1]),
     ]
 
 
-def _usual_action(card: str, thing: Gear, reloads: bool) -> tuple[str, Action] | None:
-    if not thing.count or isinstance(thing, Ammo):
+def _usual_action(card: str, gear: Gear, reloads: bool) -> tuple[str, Action] | None:
+    if not gear.count or isinstance(gear, Ammo):
         return None
-    if isinstance(thing, Item):
-        return _("Use one"), Play(UseOne(card, thing.id), toast=True)
-    if isinstance(thing, ArmourPiece):
-        return _("Take off") if thing.worn else _("Put on"), Ready(card, thing.id, not thing.worn)
+    if isinstance(gear, Item):
+        return _("Use one"), Play(UseOne(card, gear.id), toast=True)
+    if isinstance(gear, ArmourPiece):
+        return _("Take off") if gear.worn else _("Put on"), Ready(card, gear.id, not gear.worn)
     if reloads:
-        return _("Reload"), Play(Reload(card, thing.id), toast=True)
-    return _("Put away") if thing.held else _("Draw it"), Ready(card, thing.id, not thing.held)
+        return _("Reload"), Play(Reload(card, gear.id), toast=True)
+    return _("Put away") if gear.held else _("Draw it"), Ready(card, gear.id, not gear.held)

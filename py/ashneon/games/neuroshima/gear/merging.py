@@ -18,7 +18,7 @@ def reconcile_gear(mine: Card, theirs: Card, merged: Card) -> tuple[Card, list[s
     ours, others, both = mine.equipment, theirs.equipment, merged.equipment
     warnings = list(added_twice(ours, others, both, plain_name))
     sides = added(ours, others, both), added(others, ours, both)
-    if all(any(thing.price for thing in side) for side in sides):
+    if all(any(gear.price for gear in side) for side in sides):
         warnings.append(
             _("Both copies got new gear. The gambles are one copy’s, so check what was paid.")
         )
@@ -42,7 +42,7 @@ def given_twice(mine: Table, theirs: Table, merged: Table) -> Iterator[tuple[str
             own, others = lookup(table.cards, card.id), lookup(other.cards, card.id)
             if own and others and own.equipment != others.equipment:
                 new = added(own.equipment, others.equipment, card.equipment)
-                found |= {(thing.id, thing.name): card for thing in new}
+                found |= {(gear.id, gear.name): card for gear in new}
         return found
 
     here = gifts(mine, theirs)

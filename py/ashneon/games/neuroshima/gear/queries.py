@@ -24,11 +24,11 @@ def same_name(one: str, other: str) -> bool:
 
 
 def at_hand(equipment: Iterable[Gear]) -> list[Gear]:
-    return [thing for thing in equipment if thing.count and not thing.stowed]
+    return [gear for gear in equipment if gear.count and not gear.stowed]
 
 
 def weapons(equipment: Iterable[Gear]) -> list[Ranged | Melee]:
-    return [thing for thing in at_hand(equipment) if isinstance(thing, Ranged | Melee)]
+    return [gear for gear in at_hand(equipment) if isinstance(gear, Ranged | Melee)]
 
 
 def in_hand(equipment: Iterable[Gear]) -> Ranged | Melee | None:
@@ -55,12 +55,12 @@ def stock(equipment: Iterable[Gear], kind: type[Ammo | Item], name: str) -> list
 
 def held_count(equipment: Iterable[Gear], name: str) -> int:
     """Of a supply or a medicine."""
-    return COUNTS.clamp(sum(thing.count for thing in stock(equipment, Item, name)))
+    return COUNTS.clamp(sum(gear.count for gear in stock(equipment, Item, name)))
 
 
 def rounds(equipment: Iterable[Gear], calibre: str) -> int:
     """Carried, and not in any weapon."""
-    return sum(thing.count for thing in stock(equipment, Ammo, calibre))
+    return sum(gear.count for gear in stock(equipment, Ammo, calibre))
 
 
 def can_reload(equipment: Iterable[Gear], weapon: Ranged) -> bool:
@@ -69,8 +69,8 @@ def can_reload(equipment: Iterable[Gear], weapon: Ranged) -> bool:
 
 def load(equipment: Iterable[Gear], build: int) -> rules.Load:
     grams = sum(
-        thing.grams * (thing.count - (isinstance(thing, ArmourPiece) and thing.worn))
-        for thing in at_hand(equipment)
+        gear.grams * (gear.count - (isinstance(gear, ArmourPiece) and gear.worn))
+        for gear in at_hand(equipment)
     )
     found = rules.load(build, rules.GRAMS.clamp(grams))
     return found._replace(penalty=min(found.penalty, MAX_LOAD_PENALTY))
@@ -97,12 +97,12 @@ def shortfall(equipment: Iterable[Gear], build: int) -> int:
 def reputation(equipment: Sequence[Gear]) -> int:
     """A vehicle is seen even though nobody carries it."""
 
-    def kind(thing: Gear) -> Showpiece:
-        if isinstance(thing, Item):
-            return thing.shows_as
-        return "clothes" if isinstance(thing, ArmourPiece) else "weapon"
+    def kind(gear: Gear) -> Showpiece:
+        if isinstance(gear, Item):
+            return gear.shows_as
+        return "clothes" if isinstance(gear, ArmourPiece) else "weapon"
 
     shown = (
         each for each in equipment if each.count and (not each.stowed or kind(each) == "vehicle")
     )
-    return gear_reputation((kind(thing), thing.reputation) for thing in shown)
+    return gear_reputation((kind(gear), gear.reputation) for gear in shown)

@@ -7,7 +7,7 @@ from ashneon.core.words import _, ngettext
 from ashneon.games.neuroshima.checks import choices, form_widgets
 from ashneon.games.neuroshima.checks.dice_widgets import rolled_tray
 from ashneon.games.neuroshima.checks.entries import Tested
-from ashneon.games.neuroshima.gear.addresses import Repair, ThingScreen
+from ashneon.games.neuroshima.gear.addresses import GearDetail, Repair
 from ashneon.games.neuroshima.gear.use_moves import RollRepair
 from ashneon.games.neuroshima.model.gear import Ranged
 from ashneon.games.neuroshima.model.table import Table
@@ -24,8 +24,8 @@ from ashneon.play.cards.widgets import card_strip
 @draws(Repair)
 def draw(asked: Repair, scene: Scene[Table]) -> Page:
     table, owner = scene.table, find(scene.table.cards, asked.owner)
-    gun, tested = find(owner.equipment, asked.thing), scene.shown(Tested)
-    back = ThingScreen(card=owner.id, thing=gun.id)
+    gun, tested = find(owner.equipment, asked.gear), scene.shown(Tested)
+    back = GearDetail(card=owner.id, gear=gun.id)
     tray = tested is not None and rolled_tray(tested.roll, asked.result)
     if not (isinstance(gun, Ranged) and gun.jammed and JAMS[gun.jammed].repair):
         fine = note(_("“{name}” needs no repair.").format(name=gun.name))

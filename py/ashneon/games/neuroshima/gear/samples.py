@@ -44,14 +44,14 @@ def outfit(*keys: str, **counts: int) -> Equipment:
 
 def _ready(things: Iterable[Gear]) -> Iterable[Gear]:
     hands_free = True
-    for thing in things:
-        if isinstance(thing, Ranged):
-            thing = replace(thing, loaded=thing.capacity)
-        if isinstance(thing, Ranged | Melee):
-            thing, hands_free = replace(thing, held=hands_free), False
-        if isinstance(thing, ArmourPiece):
-            thing = replace(thing, worn=True)
-        yield thing
+    for gear in things:
+        if isinstance(gear, Ranged):
+            gear = replace(gear, loaded=gear.capacity)
+        if isinstance(gear, Ranged | Melee):
+            gear, hands_free = replace(gear, held=hands_free), False
+        if isinstance(gear, ArmourPiece):
+            gear = replace(gear, worn=True)
+        yield gear
 
 
 # fmt: off

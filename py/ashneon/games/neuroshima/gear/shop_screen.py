@@ -7,7 +7,7 @@ from ashneon.core.text import dotted, matches
 from ashneon.core.words import _
 from ashneon.games.neuroshima.creation.addresses import Guide
 from ashneon.games.neuroshima.gear import descriptions, widgets
-from ashneon.games.neuroshima.gear.addresses import GearForm, Inventory, Shop, ThingScreen
+from ashneon.games.neuroshima.gear.addresses import GearDetail, GearForm, GearList, Shop
 from ashneon.games.neuroshima.gear.catalogue import gear_on_offer
 from ashneon.games.neuroshima.gear.changes import as_new
 from ashneon.games.neuroshima.gear.figure_widgets import particulars
@@ -34,7 +34,7 @@ def draw(screen: Shop, scene: Scene[Table]) -> Page:
         return _counter(card, screen.pick, screen)
     found = [each for each in gear_on_offer(scene.table) if matches(screen.search, each.name)]
     kinds = (
-        Option(_(label), GearForm(card=card.id, thing=kind("new", screen.search.strip())))
+        Option(_(label), GearForm(card=card.id, gear=kind("new", screen.search.strip())))
         for kind, label in widgets.KINDS.items()
     )
     groups = [_group(card, title, things) for title, things in widgets.grouped(found)]
@@ -47,16 +47,16 @@ def draw(screen: Shop, scene: Scene[Table]) -> Page:
         h.div(".columns")[groups],
         note(_("The samples and their prices are invented. The party’s own gear is offered too.")),
     ]
-    back = Guide(card=card.id, step="trick") if card.creation else Inventory(card=card.id)
+    back = Guide(card=card.id, step="trick") if card.creation else GearList(card=card.id)
     done = button(_("Done"), back, "primary")
     return Page(_("Add or buy"), body, widgets.with_purse(card), done, "cards", back)
 
 
 def _purchases(card: Card) -> Node:
-    def line(thing: Gear) -> Node:
-        name = descriptions.counted(thing.name, thing.count)
-        refund = Play(Sell(card.id, thing.id, thing.count, thing.price), toast=True)
-        paid = descriptions.gambles_label(thing.count * thing.price)
+    def line(gear: Gear) -> Node:
+        name = descriptions.counted(gear.name, gear.count)
+        refund = Play(Sell(card.id, gear.id, gear.count, gear.price), toast=True)
+        paid = descriptions.gambles_label(gear.count * gear.price)
         return h.li[
             h.span[h.strong[name], small_print(paid)],
             button([_("Return it"), h.span(".sr-only")[" ", name]], refund),
@@ -67,23 +67,23 @@ def _purchases(card: Card) -> Node:
 
 
 def _group(card: Card, title: str, things: list[Gear]) -> Node:
-    def offer(thing: Gear) -> Node:
-        price = thing.price and descriptions.gambles_label(thing.price)
-        hint = dotted(price, widgets.in_brief(thing))
-        return row(widgets.picture(thing), thing.name, hint, Shop(card=card.id, pick=thing))
+    def offer(gear: Gear) -> Node:
+        price = gear.price and descriptions.gambles_label(gear.price)
+        hint = dotted(price, widgets.in_brief(gear))
+        return row(widgets.picture(gear), gear.name, hint, Shop(card=card.id, pick=gear))
 
     more = len(things) - _SHOWN_OF_A_KIND
     return section(
         title,
-        h.div(".rows")[[offer(thing) for thing in things[:_SHOWN_OF_A_KIND]]],
+        h.div(".rows")[[offer(gear) for gear in things[:_SHOWN_OF_A_KIND]]],
         more > 0 and note(_("The search finds the other {count}.").format(count=more)),
     )
 
 
 def _counter(card: Card, pick: Gear, screen: Shop) -> Page:
     new = replace(as_new(pick), id=pick.id)
-    back = ThingScreen(card=card.id, thing=screen.gun) if screen.gun else Shop(card=card.id)
-    edit = GearForm(card=card.id, thing=new, count=screen.count)
+    back = GearDetail(card=card.id, gear=screen.gun) if screen.gun else Shop(card=card.id)
+    edit = GearForm(card=card.id, gear=new, count=screen.count)
     body = [
         h.div(".stack.ns-wide")[
             stepper(_("Quantity"), screen, "count", LOTS),

@@ -17,7 +17,7 @@ from ashneon.games.neuroshima.checks.entries import Tested
 from ashneon.games.neuroshima.checks.moves import rolled
 from ashneon.games.neuroshima.gear import changes, queries
 from ashneon.games.neuroshima.gear.entries import Deed, Handled
-from ashneon.games.neuroshima.gear.trade_moves import ThingMove, emptied, repacked
+from ashneon.games.neuroshima.gear.trade_moves import GearMove, emptied, repacked
 from ashneon.games.neuroshima.model.card import Card
 from ashneon.games.neuroshima.model.gear import (
     COUNTS,
@@ -34,81 +34,81 @@ from ashneon.games.neuroshima.rules.wounds import PLACES, Place
 WORKING = N_("In working order")
 
 
-def _not_for(thing: Gear) -> Refusal:
-    return Refusal("wrong_thing", _("That cannot be done with “{name}”.").format(name=thing.name))
+def _not_for(gear: Gear) -> Refusal:
+    return Refusal("wrong_thing", _("That cannot be done with “{name}”.").format(name=gear.name))
 
 
-def _gun(thing: Gear) -> Ranged:
-    if not isinstance(thing, Ranged):
-        raise _not_for(thing)
-    return thing
+def _gun(gear: Gear) -> Ranged:
+    if not isinstance(gear, Ranged):
+        raise _not_for(gear)
+    return gear
 
 
-def _owner(card: Card, thing: Gear) -> str:
-    return f"{logged_name(card)} · {thing.name}"
+def _owner(card: Card, gear: Gear) -> str:
+    return f"{logged_name(card)} · {gear.name}"
 
 
-class Ready(ThingMove):
+class Ready(GearMove):
     """Take a weapon in hand, in place of any other, or put armour on; or the reverse."""
 
     on: bool = True
 
-    def handle(self, table: Table, card: Card, thing: Gear) -> Outcome[Table]:
+    def handle(self, table: Table, card: Card, gear: Gear) -> Outcome[Table]:
         deed: Deed
         if not self.on:
-            deed = "taken_off" if isinstance(thing, ArmourPiece) else "put_away"
-            changed = swap(card.equipment, changes.put_away(thing))
-        elif not thing.count:
-            raise Refusal("too_few", _("{name}: none left.").format(name=thing.name))
-        elif isinstance(thing, ArmourPiece):
-            deed, changed = "worn", swap(card.equipment, replace(thing, worn=True, stowed=False))
+            deed = "taken_off" if isinstance(gear, ArmourPiece) else "put_away"
+            changed = swap(card.equipment, changes.put_away(gear))
+        elif not gear.count:
+            raise Refusal("too_few", _("{name}: none left.").format(name=gear.name))
+        elif isinstance(gear, ArmourPiece):
+            deed, changed = "worn", swap(card.equipment, replace(gear, worn=True, stowed=False))
         else:
-            deed, changed = "held", changes.holding(card.equipment, thing.id)
-        return repacked(table, card, changed, Handled(logged_name(card), deed, thing.name))
+            deed, changed = "held", changes.holding(card.equipment, gear.id)
+        return repacked(table, card, changed, Handled(logged_name(card), deed, gear.name))
 
 
-class Stow(ThingMove):
+class Stow(GearMove):
     stowed: bool = True
 
-    def handle(self, table: Table, card: Card, thing: Gear) -> Outcome[Table]:
-        moved = replace(changes.put_away(thing) if self.stowed else thing, stowed=self.stowed)
-        entry = Handled(logged_name(card), "stowed" if self.stowed else "carried", thing.name)
+    def handle(self, table: Table, card: Card, gear: Gear) -> Outcome[Table]:
+        moved = replace(changes.put_away(gear) if self.stowed else gear, stowed=self.stowed)
+        entry = Handled(logged_name(card), "stowed" if self.stowed else "carried", gear.name)
         return repacked(table, card, swap(card.equipment, moved), entry)
 
 
-class Reload(ThingMove):
+class Reload(GearMove):
     """With time to spare, so a gun that loads by the round is filled too."""
 
-    def handle(self, table: Table, card: Card, thing: Gear) -> Outcome[Table]:
-        changed = changes.reloaded(card.equipment, _gun(thing))
-        left = COUNTS.clamp(queries.rounds(changed, _gun(thing).calibre))
-        entry = Handled(logged_name(card), "reloaded", thing.name, left=left)
+    def handle(self, table: Table, card: Card, gear: Gear) -> Outcome[Table]:
+        changed = changes.reloaded(card.equipment, _gun(gear))
+        left = COUNTS.clamp(queries.rounds(changed, _gun(gear).calibre))
+        entry = Handled(logged_name(card), "reloaded", gear.name, left=left)
         return repacked(table, card, changed, entry)
 
 
-class Unload(ThingMove):
-    def handle(self, table: Table, card: Card, thing: Gear) -> Outcome[Table]:
-        entry = Handled(logged_name(card), "unloaded", thing.name)
-        return repacked(table, card, emptied(table, card.equipment, _gun(thing)), entry)
+class Unload(GearMove):
+    def handle(self, table: Table, card: Card, gear: Gear) -> Outcome[Table]:
+        entry = Handled(logged_name(card), "unloaded", gear.name)
+        return repacked(table, card, emptied(table, card.equipment, _gun(gear)), entry)
 
 
-class SetLoaded(ThingMove):
+class SetLoaded(GearMove):
     """For shots fired at the table. The carried rounds do not change."""
 
     loaded: Annotated[int, within(MAGAZINES)]
 
-    def handle(self, table: Table, card: Card, thing: Gear) -> Outcome[Table]:
-        gun = _gun(thing)
+    def handle(self, table: Table, card: Card, gear: Gear) -> Outcome[Table]:
+        gun = _gun(gear)
         loaded = Span(0, gun.capacity).check(_("Rounds loaded"), self.loaded)
         entry = Changed(_owner(card, gun), N_("Rounds loaded"), gun.loaded, loaded)
         return repacked(table, card, swap(card.equipment, replace(gun, loaded=loaded)), entry)
 
 
-class SetJam(ThingMove):
+class SetJam(GearMove):
     jammed: JamState | Literal[""] = ""
 
-    def handle(self, table: Table, card: Card, thing: Gear) -> Outcome[Table]:
-        gun = _gun(thing)
+    def handle(self, table: Table, card: Card, gear: Gear) -> Outcome[Table]:
+        gun = _gun(gear)
         states = (
             as_key(JAMS[each].name if each else WORKING) for each in (gun.jammed, self.jammed)
         )
@@ -120,25 +120,25 @@ class SetJam(ThingMove):
 class RollRepair(Move[Table]):
     smith: SideChoice
     owner: str
-    thing: str
+    gear: str
 
     def play(self, table: Table, dice: Dice) -> Outcome[Table]:
-        gun = find(find(table.cards, self.owner).equipment, self.thing)
+        gun = find(find(table.cards, self.owner).equipment, self.gear)
         setup = choices.repair(table, self.smith, gun)
         roll = rolled(setup, dice, self.smith.faces, open_test=False)
         mended = SetJam(self.owner, gun.id).play(table, dice) if roll.passed else Outcome(table)
         return Outcome(mended.table, (*mended.entries, Tested(roll)))
 
 
-class SetDurability(ThingMove):
+class SetDurability(GearMove):
     place: Place
     left: Durability
 
-    def handle(self, table: Table, card: Card, thing: Gear) -> Outcome[Table]:
-        if not isinstance(thing, ArmourPiece) or self.place not in thing.covers:
-            raise _not_for(thing)
-        plate = thing.covers[self.place]
+    def handle(self, table: Table, card: Card, gear: Gear) -> Outcome[Table]:
+        if not isinstance(gear, ArmourPiece) or self.place not in gear.covers:
+            raise _not_for(gear)
+        plate = gear.covers[self.place]
         wear = plate.durability - Span(0, plate.durability).check(_("Durability"), self.left)
-        worn = replace(thing, covers=thing.covers | {self.place: replace(plate, wear=wear)})
-        entry = Changed(_owner(card, thing), PLACES[self.place], plate.left, self.left)
+        worn = replace(gear, covers=gear.covers | {self.place: replace(plate, wear=wear)})
+        entry = Changed(_owner(card, gear), PLACES[self.place], plate.left, self.left)
         return repacked(table, card, swap(card.equipment, worn), entry)

@@ -40,8 +40,8 @@ def grouped(things: Sequence[Gear]) -> list[tuple[str, list[Gear]]]:
     return [(title, found) for title, found in groups if found]
 
 
-def picture(thing: Gear) -> Node:
-    match thing:
+def picture(gear: Gear) -> Node:
+    match gear:
         case Ranged():
             return icon("crosshair")
         case Melee():
@@ -50,13 +50,13 @@ def picture(thing: Gear) -> Node:
             return icon("shield")
         case Ammo():
             return icon("tally-4")
-    return icon("utensils") if thing.daily else icon("package")
+    return icon("utensils") if gear.daily else icon("package")
 
 
-def in_brief(thing: Gear) -> str:
+def in_brief(gear: Gear) -> str:
     """The figures that tell it from its like."""
-    figures = descriptions.figures(thing)
-    return dotted(*(figures[:3] if isinstance(thing, Ranged | Melee) else figures))
+    figures = descriptions.figures(gear)
+    return dotted(*(figures[:3] if isinstance(gear, Ranged | Melee) else figures))
 
 
 def purse(card: Card) -> Node:
@@ -77,12 +77,12 @@ def with_purse(card: Card) -> str:
     return f"{name_of(card)} · {descriptions.gambles_label(card.gambles)}"
 
 
-def acquiring(card: Card, thing: Gear, count: int, then: Screen) -> Node:
+def acquiring(card: Card, gear: Gear, count: int, then: Screen) -> Node:
     """The buttons that put a new thing on the card. In creation it has to be bought."""
-    add, buy = (Play(Acquire(card.id, thing, count, paid), then, True) for paid in (False, True))
-    total = _("Buy for {total}").format(total=descriptions.gambles_label(thing.price * count))
+    add, buy = (Play(Acquire(card.id, gear, count, paid), then, True) for paid in (False, True))
+    total = _("Buy for {total}").format(total=descriptions.gambles_label(gear.price * count))
     if card.creation:
         return button(total, buy, "primary")
-    if not thing.price:
+    if not gear.price:
         return button(_("Add it"), add, "primary")
     return [button(_("Add for free"), add), button(total, buy, "primary")]

@@ -1,5 +1,6 @@
 """What this subject's screens keep in the address."""
 
+from msgspec import field
 from msgspec.structs import replace
 
 from ashneon.core.model import Name
@@ -68,7 +69,7 @@ class RestScreen(GameScreen[Table], tag="rest"):
     card: str = ""
     party: bool = False
     days: Days = 1
-    my_dice: bool = False
+    real_dice: bool = field(default=False, name="my_dice")
     faces: RestFaces = ()
 
 

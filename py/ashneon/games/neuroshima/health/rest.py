@@ -37,10 +37,10 @@ def supplies(card: Card) -> dict[str, int]:
     """How many a day, by name. A medicine is taken as its disease asks instead."""
     medicines = {plain_name(disease.medicine) for disease in card.diseases}
     found: dict[str, Item] = {}
-    for thing in card.equipment:
-        if isinstance(thing, Item) and thing.daily and plain_name(thing.name) not in medicines:
-            found.setdefault(plain_name(thing.name), thing)
-    return {thing.name: thing.daily for thing in found.values()}
+    for gear in card.equipment:
+        if isinstance(gear, Item) and gear.daily and plain_name(gear.name) not in medicines:
+            found.setdefault(plain_name(gear.name), gear)
+    return {gear.name: gear.daily for gear in found.values()}
 
 
 def needs_rest(cards: Iterable[Card]) -> list[Card]:

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from msgspec.structs import replace
 
-from ashneon.core.dice import Dice, GivenDice
+from ashneon.core.dice import Dice, RealDice
 from ashneon.core.log import logged_name
 from ashneon.core.model import at_most, find
 from ashneon.core.moves import Move, Outcome
@@ -35,7 +35,7 @@ class Rest(Move[Table]):
         if not resting:
             reason = _("A rest would change nothing: no wounds, daily supplies or disease.")
             raise Refusal("no_wounds", reason)
-        source = GivenDice(self.faces) if self.faces else dice
+        source = RealDice(self.faces) if self.faces else dice
         results = [
             rested(card, self.days, lambda *_why: source.roll(SIDES), real_dice=bool(self.faces))
             for card in resting

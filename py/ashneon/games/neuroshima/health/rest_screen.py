@@ -9,7 +9,7 @@ from ashneon.core.text import dotted
 from ashneon.core.words import _
 from ashneon.games.neuroshima.character.addresses import Party
 from ashneon.games.neuroshima.gear import descriptions
-from ashneon.games.neuroshima.gear.addresses import Inventory
+from ashneon.games.neuroshima.gear.addresses import GearList
 from ashneon.games.neuroshima.health.addresses import RestScreen
 from ashneon.games.neuroshima.health.rest import AfterRest, rested
 from ashneon.games.neuroshima.health.rest_moves import Rest
@@ -36,7 +36,7 @@ _HARMLESS_FACE = 1
 @draws(RestScreen)
 def draw(screen: RestScreen, scene: Scene[Table]) -> Page:
     card = find(scene.table.cards, screen.card) if screen.card else None
-    back = Inventory(card=card.id) if card else Party()
+    back = GearList(card=card.id) if card else Party()
     fresh = replace(screen, result=0, faces=())
     if report := rest_report(scene):
         again = [button(_("Rest again"), fresh), button(_("Done"), back, "primary")]
@@ -92,12 +92,12 @@ def _outlook(card: Card, after: AfterRest) -> Node:
 
 
 def _actions(screen: RestScreen, move: Rest, asked: Sequence[str]) -> Node:
-    faces = screen.faces[: len(asked)] if screen.my_dice else ()
-    then = replace(screen, faces=(), my_dice=False)
+    faces = screen.faces[: len(asked)] if screen.real_dice else ()
+    then = replace(screen, faces=(), real_dice=False)
     label = [icon("tent"), _("Rest for {days}").format(days=descriptions.days_label(move.days))]
     rest = button(label, Play(replace(move, faces=faces), then), "primary")
-    if not (asked and screen.my_dice):
-        return [bool(asked) and button(_("My dice"), replace(screen, my_dice=True)), rest]
+    if not (asked and screen.real_dice):
+        return [bool(asked) and button(_("My dice"), replace(screen, real_dice=True)), rest]
     entered = ", ".join(map(str, faces))
     step_back = (
         button([icon("delete"), _("Erase a die")], replace(screen, faces=faces[:-1]))

@@ -10,8 +10,20 @@ from ashneon.core.text import signed, simplified
 from ashneon.core.words import _
 from ashneon.games.neuroshima.importing import spellings
 from ashneon.games.neuroshima.importing.draft import Draft, first_number, listed
-from ashneon.games.neuroshima.model import gear
-from ashneon.games.neuroshima.model.gear import ArmourPiece, Gear, Item, Melee, Plate, Ranged
+from ashneon.games.neuroshima.model.gear import (
+    ACCURACIES,
+    COUNTS,
+    JAM_NUMBERS,
+    MAGAZINES,
+    PRICES,
+    WEAPON_BONUSES,
+    ArmourPiece,
+    Gear,
+    Item,
+    Melee,
+    Plate,
+    Ranged,
+)
 from ashneon.games.neuroshima.rules.firearms import RATES, USUAL_JAM
 from ashneon.games.neuroshima.rules.gear import ARMOUR_PENALTIES, REQUIRED_BUILDS
 from ashneon.games.neuroshima.rules.hits import DURABILITIES, PENETRATIONS, REDUCTIONS
@@ -42,14 +54,14 @@ def penalty_of(value: Value) -> Penalty:
 def read_equipment(draft: Draft, equipment: Value) -> None:
     for part in ("weapons", "armor", "backpack"):
         for item in equipment[part].each():
-            draft.gear(_Reader(draft, item).thing(worn=part == "armor"))
+            draft.gear(_Reader(draft, item).gear(worn=part == "armor"))
     medicine = draft.card.diseases[0].medicine if draft.card.diseases else _("Medicine")
     for key, name, daily in (
         ("drugs", medicine, 0),
         ("food", _("Food"), 1),
         ("water", _("Water"), 1),
     ):
-        if count := draft.number(name, equipment["supplies"][key].whole(), gear.COUNTS):
+        if count := draft.number(name, equipment["supplies"][key].whole(), COUNTS):
             draft.gear(Item("", name, count, daily=daily))
     draft.assume(_("The program saves no gambles and no weights, so they are 0."))
 
@@ -59,34 +71,34 @@ class _Reader:
         self._draft, self._item, self._stats = draft, item, item["stats"]
         self._name = draft.name(item["name"].text())
 
-    def thing(self, *, worn: bool) -> Gear:
+    def gear(self, *, worn: bool) -> Gear:
         item, stats = self._item, self._stats
         penalties = [penalty_of(each) for each in stats["penalties"].each()]
-        thing: Gear
+        gear: Gear
         match item["type"].text().upper():
             case "RANGEDWEAPON":
-                thing = self._ranged(penalties)
+                gear = self._ranged(penalties)
             case "HANDWEAPON":
-                thing = self._melee()
+                gear = self._melee()
             case "ARMOR":
-                thing = self._armour(penalties, worn)
+                gear = self._armour(penalties, worn)
             case _:
-                thing = Item("", self._name)
+                gear = Item("", self._name)
         features = (
             ": ".join(filter(None, (each["name"].text(), each["description"].text())))
             for key in ("specials", "features")
             for each in stats[key].each()
         )
-        thing = replace(
-            thing,
-            count=self._number(item["quantity"], gear.COUNTS, usual=1),
-            price=self._number(item["price"], gear.PRICES),
+        gear = replace(
+            gear,
+            count=self._number(item["quantity"], COUNTS, usual=1),
+            price=self._number(item["price"], PRICES),
             reputation=self._number(stats["reputation"], SHOWPIECE_POINTS),
             note=self._draft.text(self._name, item["description"].text(), *features),
         )
         left = (*map(str, penalties), *stats.unread(_ignored), *item.unread(_ignored))
         self._draft.set_aside(self._name, listed(left))
-        return thing
+        return gear
 
     def _number(self, value: Value, span: Span, usual: int = 0) -> int:
         label = f"{self._name} · {value.path.rpartition('.')[2].lower()}"
@@ -135,12 +147,12 @@ class _Reader:
             self._name,
             penetration=self._number(stats["penetration"], PENETRATIONS),
             build=self._build(),
-            accuracy=self._draft.number(self._name, accuracy, gear.ACCURACIES),
+            accuracy=self._draft.number(self._name, accuracy, ACCURACIES),
             calibre=self._draft.name(stats["bullet"].text()),
-            capacity=self._in_text("magazine", gear.MAGAZINES, 0),
-            loaded=self._number(stats["ammunition"], gear.MAGAZINES),
+            capacity=self._in_text("magazine", MAGAZINES, 0),
+            loaded=self._number(stats["ammunition"], MAGAZINES),
             rate=self._number(stats["rateOfFire"], RATES),
-            jam=self._in_text("jam", gear.JAM_NUMBERS, USUAL_JAM),
+            jam=self._in_text("jam", JAM_NUMBERS, USUAL_JAM),
         )
         if not stats["jam"]:
             words = _("{name} has no jam number, and gets {number}.")
@@ -154,9 +166,7 @@ class _Reader:
         for bonus in self._stats["dexBonus"].each():
             if field := _BONUSES.get(simplified(str(bonus["name"].plain))):
                 bonus.skip("name")
-                weapon = replace(
-                    weapon, **{field: self._number(bonus["value"], gear.WEAPON_BONUSES)}
-                )
+                weapon = replace(weapon, **{field: self._number(bonus["value"], WEAPON_BONUSES)})
         return replace(weapon, damage=tuple(self._damage(3)) or weapon.damage)
 
     def _armour(self, penalties: list[Penalty], worn: bool) -> ArmourPiece:

@@ -142,12 +142,12 @@ class Draft:
         wound = Wound("", grade, place, penalty, treated, bruise=bruise)
         self.set(wounds=self._with(self.card.wounds, wound, [grade, place]))
 
-    def gear(self, thing: Gear) -> None:
-        thing = replace(thing, name=thing.name or _("Unnamed"))
+    def gear(self, gear: Gear) -> None:
+        gear = replace(gear, name=gear.name or _("Unnamed"))
         if len(self.card.equipment) == MAX_GEAR:
-            self.set_aside(_("Gear"), f"{thing.name} ×{thing.count} {thing.note}".strip())
+            self.set_aside(_("Gear"), f"{gear.name} ×{gear.count} {gear.note}".strip())
         else:
-            self.set(equipment=self._with(self.card.equipment, thing, thing.name))
+            self.set(equipment=self._with(self.card.equipment, gear, gear.name))
 
     def disease(self, disease: Disease) -> None:
         if len(self.card.diseases) == MAX_DISEASES:

@@ -10,8 +10,21 @@ from ashneon.core.words import _
 from ashneon.games.neuroshima.gear import queries
 from ashneon.games.neuroshima.importing import spellings
 from ashneon.games.neuroshima.importing.draft import Draft, listed
-from ashneon.games.neuroshima.model import gear
-from ashneon.games.neuroshima.model.gear import Ammo, ArmourPiece, Gear, Item, Melee, Plate, Ranged
+from ashneon.games.neuroshima.model.gear import (
+    COUNTS,
+    JAM_NUMBERS,
+    MAGAZINES,
+    PRICES,
+    WEAPON_BONUSES,
+    WEIGHTS,
+    Ammo,
+    ArmourPiece,
+    Gear,
+    Item,
+    Melee,
+    Plate,
+    Ranged,
+)
 from ashneon.games.neuroshima.rules.character import PACK_OF
 from ashneon.games.neuroshima.rules.firearms import RATES, USUAL_JAM
 from ashneon.games.neuroshima.rules.gear import ARMOUR_PENALTIES, REQUIRED_BUILDS
@@ -72,24 +85,24 @@ class Goods:
     def read(self, item: Value, words: str) -> None:
         draft, system, kind = self._draft, item["system"], item["type"].text().casefold()
         self._name = name = draft.name(item["name"].text())
-        thing: Gear = Item("", name)
+        gear: Gear = Item("", name)
         if kind == "weapon":
-            thing = self._weapon(system)
+            gear = self._weapon(system)
         elif kind == "armor":
-            thing = self._armour(system)
+            gear = self._armour(system)
         elif kind == "ammo" and system["caliber"]:
-            thing, words = Ammo("", draft.name(system["caliber"].text())), listed((name, words))
+            gear, words = Ammo("", draft.name(system["caliber"].text())), listed((name, words))
         elif kind == "magazine":
             self._magazine(item)
         grams = round(system["weight"].number() * 1000)
-        thing = replace(
-            thing,
-            count=self._number(system["quantity"], gear.COUNTS, usual=1),
-            price=self._number(system["cost"], gear.PRICES),
-            grams=draft.number(f"{name} · g", grams, gear.WEIGHTS),
+        gear = replace(
+            gear,
+            count=self._number(system["quantity"], COUNTS, usual=1),
+            price=self._number(system["cost"], PRICES),
+            grams=draft.number(f"{name} · g", grams, WEIGHTS),
             note=draft.text(name, words),
         )
-        draft.gear(thing)
+        draft.gear(gear)
 
     def _number(self, value: Value, span: Span, usual: int = 0) -> int:
         label, exact = f"{self._name} · {value.path.rpartition('.')[2]}", value.number(usual)
@@ -110,7 +123,7 @@ class Goods:
         system = item["system"]
         if item["_id"] and item["_id"].text() in self._in_guns:
             system.skip("caliber", "capacity")
-        elif rounds := self._rounds(system, gear.COUNTS):
+        elif rounds := self._rounds(system, COUNTS):
             calibre = self._draft.name(system["caliber"].text()) or self._name
             self._draft.gear(Ammo("", calibre, rounds, note=self._name))
             self._draft.assume(_("Rounds in spare magazines count as loose ones."))
@@ -146,8 +159,8 @@ class Goods:
             self._name,
             damage=(one, two, three),
             bruising=bruising,
-            attack=self._number(system["attackBonus"], gear.WEAPON_BONUSES),
-            defence=self._number(system["defenseBonus"], gear.WEAPON_BONUSES),
+            attack=self._number(system["attackBonus"], WEAPON_BONUSES),
+            defence=self._number(system["defenseBonus"], WEAPON_BONUSES),
         )
 
     def _ranged(self, system: Value, kind: str) -> Ranged:
@@ -163,10 +176,10 @@ class Goods:
             weapon,
             range_class=spellings.range_class(subtype) or weapon.range_class,
             calibre=self._draft.name(system["caliber"].text()),
-            capacity=self._number(capacity, gear.MAGAZINES),
-            loaded=self._rounds(magazine, gear.MAGAZINES),
+            capacity=self._number(capacity, MAGAZINES),
+            loaded=self._rounds(magazine, MAGAZINES),
             rate=self._number(system["fireRate"], RATES),
-            jam=self._number(system["jamming"], gear.JAM_NUMBERS, usual=USUAL_JAM),
+            jam=self._number(system["jamming"], JAM_NUMBERS, usual=USUAL_JAM),
         )
 
     def _armour(self, system: Value) -> ArmourPiece:

@@ -17,8 +17,8 @@ from ashneon.kit.game import Page, Scene, draws
 @draws(ListedGear)
 def draw(asked: ListedGear, scene: Scene[Table]) -> Page:
     start = find(scene.table.gear, asked.was) if asked.was else Item("new", "")
-    screen, thing = drafted(asked, start)
-    back = Lists(kind=kinds.kind_of(thing))
-    save = button(_("Save"), Play(ListGear(thing, asked.was), back, toast=True), "primary")
-    body = gear_fields(screen, thing, party_abilities(scene.table))
-    return Page(_(widgets.KINDS[type(thing)]), body, _("The table’s lists"), save, "table", back)
+    screen, gear = drafted(asked, start)
+    back = Lists(kind=kinds.kind_of(gear))
+    save = button(_("Save"), Play(ListGear(gear, asked.was), back, toast=True), "primary")
+    body = gear_fields(screen, gear, party_abilities(scene.table))
+    return Page(_(widgets.KINDS[type(gear)]), body, _("The table’s lists"), save, "table", back)

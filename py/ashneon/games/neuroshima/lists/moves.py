@@ -44,11 +44,11 @@ def _saved(table: Table, entry: Listed, was: str) -> Outcome[Table]:
 
 
 class ListGear(Move[Table]):
-    thing: Gear
+    gear: Gear
     was: str = ""
 
     def play(self, table: Table, dice: Dice) -> Outcome[Table]:
-        return _saved(table, changes.as_new(checked(self.thing)), self.was)
+        return _saved(table, changes.as_new(checked(self.gear)), self.was)
 
 
 class ListTrick(Move[Table]):

@@ -56,7 +56,7 @@ def _new_buttons(kind: Kind) -> Node:
         "diseases": (_("Disease"), ListedDisease()),
     }
     things: list[tuple[str, Screen]] = [
-        (_(label), ListedGear(thing=each("new", "")))
+        (_(label), ListedGear(gear=each("new", "")))
         for each, label in widgets.KINDS.items()
         if each in LISTS[kind].types
     ]

@@ -2,6 +2,7 @@
 
 from typing import Annotated, Literal, Self
 
+from msgspec import field
 from msgspec.structs import replace
 
 from ashneon.core.model import MAX_CARDS, Id, Model, Name, at_most, within
@@ -92,7 +93,7 @@ class Fighter(Model):
 
     `shot` is the last one made or begun, `ranges` the distances shot at, and `cover` what the
     fighter was last shot at behind. `unworked` is a gun whose pump or bolt is still to be worked.
-    Two who are each other's `foe` are in a bout. `my_dice` says that real dice were last used.
+    Two who are each other's `foe` are in a bout. `real_dice` says that real dice were last used.
     """
 
     card: Id
@@ -100,7 +101,7 @@ class Fighter(Model):
     ambushed: bool = False
     out: bool = False
     berserk: bool = False
-    my_dice: bool = False
+    real_dice: bool = field(default=False, name="my_dice")
     task: Task | None = None
     turn: Turn = Turn()
     posture: Literal["none", "kneeling", "prone"] = "none"

@@ -136,4 +136,4 @@ Equipment = Annotated[tuple[Gear, ...], at_most(MAX_GEAR)]
 
 
 def check_equipment(equipment: Equipment) -> None:
-    check_unique(thing.id for thing in equipment)
+    check_unique(gear.id for gear in equipment)

@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from ashneon.core.dice import Dice, GivenDice, throw
+from ashneon.core.dice import Dice, RealDice, throw
 from ashneon.core.log import Changed, as_key, logged_name
 from ashneon.core.model import find, within
 from ashneon.core.moves import Move, Outcome
@@ -64,7 +64,7 @@ class RollReputation(Move[Table]):
     def play(self, table: Table, dice: Dice) -> Outcome[Table]:
         card = find(table.cards, self.card)
         check = standing.check(card, self.test, self.region, table.rulings)
-        first, second, third = throw(GivenDice(self.faces) if self.faces else dice, DICE, SIDES)
+        first, second, third = throw(RealDice(self.faces) if self.faces else dice, DICE, SIDES)
         entry = ReputationTested(
             logged_name(card),
             self.region,

@@ -111,7 +111,7 @@ def _row(
     working: list[Node] = [_sum(fighter, card)]
     if fighter.roll_off:
         faces = " ".join(map(str, fighter.roll_off))
-        working += [Markup("<br>"), _("roll-off {faces}").format(faces=faces)]
+        working += [h.br, _("roll-off {faces}").format(faces=faces)]
     toggle = FightScreen(open="" if opened else card.id)
     look, who = side_and_state(card), name_and_health(card, cue_badge(cue), conditions)
     return fighter_row(

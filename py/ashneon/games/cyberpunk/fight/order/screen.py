@@ -12,8 +12,8 @@ from ashneon.games.cyberpunk.fight.addresses import (
     Attack,
     ChooseFighters,
     FightScreen,
-    MySide,
     NewEnemies,
+    PlayerFight,
 )
 from ashneon.games.cyberpunk.fight.attack.screen import target_list
 from ashneon.games.cyberpunk.fight.order.display_screen import TableDisplay
@@ -61,7 +61,7 @@ from ashneon.play.fight.order_widgets import (
 def draw(screen: FightScreen, scene: Scene[Table]) -> Page:
     table, fight = scene.table, scene.table.fight
     if scene.mine:
-        return MySide().draw(scene)
+        return PlayerFight().draw(scene)
     if fight is None:
         return ChooseFighters().draw(scene)
     actor, end = lookup(table.cards, fight.acting), Play(EndFight(), FightScreen(), toast=True)

@@ -3,7 +3,7 @@
 from ashneon.core.model import find
 from ashneon.core.moves import Action
 from ashneon.core.words import _
-from ashneon.games.neuroshima.fight.addresses import FightScreen, MyDice, NewEnemies
+from ashneon.games.neuroshima.fight.addresses import FightScreen, NewEnemies, RealDiceScreen
 from ashneon.games.neuroshima.fight.enemies.encounter_moves import AddGroup, StartEncounter
 from ashneon.games.neuroshima.fight.enemies.stat_blocks import templates
 from ashneon.games.neuroshima.fight.enemies.widgets import block_words
@@ -20,7 +20,7 @@ class Encounters(EncountersScreen[Table], tag="encounters"):
 
     def parts(self, table: Table) -> Parts:
         groups = find(table.encounters, self.encounter).groups
-        real_dice = MyDice(move=_with_party(table, self.encounter))
+        real_dice = RealDiceScreen(move=_with_party(table, self.encounter))
         return Parts(
             [block_words(group.block) for group in groups],
             [(name, AddGroup(self.encounter, block)) for name, block in templates(table).items()],

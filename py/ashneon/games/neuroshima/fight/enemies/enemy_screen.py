@@ -10,7 +10,7 @@ from ashneon.games.neuroshima.character import stats
 from ashneon.games.neuroshima.character.addresses import CardScreen
 from ashneon.games.neuroshima.checks.addresses import Tray
 from ashneon.games.neuroshima.fight import fighters
-from ashneon.games.neuroshima.fight.addresses import EnemyScreen, FightScreen, MyDice
+from ashneon.games.neuroshima.fight.addresses import EnemyScreen, FightScreen, RealDiceScreen
 from ashneon.games.neuroshima.fight.enemies.moves import (
     DeleteEnemies,
     EditEnemy,
@@ -105,7 +105,7 @@ def _aggression(scene: Scene[Table], enemy: Enemy) -> Node:
     roll, rolled = RollAggression(enemy.id), scene.shown(Provoked)
     return enemy.nature.kind != "person" and [
         h.div(".cluster")[
-            button(_("My dice"), MyDice(move=roll)),
+            button(_("My dice"), RealDiceScreen(move=roll)),
             button(_("Does it attack?"), roll, key="r"),
         ],
         rolled is not None

@@ -2,7 +2,7 @@
 
 from msgspec.structs import asdict, replace
 
-from ashneon.core.dice import Dice, GivenDice
+from ashneon.core.dice import Dice, RealDice
 from ashneon.core.log import Changed, Entry, logged_name
 from ashneon.core.model import NAME_LENGTH, Id, Name, check_room, find, name_of, without
 from ashneon.core.moves import Move, Outcome
@@ -154,7 +154,7 @@ class RollBerserk(RollingMove):
         card, fighter = table.card(self.card), fighters.fighter_of(table, self.card)
         setup = blows.check_of(table, card, "character", BERSERK_ABILITY, BERSERK_DIFFICULTY)
         faces = roller.throw(DICE, f"{stats.label(BERSERK_ABILITY)}: {name_of(card)}")
-        roll = replace(rolled(setup, GivenDice(()), faces, False), real_dice=roller.real)
+        roll = replace(rolled(setup, RealDice(()), faces, False), real_dice=roller.real)
         if not roll.passed:
             return Outcome(table, (Tested(roll),))
         table = turn_moves.with_fighters(table, replace(fighter, berserk=True))

@@ -8,7 +8,7 @@ from ashneon.core.text import dotted, plain
 from ashneon.core.words import _, ngettext
 from ashneon.games.neuroshima.checks.dice_widgets import dice_row
 from ashneon.games.neuroshima.fight import fighters
-from ashneon.games.neuroshima.fight.addresses import FightScreen, MyDice
+from ashneon.games.neuroshima.fight.addresses import FightScreen, RealDiceScreen
 from ashneon.games.neuroshima.fight.entries import faces_words, rounds_words
 from ashneon.games.neuroshima.fight.hits import blows
 from ashneon.games.neuroshima.fight.hits.blows import Landing, Trial
@@ -216,5 +216,5 @@ def _test(landing: Landing, kind: TestKind, trial: Trial | None) -> Node:
         )
         for words, passed in ((_("Passed"), True), (_("Failed"), False))
     )
-    real = button(_("My dice"), MyDice(move=RollWoundTest(landing.position, kind)))
+    real = button(_("My dice"), RealDiceScreen(move=RollWoundTest(landing.position, kind)))
     return h.div(".ns-segments")[h.p(".dim")[label], chips(label, options, real)]

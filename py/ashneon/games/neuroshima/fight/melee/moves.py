@@ -157,7 +157,7 @@ class RollMelee(RollingMove):
             card = table.card(side.card)
             label = _("Melee dice: {name}").format(name=name_of(card))
             faces = roller.throw(running(table.fight).segments_left, label)
-            side = replace(side, my_dice=roller.real).in_turn(
+            side = replace(side, real_dice=roller.real).in_turn(
                 rolled=True, dice=faces, opening=False
             )
             table = turn_moves.with_fighters(table, side)

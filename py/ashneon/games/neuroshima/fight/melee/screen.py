@@ -10,7 +10,7 @@ from ashneon.core.words import _
 from ashneon.games.neuroshima.character import stats
 from ashneon.games.neuroshima.fight import fighters
 from ashneon.games.neuroshima.fight.actions.moves import TakeInHand
-from ashneon.games.neuroshima.fight.addresses import FightScreen, MeleeScreen, MyDice
+from ashneon.games.neuroshima.fight.addresses import FightScreen, MeleeScreen, RealDiceScreen
 from ashneon.games.neuroshima.fight.melee import bouts, widgets
 from ashneon.games.neuroshima.fight.melee.moves import CloseIn, Declare, Flee, RollMelee, Yield
 from ashneon.games.neuroshima.fight.order.row_widgets import with_target
@@ -150,6 +150,6 @@ def _manoeuvres(table: Table, fighter: Fighter) -> Node:
         and h.div(".cluster")[
             fighter.advantage and button(_("Yield the advantage"), Yield(card.id)),
             button(_("Flee"), Play(flee, FightScreen()), "danger"),
-            button(_("Flee, with my die"), MyDice(move=flee), "danger"),
+            button(_("Flee, with my die"), RealDiceScreen(move=flee), "danger"),
         ],
     )

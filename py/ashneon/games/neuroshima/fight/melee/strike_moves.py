@@ -41,7 +41,7 @@ class BoutMove(RollingMove):
     ) -> Outcome[Table]:
         if hits:
             # Whoever rolls real dice will want to roll for pain too.
-            real = any(fighters.fighter_of(table, blow.victim).my_dice for blow in hits)
+            real = any(fighters.fighter_of(table, blow.victim).real_dice for blow in hits)
             pending = Pending(tuple(hits), self.card)
             return Outcome(with_pending(table, pending, None if real else roller), tuple(entries))
         table, begun = turn_moves.end_turn(table)

@@ -15,9 +15,9 @@ from ashneon.games.neuroshima.fight.addresses import (
     EnemyScreen,
     FightScreen,
     MeleeScreen,
-    MyDice,
     NewEnemies,
     OtherActions,
+    RealDiceScreen,
     Shoot,
 )
 from ashneon.games.neuroshima.fight.enemies.moves import RollBerserk
@@ -246,7 +246,7 @@ def _next_shot(table: Table, fighter: Fighter, shoots: bool) -> Node:
     move = RollShot(card.id, choice)
     return [
         h.div(".ns-again")[roll_buttons(move, [name, " ", h.b[percent(chance)]])],
-        fighter.my_dice and face_keys(move),
+        fighter.real_dice and face_keys(move),
     ]
 
 
@@ -257,8 +257,8 @@ def _controls(table: Table, fighter: Fighter, ready: list[str], listed: bool) ->
     may_rage = nature_of(card).kind == "person" and not bouts.is_berserk(card, fighter)
     extras = [
         button(_("Enter a hit"), _then(EnterHit(card.id))),
-        button(_("A hit, with my die"), MyDice(move=EnterHit(card.id))),
-        may_rage and button(_("Berserk test"), MyDice(move=RollBerserk(card.id))),
+        button(_("A hit, with my die"), RealDiceScreen(move=EnterHit(card.id))),
+        may_rage and button(_("Berserk test"), RealDiceScreen(move=RollBerserk(card.id))),
         task is not None
         and not task.landed
         and button(_("Break off the action"), BreakOff(card.id)),

@@ -68,7 +68,7 @@ class RollShot(RollingMove):
         dice = plan.attempt.dice
         label = _("Shot: {name}") if dice == 1 else _("The lowest die of the shot: {name}")
         faces = roller.lowest_of(dice, label.format(name=name_of(card)))
-        table = _remembered(table, replace(fighter, my_dice=roller.real), choice)
+        table = _remembered(table, replace(fighter, real_dice=roller.real), choice)
         fired = Fired(choice, min(faces), plan.attempt.target, plan.ability, 0, 0, plan.after)
         entry = ShotRolled(
             logged_name(card),
@@ -137,7 +137,7 @@ class SpendPoints(Move[Table]):
         kept = tuple(old.get((place, each.number), each) for place, each in enumerate(hits))
         who = logged_name(table.card(pending.card))
         entry: Entry = Changed(who, N_("Points to spend"), pending.shot.points, self.points)
-        real = fighters.fighter_of(table, pending.card).my_dice
+        real = fighters.fighter_of(table, pending.card).real_dice
         roller = None if real else Roller(dice)
         return Outcome(with_pending(table, Pending(kept, pending.card, fired), roller), (entry,))
 

@@ -28,7 +28,7 @@ from ashneon.games.neuroshima.fight.widgets import (
     segments_words,
     weapon_words,
 )
-from ashneon.games.neuroshima.gear.addresses import Inventory
+from ashneon.games.neuroshima.gear.addresses import GearList
 from ashneon.games.neuroshima.lists.paging_widgets import toggled
 from ashneon.games.neuroshima.model.card import PENALTIES
 from ashneon.games.neuroshima.model.enemies import Enemy
@@ -92,7 +92,7 @@ def _panes(result: Node, usual: Node, others: Node, wide: bool) -> Node:
 
 def _unarmed(shooter: Shooter) -> Node:
     card = shooter.card
-    gear = Inventory(card=card.id)
+    gear = GearList(card=card.id)
     to = EnemyScreen(enemy=card.id) if isinstance(card, Enemy) else gear
     advice = _("{name} carries nothing to shoot or throw.").format(name=name_of(card))
     return empty(icon("crosshair"), _("No weapon"), advice, button(_("Add a weapon"), to))
@@ -142,7 +142,7 @@ class _Form:
         move = RollShot(self.card, self.choice)
         roll = _("Roll {count}d20").format(count=plan.attempt.dice)
         real, by_app = roll_buttons(move, roll)
-        return _odds(plan), [face_keys(move) if self.shooter.fighter.my_dice else real, by_app]
+        return _odds(plan), [face_keys(move) if self.shooter.fighter.real_dice else real, by_app]
 
     def _remedies(self) -> tuple[str, Node]:
         """Why the remedy cannot be begun now, if so, and the action bar."""

@@ -13,8 +13,23 @@ from ashneon.games.neuroshima.gear.queries import ability_of
 from ashneon.games.neuroshima.importing import spellings
 from ashneon.games.neuroshima.importing.spellings import Vocabulary
 from ashneon.games.neuroshima.lists.pasting.words import described
-from ashneon.games.neuroshima.model import gear
-from ashneon.games.neuroshima.model.gear import Ammo, ArmourPiece, Gear, Item, Melee, Plate, Ranged
+from ashneon.games.neuroshima.model.gear import (
+    ACCURACIES,
+    DAILY_USES,
+    JAM_NUMBERS,
+    MAGAZINES,
+    PAUSES,
+    PRICES,
+    WEAPON_BONUSES,
+    WEIGHTS,
+    Ammo,
+    ArmourPiece,
+    Gear,
+    Item,
+    Melee,
+    Plate,
+    Ranged,
+)
 from ashneon.games.neuroshima.rules import hits
 from ashneon.games.neuroshima.rules.character import ATTRIBUTES
 from ashneon.games.neuroshima.rules.combat import METRES
@@ -100,7 +115,7 @@ def _melee(row: Row, name: str) -> Melee:
     if len(damages) not in (1, 3):
         raise row.cell("damage").refusal(_("A melee weapon has three damages, as in 1/2/3."))
     one, two, three = (damages * 3)[:3]
-    bonuses = {key: row.cell(key).whole(gear.WEAPON_BONUSES) for key in _OF_MELEE[:4]}
+    bonuses = {key: row.cell(key).whole(WEAPON_BONUSES) for key in _OF_MELEE[:4]}
     flags = {key: row.cell(key).flag() for key in _OF_MELEE[4:]}
     return replace(Melee("", name, damage=(one, two, three)), **bonuses, **flags)
 
@@ -111,12 +126,10 @@ def _ranged(row: Row, name: str) -> Ranged:
         raise row.cell("damage").refusal(_("A ranged weapon has one damage."))
     special, range_class = _word(row.cell("type").text), _range_class(row)
     usual, calibre = Ranged("", name), row.cell("calibre").up_to(NAME_LENGTH)
-    capacity, jam = row.cell("capacity").whole(gear.MAGAZINES), row.cell("jam")
+    capacity, jam = row.cell("capacity").whole(MAGAZINES), row.cell("jam")
     if capacity and not calibre:
         raise Refusal("no_calibre", _("A weapon with a magazine needs a calibre."))
-    penalty, bonus = (
-        row.cell(key).whole(gear.ACCURACIES, unit="%") for key in ("accuracy", "bonus")
-    )
+    penalty, bonus = (row.cell(key).whole(ACCURACIES, unit="%") for key in ("accuracy", "bonus"))
     never_jams = range_class in ("bow", "blade")
     return replace(
         usual,
@@ -128,11 +141,11 @@ def _ranged(row: Row, name: str) -> Ranged:
         calibre=calibre,
         capacity=capacity,
         rate=row.cell("rate").whole(RATES),
-        jam=jam.whole(gear.JAM_NUMBERS, 0 if never_jams else usual.jam, unit=r"\+|- ?20"),
-        accuracy=gear.ACCURACIES.clamp(penalty - bonus),
+        jam=jam.whole(JAM_NUMBERS, 0 if never_jams else usual.jam, unit=r"\+|- ?20"),
+        accuracy=ACCURACIES.clamp(penalty - bonus),
         longest=row.cell("longest").whole(METRES, unit="m"),
         reload=row.cell("reload").whole(DURATIONS, usual.reload),
-        pause=row.cell("pause").whole(gear.PAUSES),
+        pause=row.cell("pause").whole(PAUSES),
         by_round=row.cell("by_round").flag(),
     )
 
@@ -204,14 +217,14 @@ def item(row: Row, name: str) -> Gear:
     kind = row.cell("type")
     if _word(kind.text) == "ammo":
         return _with_worth(Ammo("", name), row)
-    daily = row.cell("daily").whole(gear.DAILY_USES)
+    daily = row.cell("daily").whole(DAILY_USES)
     return _with_worth(Item("", name, daily=daily), row, [kind] if kind else [])
 
 
-def _with_worth(thing: Gear, row: Row, spare: list[Cell] | None = None) -> Gear:
+def _with_worth(gear: Gear, row: Row, spare: list[Cell] | None = None) -> Gear:
     return replace(
-        thing,
-        price=row.cell("price").whole(gear.PRICES, unit=r"gamb\w*|gb?"),
+        gear,
+        price=row.cell("price").whole(PRICES, unit=r"gamb\w*|gb?"),
         grams=_grams(row),
         reputation=row.cell("reputation").whole(SHOWPIECE_POINTS),
         note=described(row, spare=spare or []),
@@ -222,9 +235,9 @@ def _grams(row: Row) -> int:
     """Kilograms, unless the heading or the cell says grams."""
     weight = row.cell("weight")
     if not weight or re.search(r"(?i)[0-9 ]g$", weight.text):
-        return (weight or row.cell("grams")).whole(gear.WEIGHTS, unit="g")
+        return (weight or row.cell("grams")).whole(WEIGHTS, unit="g")
     grams = round(weight.number("kg") * 1000)
-    if gear.WEIGHTS.clamp(grams) != grams:
-        advice = _("Write kilograms, from 0 to {limit}.").format(limit=gear.WEIGHTS.high // 1000)
+    if WEIGHTS.clamp(grams) != grams:
+        advice = _("Write kilograms, from 0 to {limit}.").format(limit=WEIGHTS.high // 1000)
         raise weight.refusal(advice)
     return grams
