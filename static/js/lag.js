@@ -3,7 +3,7 @@ import { stored } from "./stored.js";
 
 const KEY = "ashneon:address";
 
-export const reloaded = performance.getEntriesByType("navigation")[0]?.type === "reload";
+const reloaded = performance.getEntriesByType("navigation")[0]?.type === "reload";
 
 export const noteLag = (before, after) => stored(() => sessionStorage.setItem(KEY, JSON.stringify([before, after])));
 export const forgetLag = () => stored(() => sessionStorage.removeItem(KEY));

@@ -1,9 +1,8 @@
 // The page's side of the memory snapshot, which spares a start all of Python's loading.
 // `data-snapshot` on <html> ends as "restored", "stored" or "none".
 import { onIos } from "./ios.js";
-import { reloaded } from "./lag.js";
-import { offline, scope, servedOffline, version } from "./offline.js";
-import { compilerOf, retrieve, store } from "./snapshot/shelf.js";
+import { offline, scope, version } from "./offline.js";
+import { retrieve, store } from "./snapshot/shelf.js";
 import { stored } from "./stored.js";
 
 const AT_RISK = "ashneon:snapshot";
@@ -36,33 +35,19 @@ export const readSnapshot = () => read().catch(() => null);
 // After a failure. It answers whether a snapshot was in use, and the next start will be without.
 export const blameSnapshot = async () => restored && doWithout().then(() => true, () => false);
 
-async function make(urls, compiled, compiler) {
+async function make(urls, compiled) {
   const worker = new Worker(urls["maker.js"]);
   noteRisk();
   const failure = await new Promise((resolve) => {
     worker.onmessage = ({ data }) => resolve(data);
     worker.onerror = () => resolve("The worker did not run.");
-    worker.postMessage({ urls, compiled, onIos, address, compiler });
+    worker.postMessage({ urls, compiled, onIos, address });
   }).catch(String);
   worker.terminate();
   endRisk();
   if (!failure) return true;
   console.warn("No snapshot:", failure);
   await doWithout();
-}
-
-// Chromium keeps compiled WebAssembly only after a page has worked it as hard as the maker does, and
-// only for that exact browser and that source of the file. So each such compiler gets one making.
-// A reload does not count: it takes over the last page's code, and compiles nothing.
-async function compilerInUse() {
-  const exact = servedOffline && !reloaded && (await navigator.userAgentData?.getHighEntropyValues(["fullVersionList"]));
-  return exact?.fullVersionList?.map((brand) => brand.version).join() ?? "";
-}
-
-async function makeIfDue(urls, compiled) {
-  const [entry, compiler] = await Promise.all([caches.match(address), compilerInUse()]);
-  const due = !entry || (restored && compiler && compiler !== compilerOf(entry));
-  return due && make(urls, compiled, compiler);
 }
 
 // Called once the app runs. The maker takes its files from the offline copy, so it waits for that.
@@ -72,6 +57,7 @@ export async function keepSnapshot(urls, compiled) {
     await new Promise((resolve) => addEventListener("ashneon:offline", resolve, { once: true }));
   }
   // One tab at a time, and the next finds it made.
-  const made = await navigator.locks.request(address, () => makeIfDue(urls, compiled)).catch(() => false);
+  const makeIfMissing = async () => !(await caches.match(address)) && make(urls, compiled);
+  const made = await navigator.locks.request(address, makeIfMissing).catch(() => false);
   root.dataset.snapshot = restored ? "restored" : made ? "stored" : "none";
 }

@@ -57,16 +57,13 @@ def test_it_is_made_from_the_offline_copy_and_plays_both_games_with_no_network(p
     says(page, "Build")
 
 
-def test_it_is_made_once_more_on_the_next_visit_and_then_left_alone(phones, host):
-    """That is what gets Chromium to keep the offline copy's WebAssembly compiled."""
+def test_later_visits_leave_it_alone(phones, host):
     page = with_snapshot(phones)
     workers = []
     page.on("worker", lambda worker: workers.append(worker))
-    assert (outcome(reload(page)), len(workers)) == ("restored", 0)
-    for _visit in range(2):
-        page.goto("about:blank")
-        page.goto(host.url)
-        assert (outcome(page), len(workers)) == ("restored", 1)
+    page.goto("about:blank")
+    page.goto(host.url)
+    assert (outcome(page), workers) == ("restored", [])
 
 
 def test_dice_and_ids_differ_from_start_to_start(phones):

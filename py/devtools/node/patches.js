@@ -6,14 +6,6 @@ const WATCHER = "polyscript/esm/index.js";
 
 const PATCHES = {
   "pyodide.asm.mjs": [
-    // Pyodide builds each string from Python letter by letter, and a tap hands over a whole table.
-    ...[1, 2].map((bytes) => ({
-      purpose: `copies strings of ${bytes}-byte letters in blocks`,
-      place: new RegExp(String.raw`(function _python2js_ucs${bytes}\(ptr,len\)\{try\{let jsstr="";)for\(.*?\}`, "g"),
-      text:
-        `$1const at=ptr>>>${bytes - 1};for(let i=0;i<len;i+=8192)` +
-        `jsstr+=String.fromCharCode.apply(null,HEAPU${8 * bytes}.subarray(at+i,at+Math.min(len,i+8192)));`,
-    })),
     // Pyodide has two small modules that use WebAssembly GC, each with a fallback in JavaScript.
     // WebKit on iOS 18 accepts such modules and then crashes the tab (WebKit bug 293113).
     // Pyodide itself kept iOS on the fallbacks until 314.0.7.

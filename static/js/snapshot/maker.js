@@ -3,7 +3,7 @@
 import { writeImage } from "./image.js";
 import { store } from "./shelf.js";
 
-async function make({ urls, compiled, onIos, address, compiler }) {
+async function make({ urls, compiled, onIos, address }) {
   const bytes = async (name) => new Uint8Array(await (await fetch(urls[name])).arrayBuffer());
   importScripts(urls["pyodide.asm.js"]); // reading it as a module would drop the page's compiled copy
   globalThis.ashneonBoot = {
@@ -14,7 +14,7 @@ async function make({ urls, compiled, onIos, address, compiler }) {
   };
   const pyodide = await (await import(urls["interpreter.js"])).started;
   pyodide.runPython("import snapshot");
-  await store(address, await writeImage(pyodide).arrayBuffer(), compiler);
+  await store(address, await writeImage(pyodide).arrayBuffer());
 }
 
 onmessage = ({ data }) => make(data).then(() => postMessage(null), (error) => postMessage(`${error}`));

@@ -2,7 +2,6 @@
 // clears it, and because WebKit's private tabs forget a cache that nobody holds open. Its address
 // names what it is good for. An empty entry says that this device is to do without one.
 const CHECKSUM = "Ashneon-Checksum";
-const COMPILER = "Ashneon-Compiler";
 
 // FNV-1a, a word at a time. `crypto.subtle` would copy all 20 MB before it began.
 function checksum(buffer) {
@@ -21,10 +20,8 @@ async function emptied(address) {
   return cache;
 }
 
-export const compilerOf = (entry) => entry.headers.get(COMPILER);
-
-export async function store(address, buffer, compiler = "") {
-  const headers = { [CHECKSUM]: checksum(buffer), [COMPILER]: compiler };
+export async function store(address, buffer) {
+  const headers = { [CHECKSUM]: checksum(buffer) };
   await (await emptied(address)).put(address, new Response(buffer, { headers }));
 }
 
