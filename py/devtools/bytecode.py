@@ -1,14 +1,12 @@
 """The Python that the browser gets, compiled ahead so that no phone has to compile it."""
 
 import ast
-import codecs
 import json
 import lzma
 import marshal
 import re
 import sys
-from collections.abc import Iterable, Iterator
-from contextlib import suppress
+from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -40,9 +38,9 @@ WHEELS = ["msgspec"]
 HOST_ONLY = ("ashneon/serve.py", ".po", "/py.typed", ".pyc")
 # Ours, or made by JavaScript at run time.
 NOT_FILES = {"ashneon", "packed", "js", "pyodide_js", "polyscript", "_pyscript"}
-# Python itself imports these from C, to report a fault or a warning.
-REPORTING = ["linecache", "traceback", "warnings"]
-IMPORTING_FUNCTION = rb"(?s)def (\w+)\((?:(?!\bdef ).)*?\bimport "
+# Python itself imports these by name: to report a fault or a warning, and for a text's encoding.
+IMPLIED = ["linecache", "traceback", "warnings"]
+IMPLIED += [f"encodings.{name}" for name in ("ascii", "latin_1", "utf_8_sig", "utf_16")]
 
 
 def runtime_info() -> dict[str, str]:
@@ -89,11 +87,11 @@ def runtime() -> Path:
     """A folder with Pyodide's WebAssembly and its script, less what the app cannot reach."""
 
     def make(folder: Path) -> None:
-        unused = node.run("pyodide.js", task="east_asian_tables", mounts={}, options={})
-        node.run("runtime.js", folder=folder, extension=extension(), unusedData=unused)
+        print("Trimming Pyodide's WebAssembly", flush=True)
+        node.run("runtime.js", folder=folder, extension=extension())
 
-    scripts = [(node.SCRIPTS / name).read_bytes() for name in ("runtime.js", "wasm.js")]
-    return cached("runtime", [*_toolchain(), *scripts], make)
+    scripts = [(node.SCRIPTS / name).read_bytes() for name in ("runtime.js", "shrink.js")]
+    return cached("runtime", [*_locks(), *scripts], make)
 
 
 def app_sources() -> Files:
@@ -106,69 +104,33 @@ def app_sources() -> Files:
     }
 
 
-def _imports(nodes: Iterable[ast.AST]) -> Iterator[str]:
+def _imports(tree: ast.AST) -> Iterator[str]:
     """The outside modules that import statements name."""
-    for found in nodes:
+    for found in ast.walk(tree):
         named = []
         if isinstance(found, ast.Import):
             named = [alias.name for alias in found.names]
         elif isinstance(found, ast.ImportFrom) and found.module and not found.level:
             inner = {f"{found.module}.{alias.name}" for alias in found.names}
-            named = [found.module, *inner.intersection(_modules())]
+            named = [found.module, *(inner & _modules())]
         yield from (name for name in named if name.partition(".")[0] not in NOT_FILES)
 
 
 def _stock_stdlib() -> Files:
     with ZipFile(NODE_MODULES / "pyodide" / "python_stdlib.zip") as stdlib:
-        return {name: stdlib.read(name) for name in stdlib.namelist()}
+        return {name: stdlib.read(name) for name in stdlib.namelist() if not name.endswith("/")}
 
 
 @cache
-def _modules() -> Files:
-    """The source of every module that could be shipped, by name."""
-    files = _stock_stdlib() | read_tree(libraries())
-    return {
-        re.sub(r"(/__init__)?\.py$", "", path).replace("/", "."): content
-        for path, content in files.items()
-    }
+def _modules() -> set[str]:
+    """The name of every module that could be shipped."""
+    paths = _stock_stdlib() | read_tree(libraries())
+    return {re.sub(r"(/__init__)?\.py$", "", path).replace("/", ".") for path in paths}
 
 
-def _encodings(nodes: Iterable[ast.AST]) -> set[str]:
-    """The codecs that any string in the code names; Python imports each on its first use."""
-    names = set()
-    for text in {found.value for found in nodes if isinstance(found, ast.Constant)}:
-        if isinstance(text, str) and re.fullmatch(r"[A-Za-z][\w-]{2,20}", text, re.ASCII):
-            with suppress(LookupError):
-                codec = codecs.lookup(text)
-                # The runtime has no tables for the East Asian ones.
-                if not hasattr(codec.incrementaldecoder, "codec"):
-                    names.add(codec.name)
-    return names - {"mbcs", "oem"}  # these exist only on Windows
-
-
-def _nodes(sources: Files) -> list[ast.AST]:
+def imported_by(sources: Files) -> list[str]:
     trees = [ast.parse(text, name) for name, text in sources.items() if name.endswith(".py")]
-    return [found for tree in trees for found in ast.walk(tree)]
-
-
-def needs(sources: Files) -> dict[str, list[str]]:
-    """The modules and codecs that these sources use, and which of those modules' functions."""
-    nodes = _nodes(sources)
-    used = set(_imports(nodes)).union(REPORTING)
-    mentioned = {found.attr for found in nodes if isinstance(found, ast.Attribute)}
-    mentioned |= {found.name for found in nodes if isinstance(found, ast.alias)}
-    if "then" in mentioned or any(isinstance(found, ast.Await) for found in nodes):
-        used.add("asyncio")  # Pyodide makes futures of JavaScript's promises
-    defined = {
-        name.decode()
-        for module in used
-        for name in re.findall(IMPORTING_FUNCTION, _modules().get(module, b""))
-    }
-    return {
-        "used": sorted(used),
-        "encodings": sorted(_encodings(nodes)),
-        "names": sorted(mentioned & defined),
-    }
+    return sorted({name for tree in trees for name in _imports(tree)})
 
 
 def pack(files: Files, lazy: tuple[str, ...] = ()) -> bytes:
@@ -184,26 +146,28 @@ def pack(files: Files, lazy: tuple[str, ...] = ()) -> bytes:
 
 def _stdlib(sources: Files) -> bytes:
     """A zip of as much of the standard library and the others as these sources can reach."""
-    needed = needs(sources)
+    used = imported_by(sources) + IMPLIED
 
     def make(folder: Path) -> None:
         print("Compiling the standard library", flush=True)
         with TemporaryDirectory() as given, TemporaryDirectory() as made:
             ours = {name: (node.SCRIPTS / name).read_bytes() for name in OURS_IN_STDLIB}
-            write_tree(Path(given), {"stdlib.zip": archive(_stock_stdlib() | ours)})
+            stdlib = _stock_stdlib() | ours
+            # Python starts from the zip, and modulefinder reads only folders.
+            write_tree(Path(given), stdlib | {"stdlib.zip": archive(stdlib)})
             node.run(
                 "pyodide.js",
-                task="trim",
+                task="compile_libraries",
                 stdlib=Path(given, "stdlib.zip"),
-                mounts={"/libraries": libraries(), "/out": made},
-                options=needed,
+                mounts={"/in": given, "/libraries": libraries(), "/out": made},
+                options={"used": used},
             )
             files = read_tree(Path(made))
         loose = {f"{name}.pyc": files.pop(f"{name}.pyc") for name in UNPACKED}
         zipped = archive(loose | {"stdlib.pack": pack(files)}, ZIP_DEFLATED)
         write_tree(folder, {"stdlib.zip": zipped})
 
-    folder = cached("stdlib", [*_toolchain(), repr(needed).encode()], make)
+    folder = cached("stdlib", [*_toolchain(), repr(used).encode()], make)
     return (folder / "stdlib.zip").read_bytes()
 
 

@@ -1,5 +1,8 @@
 import json
+import lzma
+import marshal
 import subprocess
+import zipfile
 
 import pytest
 
@@ -25,27 +28,32 @@ def test_an_unknown_icon_fails_the_build_by_name():
         assets.sprite({"a.py": b'icon("d21")'})
 
 
-def test_the_standard_library_follows_the_code_into_functions_and_codecs():
+def test_the_outside_modules_are_those_that_import_statements_name():
     source = b"""
-from collections import abc, deque
-from pathlib import Path
+from collections import deque
+from urllib import parse
+from ashneon.core import words
 import js
 
 def restore(data):
     import csv
-    return data.decode("utf-8-sig"), Path().as_uri()
 """
-    needs = bytecode.needs({"a.py": source})
-    assert {"collections", "csv", "pathlib", "traceback"} <= set(needs["used"])
-    assert not {"js", "collections.deque"} & set(needs["used"])
-    assert needs["encodings"] == ["utf-8-sig"]
-    assert "as_uri" in needs["names"]
+    assert bytecode.imported_by({"a.py": source}) == [
+        "collections",
+        "csv",
+        "urllib",
+        "urllib.parse",
+    ]
 
 
 @pytest.mark.slow
-def test_the_app_does_not_ship_asyncio():
-    """It is a quarter of a megabyte, and any attribute named `then` brings it in."""
-    assert "asyncio" not in bytecode.needs(bytecode.app_sources())["used"]
+def test_the_standard_library_has_what_is_imported_late_and_no_more(site):
+    (zipped,) = site.glob("assets/stdlib-*")
+    ((_start, part),) = marshal.loads(zipfile.Path(zipped, "stdlib.pack").read_bytes())
+    shipped = {name.removesuffix(".pyc") for name in marshal.loads(lzma.decompress(part))}
+    # By Counter.most_common, by a traceback's hints, by Pyodide's JavaScript, and by str.decode.
+    assert {"heapq", "difflib", "pyodide/code", "encodings/utf_8_sig"} <= shipped
+    assert not {"asyncio/__init__", "argparse", "modulefinder"} & shipped
 
 
 @pytest.mark.parametrize(
@@ -80,11 +88,6 @@ def test_a_stub_that_replaces_nothing_fails_the_build():
     assert result.returncode
     assert "no longer loads js/moved.js" in result.stderr
     assert "js/ios.js:" not in result.stderr
-
-
-def test_no_codec_is_shipped_whose_tables_the_runtime_lacks():
-    source = b'CODECS = "shift_jis", "korean", "cp1250"'
-    assert bytecode.needs({"a.py": source})["encodings"] == ["cp1250"]
 
 
 def test_the_preview_picture_has_a_whole_address_or_none():

@@ -1,5 +1,4 @@
-// Runs one function of inside.py in Pyodide, whose bytecode no other Python can write, and prints
-// its result.
+// Runs one function of inside.py in Pyodide, whose bytecode no other Python can write.
 import { readFileSync } from "node:fs";
 import { json } from "node:stream/consumers";
 import { loadPyodide } from "pyodide";
@@ -17,8 +16,8 @@ try {
   pyodide.registerJsModule("polyscript", { config: {}, ...absent });
   for (const [inside, outside] of Object.entries(mounts)) pyodide.mountNodeFS(inside, outside);
   pyodide.runPython(readFileSync(new URL("inside.py", import.meta.url), "utf8"));
-  const result = pyodide.runPython(`${task}(**options)`, { locals: pyodide.toPy({ options }) });
-  console.log(JSON.stringify(result?.toJs() ?? null));
+  pyodide.runPython(`${task}(**options)`, { locals: pyodide.toPy({ options }) });
+  console.log("null");
 } catch (error) {
   console.error(error.message); // left to Node, it would come with a megabyte of minified source
   process.exitCode = 1;

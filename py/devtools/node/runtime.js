@@ -1,9 +1,9 @@
 // Writes Pyodide's WebAssembly and its script, both trimmed, into a folder.
 import { readFileSync, writeFileSync } from "node:fs";
 import { json } from "node:stream/consumers";
-import { withExports, withZeros } from "./wasm.js";
+import { shrunk } from "./shrink.js";
 
-const { folder, extension, unusedData } = await json(process.stdin);
+const { folder, extension } = await json(process.stdin);
 const stock = (name, encoding) => readFileSync(`node_modules/pyodide/${name}`, encoding);
 const wasm = stock("pyodide.asm.wasm");
 const script = stock("pyodide.asm.mjs", "utf8");
@@ -23,5 +23,5 @@ const variables = kept.flatMap((line) => line.match(/[\w$]+(?==)/g));
 const trimmed = `var ${variables};function assignWasmExports(wasmExports){${kept.join(";")}}`;
 
 writeFileSync(`${folder}/pyodide.asm.mjs`, script.replace(linking, () => trimmed));
-writeFileSync(`${folder}/pyodide.asm.wasm`, withZeros(withExports(wasm, needed), unusedData));
+writeFileSync(`${folder}/pyodide.asm.wasm`, shrunk(wasm, needed));
 console.log("null");
