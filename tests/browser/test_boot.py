@@ -13,10 +13,11 @@ from playwright.sync_api import expect
 
 from ashneon.serve import SiteHandler
 from devtools import bytecode
+from devtools.bench.visits import OFFLINE_BUDGET, gzipped
 from devtools.browsers import Host
 from devtools.build import site_files
 from devtools.phones import address, check_access, offline_ready, ready, reload
-from devtools.project import write_tree
+from devtools.project import read_tree, write_tree
 from tests.browser.playing import python, start_cyberpunk, tap
 
 
@@ -134,6 +135,10 @@ def test_a_rejection_inside_pyscript_shows_the_failure(phones):
     page = phones.new(script=broken + stalled, wait=False)
     expect(page.get_by_role("button", name="Repair")).to_be_visible()
     expect(page.get_by_role("alert").locator("pre")).to_contain_text("Cannot define")
+
+
+def test_the_offline_copy_keeps_to_its_size_budget(site):
+    assert gzipped(read_tree(site)) <= OFFLINE_BUDGET
 
 
 def test_the_python_files_need_no_compression_by_the_host(site):

@@ -7,13 +7,11 @@ import platform
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
-from typing import Any
 
-from playwright.sync_api import Page
-
-from devtools.bench import baseline, laboratory, profile, tables, taps, visits
+from devtools.bench import baseline, compare, laboratory, profile, tables, taps, visits
+from devtools.bench.visits import OFFLINE_BUDGET, phone_with
 from devtools.browsers import Host
-from devtools.phones import Phones, offline_ready, play, ready
+from devtools.phones import Phones, offline_ready, play
 from devtools.project import DIST, read_tree, write_tree
 
 SLOWED = 4
@@ -37,14 +35,6 @@ def judged(value: float, target: float, pattern: str) -> list[str]:
     ]
 
 
-def phone_with(phones: Phones, saved: tables.Saved, place: str, **options: Any) -> Page:
-    page = phones.new(script=visits.PROBE, **options)
-    page.evaluate("(values) => void Object.assign(localStorage, values)", saved.storage)
-    page.evaluate("bench.visit", saved.places[place])
-    page.reload()
-    return ready(page)
-
-
 def measure_size(phones: Phones) -> None:
     files = read_tree(DIST)
     twice = visits.first_visit(phones)
@@ -53,7 +43,10 @@ def measure_size(phones: Phones) -> None:
         ["Download", "Measured", "Target", "Met"],
         [
             ["Runtime needed to read the home screen", "none", "none", "yes"],
-            ["Whole offline copy, gzip", *judged(whole / 1e6, 5.2, "{:.2f} MB")],
+            [
+                "Whole offline copy, gzip",
+                *judged(whole / 1e6, OFFLINE_BUDGET / 1e6, "{:.2f} MB"),
+            ],
             ["Files fetched twice on a first visit", *judged(len(twice), 0, "{}")],
             ["Update to all of our own code, gzip", *judged(ours / 1e6, 0.5, "{:.2f} MB")],
         ],
@@ -200,6 +193,14 @@ def measure_simulation(phones: Phones) -> None:
     show([*heading, "Longest wait for a tap"], rows)
 
 
+def measure_against(phones: Phones, revision: str) -> None:
+    rows = [
+        [name, f"{ours:.0f} ms", f"{theirs:.0f} ms", *judged(ours / theirs, 1.1, "{:.2f}×")]
+        for name, (ours, theirs) in compare.measure(phones, revision, SLOWED).items()
+    ]
+    show([f"Median; taps slowed {SLOWED}×", "This build", revision, "Ratio", "Target", "Met"], rows)
+
+
 PARTS = {
     "size": measure_size,
     "start": measure_start,
@@ -214,12 +215,17 @@ PARTS = {
 def main() -> None:
     parser = argparse.ArgumentParser(prog="./run bench", description=__doc__)
     parser.add_argument("--only", choices=PARTS, action="append", help="measure just this")
-    chosen = parser.parse_args().only or PARTS
+    parser.add_argument(
+        "--against", metavar="REVISION", help="compare start and taps with a revision or a checkout"
+    )
+    options = parser.parse_args()
     with play() as phones:
         print(
             f"\nChromium {phones.browser.version}, {os.cpu_count()} {platform.machine()} cores.\n"
         )
-        for name in chosen:
+        if options.against:
+            measure_against(phones, options.against)
+        for name in options.only or ([] if options.against else PARTS):
             PARTS[name](phones)
 
 

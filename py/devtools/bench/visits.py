@@ -6,11 +6,12 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from threading import Event
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from playwright.sync_api import BrowserContext, Page
 
 from ashneon.serve import SiteHandler
+from devtools.bench.tables import Saved
 from devtools.browsers import Host
 from devtools.build import DOWNLOADS, PREVIEW
 from devtools.phones import Phones, offline_ready, ready
@@ -18,6 +19,7 @@ from devtools.project import Files
 
 PROBE = Path(__file__).with_name("probe.js").read_text("utf-8")
 OUR_CODE = ("index.html", "sw.js", *(f"assets/{n}-" for n in ("app", "boot", "page", "styles")))
+OFFLINE_BUDGET = 5_200_000  # bytes, by `gzipped`
 # Chromium keeps compiled WebAssembly and scripts only after a visit or two.
 SETTLING_VISITS = 3
 SETTLING_MS = 6000
@@ -26,6 +28,14 @@ SETTLING_MS = 6000
 class Visit(NamedTuple):
     ready: float
     readable: float
+
+
+def phone_with(phones: Phones, saved: Saved, place: str, **options: Any) -> Page:
+    page = phones.new(script=PROBE, **options)
+    page.evaluate("(values) => void Object.assign(localStorage, values)", saved.storage)
+    page.evaluate("bench.visit", saved.places[place])
+    page.reload()
+    return ready(page)
 
 
 def gzipped(files: Files, prefixes: tuple[str, ...] = ("",)) -> int:
