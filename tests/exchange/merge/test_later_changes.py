@@ -3,20 +3,17 @@
 import pytest
 
 from ashneon.games.cyberpunk.character.moves import EditWeapon
-from ashneon.games.cyberpunk.fight.enemies import moves as cyberpunk_enemies
+from ashneon.games.cyberpunk.fight.order import moves as cyberpunk_enemies
 from ashneon.games.cyberpunk.model.card import StatBlock as CyberpunkBlock
 from ashneon.games.cyberpunk.model.card import Weapon
 from ashneon.games.cyberpunk.ruleset.moves import RenameTrait
-from ashneon.games.neuroshima.fight.enemies.moves import (
-    AddEnemies,
-    DeleteEnemies,
-    MakeAlly,
-    MakeEnemy,
-)
-from ashneon.games.neuroshima.fight.order.moves import NextTurn
+from ashneon.games.neuroshima.fight.enemies.moves import MakeAlly, MakeEnemy
+from ashneon.games.neuroshima.fight.order.moves import AddEnemies
 from ashneon.games.neuroshima.model.card import Penalty, Wound
 from ashneon.games.neuroshima.model.enemies import StatBlock
 from ashneon.play.conditions.moves import GiveCondition
+from ashneon.play.enemies.moves import DeleteEnemies
+from ashneon.play.fight.moves import NextTurn
 from tests.exchange.devices import MAGS, NOTHING_NEW, accept, card_link, join, joined, send_card
 from tests.tables import SITE, backup_from, card, do, edit, link_from, started
 from tests.window import Window
@@ -70,7 +67,7 @@ def test_a_backup_opens_though_its_fight_names_an_enemy_deleted_here(answer):
     while not gm.table.fight:
         accept(gm)
     laptop = twin_of(gm)
-    do(laptop, NextTurn(laptop.table.fight.acting))
+    do(laptop, NextTurn())
     do(gm, DeleteEnemies(gm.table.enemies[0].id))
     restored(gm, backup_from(laptop), answer)
     assert names(gm.table.enemies) == ["Rat 2"]

@@ -8,12 +8,13 @@ import pytest
 from ashneon.core.dice import RealDice
 from ashneon.core.log import LogPart, Record, worded
 from ashneon.core.refusal import Refusal
-from ashneon.games.cyberpunk.fight.order.moves import NextTurn, RollInitiative
+from ashneon.games.cyberpunk.fight.order.moves import RollInitiative
 from ashneon.games.cyberpunk.lab.notebook import finished
 from ashneon.games.cyberpunk.model.card import Card, Weapon
 from ashneon.games.cyberpunk.model.table import Table
 from ashneon.games.cyberpunk.playtest.figures import playtest
 from ashneon.games.cyberpunk.rolls.choices import AttackChoice, PoolChoice
+from ashneon.play.fight.moves import NextTurn
 
 
 def person(name, **fields):

@@ -6,7 +6,6 @@ from ashneon.core.refusal import Refusal
 from ashneon.core.words import set_language
 from ashneon.games.cyberpunk.character.moves import AddReadyMade, DeleteCard, SetLevel
 from ashneon.games.cyberpunk.fight.attack.moves import ApplyDamage, RollAttack
-from ashneon.games.cyberpunk.fight.order.moves import EndFight
 from ashneon.games.cyberpunk.health.moves import GiveAid, MarkBoxes, SetState, SetTreated
 from ashneon.games.cyberpunk.model.card import Weapon
 from ashneon.games.cyberpunk.model.fight import Fight, Fighter
@@ -15,6 +14,7 @@ from ashneon.games.cyberpunk.rolls.choices import AttackChoice, PoolChoice, plan
 from ashneon.games.cyberpunk.rolls.moves import RollPool
 from ashneon.games.cyberpunk.rules import damage_chances
 from ashneon.games.cyberpunk.ruleset.moves import AddTrait, RemoveTrait, RenameTrait, SetRulings
+from ashneon.play.fight.moves import EndFight
 from tests.games.cyberpunk.gm import Gm, attack, person
 
 SHOT = attack("a", "b")

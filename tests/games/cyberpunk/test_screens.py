@@ -11,7 +11,7 @@ from ashneon.core.text import percent
 from ashneon.games.cyberpunk.fight.entries import Initiatives
 from ashneon.games.cyberpunk.rolls import entries
 from ashneon.games.cyberpunk.rules import PoolRules, damage_chances, success_chance
-from ashneon.play.fight.model import FightEnded
+from ashneon.play.fight.entries import FightEnded
 from tests.window import Window
 
 MARKUP = '<b>"Żółć" & {x} 🎲</b>'

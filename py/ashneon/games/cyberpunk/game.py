@@ -5,11 +5,9 @@ from ashneon.core.words import _
 from ashneon.games.cyberpunk import views  # noqa: F401
 from ashneon.games.cyberpunk.character.addresses import CardScreen
 from ashneon.games.cyberpunk.character.widgets import NO_CARD, party_panel
-from ashneon.games.cyberpunk.fight.addresses import Attack, FightScreen, PlayerFight
-from ashneon.games.cyberpunk.fight.enemies.encounters_screen import Encounters
+from ashneon.games.cyberpunk.fight.addresses import Attack, Encounters, FightScreen, PlayerFight
 from ashneon.games.cyberpunk.fight.order.display_screen import TableDisplay
-from ashneon.games.cyberpunk.fight.order.moves import NextTurn
-from ashneon.games.cyberpunk.fight.order.row_widgets import side_order
+from ashneon.games.cyberpunk.fight.order.row_widgets import ORDER
 from ashneon.games.cyberpunk.lab.addresses import Laboratory
 from ashneon.games.cyberpunk.model.migrations import MIGRATIONS
 from ashneon.games.cyberpunk.model.table import Table
@@ -22,6 +20,7 @@ from ashneon.kit.actions import Play
 from ashneon.kit.controls import icon
 from ashneon.kit.game import Game, Preset, Scene, Tab
 from ashneon.kit.markup import Node
+from ashneon.play.fight.moves import NextTurn
 
 
 def _tabs(scene: Scene[Table]) -> list[Tab]:
@@ -55,7 +54,7 @@ def _pages(scene: Scene[Table]) -> list[Tab]:
 
 def _side_panel(scene: Scene[Table]) -> Node:
     fight = scene.table.fight
-    return side_order(scene.table, fight) if fight and not scene.mine else party_panel(scene)
+    return ORDER.side_order(scene.table) if fight and not scene.mine else party_panel(scene)
 
 
 def _rehearsal(scene: Scene[Table]) -> list[Action]:

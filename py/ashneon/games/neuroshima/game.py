@@ -11,11 +11,10 @@ from ashneon.games.neuroshima.checks.addresses import Tray
 from ashneon.games.neuroshima.checks.tray_screen import roll_test
 from ashneon.games.neuroshima.experience.addresses import Experience
 from ashneon.games.neuroshima.experience.notes_screen import Notes
-from ashneon.games.neuroshima.fight.addresses import FightScreen, PlayerFight
-from ashneon.games.neuroshima.fight.enemies.encounters_screen import Encounters
+from ashneon.games.neuroshima.fight.addresses import Encounters, FightScreen, PlayerFight
+from ashneon.games.neuroshima.fight.fighters import has_fight_tab
 from ashneon.games.neuroshima.fight.order.display_screen import TableDisplay
-from ashneon.games.neuroshima.fight.order.row_widgets import side_order
-from ashneon.games.neuroshima.fight.order.screen import has_fight_tab
+from ashneon.games.neuroshima.fight.order.row_widgets import ORDER
 from ashneon.games.neuroshima.gear.addresses import GearList
 from ashneon.games.neuroshima.lists.addresses import Lists
 from ashneon.games.neuroshima.model.migrations import MIGRATIONS
@@ -78,7 +77,7 @@ def _pages(scene: Scene[Table]) -> list[Tab]:
 def _side_panel(scene: Scene[Table]) -> Node:
     if scene.table.fight is None or scene.mine:
         return party_panel(scene)
-    return side_order(scene.table)
+    return ORDER.side_order(scene.table)
 
 
 def _rehearsal(scene: Scene[Table]) -> list[Action]:

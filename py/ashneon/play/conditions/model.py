@@ -5,13 +5,13 @@ ends, so a card does not change while it runs.
 """
 
 from math import ceil
-from typing import Annotated, Literal, Protocol
+from typing import Annotated, Any, Literal, Protocol
 
 from ashneon.core.model import Id, Model, Name, Named, at_most, within
 from ashneon.core.span import Span
 from ashneon.core.text import signed
 from ashneon.core.words import _, ngettext
-from ashneon.play.fight.model import ROUND, TICKS
+from ashneon.play.fight.model import ROUND, TICKS, TurnOrder
 
 CHANGE = Span(-240, 240)
 
@@ -47,10 +47,6 @@ class Bearer(Named, Protocol):
     def conditions(self) -> tuple[Condition, ...]: ...
 
 
-class Clock(Protocol):
-    def ticks(self, card: str, *, after_turn: bool = False) -> int: ...
-
-
 def change_words(change: int, unit: Unit) -> str:
     if not change:
         return ""
@@ -67,7 +63,7 @@ def duration_words(lasts: Lasts, rounds: int) -> str:
     return ngettext("{count} round", "{count} rounds", rounds).format(count=rounds)
 
 
-def time_left(condition: Condition, card: str, fight: Clock | None) -> str:
+def time_left(condition: Condition, card: str, fight: TurnOrder[Any] | None) -> str:
     if condition.until in (0, END_OF_FIGHT):
         return duration_words("fight" if condition.until else "removed", 0)
     if fight is None:

@@ -1,49 +1,26 @@
 """Giving and ending conditions."""
 
-from collections.abc import Sequence
-from typing import Protocol, Self, TypeVar
-
 from ashneon.core.dice import Dice
 from ashneon.core.log import Entry, logged_name
-from ashneon.core.model import (
-    Id,
-    Name,
-    find,
-    new_id,
-    without,
-)
-from ashneon.core.moves import Move, Outcome, Table
+from ashneon.core.model import Id, Name, find, new_id, without
+from ashneon.core.moves import Move, Outcome
 from ashneon.core.refusal import Refusal
 from ashneon.core.words import _
 from ashneon.play.conditions.entries import ConditionEnded, ConditionGiven
 from ashneon.play.conditions.model import (
     END_OF_FIGHT,
     MAX_CONDITIONS,
-    Bearer,
     Change,
-    Clock,
     Condition,
     Lasts,
     Rounds,
     Unit,
 )
+from ashneon.play.fight.contract import Fighting, FightTable
 from ashneon.play.fight.model import TICKS
 
 
-class FightingTable(Table, Protocol):
-    @property
-    def everyone(self) -> Sequence[Bearer]: ...
-
-    @property
-    def fight(self) -> Clock | None: ...
-
-    def with_conditions(self, card: str, conditions: tuple[Condition, ...]) -> Self: ...
-
-
-Fighting = TypeVar("Fighting", bound=FightingTable)
-
-
-class GiveCondition(Move[FightingTable]):
+class GiveCondition(Move[FightTable]):
     """It replaces one of the same name. Outside a fight, rounds count from the next one's start."""
 
     card: Id
@@ -53,7 +30,7 @@ class GiveCondition(Move[FightingTable]):
     lasts: Lasts
     rounds: Rounds = 1
 
-    def play(self, table: FightingTable, dice: Dice) -> Outcome[FightingTable]:
+    def play(self, table: FightTable, dice: Dice) -> Outcome[FightTable]:
         card = find(table.everyone, self.card)
         if not self.name:
             raise Refusal("no_name", _("Type a name first."))
@@ -70,11 +47,11 @@ class GiveCondition(Move[FightingTable]):
         return Outcome(table.with_conditions(card.id, (*others, new)), (entry,))
 
 
-class EndCondition(Move[FightingTable]):
+class EndCondition(Move[FightTable]):
     card: Id
     condition: Id
 
-    def play(self, table: FightingTable, dice: Dice) -> Outcome[FightingTable]:
+    def play(self, table: FightTable, dice: Dice) -> Outcome[FightTable]:
         card = find(table.everyone, self.card)
         entry = ConditionEnded(logged_name(card), find(card.conditions, self.condition).name)
         return Outcome(

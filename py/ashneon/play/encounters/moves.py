@@ -1,12 +1,13 @@
 """Preparing encounters."""
 
-from collections.abc import Sequence
-from typing import Annotated, Protocol, TypeVar
+from collections.abc import Collection
+from typing import Annotated
 
 from msgspec.structs import replace
 
+from ashneon.core.decoding import convert
 from ashneon.core.dice import Dice
-from ashneon.core.log import Changed, Entry, as_key
+from ashneon.core.log import Changed, as_key
 from ashneon.core.model import (
     Id,
     Name,
@@ -20,7 +21,7 @@ from ashneon.core.model import (
     within,
     without,
 )
-from ashneon.core.moves import Move, Outcome, Table
+from ashneon.core.moves import Move, Outcome
 from ashneon.core.refusal import Refusal
 from ashneon.core.span import Span
 from ashneon.core.words import N_, _
@@ -31,27 +32,33 @@ from ashneon.play.encounters.model import (
     MAX_ENEMIES,
     MAX_GROUPS,
     UNTITLED,
-    B,
     Encounter,
     Group,
+    GroupSize,
 )
+from ashneon.play.enemies.moves import with_group
+from ashneon.play.fight.contract import Fighting, FightTable, bystanders, rules_of
+from ashneon.play.fight.model import running
+from ashneon.play.fight.moves import Join
 
 
-class PreparedTable(Table, Protocol):
-    @property
-    def encounters(self) -> Sequence[Encounter[Named]]: ...
-
-
-Prepared = TypeVar("Prepared", bound=PreparedTable)
-
-
-def beginning(encounter: Encounter[B]) -> Entry:
+def start_encounter(
+    table: Fighting, encounter_id: str, party: Collection[str], join: Join[Fighting]
+) -> Outcome[Fighting]:
+    """Its enemies and the `party` start a fight, or join one."""
+    encounter = find(table.encounters, encounter_id)
     if not encounter.groups:
         raise Refusal("empty_encounter", _("Add enemies to this encounter first."))
-    return EncounterEvent("began", encounter.name or as_key(UNTITLED))
+    cards = [card for card in bystanders(table) if card.id in party]
+    for group in encounter.groups:
+        table, enemies = with_group(table, group.block, group.count)
+        cards += enemies
+    table, entries = join(table, cards)
+    table = changed(table, fight=replace(running(table.fight), encounter=encounter.id))
+    return Outcome(table, (EncounterEvent("began", encounter.name or as_key(UNTITLED)), *entries))
 
 
-def _edited(table: Prepared, encounter: Encounter[Named]) -> Outcome[Prepared]:
+def _edited(table: FightTable, encounter: Encounter[Named]) -> Outcome[FightTable]:
     old = find(table.encounters, encounter.id)
     if encounter == old:
         return Outcome(table)
@@ -62,26 +69,33 @@ def _edited(table: Prepared, encounter: Encounter[Named]) -> Outcome[Prepared]:
     return Outcome(changed(table, encounters=encounters), (Changed("", N_("Prepared encounters")),))
 
 
-def add_group(table: Prepared, encounter_id: str, block: Named, count: int) -> Outcome[Prepared]:
+class AddGroup(Move[FightTable]):
     """More of a stat block that is there already join its group."""
-    encounter = find(table.encounters, encounter_id)
-    if same := next((group for group in encounter.groups if group.block == block), None):
-        count = GROUP_SIZE.check(_("How many"), same.count + count)
-        groups = swap(encounter.groups, replace(same, count=count))
-    elif len(encounter.groups) == MAX_GROUPS:
-        reason = _("An encounter holds at most {limit} groups.").format(limit=MAX_GROUPS)
-        raise Refusal("too_many_groups", reason)
-    else:
-        groups = (*encounter.groups, Group(new_id(), block, count))
-    return _edited(table, replace(encounter, groups=groups))
+
+    encounter: Id
+    block: object
+    count: GroupSize = 1
+
+    def play(self, table: FightTable, dice: Dice) -> Outcome[FightTable]:
+        encounter = find(table.encounters, self.encounter)
+        block = convert(self.block, rules_of(table).block)
+        if same := next((group for group in encounter.groups if group.block == block), None):
+            count = GROUP_SIZE.check(_("How many"), same.count + self.count)
+            groups = swap(encounter.groups, replace(same, count=count))
+        elif len(encounter.groups) == MAX_GROUPS:
+            reason = _("An encounter holds at most {limit} groups.").format(limit=MAX_GROUPS)
+            raise Refusal("too_many_groups", reason)
+        else:
+            groups = (*encounter.groups, Group(new_id(), block, self.count))
+        return _edited(table, replace(encounter, groups=groups))
 
 
-class AddEncounter(Move[PreparedTable]):
+class AddEncounter(Move[FightTable]):
     """An empty one, or a copy."""
 
     like: Name = ""
 
-    def play(self, table: PreparedTable, dice: Dice) -> Outcome[PreparedTable]:
+    def play(self, table: FightTable, dice: Dice) -> Outcome[FightTable]:
         if len(table.encounters) >= MAX_ENCOUNTERS:
             reason = _("A table holds at most {limit} encounters.").format(limit=MAX_ENCOUNTERS)
             raise Refusal("too_many_encounters", reason)
@@ -92,26 +106,26 @@ class AddEncounter(Move[PreparedTable]):
         return Outcome(changed(table, encounters=encounters), (EncounterEvent("added"),), new.id)
 
 
-class DescribeEncounter(Move[PreparedTable]):
+class DescribeEncounter(Move[FightTable]):
     encounter: Id
     name: Name | None = None
     note: Text | None = None
 
-    def play(self, table: PreparedTable, dice: Dice) -> Outcome[PreparedTable]:
+    def play(self, table: FightTable, dice: Dice) -> Outcome[FightTable]:
         old = find(table.encounters, self.encounter)
         name = old.name if self.name is None else self.name
         note = old.note if self.note is None else self.note
         return _edited(table, replace(old, name=name, note=note))
 
 
-class ResizeGroup(Move[PreparedTable]):
+class ResizeGroup(Move[FightTable]):
     """A count of 0 removes the group."""
 
     encounter: Id
     group: Id
     count: Annotated[int, within(Span(0, GROUP_SIZE.high))]
 
-    def play(self, table: PreparedTable, dice: Dice) -> Outcome[PreparedTable]:
+    def play(self, table: FightTable, dice: Dice) -> Outcome[FightTable]:
         encounter = find(table.encounters, self.encounter)
         group = replace(find(encounter.groups, self.group), count=self.count)
         groups = (
@@ -120,9 +134,9 @@ class ResizeGroup(Move[PreparedTable]):
         return _edited(table, replace(encounter, groups=groups))
 
 
-class DeleteEncounter(Move[PreparedTable]):
+class DeleteEncounter(Move[FightTable]):
     encounter: Id
 
-    def play(self, table: PreparedTable, dice: Dice) -> Outcome[PreparedTable]:
+    def play(self, table: FightTable, dice: Dice) -> Outcome[FightTable]:
         encounters = without(table.encounters, find(table.encounters, self.encounter).id)
         return Outcome(changed(table, encounters=encounters), (EncounterEvent("deleted"),))

@@ -1,22 +1,11 @@
-"""Enemies in numbered groups, and the templates that a table keeps for them."""
+"""The names of enemies made from one template."""
 
 from collections.abc import Iterable
-from typing import Protocol, TypeVar
 
 from ashneon.core.model import NAME_LENGTH
-from ashneon.core.refusal import Refusal
-from ashneon.core.words import _
 
 MAX_TEMPLATES = 40
 NUMBER_DIGITS = 4
-
-
-class Template(Protocol):
-    @property
-    def name(self) -> str: ...
-
-
-Block = TypeVar("Block", bound=Template)
 
 
 def numbered_names(name: str, count: int, taken: Iterable[str]) -> list[str]:
@@ -36,18 +25,3 @@ def numbered_names(name: str, count: int, taken: Iterable[str]) -> list[str]:
 
 def name_range(names: list[str]) -> str:
     return names[0] if len(names) == 1 else f"{names[0]}–{names[-1].rpartition(' ')[2]}"
-
-
-def without_template(templates: Iterable[Block], name: str) -> tuple[Block, ...]:
-    return tuple(block for block in templates if block.name != name)
-
-
-def with_template(templates: Iterable[Block], block: Block) -> tuple[Block, ...]:
-    """It replaces a saved template of the same name."""
-    if not block.name:
-        raise Refusal("no_name", _("Type a name first."))
-    kept = (*without_template(templates, block.name), block)
-    if len(kept) > MAX_TEMPLATES:
-        reason = _("A table holds at most {limit} templates.").format(limit=MAX_TEMPLATES)
-        raise Refusal("too_many_templates", reason)
-    return kept

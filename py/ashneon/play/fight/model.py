@@ -11,7 +11,6 @@ from typing import Annotated, ClassVar, Generic, Literal, Protocol, Self, TypeVa
 
 from msgspec.structs import replace
 
-from ashneon.core.log import Entry, Wording
 from ashneon.core.model import (
     MAX_CARDS,
     Id,
@@ -26,7 +25,7 @@ from ashneon.core.model import (
 from ashneon.core.refusal import Gone, Refusal
 from ashneon.core.span import Span
 from ashneon.core.text import plain
-from ashneon.core.words import _, ngettext
+from ashneon.core.words import _
 
 ROUND = Span(1, 9999)
 BUSY = Span(1, 99)
@@ -60,6 +59,7 @@ class TurnOrder(Model, Generic[F]):
     """The base of a game's `Fight`. After a change, `advance` fills a turn that fell empty."""
 
     SEGMENTS: ClassVar[int] = 1
+    SCORES: ClassVar[Span]
 
     round: Round = 1
     order: Annotated[tuple[F, ...], at_most(MAX_CARDS)] = ()
@@ -79,6 +79,11 @@ class TurnOrder(Model, Generic[F]):
     """Who left at the start of a turn, if no other turn has ended since."""
     encounter: Annotated[str, at_most(32)] = ""
     """The id of the prepared encounter that came in last."""
+
+    @property
+    def turn(self) -> str:
+        """The name of the present turn, for a `TurnMove`."""
+        return f"{self.round}.{self.segment}.{self.acting}"
 
     def ids(self) -> list[str]:
         return [fighter.card for fighter in self.order]
@@ -278,14 +283,6 @@ def placed(order: Sequence[F], newcomers: Iterable[F], rank: Callable[[F], Rank]
         fighters.insert(index, fighter)
         ranks.insert(index, rank(fighter))
     return tuple(fighters)
-
-
-class FightEnded(Entry, tag="FightEnded"):
-    rounds: Round
-
-    def wording(self) -> Wording:
-        rounds = ngettext("{count} round", "{count} rounds", self.rounds)
-        return Wording(_("The fight is over"), rounds.format(count=self.rounds))
 
 
 def round_words(number: int) -> str:

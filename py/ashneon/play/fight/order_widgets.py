@@ -1,20 +1,23 @@
-"""A fight's list and its controls, for the GM and on the table display."""
+"""The order's rows, and the panel of one fighter, for the fight and beside it."""
 
-from collections.abc import Callable, Iterable, Sequence
-from typing import Any, Literal, TypeVar
+from collections.abc import Callable, Iterable, Mapping
+from typing import Any, Generic, NamedTuple
 
-from ashneon.core.model import Named
-from ashneon.core.moves import Action
+from msgspec.structs import replace
+
+from ashneon.core.model import Model, lookup, name_of
 from ashneon.core.text import plain
-from ashneon.core.words import _
+from ashneon.core.words import _, pgettext
 from ashneon.kit import tags as h
-from ashneon.kit.controls import aria, button, icon, tap
-from ashneon.kit.game import Tab
-from ashneon.kit.layout import cached, note
-from ashneon.kit.markup import Markup, Node
-from ashneon.play.fight.model import Cue, TurnOrder
-
-C = TypeVar("C", bound=Named)
+from ashneon.kit.controls import aria, tap
+from ashneon.kit.game import Page, Scene
+from ashneon.kit.layout import cached
+from ashneon.kit.markup import Markup, Node, drawn
+from ashneon.play.conditions.model import Bearer, Unit
+from ashneon.play.conditions.widgets import condition_list
+from ashneon.play.fight.addresses import FightScreens
+from ashneon.play.fight.contract import Fighting
+from ashneon.play.fight.model import Cue, running
 
 
 @cached
@@ -28,115 +31,86 @@ def order_list(rows: Iterable[Node], *, scrolls: bool = False) -> Markup:
     return h.ol(".order", aria_label=_("Initiative order"), tabindex=0 if scrolls else None)[rows]
 
 
-def fighter_row(
-    card: str,
-    cue: Cue,
-    toggle: Action,
-    opened: bool,
-    *,
-    look: str,
-    score: int,
-    who: Node,
-    working: Node,
-    below: Node,
-) -> Markup:
-    """`toggle` opens or closes the row. `who` is a `.who` span that holds the `cue_badge`."""
-    head = tap(f"person {look} {cue}", toggle, aria_expanded=aria(opened))[
-        h.b(".score")[plain(score)], " ", who, " ", h.small[working]
+class Place(NamedTuple):
+    """What the order knows of a row. It is hashable, so that a game can cache the row."""
+
+    card: str
+    score: int
+    cue: Cue
+    opened: bool
+    targeted: bool
+    below: Markup
+
+
+def fighter_row(place: Place, screens: FightScreens, look: str, who: Node, working: Node) -> Node:
+    """`who` is a `.who` span that holds the `cue_badge`."""
+    toggle = screens.order(open="" if place.opened else place.card)
+    look = f"person {look}{' targeted' if place.targeted else ''} {place.cue}"
+    head = tap(look, toggle, aria_expanded=aria(place.opened))[
+        h.b(".score")[plain(place.score)], " ", who, " ", h.small[working]
     ]
-    return h.li(id=f"fighter-{card}", aria_current=aria(cue == "acting"))[head, below]
+    row = h.li(id=f"fighter-{place.card}", aria_current=aria(place.cue == "acting"))
+    return row[head, place.below]
 
 
-def fighter_controls(
-    name: str,
-    *own: Node,
-    shift: Callable[[Literal[-1, 1]], Action],
-    card: Action,
-    act_now: Action | None,
-    leave: Action,
-) -> Markup:
-    """What an opened row shows, around the game's `own` controls."""
-    return h.div(".stack.controls", role="group", aria_label=name)[
-        # These move the row, so a hasty second tap must find nothing that hurts in their place.
-        h.div(".thirds")[
-            button([icon("arrow-up"), _("Earlier")], shift(-1)),
-            button([icon("arrow-down"), _("Later")], shift(1)),
-            button([icon("id-card"), _("Card")], card),
-        ],
-        own,
-        h.div(".cluster")[
-            act_now is not None and button(_("Act now"), act_now),
-            button(_("Take out of the fight"), leave, "danger"),
-        ],
-    ]
+class OrderView(Model, Generic[Fighting]):
+    """How a game shows its fighters."""
+
+    unit: Unit
+    heading: Callable[[Any], str]
+    """The fight's round, and its segment if it has them."""
+    cues: Callable[[Fighting], Mapping[str, Cue]]
+    row: Callable[[Fighting, Any, Place], Node]
+    """A fighter's `fighter_row`."""
+    health: Callable[[Fighting, Any], Node]
+    numbers: Callable[[Fighting, Any], Node]
+    """These two fill a card's panel."""
+
+    def rows(
+        self, table: Fighting, opened: str, below: Mapping[str, Node], target: str = ""
+    ) -> list[Node]:
+        cues, rows = self.cues(table), []
+        for each in running(table.fight).order:
+            card, under = each.card, Markup(drawn(below.get(each.card)))
+            place = Place(
+                card, each.score, cues.get(card, ""), card == opened, card == target, under
+            )
+            rows.append(self.row(table, each, place))
+        return rows
+
+    def side_order(self, table: Fighting, opened: str = "", target: str = "") -> Node:
+        """The left panel of a wide screen, on every screen for as long as a fight lasts."""
+        rows = self.rows(table, opened, {}, target)
+        return h.section(".section.order-panel")[
+            h.header[h.h2[self.heading(table.fight)]], bool(rows) and order_list(rows)
+        ]
+
+    def panel(self, table: Fighting, role: str, card: Bearer, controls: Node = None) -> Node:
+        """For `Page.target`. `role` says why this card is shown."""
+        return h.section(".stack.fighter-panel", aria_label=role)[
+            h.header[h.small[role], h.h2[name_of(card)]],
+            self.health(table, card),
+            condition_list(card, self.unit, table.fight),
+            controls or self.numbers(table, card),
+        ]
+
+    def with_target(self, scene: Scene[Fighting], page: Page, target: str, role: str = "") -> Page:
+        """On a wide screen, the page with the target beside it, and marked in the order."""
+        table = scene.table
+        card = lookup(table.everyone, target) if scene.wide else None
+        if card is None:
+            return page
+        order = self.side_order(table, target=target) if table.fight else None
+        panel = self.panel(table, role or pgettext("of an attack", "Target"), card)
+        return replace(page, order=order, target=panel)
 
 
-def order_panel(heading: str, rows: Sequence[Node]) -> Markup:
-    """The left panel of a wide screen, on every screen for as long as a fight lasts."""
-    return h.section(".section.order-panel")[
-        h.header[h.h2[heading]], bool(rows) and order_list(rows)
-    ]
-
-
-def fighter_panel(role: str, name: str, *content: Node) -> Markup:
-    """For `Page.target`. `role` says why this fighter is shown."""
-    return h.section(".stack.fighter-panel", aria_label=role)[
-        h.header[h.small[role], h.h2[name]], content
-    ]
-
-
-def fight_body(
-    rows: Sequence[Node],
-    *,
-    acting: bool,
-    add_enemies: Action,
-    add_fighters: Action,
-    display: Tab,
-    end: Action | None,
-) -> Node:
-    """While nobody is `acting`, or without `end`, the game offers the end in the action bar.
-
-    A wide screen has the order at its side, so it is given no `rows`.
-    """
-    label = [display.icon, display.label]
-    return [
-        not acting
-        and note(_("Nobody can act. Add or heal someone, or end the fight."), warning=True),
-        bool(rows) and order_list(rows),
-        h.div(".halves")[
-            button([icon("skull"), _("Add enemies")], add_enemies),
-            button([icon("user-plus"), _("Add to the fight")], add_fighters),
-            h.a(".button", href=display.window, target="_blank")[label]
-            if display.window
-            else button(label, display.screen),
-            acting
-            and end is not None
-            and button([icon("flag"), _("End the fight")], end, "danger", key="e"),
-        ],
-    ]
-
-
-def defeat_offer(
-    fight: TurnOrder[Any],
-    party: Iterable[C],
-    enemies: Iterable[C],
-    stands: Callable[[C], bool],
-    end: Action,
-) -> Node:
-    """For the action bar, once a side is down. Turns go on, since the dying may need them."""
-    fighting = set(fight.ids())
-
-    def is_down(side: Iterable[C]) -> bool:
-        standing = (stands(card) for card in side if card.id in fighting)
-        return not next(standing, True) and not any(standing)
-
-    if is_down(party):
-        words = _("The whole party is down.")
-    elif is_down(enemies):
-        words = _("Every enemy is down.")
-    else:
-        return None
-    return h.div(".defeat")[h.strong[words], button(_("End the fight"), end, "primary", key="e")]
+def by_side(rows: Iterable[tuple[bool, Node]]) -> list[tuple[str, Node]]:
+    """Each row says whether it is an enemy's. Gives the sides' names and lists, as they come."""
+    sides: dict[str, list[Node]] = {}
+    for is_enemy, row in rows:
+        sides.setdefault(_("Enemies") if is_enemy else _("Party"), []).append(row)
+    return [(name, h.div(".people")[people]) for name, people in sides.items()]
 
 
 def actor_banner(look: str, who: Node, *controls: Node) -> Markup:

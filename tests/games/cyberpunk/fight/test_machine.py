@@ -11,17 +11,8 @@ from ashneon.core.model import lookup
 from ashneon.core.refusal import Refusal
 from ashneon.games.cyberpunk.character.moves import AddReadyMade, DeleteCard
 from ashneon.games.cyberpunk.fight.attack.moves import ApplyDamage, RollAttack
-from ashneon.games.cyberpunk.fight.enemies.moves import AddEnemies, DeleteEnemies
 from ashneon.games.cyberpunk.fight.entries import Turn
-from ashneon.games.cyberpunk.fight.order.moves import (
-    EndFight,
-    GiveTurn,
-    NextTurn,
-    RollInitiative,
-    SetScore,
-    Shift,
-    Withdraw,
-)
+from ashneon.games.cyberpunk.fight.order.moves import AddEnemies, RollInitiative
 from ashneon.games.cyberpunk.fight.order.public_order import PublicOrder, public_order
 from ashneon.games.cyberpunk.health.moves import GiveAid, MarkBoxes, SetBoxes, SetState, Stabilise
 from ashneon.games.cyberpunk.model.card import StatBlock
@@ -29,6 +20,8 @@ from ashneon.games.cyberpunk.model.table import Table
 from ashneon.games.cyberpunk.rolls.choices import PoolChoice
 from ashneon.games.cyberpunk.rolls.entries import DyingTurn
 from ashneon.games.cyberpunk.ruleset.moves import SetRulings
+from ashneon.play.enemies.moves import DeleteEnemies
+from ashneon.play.fight.moves import EndFight, GiveTurn, NextTurn, SetScore, Shift, Withdraw
 from tests.games.cyberpunk.gm import SeededDice, attack
 
 someone = st.integers(0, 20)
@@ -136,7 +129,10 @@ class FightMachine(RuleBasedStateMachine):
     def join(self, who, score):
         card = self.card(who)
         back = self.table.fight and self.table.fight.stepped_out == card
-        self.play(RollInitiative((card,), ((card, score),) if score else ()), may_pass_turn=back)
+        self.play(
+            RollInitiative((card,), real_scores=((card, score),) if score else ()),
+            may_pass_turn=back,
+        )
 
     @rule(count=st.integers(1, 3))
     def reinforce(self, count):

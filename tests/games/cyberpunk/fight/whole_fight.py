@@ -8,11 +8,11 @@ from ashneon.core.dice import RealDice
 from ashneon.games.cyberpunk.character.moves import AddReadyMade
 from ashneon.games.cyberpunk.character.ready_made import enemies
 from ashneon.games.cyberpunk.fight.attack.moves import ApplyDamage, RollAttack
-from ashneon.games.cyberpunk.fight.enemies.moves import AddEnemies
-from ashneon.games.cyberpunk.fight.order.moves import EndFight, NextTurn, RollInitiative
+from ashneon.games.cyberpunk.fight.order.moves import AddEnemies, RollInitiative
 from ashneon.games.cyberpunk.health.moves import Stabilise
 from ashneon.games.cyberpunk.model.table import Table
 from ashneon.games.cyberpunk.rolls.choices import AttackChoice, PoolChoice
+from ashneon.play.fight.moves import EndFight, NextTurn
 
 
 def play_fight(seed):

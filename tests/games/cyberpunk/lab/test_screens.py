@@ -8,14 +8,14 @@ import pytest
 from ashneon.core.text import percent
 from ashneon.games.cyberpunk.character.moves import AddReadyMade, SetText
 from ashneon.games.cyberpunk.fight.attack.moves import ApplyDamage, RollAttack
-from ashneon.games.cyberpunk.fight.enemies.moves import AddEnemies
-from ashneon.games.cyberpunk.fight.order.moves import EndFight, RollInitiative
+from ashneon.games.cyberpunk.fight.order.moves import AddEnemies, RollInitiative
 from ashneon.games.cyberpunk.lab import simulate
 from ashneon.games.cyberpunk.model.card import StatBlock
 from ashneon.games.cyberpunk.playtest.moves import EndSession
 from ashneon.games.cyberpunk.rolls.choices import PoolChoice
 from ashneon.games.cyberpunk.rolls.moves import RollPool
 from ashneon.kit.actions import encode_action
+from ashneon.play.fight.moves import EndFight
 from ashneon.play.sessions.moves import NoteLine, SetSessionNotes
 from ashneon.session import jobs
 from ashneon.session.wire import Refreshed, Tapped

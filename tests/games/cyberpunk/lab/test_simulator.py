@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from ashneon.core.refusal import Refusal
 from ashneon.games.cyberpunk.character.ready_made import characters, enemies
 from ashneon.games.cyberpunk.fight.attack.moves import ApplyDamage, RollAttack
-from ashneon.games.cyberpunk.fight.order.moves import NextTurn, RollInitiative
+from ashneon.games.cyberpunk.fight.order.moves import RollInitiative
 from ashneon.games.cyberpunk.health.moves import GiveAid, Stabilise
 from ashneon.games.cyberpunk.lab import Combatant, Rulings, Tactics, simulate
 from ashneon.games.cyberpunk.lab.dice import SeededDice
@@ -21,6 +21,7 @@ from ashneon.games.cyberpunk.lab.simulation import beyond_chance, trial
 from ashneon.games.cyberpunk.model.table import Table
 from ashneon.games.cyberpunk.rolls.choices import AttackChoice, PoolChoice
 from ashneon.games.cyberpunk.rules import damage_chances
+from ashneon.play.fight.moves import NextTurn
 from tests.games.cyberpunk.gm import finished
 
 PARTY = ["Juno", "Vex", "Brick", "Saint"]

@@ -19,15 +19,7 @@ from ashneon.games.neuroshima.fight.melee.strike_moves import (
     PlayOnslaught,
     StrikeFromFlank,
 )
-from ashneon.games.neuroshima.fight.order.initiative_moves import RollInitiative
-from ashneon.games.neuroshima.fight.order.moves import (
-    BreakOff,
-    GiveTurn,
-    NextTurn,
-    SetScore,
-    Shift,
-    Withdraw,
-)
+from ashneon.games.neuroshima.fight.order.moves import BreakOff, RollInitiative
 from ashneon.games.neuroshima.fight.shooting import shots
 from ashneon.games.neuroshima.fight.shooting.moves import Aim, RollShot, SpendPoints
 from ashneon.games.neuroshima.model.enemies import Nature
@@ -35,6 +27,7 @@ from ashneon.games.neuroshima.model.fight import Manoeuvres, ShotChoice
 from ashneon.games.neuroshima.model.gear import Ammo, Ranged
 from ashneon.games.neuroshima.model.table import Table
 from ashneon.games.neuroshima.rules import berserkers, bout
+from ashneon.play.fight.moves import GiveTurn, NextTurn, SetScore, Shift, Withdraw
 from tests.games.neuroshima.fight.fights import Skirmish, enemy, person
 from tests.window import LoadedDice
 
@@ -96,7 +89,7 @@ class Machine:
                     BreakOff(anyone),
                     EndMelee(anyone),
                     EnterHit(anyone),
-                    NextTurn(fight.acting),
+                    NextTurn(turn=fight.turn),
                 ]
             )
         if fight.pending:
@@ -116,7 +109,7 @@ class Machine:
                 Act(actor, pick([*MOVEMENT, *SUNDRY])),
                 *[Act(actor, pick(HANDLING), weapon, anyone)] * 3,
                 CloseIn(actor, anyone),
-                NextTurn(fight.acting),
+                NextTurn(turn=fight.turn),
             ]
         )
 
@@ -140,8 +133,8 @@ class Machine:
         fight = self.table.fight
         actor, left = fight.fighter(fight.acting), 4 - fight.segment
         match move:
-            case NextTurn(card) if card and not actor.task:
-                return {card: 1}
+            case NextTurn() if actor and not actor.task:
+                return {actor.card: 1}
             case Act(card, deed):
                 return {card: SEGMENTS.get(deed, 1)}
             case Aim(card, choice):

@@ -8,13 +8,7 @@ from ashneon.games.neuroshima.character.moves import DeleteCard
 from ashneon.games.neuroshima.fight import fighters
 from ashneon.games.neuroshima.fight.actions.moves import Act
 from ashneon.games.neuroshima.fight.enemies import stat_blocks
-from ashneon.games.neuroshima.fight.enemies.moves import (
-    AddEnemies,
-    DeleteEnemies,
-    MakeAlly,
-    MakeEnemy,
-    RollBerserk,
-)
+from ashneon.games.neuroshima.fight.enemies.moves import MakeAlly, MakeEnemy, RollBerserk
 from ashneon.games.neuroshima.fight.hits.moves import ApplyHits, ChangeHit, DiscardHits
 from ashneon.games.neuroshima.fight.melee import bouts
 from ashneon.games.neuroshima.fight.melee.moves import CloseIn, Declare, Flee, RollMelee
@@ -24,8 +18,8 @@ from ashneon.games.neuroshima.fight.melee.strike_moves import (
     StrikeAside,
     StrikeFromFlank,
 )
-from ashneon.games.neuroshima.fight.order.initiative_moves import Opening, RollInitiative
-from ashneon.games.neuroshima.fight.order.moves import EndFight, GiveTurn, NextTurn, Withdraw
+from ashneon.games.neuroshima.fight.order.initiative_moves import Opening
+from ashneon.games.neuroshima.fight.order.moves import AddEnemies, RollInitiative
 from ashneon.games.neuroshima.fight.shooting import shots
 from ashneon.games.neuroshima.fight.shooting.moves import Aim, RollShot, SpendPoints
 from ashneon.games.neuroshima.model.enemies import Nature
@@ -33,6 +27,8 @@ from ashneon.games.neuroshima.model.fight import Manoeuvres, ShotChoice
 from ashneon.games.neuroshima.model.gear import Ranged
 from ashneon.games.neuroshima.rules import tactics
 from ashneon.games.neuroshima.rules.combat import lowered
+from ashneon.play.enemies.moves import DeleteEnemies
+from ashneon.play.fight.moves import EndFight, GiveTurn, NextTurn, Withdraw
 from tests.games.neuroshima.fight.fights import Skirmish, enemy, person
 
 WINS = (1, 2, 3, 15, 16, 17)
@@ -55,7 +51,7 @@ def refused(game, move):
 
 def waits(game, turns=1):
     for _turn in range(turns):
-        game.play(NextTurn(game.fight.acting))
+        game.play(NextTurn(turn=game.fight.turn))
     return game
 
 
@@ -70,7 +66,7 @@ def test_a_group_rolls_once_and_a_tie_is_rolled_again():
 
 def test_an_ambush_puts_its_victim_last_and_costs_segments():
     game = duel("pistol").play(EndFight())
-    start = RollInitiative(("ann", "rat"), Opening(surprised="party"))
+    start = RollInitiative(("ann", "rat"), opening=Opening(surprised="party"))
     game.play(start, 2, 2, 2, 9, 9, 19, 15, 15, 15)
     assert game.fight.ids() == ["rat", "ann"]
     assert [waits(game).now for _turn in range(3)] == [(1, 2, "rat"), (1, 3, "rat"), (1, 3, "ann")]
@@ -213,7 +209,7 @@ def test_a_heavy_wound_knocks_out_only_under_the_ruling():
 
 def test_a_waiting_hit_holds_the_order_and_cannot_outlive_its_fight():
     game = duel("pistol").play(RollShot("ann", at()), 9)
-    for move in (NextTurn("ann"), GiveTurn("rat"), Withdraw("ann"), RollShot("ann", at())):
+    for move in (NextTurn(), GiveTurn("rat"), Withdraw("ann"), RollShot("ann", at())):
         assert refused(game, move) == "hit_waits"
     game.play(EndFight()).play(RollInitiative(("ann", "rat")), *WINS)
     assert refused(game, ApplyHits()) == "no_hit"
@@ -223,7 +219,7 @@ def test_a_waiting_hit_holds_the_order_and_cannot_outlive_its_fight():
 def test_a_discarded_hit_still_costs_its_round_and_its_segment():
     game = duel("pistol").play(RollShot("ann", at()), 9).play(DiscardHits())
     assert (game.wounds("rat"), game.gun("ann").loaded, game.now) == ([], 13, (1, 1, "rat"))
-    assert refused(game, NextTurn("ann")) == "turn_passed"
+    assert refused(game, NextTurn(turn="1.1.ann")) == "turn_passed"
 
 
 def test_a_shot_is_paid_for_when_its_target_is_deleted():

@@ -45,7 +45,7 @@ def draw(asked: CardScreen, scene: Scene[Table]) -> Page:
     screen = replace(asked, card=card.id)
     add = icon_button(icon("plus"), _("New character"), NewCard())
     if not cannot_stabilise(table, card):
-        main = widgets.stabilise_button(card)
+        main = widgets.stabilise_button(card, scene.table)
     else:
         main = button(_("Attack"), Attack(card=card.id), "primary", key="a")
     # What does not show health is drawn from this, so a tap on a box finds it in the cache.

@@ -6,17 +6,14 @@ from ashneon.core.log import Wording
 from ashneon.core.words import N_, _
 from ashneon.games.cyberpunk.model.traits import usual_name
 from ashneon.games.cyberpunk.rolls.entries import GameEntry
+from ashneon.play.fight.entries import FIGHT_EVENTS, FightEvent
 
 Event = Literal[
-    "enemies_added",
-    "enemies_deleted",
+    FightEvent,
     "attack_discarded",
-    "left_fight",
     "nobody_acts",
     "weapon_added",
     "weapon_removed",
-    "template_saved",
-    "template_deleted",
     "trait_added",
     "trait_removed",
     "treated",
@@ -24,16 +21,11 @@ Event = Literal[
     "made_enemy",
     "made_ally",
 ]
-_EVENTS: dict[Event, str] = {
-    "enemies_added": N_("New enemies"),
-    "enemies_deleted": N_("Enemies deleted"),
+_EVENTS = FIGHT_EVENTS | {
     "attack_discarded": N_("Attack discarded"),
-    "left_fight": N_("Out of the fight"),
     "nobody_acts": N_("Nobody in the fight can act."),
     "weapon_added": N_("New weapon"),
     "weapon_removed": N_("Weapon removed"),
-    "template_saved": N_("Template saved"),
-    "template_deleted": N_("Template deleted"),
     "trait_added": N_("Added to the table's lists"),
     "trait_removed": N_("Removed from the table's lists"),
     "treated": N_("Marked as treated"),

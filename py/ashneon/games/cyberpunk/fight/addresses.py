@@ -18,10 +18,15 @@ from ashneon.games.cyberpunk.rolls.choices import AttackChoice, PoolChoice, Pool
 from ashneon.games.cyberpunk.rolls.moves import RollToCall
 from ashneon.games.cyberpunk.rules.attack import defences
 from ashneon.kit.actions import Play
-from ashneon.kit.game import GameScreen
-from ashneon.play.encounters.model import GROUP_SIZE
+from ashneon.play.fight.addresses import (
+    CardList,
+    EncountersScreen,
+    EnemyForm,
+    FighterPicker,
+    FightScreens,
+    OrderScreen,
+)
 from ashneon.play.fight.model import CardOrNone
-from ashneon.play.fight.picker_widgets import CardList, FighterPicker
 
 
 class Attack(PoolScreen, tag="attack"):
@@ -51,30 +56,27 @@ class Attack(PoolScreen, tag="attack"):
         return Play(RollAttack(self.choice()), replace(self, damage=-1))
 
 
-TYPED_SCORE = Span(0, SCORE.high)
+REAL_SCORE = Span(0, SCORE.high)
 
 
 class ChooseFighters(FighterPicker[Table], tag="muster"):
+    real_dice: bool = field(default=False, name="typing")
     scores: CardList = ""
-    """Typed initiative, as "id-score" joined by dots. `who` and `score` hold the latest edit."""
+    """Real dice's initiative, as "id-score" joined by dots. `who` and `score` are the last edit."""
     who: CardOrNone = ""
-    score: Annotated[int, within(TYPED_SCORE)] = 0
+    score: Annotated[int, within(REAL_SCORE)] = 0
 
-    def typed(self) -> dict[str, int]:
+    def real_scores(self) -> dict[str, int]:
         pairs = (pair.partition("-") for pair in self.scores.split("."))
         known = {who: int(score[:2]) for who, _dash, score in pairs if score.isdecimal()}
         return {who: score for who, score in (known | {self.who: self.score}).items() if score}
 
 
-class NewEnemies(GameScreen[Table], tag="enemies"):
+class NewEnemies(EnemyForm[Table], tag="enemies"):
     """A draft `StatBlock`, and how many to make of it. Without `drafted`, the first template."""
 
     picker: ChooseFighters | None = None
-    """The choices to go back to."""
-    encounter: Name = ""
-    """The prepared encounter that they are for, if they are not to appear at once."""
     drafted: bool = False
-    count: Annotated[int, within(GROUP_SIZE)] = 1
     name: Name = ""
     physical: AttributeLevel = 1
     mental: AttributeLevel = 1
@@ -88,11 +90,15 @@ class NewEnemies(GameScreen[Table], tag="enemies"):
     tie: Line = ""
 
 
-class FightScreen(GameScreen[Table], tag="fight"):
-    open: CardOrNone = ""
+class FightScreen(OrderScreen[Table], tag="fight"):
     real_dice: bool = field(default=False, name="my_die")
 
 
+class Encounters(EncountersScreen[Table], tag="encounters"):
+    pass
+
+
+SCREENS = FightScreens(FightScreen, ChooseFighters, NewEnemies, Encounters)
 DEFENCES = defences("melee")
 
 

@@ -8,7 +8,7 @@ from ashneon.games.cyberpunk.model.table import Table
 from ashneon.games.cyberpunk.rolls.addresses import Tray
 from ashneon.kit.actions import Screen
 from ashneon.play.conditions.model import Change
-from ashneon.play.conditions.widgets import ConditionScreen, Scale
+from ashneon.play.conditions.screen import ConditionScreen, Scale
 
 
 class NewCondition(ConditionScreen[Table], tag="condition"):

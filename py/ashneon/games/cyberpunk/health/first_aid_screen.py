@@ -13,7 +13,7 @@ from ashneon.games.cyberpunk.character.widgets import (
     side_and_state,
 )
 from ashneon.games.cyberpunk.fight.addresses import FightScreen
-from ashneon.games.cyberpunk.fight.order.row_widgets import with_target
+from ashneon.games.cyberpunk.fight.order.row_widgets import ORDER
 from ashneon.games.cyberpunk.health.addresses import FirstAid
 from ashneon.games.cyberpunk.health.condition_screen import NewCondition
 from ashneon.games.cyberpunk.health.moves import SetTreated, cannot_aid
@@ -83,7 +83,7 @@ def draw(screen: FirstAid, scene: Scene[Table]) -> Page:
         actions=actions,
         awake=bool(table.fight),
     )
-    return with_target(page, table, patient, _("Patient")) if scene.wide else page
+    return ORDER.with_target(scene, page, patient.id if patient else "", _("Patient"))
 
 
 def _no_patient(table: Table, screen: FirstAid) -> Node:

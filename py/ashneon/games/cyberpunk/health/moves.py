@@ -22,6 +22,7 @@ from ashneon.games.cyberpunk.rolls.choices import PoolChoice, recipe_for
 from ashneon.games.cyberpunk.rolls.entries import Aided, Became, DyingTurn
 from ashneon.games.cyberpunk.rolls.moves import throw_for
 from ashneon.games.cyberpunk.rules.health import Health, State
+from ashneon.play.fight.moves import TurnMove
 
 
 def with_health(
@@ -122,13 +123,14 @@ def cannot_stabilise(table: Table, card: Card) -> Refusal | None:
     return None
 
 
-class Stabilise(Move[Table]):
+class Stabilise(TurnMove[Table]):
     """`face` is a real die's, or 0 to roll one."""
 
     card: Id
     face: FaceOrNone = 0
 
     def play(self, table: Table, dice: Dice) -> Outcome[Table]:
+        self.check_turn(table)
         card = table.card(self.card)
         if refusal := cannot_stabilise(table, card):
             raise refusal

@@ -71,8 +71,8 @@ def state_controls(card: Card) -> Node:
     ]
 
 
-def stabilise_button(card: Card) -> Node:
-    return button(_("Roll to stabilise"), Stabilise(card.id), "primary", key="r")
+def stabilise_button(card: Card, table: Table) -> Node:
+    return button(_("Roll to stabilise"), Stabilise(card.id).now(table), "primary", key="r")
 
 
 def stabilising_tray(scene: Scene[Table], screen: "CardScreen | FightScreen", card: Card) -> Node:
@@ -97,7 +97,7 @@ def stabilising_tray(scene: Scene[Table], screen: "CardScreen | FightScreen", ca
         ]
         entry = not refusal and [
             switch(_("My dice"), screen.real_dice, replace(screen, real_dice=not screen.real_dice)),
-            screen.real_dice and face_keys(lambda face: Stabilise(card.id, face)),
+            screen.real_dice and face_keys(lambda face: Stabilise(card.id, face).now(scene.table)),
         ]
     return tray(
         _("Stabilising roll"),

@@ -36,6 +36,8 @@ class Fighter(Model, cache_hash=True):
 
 
 class Fight(TurnOrder[Fighter]):
+    SCORES = SCORE
+
     roll_due: bool = False
     """The one acting began this turn dying, and has not yet rolled to stabilise."""
 

@@ -134,10 +134,6 @@ class Table(Model):
         """The cards that take turns."""
         return {card.id for card in self.cards if card.state in ("up", "dying")}
 
-    def bystanders(self) -> list[Card]:
-        fighting = set(self.fight.ids() if self.fight else ())
-        return [card for card in self.cards if card.id not in fighting]
-
     def waiting_hit(self) -> Pending | None:
         """The attack that must be applied or discarded before another. A miss need not be."""
         return self.pending if self.pending and self.pending.exchange.blow.damage else None

@@ -19,7 +19,7 @@ from ashneon.games.cyberpunk.rolls.entries import (
 )
 from ashneon.games.cyberpunk.rules.pool import PoolRules
 from ashneon.play.encounters.entries import EncounterEvent
-from ashneon.play.fight.model import FightEnded
+from ashneon.play.fight.entries import FightEnded
 from ashneon.play.sessions.entries import LineNote
 
 KEPT_WHOLE = (

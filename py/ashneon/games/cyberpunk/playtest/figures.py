@@ -22,7 +22,7 @@ from ashneon.games.cyberpunk.rolls.entries import Became, DyingTurn, Struck
 from ashneon.games.cyberpunk.rules.odds import botch_chance, counted_chances, success_chance
 from ashneon.games.cyberpunk.rules.pool import PoolRules
 from ashneon.play.encounters.entries import EncounterEvent
-from ashneon.play.fight.model import FightEnded
+from ashneon.play.fight.entries import FightEnded
 from ashneon.play.sessions.entries import LineNote
 
 PAGES_A_STEP = 10

@@ -11,7 +11,7 @@ from ashneon.games.cyberpunk.playtest.moves import EndSession
 from ashneon.kit.actions import Play
 from ashneon.kit.controls import button
 from ashneon.kit.game import Page, Scene
-from ashneon.play.sessions.widgets import NotesScreen
+from ashneon.play.sessions.screen import NotesScreen
 
 
 class Notes(NotesScreen[Table], tag="notes"):

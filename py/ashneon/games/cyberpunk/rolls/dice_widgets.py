@@ -19,7 +19,7 @@ from ashneon.kit import tags as h
 from ashneon.kit.fields import text_field
 from ashneon.kit.layout import note
 from ashneon.kit.markup import Markup, Node
-from ashneon.play.conditions.widgets import ConditionScreen, condition_offer
+from ashneon.play.conditions.screen import ConditionScreen, condition_offer
 
 FEWEST_BARS = 6
 MAX_BARS = 9

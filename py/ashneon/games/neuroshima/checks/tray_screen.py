@@ -19,7 +19,7 @@ from ashneon.kit.actions import Play
 from ashneon.kit.game import Page, Scene, draws
 from ashneon.kit.layout import cached, section
 from ashneon.kit.markup import Node
-from ashneon.play.conditions.widgets import condition_offer
+from ashneon.play.conditions.screen import condition_offer
 
 _RECENT_ENTRIES = 30
 _ladder = cached(form_widgets.difficulty_ladder)

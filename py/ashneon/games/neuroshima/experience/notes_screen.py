@@ -3,7 +3,7 @@
 from ashneon.core.moves import Action
 from ashneon.games.neuroshima.experience.addresses import Awards
 from ashneon.games.neuroshima.model.table import Table
-from ashneon.play.sessions.widgets import NotesScreen
+from ashneon.play.sessions.screen import NotesScreen
 
 
 class Notes(NotesScreen[Table], tag="notes"):

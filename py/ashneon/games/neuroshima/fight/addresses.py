@@ -2,15 +2,15 @@
 
 from typing import Annotated
 
-from ashneon.core.model import Name, within
+from ashneon.core.model import within
 from ashneon.core.moves import Outcome
 from ashneon.core.span import Span
-from ashneon.games.neuroshima.fight.enemies.encounter_moves import StartEncounter
-from ashneon.games.neuroshima.fight.enemies.moves import AddEnemies, RollAggression, RollBerserk
+from ashneon.games.neuroshima.fight.enemies.moves import RollAggression, RollBerserk
 from ashneon.games.neuroshima.fight.hits.moves import EnterHit, RollWoundTest
 from ashneon.games.neuroshima.fight.melee.moves import CloseIn, Flee, RollMelee
 from ashneon.games.neuroshima.fight.melee.strike_moves import StrikeAside, StrikeFromFlank
-from ashneon.games.neuroshima.fight.order.initiative_moves import Opening, RollInitiative
+from ashneon.games.neuroshima.fight.order.initiative_moves import Opening
+from ashneon.games.neuroshima.fight.order.moves import AddEnemies, RollInitiative, StartEncounter
 from ashneon.games.neuroshima.fight.shooting.moves import RollShot
 from ashneon.games.neuroshima.model.enemies import StatBlock
 from ashneon.games.neuroshima.model.fight import Charge, ShotChoice
@@ -18,9 +18,14 @@ from ashneon.games.neuroshima.model.table import Table
 from ashneon.games.neuroshima.rules.combat import AIMS, SEGMENTS
 from ashneon.kit.actions import Screen
 from ashneon.kit.game import GameScreen
-from ashneon.play.encounters.model import GroupSize
+from ashneon.play.fight.addresses import (
+    EncountersScreen,
+    EnemyForm,
+    FighterPicker,
+    FightScreens,
+    OrderScreen,
+)
 from ashneon.play.fight.model import CardOrNone
-from ashneon.play.fight.picker_widgets import FighterPicker
 
 
 class OtherActions(GameScreen[Table], tag="act"):
@@ -37,15 +42,12 @@ class ChooseFighters(FighterPicker[Table], tag="muster"):
     opening: Opening = Opening()
 
 
-class NewEnemies(GameScreen[Table], tag="enemies"):
-    """The `template` of that name, or a draft `block`. `picker` keeps the choices made there."""
+class NewEnemies(EnemyForm[Table], tag="enemies"):
+    """The `template` of that name, or a draft `block`."""
 
     template: str = ""
     block: StatBlock | None = None
-    count: GroupSize = 1
     picker: ChooseFighters | None = None
-    encounter: Name = ""
-    """The prepared encounter that they are for, if they are not to appear at once."""
 
 
 class MeleeScreen(GameScreen[Table], tag="melee"):
@@ -59,11 +61,16 @@ class MeleeScreen(GameScreen[Table], tag="melee"):
     second: int = -1
 
 
-class FightScreen(GameScreen[Table], tag="fight"):
-    """`open` is the fighter whose controls show, and `hit` the waiting hit being changed."""
-
-    open: CardOrNone = ""
+class FightScreen(OrderScreen[Table], tag="fight"):
     hit: int = -1
+    """The waiting hit that is being changed."""
+
+
+class Encounters(EncountersScreen[Table], tag="encounters"):
+    pass
+
+
+SCREENS = FightScreens(FightScreen, ChooseFighters, NewEnemies, Encounters)
 
 
 class PlayerFight(GameScreen[Table], tag="my-side"):

@@ -16,6 +16,7 @@ from ashneon.games.neuroshima.rules.firearms import JAMS, Fire, JamState
 from ashneon.games.neuroshima.rules.ladder import Difficulty
 from ashneon.games.neuroshima.rules.turn import ACTIONS
 from ashneon.games.neuroshima.rules.wounds import PLACES, Grade, Place
+from ashneon.play.fight.entries import FIGHT_EVENTS, FightEvent
 from ashneon.play.fight.model import Round, round_words
 
 DEEDS: dict[str, str] = {
@@ -27,13 +28,9 @@ DEEDS: dict[str, str] = {
     "surprise": N_("Surprised"),
 }
 Event = Literal[
-    "enemies_added",
-    "enemies_deleted",
-    "template_saved",
-    "template_deleted",
+    FightEvent,
     "made_enemy",
     "made_ally",
-    "left_fight",
     "waits",
     "acts_now",
     "in_hand",
@@ -49,14 +46,9 @@ Event = Literal[
     "killed",
     "berserk",
 ]
-_EVENTS: dict[Event, str] = {
-    "enemies_added": N_("New enemies"),
-    "enemies_deleted": N_("Enemies deleted"),
-    "template_saved": N_("Template saved"),
-    "template_deleted": N_("Template deleted"),
+_EVENTS = FIGHT_EVENTS | {
     "made_enemy": N_("Now an enemy"),
     "made_ally": N_("Now a player’s card"),
-    "left_fight": N_("Out of the fight"),
     "waits": N_("Waits"),
     "acts_now": N_("Acts now"),
     "in_hand": N_("Weapon in hand"),

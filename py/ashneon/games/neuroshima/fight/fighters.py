@@ -11,7 +11,7 @@ from ashneon.games.neuroshima.health.wounds import mortal_danger
 from ashneon.games.neuroshima.model.card import Card
 from ashneon.games.neuroshima.model.enemies import Enemy
 from ashneon.games.neuroshima.model.fight import Fight, Fighter
-from ashneon.games.neuroshima.model.table import Table, cards_in_play
+from ashneon.games.neuroshima.model.table import Table
 from ashneon.games.neuroshima.rules.character import Attribute
 from ashneon.games.neuroshima.rules.turn import IN_TURN, turn_pool
 from ashneon.play.fight.model import running
@@ -45,11 +45,6 @@ def able(table: Table) -> set[str]:
     """The fighters who take turns."""
     up = {fighter.card for fighter in running(table.fight).order if not fighter.out}
     return {card.id for card in table.everyone if card.id in up and condition(card) != "dead"}
-
-
-def bystanders(table: Table) -> list[Card]:
-    fighting = set(table.fight.ids() if table.fight else ())
-    return [card for card in (*cards_in_play(table), *table.enemies) if card.id not in fighting]
 
 
 def fighter_of(table: Table, card: str) -> Fighter:
@@ -145,3 +140,7 @@ def flanked(table: Table, fighter: Fighter) -> Fighter | None:
 def attackers(table: Table, card: str) -> list[Fighter]:
     order = running(table.fight).order
     return [each for each in order if each.foe == card and is_able(table, each)]
+
+
+def has_fight_tab(table: Table) -> bool:
+    return table.rulings.fights or table.fight is not None

@@ -4,10 +4,11 @@ from typing import Annotated, NamedTuple
 
 from ashneon.core.dice import Dice, RealDice, throw
 from ashneon.core.model import MAX_CARDS, at_most, within
-from ashneon.core.moves import Move, Outcome
+from ashneon.core.moves import Outcome
 from ashneon.core.span import Span
 from ashneon.games.neuroshima.model.table import Table
 from ashneon.games.neuroshima.rules.check import DICE, SIDES
+from ashneon.play.fight.moves import TurnMove
 
 APP_ROLLS = 0
 """In place of a face: a die that is left to the app."""
@@ -46,12 +47,12 @@ class Roller:
         self.real = False
         if self._faces is None:
             return throw(self._dice, count, SIDES)
-        given, self._faces = self._faces[:count], self._faces[count:]
-        if len(given) < count:
-            raise _TooFewFaces(Wanted(label, count, given))
-        self.real = APP_ROLLS not in given
+        faces, self._faces = self._faces[:count], self._faces[count:]
+        if len(faces) < count:
+            raise _TooFewFaces(Wanted(label, count, faces))
+        self.real = APP_ROLLS not in faces
         self._mixed |= not self.real
-        return tuple(face or self._dice.roll(SIDES) for face in given)
+        return tuple(face or self._dice.roll(SIDES) for face in faces)
 
     def follow_up(self, count: int, label: str) -> tuple[int, ...]:
         """A throw that earlier faces call for. If the app rolled any, it rolls this too."""
@@ -65,12 +66,16 @@ class Roller:
         return lowest if self.real else lowest + throw(self._dice, count - 1, SIDES)
 
 
-class RollingMove(Move[Table], kw_only=True):
-    """`faces` are real dice, in the order asked for. Until they are enough, nothing happens."""
+class RollingMove(TurnMove[Table], kw_only=True):
+    """`faces` are real dice, in the order asked for. Until they are enough, nothing happens.
+
+    A roll that belongs to no turn, such as initiative, names none.
+    """
 
     faces: RealFaces | None = None
 
     def play(self, table: Table, dice: Dice) -> Outcome[Table]:
+        self.check_turn(table)
         try:
             return self.roll(table, Roller(dice, self.faces))
         except _TooFewFaces:
@@ -81,6 +86,7 @@ class RollingMove(Move[Table], kw_only=True):
 
     def wanted(self, table: Table) -> Wanted | None:
         """The throw that comes next. The move is only tried, on dice that decide nothing."""
+        self.check_turn(table)
         try:
             self.roll(table, Roller(RealDice([SIDES // 2] * MAX_FACES), self.faces or ()))
         except _TooFewFaces as short:

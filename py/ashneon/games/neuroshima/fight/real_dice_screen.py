@@ -6,10 +6,14 @@ from ashneon.core.moves import Action
 from ashneon.core.refusal import Refusal
 from ashneon.core.words import _
 from ashneon.games.neuroshima.checks.dice_widgets import unrolled_dice
-from ashneon.games.neuroshima.fight.addresses import FightScreen, NewEnemies, RealDiceScreen, Roll
-from ashneon.games.neuroshima.fight.enemies.encounter_moves import StartEncounter
-from ashneon.games.neuroshima.fight.enemies.encounters_screen import Encounters
-from ashneon.games.neuroshima.fight.enemies.moves import AddEnemies
+from ashneon.games.neuroshima.fight.addresses import (
+    Encounters,
+    FightScreen,
+    NewEnemies,
+    RealDiceScreen,
+    Roll,
+)
+from ashneon.games.neuroshima.fight.order.moves import AddEnemies, StartEncounter
 from ashneon.games.neuroshima.fight.real_dice_moves import APP_ROLLS
 from ashneon.games.neuroshima.model.table import Table
 from ashneon.games.neuroshima.rules.check import SIDES
@@ -44,15 +48,7 @@ def draw(screen: RealDiceScreen, scene: Scene[Table]) -> Page:
         bool(faces) and button([icon("delete"), _("Erase a die")], erase),
         button(_("The app rolls these"), left_to_app, key="r"),
     ]
-    return Page(
-        _("My dice"),
-        body,
-        actions=actions,
-        tab="fight",
-        back=_way_back(
-            screen,
-        ),
-    )
+    return Page(_("My dice"), body, actions=actions, tab="fight", back=_way_back(screen))
 
 
 def _way_back(screen: RealDiceScreen) -> Screen:

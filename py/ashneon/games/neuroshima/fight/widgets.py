@@ -28,6 +28,7 @@ from ashneon.kit.layout import ByContent, cached
 from ashneon.kit.markup import Markup, Node
 from ashneon.play.conditions.widgets import condition_tags
 from ashneon.play.fight.model import round_words, running
+from ashneon.play.fight.order_widgets import by_side
 
 CONDITIONS: dict[Condition, str] = {
     "unhurt": N_("Unhurt"),
@@ -165,18 +166,11 @@ def _person(seen: Glance, action: str, aside: Markup | None, place: int, chosen:
     )[who(seen), " ", h.small[health_words(seen.card.value)], " ", aside]
 
 
-def by_side(table: Table, rows: Mapping[str, Markup]) -> Node:
-    """Each card's `person`, under its side's heading. The sides come in the order of the rows."""
+def target_lists(table: Table, rows: Mapping[str, Markup]) -> Node:
+    """Each card's `person`, under its side's heading."""
     enemies = {enemy.id for enemy in table.enemies}
-    sides: dict[bool, list[Markup]] = {}
-    for card, row in rows.items():
-        sides.setdefault(card in enemies, []).append(row)
-    return h.div(".ns-fight.ns-targets")[
-        [
-            [h.h2[_("Enemies") if hostile else _("Party")], h.div(".people")[people]]
-            for hostile, people in sides.items()
-        ]
-    ]
+    sides = by_side((card in enemies, row) for card, row in rows.items())
+    return h.div(".ns-fight.ns-targets")[[[h.h2[name], people] for name, people in sides]]
 
 
 def last_result(scene: Scene[Table]) -> Node:

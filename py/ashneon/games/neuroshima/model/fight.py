@@ -1,5 +1,6 @@
 """A fight: who is doing what, what is left of each one's turn, and hits that wait for the GM."""
 
+from collections.abc import Collection
 from typing import Annotated, Literal, Self
 
 from msgspec import field
@@ -127,6 +128,10 @@ class Fighter(Model):
     def in_turn(self, **fields: object) -> "Fighter":
         return replace(self, turn=replace(self.turn, **fields))
 
+    def out_of_melee(self) -> "Fighter":
+        free = replace(self, foe="", advantage=False, manoeuvres=Manoeuvres())
+        return free.in_turn(rolled=False, dice=(), opening=False)
+
 
 class WoundTest(Model):
     """A test of pain or of consciousness. `passed` is the GM's word, over any dice."""
@@ -187,6 +192,7 @@ class Fight(TurnOrder[Fighter]):
     """`metres` is the last distance that anyone shot at."""
 
     SEGMENTS = SEGMENTS
+    SCORES = SCORE
 
     pending: Pending | None = None
     metres: Metres = USUAL_METRES
@@ -206,6 +212,10 @@ class Fight(TurnOrder[Fighter]):
             (self.pending.card, *(b.victim for b in self.pending.blows)) if self.pending else ()
         )
         return super().named().union(filter(None, waiting))
+
+    def leave(self, cards: Collection[str]) -> Self:
+        freed = (each.out_of_melee() for each in self.order if each.card in cards)
+        return TurnOrder.leave(self.with_fighters(*freed), cards)
 
     def with_fighters(self, *changed: Fighter) -> Self:
         new = {fighter.card: fighter for fighter in changed}

@@ -2,7 +2,7 @@
 
 from ashneon.core.words import _, pgettext
 from ashneon.games.neuroshima.character.entries import RULINGS
-from ashneon.games.neuroshima.fight.order.screen import has_fight_tab
+from ashneon.games.neuroshima.fight.fighters import has_fight_tab
 from ashneon.games.neuroshima.model.table import Table
 from ashneon.games.neuroshima.ruleset import fight_reference_screen, reference_screen
 from ashneon.kit import tags as h

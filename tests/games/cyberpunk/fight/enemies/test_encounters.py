@@ -1,8 +1,8 @@
 import pytest
 
-from ashneon.games.cyberpunk.fight.enemies.encounter_moves import AddGroup, StartEncounter
+from ashneon.games.cyberpunk.fight.order.moves import StartEncounter
 from ashneon.games.cyberpunk.model.card import StatBlock
-from ashneon.play.encounters.moves import AddEncounter, ResizeGroup
+from ashneon.play.encounters.moves import AddEncounter, AddGroup, ResizeGroup
 from tests.games.cyberpunk.gm import Gm
 from tests.tables import accepted, link_from, started
 from tests.window import Window

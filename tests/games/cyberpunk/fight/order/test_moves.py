@@ -3,22 +3,14 @@ from msgspec.structs import replace
 
 from ashneon.games.cyberpunk.character.moves import DeleteCard
 from ashneon.games.cyberpunk.fight.attack.moves import RollAttack
-from ashneon.games.cyberpunk.fight.enemies.moves import AddEnemies
-from ashneon.games.cyberpunk.fight.order.moves import (
-    EndFight,
-    GiveTurn,
-    NextTurn,
-    RollInitiative,
-    SetScore,
-    Shift,
-    Withdraw,
-)
+from ashneon.games.cyberpunk.fight.order.moves import AddEnemies, RollInitiative
 from ashneon.games.cyberpunk.fight.order.public_order import PublicFighter, public_order
 from ashneon.games.cyberpunk.health.moves import GiveAid, MarkBoxes, SetState, Stabilise
 from ashneon.games.cyberpunk.model.card import StatBlock
 from ashneon.games.cyberpunk.rolls.choices import PoolChoice, plan_attack
 from ashneon.games.cyberpunk.ruleset.moves import SetRulings
 from ashneon.play.enemies.templates import numbered_names
+from ashneon.play.fight.moves import EndFight, GiveTurn, NextTurn, SetScore, Shift, Withdraw
 from tests.games.cyberpunk.gm import Gm, attack, person
 
 
@@ -41,7 +33,7 @@ def test_ties_go_to_prowess_and_then_to_a_roll_off():
 
 def test_typed_scores_take_no_die():
     gm = Gm("a", "b", "c")
-    gm.play(RollInitiative(("a", "b", "c"), (("a", 3), ("c", 15))), 4)
+    gm.play(RollInitiative(("a", "b", "c"), real_scores=(("a", 3), ("c", 15))), 4)
     assert (gm.order, gm.turn) == ("c b a", "c1")
 
 
@@ -98,7 +90,7 @@ def test_removing_the_actor_the_last_in_the_round_and_everyone(gm, leave):
 @pytest.mark.parametrize(("card", "turns"), [("a", "a1 c1 a2"), ("b", "b1 c1 b2")])
 def test_leaving_and_rejoining_with_a_higher_score_costs_no_turn(gm, card, turns):
     gm.play(Withdraw(card))
-    gm.play(RollInitiative((card,), ((card, 12),)))
+    gm.play(RollInitiative((card,), real_scores=((card, 12),)))
     assert gm.turns(3) == turns
 
 
@@ -107,7 +99,7 @@ def test_a_dying_fighter_who_leaves_and_rejoins_keeps_her_roll_and_her_count(gm,
     gm.play(MarkBoxes(card, 8))
     gm.turns("abc".index(card))
     gm.play(Withdraw(card))
-    gm.play(RollInitiative((card,), ((card, 12),)))
+    gm.play(RollInitiative((card,), real_scores=((card, 12),)))
     gm.turns(card == "b")
     assert gm.turn == f"{card}1"
     assert gm.play(Stabilise(card), 1) == [f"{card} · Stabilising roll: Dying · 1 turn left"]

@@ -8,7 +8,7 @@ from ashneon.core.moves import Move, Outcome
 from ashneon.core.refusal import Refusal
 from ashneon.core.words import _
 from ashneon.games.cyberpunk.character.entries import Noted
-from ashneon.games.cyberpunk.fight.order.moves import NextTurn
+from ashneon.games.cyberpunk.fight.order import turn_moves
 from ashneon.games.cyberpunk.health.moves import with_health
 from ashneon.games.cyberpunk.model.fight import Pending
 from ashneon.games.cyberpunk.model.table import Table
@@ -23,6 +23,7 @@ from ashneon.games.cyberpunk.rolls.choices import (
 from ashneon.games.cyberpunk.rolls.entries import Attacked, Struck
 from ashneon.games.cyberpunk.rolls.moves import throw_for
 from ashneon.games.cyberpunk.rules.pool import POOL
+from ashneon.play.fight.moves import TurnMove
 
 
 def _side(
@@ -88,15 +89,16 @@ class ApplyDamage(Move[Table]):
         return with_health(table, card, health, dice, struck)
 
 
-class ApplyAndPass(Move[Table]):
+class ApplyAndPass(TurnMove[Table]):
     """The damage and the next turn, as one step."""
 
     damage: Count
 
     def play(self, table: Table, dice: Dice) -> Outcome[Table]:
+        self.check_turn(table)
         applied = ApplyDamage(self.damage).play(table, dice)
-        passed = NextTurn().play(applied.table, dice)
-        return Outcome(passed.table, applied.entries + passed.entries)
+        table, passed = turn_moves.end_turn(applied.table, dice)
+        return Outcome(table, applied.entries + passed)
 
 
 class DiscardAttack(Move[Table]):

@@ -9,7 +9,7 @@ from ashneon.core.text import percent
 from ashneon.core.words import _
 from ashneon.games.cyberpunk.character.addresses import CardScreen
 from ashneon.games.cyberpunk.character.weapon_widgets import tie_words
-from ashneon.games.cyberpunk.character.widgets import NO_CARD, people, person, track
+from ashneon.games.cyberpunk.character.widgets import NO_CARD, person, track
 from ashneon.games.cyberpunk.fight.addresses import Attack, FightScreen
 from ashneon.games.cyberpunk.fight.attack.moves import (
     ApplyAndPass,
@@ -17,7 +17,7 @@ from ashneon.games.cyberpunk.fight.attack.moves import (
     DiscardAttack,
     RollAttack,
 )
-from ashneon.games.cyberpunk.fight.order.row_widgets import with_target
+from ashneon.games.cyberpunk.fight.order.row_widgets import ORDER
 from ashneon.games.cyberpunk.fight.player_screen import in_place_of_attack
 from ashneon.games.cyberpunk.health.condition_screen import NewCondition
 from ashneon.games.cyberpunk.model.card import Card
@@ -58,11 +58,12 @@ from ashneon.kit.actions import Play, encode_action
 from ashneon.kit.controls import Option, aria, button, chips, icon, icon_button, row
 from ashneon.kit.game import Page, Scene, draws
 from ashneon.kit.layout import cached, note, section
-from ashneon.kit.markup import Markup, Node
+from ashneon.kit.markup import Node
 from ashneon.kit.tray import tray, verdict, working
 from ashneon.play.conditions.entries import ConditionGiven
-from ashneon.play.conditions.widgets import condition_offer
+from ashneon.play.conditions.screen import condition_offer
 from ashneon.play.fight.call_widgets import Call, called_keys
+from ashneon.play.fight.order_widgets import by_side
 
 # The highest number on the keys for a called result, by the pool's size. Any more are typed in.
 FEWEST_CALLS, MOST_CALLS = 9, 21
@@ -73,17 +74,17 @@ def target_list(asked: Attack, scene: Scene[Table]) -> Node:
     """The weapons, and whom to use one on. A wide screen has room for each one's odds."""
     table = scene.table
     screen = replace(asked, result=0, damage=-1)  # so that the rows are found in the cache
-    rows: dict[bool, list[Markup]] = {}
+    rows = []
     for number, card in enumerate(targets(table, asked.card), 1):
         aimed, odds = replace(screen, target=card.id), ""
         if scene.wide and number <= KEYED_TARGETS:
             plan = plan_attack(table, aimed.choice())
             odds = _hit_chance(plan.attack, replace(plan.defence, who=""))
         key = str(number) if number <= KEYED_TARGETS else ""
-        rows.setdefault(card.enemy, []).append(person(card, aimed, key, odds))
+        rows.append((card.enemy, person(card, aimed, key, odds)))
     return [
         _weapons(screen, plan_attack(table, asked.choice())),
-        [section(_("Enemies") if foe else _("Party"), people(each)) for foe, each in rows.items()],
+        [section(*side) for side in by_side(rows)],
         row(
             icon("user-round-x"),
             _("No card"),
@@ -111,8 +112,7 @@ def draw(screen: Attack, scene: Scene[Table]) -> Page:
         context = plan.attack.roller or _("Attacker")
         page = Page(_("Choose a target"), target_list(screen, scene), context)
         target = likeliest_target(table, screen.card)
-    if scene.wide:
-        page = with_target(page, table, target)
+    page = ORDER.with_target(scene, page, target.id if target else "")
     home = plan.attacker or plan.target
     back = FightScreen() if table.fight else CardScreen(card=home.id if home else scene.card)
     tab = "fight" if table.fight else "cards"
@@ -284,7 +284,8 @@ def _outcome(scene: Scene[Table], screen: Attack, pending: Pending) -> Page:
     back = FightScreen() if scene.table.fight else CardScreen(card=pending.target or screen.card)
     discard = Play(DiscardAttack(), back, toast=True)
     apply = Play(ApplyDamage(damage), back, toast=True)
-    own_turn = bool(attacker and scene.table.fight and scene.table.fight.acting == attacker.id)
+    fight = scene.table.fight
+    own_turn = fight.turn if fight and attacker and fight.acting == attacker.id else ""
     passing: Node = _("Next turn")
     if damage:
         deal = _("Deal {number}").format(number=damage)
@@ -329,7 +330,9 @@ def _outcome(scene: Scene[Table], screen: Attack, pending: Pending) -> Page:
             ),
             button(label, apply, "plain" if own_turn else "primary", key="a"),
             own_turn
-            and button(passing, Play(ApplyAndPass(damage), back, toast=True), "primary", key="n"),
+            and button(
+                passing, Play(ApplyAndPass(damage, turn=own_turn), back, True), "primary", key="n"
+            ),
         ],
     )
 

@@ -1,101 +1,82 @@
-"""Starting, running and ending a fight."""
+"""This game's part in the shared fight: its `FightRules`, and the moves that roll initiative."""
 
-from typing import Literal
+from collections.abc import Collection
 
 from msgspec.structs import replace
 
 from ashneon.core.dice import Dice
-from ashneon.core.log import Changed, logged_name
-from ashneon.core.model import Id
+from ashneon.core.model import Id, new_id
 from ashneon.core.moves import Move, Outcome
-from ashneon.core.refusal import Refusal
-from ashneon.core.words import N_, _
 from ashneon.games.cyberpunk.character.entries import Noted
+from ashneon.games.cyberpunk.character.ready_made import enemies
 from ashneon.games.cyberpunk.fight.order import turn_moves
-from ashneon.games.cyberpunk.model.fight import Score
+from ashneon.games.cyberpunk.model.card import Card, StatBlock
+from ashneon.games.cyberpunk.model.fight import Fighter, Score
 from ashneon.games.cyberpunk.model.table import Table
-from ashneon.play.conditions.moves import run_out
-from ashneon.play.fight.model import FightEnded, running
+from ashneon.play.encounters.model import GroupSize
+from ashneon.play.encounters.moves import start_encounter
+from ashneon.play.enemies.moves import add_enemies
+from ashneon.play.fight.contract import FightRules, Step, set_rules
+from ashneon.play.fight.moves import Join, roll_initiative
 
 
-class RollInitiative(Move[Table]):
-    """Start a fight, or join one. `typed` holds the scores that were rolled elsewhere."""
+class Joining(Move[Table], kw_only=True):
+    real_scores: tuple[tuple[Id, Score], ...] = ()
+    """Initiative that was rolled with real dice."""
 
+    def join(self, dice: Dice) -> Join[Table]:
+        return lambda table, cards: turn_moves.join(table, cards, dict(self.real_scores), dice)
+
+
+class RollInitiative(Joining):
     cards: tuple[Id, ...]
-    typed: tuple[tuple[Id, Score], ...] = ()
 
     def play(self, table: Table, dice: Dice) -> Outcome[Table]:
-        cards = [card for card in table.bystanders() if card.id in self.cards]
-        if not cards:
-            raise Refusal("nobody_chosen", _("Choose at least one character first."))
-        return Outcome(*turn_moves.join(table, cards, dict(self.typed), dice))
+        return roll_initiative(table, self.cards, self.join(dice))
 
 
-class NextTurn(Move[Table]):
-    def play(self, table: Table, dice: Dice) -> Outcome[Table]:
-        fight = running(table.fight)
-        if not fight.acting:
-            raise Refusal("nobody_acts", _("Nobody in the fight can act."))
-        table = replace(table, pending=table.waiting_hit())
-        table, entries = turn_moves.end_turn(table, fight, dice)
-        return Outcome(table, entries or (Noted("nobody_acts"),))
-
-
-class GiveTurn(Move[Table]):
-    """Let someone act now. Whoever was acting keeps their turn for later, unless it is spent."""
-
-    card: Id
+class AddEnemies(Joining):
+    block: StatBlock
+    count: GroupSize
 
     def play(self, table: Table, dice: Dice) -> Outcome[Table]:
-        fight, card = running(table.fight), table.card(self.card)
-        return Outcome(*turn_moves.announce(table, fight.give_turn(card, table.able())))
+        return add_enemies(table, self.block, self.count, self.join(dice))
 
 
-class Shift(Move[Table]):
-    card: Id
-    by: Literal[-1, 1]
-
-    def play(self, table: Table, dice: Dice) -> Outcome[Table]:
-        fight, card = running(table.fight), table.card(self.card)
-        old = fight.position(card) + 1
-        entry = Changed(logged_name(card), N_("Place in the order"), old, old + self.by)
-        shifted = fight.shift(card, self.by, table.able())
-        table, begun = turn_moves.settle(replace(table, fight=shifted), dice)
-        return Outcome(table, (entry, *begun))
-
-
-class SetScore(Move[Table]):
-    card: Id
-    score: Score
+class StartEncounter(Joining):
+    encounter: Id
+    cards: tuple[Id, ...] = ()
 
     def play(self, table: Table, dice: Dice) -> Outcome[Table]:
-        fight, card = running(table.fight), table.card(self.card)
-        fighter = fight.order[fight.position(card)]
-        if fighter.score == self.score:
-            return Outcome(table)
-        typed = replace(fighter, score=self.score, die=0, roll_off=())
-        order = turn_moves.ranked(
-            [other for other in fight.order if other != fighter], [typed], dice
-        )
-        entry = Changed(logged_name(card), N_("Initiative"), fighter.score, self.score)
-        table, begun = turn_moves.settle(
-            replace(table, fight=fight.reorder(order, table.able())), dice
-        )
-        return Outcome(table, (entry, *begun))
+        return start_encounter(table, self.encounter, self.cards, self.join(dice))
 
 
-class Withdraw(Move[Table]):
-    card: Id
-
-    def play(self, table: Table, dice: Dice) -> Outcome[Table]:
-        fight, card = running(table.fight), table.card(self.card)
-        fight.position(card)  # refuses someone who is not in the fight
-        table, begun = turn_moves.settle(replace(table, fight=fight.leave({card.id})), dice)
-        return Outcome(table, (Noted("left_fight", logged_name(card)), *begun))
+def _with_enemies(table: Table, block: StatBlock, names: list[str]) -> Table:
+    return replace(table, cards=(*table.cards, *(block.card(new_id(), name) for name in names)))
 
 
-class EndFight(Move[Table]):
-    def play(self, table: Table, dice: Dice) -> Outcome[Table]:
-        ended = FightEnded(running(table.fight).round)
-        table, over = run_out(replace(table, fight=None, pending=None))
-        return Outcome(table, (ended, *over))
+def _without_enemies(table: Table, gone: Collection[str], dice: Dice) -> Step[Table]:
+    table, entries = turn_moves.forget(table, gone, dice)
+    return replace(table, cards=tuple(card for card in table.cards if card.id not in gone)), entries
+
+
+RULES: FightRules[Table, Card, Fighter] = FightRules(
+    block=StatBlock,
+    ready_blocks=enemies,
+    noted=Noted,
+    candidates=lambda table: table.cards,
+    is_enemy=lambda card: card.enemy,
+    # The party's dying still need their turns. Fallen enemies belong to the last fight.
+    is_expected=lambda card: card.state == "up" if card.enemy else card.state != "dead",
+    able=Table.able,
+    with_enemies=_with_enemies,
+    without_enemies=_without_enemies,
+    settle=turn_moves.settle,
+    pass_turn=turn_moves.end_turn,
+    turn_given=turn_moves.announce,
+    rescored=lambda others, fighter, score, dice: turn_moves.ranked(
+        others, [replace(fighter, score=score, die=0, roll_off=())], dice
+    ),
+    before_end=lambda table: replace(table, pending=None),
+)
+set_rules(Table, RULES)

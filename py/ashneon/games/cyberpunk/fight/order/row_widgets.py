@@ -1,11 +1,6 @@
-"""The order's rows, and the panel of one fighter, for the fight and beside it."""
+"""What the order's rows and a fighter's panel show in this game."""
 
-from collections.abc import Mapping
-
-from msgspec.structs import replace
-
-from ashneon.core.model import name_of
-from ashneon.core.words import _, pgettext
+from ashneon.core.words import _
 from ashneon.games.cyberpunk.character.weapon_widgets import weapon_words
 from ashneon.games.cyberpunk.character.widgets import (
     boxes_words,
@@ -14,64 +9,26 @@ from ashneon.games.cyberpunk.character.widgets import (
     state_badge,
     track,
 )
-from ashneon.games.cyberpunk.fight.addresses import FightScreen
+from ashneon.games.cyberpunk.fight.addresses import SCREENS
 from ashneon.games.cyberpunk.model.card import Card
-from ashneon.games.cyberpunk.model.fight import Fight, Fighter
+from ashneon.games.cyberpunk.model.fight import Fighter
 from ashneon.games.cyberpunk.model.table import Table
 from ashneon.games.cyberpunk.model.traits import MENTAL, PHYSICAL
 from ashneon.kit import tags as h
-from ashneon.kit.game import Page
 from ashneon.kit.layout import cached
 from ashneon.kit.markup import Markup, Node
-from ashneon.play.conditions.widgets import condition_list, condition_tags
-from ashneon.play.fight.model import Cue, round_words
-from ashneon.play.fight.order_widgets import cue_badge, fighter_panel, fighter_row, order_panel
+from ashneon.play.conditions.widgets import condition_tags
+from ashneon.play.fight.model import round_words
+from ashneon.play.fight.order_widgets import OrderView, Place, cue_badge, fighter_row
 
 
-def order_rows(
-    table: Table, fight: Fight, opened: str, below: Mapping[str, Markup], target: str = ""
-) -> list[Node]:
-    cards, cues = {card.id: card for card in table.cards}, table.cues()
-    return [
-        _row(
-            each,
-            cards[each.card],
-            cues.get(each.card, ""),
-            each.card == opened,
-            each.card == target,
-            condition_tags(cards[each.card], "dice", fight),
-            below.get(each.card, Markup()),
-        )
-        for each in fight.order
+def _health(table: Table, card: Card) -> Node:
+    return h.div(".health")[
+        track(card.damage, card.boxes),
+        h.small[boxes_words(card.damage, card.boxes)],
+        " ",
+        state_badge(card.state, card.turns_left),
     ]
-
-
-def side_order(table: Table, fight: Fight, opened: str = "", target: str = "") -> Node:
-    return order_panel(round_words(fight.round), order_rows(table, fight, opened, {}, target))
-
-
-def side_fighter(table: Table, role: str, card: Card, *controls: Node) -> Node:
-    return fighter_panel(
-        role,
-        name_of(card),
-        h.div(".health")[
-            track(card.damage, card.boxes),
-            h.small[boxes_words(card.damage, card.boxes)],
-            " ",
-            state_badge(card.state, card.turns_left),
-        ],
-        condition_list(card, "dice", table.fight),
-        controls or _numbers(table, card),
-    )
-
-
-def with_target(page: Page, table: Table, target: Card | None, role: str = "") -> Page:
-    """The page with the target beside it, and marked in the order."""
-    if target is None:
-        return page
-    role = role or pgettext("of an attack", "Target")
-    order = side_order(table, table.fight, target=target.id) if table.fight else None
-    return replace(page, order=order, target=side_fighter(table, role, target))
 
 
 def _numbers(table: Table, card: Card) -> Node:
@@ -98,30 +55,21 @@ def _sum(fighter: Fighter, card: Card) -> str:
     return "+".join(map(str, [fighter.die, *terms]))
 
 
+def _row(table: Table, fighter: Fighter, place: Place) -> Node:
+    card = table.card(fighter.card)
+    return _cached_row(fighter, card, condition_tags(card, "dice", table.fight), place)
+
+
 @cached
-def _row(
-    fighter: Fighter,
-    card: Card,
-    cue: Cue,
-    opened: bool,
-    targeted: bool,
-    conditions: Markup,
-    below: Markup,
-) -> Node:
+def _cached_row(fighter: Fighter, card: Card, conditions: Markup, place: Place) -> Node:
     working: list[Node] = [_sum(fighter, card)]
     if fighter.roll_off:
         faces = " ".join(map(str, fighter.roll_off))
         working += [h.br, _("roll-off {faces}").format(faces=faces)]
-    toggle = FightScreen(open="" if opened else card.id)
-    look, who = side_and_state(card), name_and_health(card, cue_badge(cue), conditions)
-    return fighter_row(
-        card.id,
-        cue,
-        toggle,
-        opened,
-        look=f"{look} targeted" if targeted else look,
-        score=fighter.score,
-        who=who,
-        working=working,
-        below=below,
-    )
+    who = name_and_health(card, cue_badge(place.cue), conditions)
+    return fighter_row(place, SCREENS, side_and_state(card), who, working)
+
+
+ORDER = OrderView(
+    "dice", lambda fight: round_words(fight.round), Table.cues, _row, _health, _numbers
+)

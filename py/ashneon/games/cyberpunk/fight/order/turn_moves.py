@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from ashneon.core.dice import Dice
 from ashneon.core.log import Entry, logged_name
+from ashneon.games.cyberpunk.character.entries import Noted
 from ashneon.games.cyberpunk.fight.entries import Initiatives, Scored, Turn
 from ashneon.games.cyberpunk.model.card import Card
 from ashneon.games.cyberpunk.model.fight import Fight, Fighter
@@ -13,17 +14,16 @@ from ashneon.games.cyberpunk.model.table import Table
 from ashneon.games.cyberpunk.rolls.entries import DyingTurn
 from ashneon.games.cyberpunk.rules.initiative import roll_off
 from ashneon.play.conditions.moves import run_out
-from ashneon.play.fight.model import placed
+from ashneon.play.fight.contract import Step
+from ashneon.play.fight.model import placed, running
 
-Step = tuple[Table, tuple[Entry, ...]]
 
-
-def new_fighter(fight: Fight, card: Card, dice: Dice, typed: int | None = None) -> Fighter:
-    """With a new score, and the last weapon and target of this fight."""
-    die = 0 if typed else dice.roll(6)
+def new_fighter(fight: Fight, card: Card, dice: Dice, real: int | None = None) -> Fighter:
+    """With a new score, or the `real` dice's, and the last weapon and target of this fight."""
+    die = 0 if real else dice.roll(6)
     known = fight.fighter(card.id) or fight.former(card.id)
     weapon, target = (known.weapon, known.target) if known else (0, "")
-    return Fighter(card.id, typed or die + card.prowess, card.prowess, die, (), weapon, target)
+    return Fighter(card.id, real or die + card.prowess, card.prowess, die, (), weapon, target)
 
 
 def ranked(
@@ -46,19 +46,20 @@ def scores(table: Table, fighters: Iterable[Fighter]) -> Initiatives:
     )
 
 
-def end_turn(table: Table, fight: Fight, dice: Dice) -> Step:
+def end_turn(table: Table, dice: Dice) -> Step[Table]:
     """Pass the turn on. A dying fighter who did not roll has spent the turn all the same."""
     entries: tuple[Entry, ...] = ()
+    fight, table = running(table.fight), replace(table, pending=table.waiting_hit())
     card = table.card(fight.acting)
     if fight.roll_due and card.state == "dying":
         card = card.with_health(card.health.after_dying_turn(None))
         table = table.with_card(card)
         entries = (DyingTurn(who=logged_name(card), state=card.state, turns_left=card.turns_left),)
     table, begun = begin_turn(table, fight.end_turn(), dice)
-    return table, entries + begun
+    return table, entries + begun or (Noted("nobody_acts"),)
 
 
-def begin_turn(table: Table, fight: Fight, dice: Dice) -> Step:
+def begin_turn(table: Table, fight: Fight, dice: Dice) -> Step[Table]:
     rolled: list[Entry] = []
 
     def reroll(fight: Fight) -> tuple[Fighter, ...]:
@@ -68,19 +69,21 @@ def begin_turn(table: Table, fight: Fight, dice: Dice) -> Step:
         return order
 
     fight = fight.advance(table.able(), reroll if table.rulings.initiative == "round" else None)
-    table, begun = announce(table, fight) if fight.acting else (replace(table, fight=fight), ())
+    table = replace(table, fight=fight)
+    table, begun = announce(table) if fight.acting else (table, ())
     return table, (*rolled, *begun)
 
 
-def announce(table: Table, fight: Fight) -> Step:
+def announce(table: Table) -> Step[Table]:
     """Log the turn that has just been given."""
+    fight = running(table.fight)
     card = table.card(fight.acting)
     fight = replace(fight, roll_due=card.state == "dying")
     table, ended = run_out(replace(table, fight=fight))
     return table, (Turn(logged_name(card), fight.round), *ended)
 
 
-def settle(table: Table, dice: Dice) -> Step:
+def settle(table: Table, dice: Dice) -> Step[Table]:
     """Bring the fight in line with a change of health, or of who is in it."""
     fight = table.fight
     if fight is None:
@@ -98,10 +101,10 @@ def spend(table: Table, card: str) -> Table:
     return replace(table, fight=table.fight and table.fight.spend(card))
 
 
-def join(table: Table, cards: Sequence[Card], typed: Mapping[str, int], dice: Dice) -> Step:
+def join(table: Table, cards: Sequence[Card], real: Mapping[str, int], dice: Dice) -> Step[Table]:
     """Start a fight, or add latecomers, who sit this round out if their place has passed."""
     fight = table.fight or Fight()
-    newcomers = [new_fighter(fight, card, dice, typed.get(card.id)) for card in cards]
+    newcomers = [new_fighter(fight, card, dice, real.get(card.id)) for card in cards]
     fight = fight.join(ranked(fight.order, newcomers, dice))
     ids = fight.ids()
     newcomers.sort(key=lambda fighter: ids.index(fighter.card))
@@ -109,7 +112,7 @@ def join(table: Table, cards: Sequence[Card], typed: Mapping[str, int], dice: Di
     return table, (scores(table, newcomers), *begun)
 
 
-def forget(table: Table, gone: Collection[str], dice: Dice) -> Step:
+def forget(table: Table, gone: Collection[str], dice: Dice) -> Step[Table]:
     """Drop all that refers to cards that are about to be deleted."""
     if table.pending and table.pending.target in gone:
         table = replace(table, pending=None)

@@ -20,6 +20,7 @@ from ashneon.games.neuroshima.rules.combat import SEGMENTS, check_choice
 from ashneon.games.neuroshima.rules.firearms import JAMS
 from ashneon.games.neuroshima.rules.turn import ACTIONS
 from ashneon.play.fight.model import CardOrNone, running
+from ashneon.play.fight.moves import TurnMove
 
 MOVEMENT: tuple[Deed, ...] = (
     "run",
@@ -52,7 +53,7 @@ def suits(fighter: Fighter, deed: Deed) -> bool:
     }.get(deed, True)
 
 
-class Act(Move[Table]):
+class Act(TurnMove[Table]):
     """It lands in its last segment. `target` is for sighting."""
 
     card: Id
@@ -61,7 +62,8 @@ class Act(Move[Table]):
     target: CardOrNone = ""
 
     def play(self, table: Table, dice: Dice) -> Outcome[Table]:
-        fighter = turn_moves.out_of_melee(fighters.disengaged(table, self.card))
+        self.check_turn(table)
+        fighter = fighters.disengaged(table, self.card).out_of_melee()
         segments, task = self.checked(table), Task(self.deed, 0, False, self.weapon, self.target)
         fighter = replace(fighter, pace="").in_turn(prepared=0)
         if self.deed in ("run", "sprint"):

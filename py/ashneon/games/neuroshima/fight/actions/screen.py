@@ -79,5 +79,5 @@ def _tiles(table: Table, title: str, acts: Iterable[tuple[str, Act]]) -> Node:
                 _("does not fit in this round") if refusal.code == "does_not_fit" else str(refusal)
             )
 
-    tiles = [tile(name, hint(act), Play(act, FightScreen())) for name, act in acts]
+    tiles = [tile(name, hint(act), Play(act.now(table), FightScreen())) for name, act in acts]
     return bool(tiles) and section(title, h.div(".tiles.ns-described")[tiles])

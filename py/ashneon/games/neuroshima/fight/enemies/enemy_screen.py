@@ -12,12 +12,10 @@ from ashneon.games.neuroshima.checks.addresses import Tray
 from ashneon.games.neuroshima.fight import fighters
 from ashneon.games.neuroshima.fight.addresses import EnemyScreen, FightScreen, RealDiceScreen
 from ashneon.games.neuroshima.fight.enemies.moves import (
-    DeleteEnemies,
     EditEnemy,
     MakeAlly,
     RemoveEnemyWound,
     RollAggression,
-    SaveTemplate,
 )
 from ashneon.games.neuroshima.fight.enemies.stat_blocks import block_of
 from ashneon.games.neuroshima.fight.enemies.widgets import block_form
@@ -38,6 +36,7 @@ from ashneon.kit.game import Page, Scene, draws
 from ashneon.kit.layout import note, section
 from ashneon.kit.markup import Node
 from ashneon.play.cards.widgets import card_strip
+from ashneon.play.enemies.moves import DeleteEnemies, SaveTemplate
 
 
 @draws(EnemyScreen)

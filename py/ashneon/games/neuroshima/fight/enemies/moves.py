@@ -1,10 +1,10 @@
-"""Enemies: making, changing and deleting them, their templates, and their own two rolls."""
+"""Changing an enemy or its side, and the two rolls that only enemies make."""
 
 from msgspec.structs import asdict, replace
 
 from ashneon.core.dice import Dice, RealDice
-from ashneon.core.log import Changed, Entry, logged_name
-from ashneon.core.model import NAME_LENGTH, Id, Name, check_room, find, name_of, without
+from ashneon.core.log import Changed, logged_name
+from ashneon.core.model import Id, find, name_of, without
 from ashneon.core.moves import Move, Outcome
 from ashneon.core.words import N_, _
 from ashneon.games.neuroshima.character import stats
@@ -15,42 +15,13 @@ from ashneon.games.neuroshima.fight import fighters
 from ashneon.games.neuroshima.fight.enemies import stat_blocks
 from ashneon.games.neuroshima.fight.entries import Noted, Provoked
 from ashneon.games.neuroshima.fight.hits import blows
-from ashneon.games.neuroshima.fight.order import initiative_moves, turn_moves
+from ashneon.games.neuroshima.fight.order import turn_moves
 from ashneon.games.neuroshima.fight.real_dice_moves import Roller, RollingMove
 from ashneon.games.neuroshima.model.card import Card
 from ashneon.games.neuroshima.model.enemies import Enemy, StatBlock
 from ashneon.games.neuroshima.model.table import Table
 from ashneon.games.neuroshima.rules.check import DICE
 from ashneon.games.neuroshima.rules.enemies import BERSERK_ABILITY, BERSERK_DIFFICULTY, is_provoked
-from ashneon.play.encounters.model import GroupSize
-from ashneon.play.enemies.templates import (
-    name_range,
-    numbered_names,
-    with_template,
-    without_template,
-)
-
-
-def with_enemies(table: Table, block: StatBlock, count: int) -> tuple[Table, list[Enemy]]:
-    check_room(len(table.everyone) + count)
-    taken = (card.name for card in table.everyone)
-    names = numbered_names(block.name or _("Enemy"), count, taken)
-    group = [stat_blocks.new_enemy(block, name, name_range(names)[-NAME_LENGTH:]) for name in names]
-    return replace(table, enemies=(*table.enemies, *group)), group
-
-
-class AddEnemies(RollingMove):
-    """They join a running fight at once."""
-
-    block: StatBlock
-    count: GroupSize
-
-    def roll(self, table: Table, roller: Roller) -> Outcome[Table]:
-        table, group = with_enemies(table, self.block, self.count)
-        entries: tuple[Entry, ...] = ()
-        if table.fight:
-            table, entries = initiative_moves.join(table, group, roller, initiative_moves.Opening())
-        return Outcome(table, (Noted("enemies_added", group[0].group), *entries))
 
 
 class EditEnemy(Move[Table]):
@@ -79,19 +50,6 @@ class RemoveEnemyWound(Move[Table]):
         return Outcome(table, (entry, *begun))
 
 
-class DeleteEnemies(Move[Table]):
-    """One, or without a `card` all of them."""
-
-    card: str = ""
-
-    def play(self, table: Table, dice: Dice) -> Outcome[Table]:
-        gone = (find(table.enemies, self.card),) if self.card else table.enemies
-        deleted = Noted("enemies_deleted", str(len(gone)), ", ".join(map(logged_name, gone)))
-        left = without(table.enemies, self.card) if self.card else ()
-        table, entries = turn_moves.settle(replace(table, enemies=left))
-        return Outcome(table, (deleted, *entries))
-
-
 class MakeEnemy(Move[Table]):
     """Nothing on the card is lost, so `MakeAlly` gives it back whole."""
 
@@ -115,22 +73,6 @@ class MakeAlly(Move[Table]):
         table = replace(table, cards=cards, enemies=without(table.enemies, enemy.id))
         table, begun = turn_moves.settle(table)
         return Outcome(table, (Noted("made_ally", logged_name(enemy)), *begun))
-
-
-class SaveTemplate(Move[Table]):
-    block: StatBlock
-
-    def play(self, table: Table, dice: Dice) -> Outcome[Table]:
-        saved = replace(table, templates=with_template(table.templates, self.block))
-        return Outcome(saved, (Noted("template_saved", self.block.name),))
-
-
-class DeleteTemplate(Move[Table]):
-    name: Name
-
-    def play(self, table: Table, dice: Dice) -> Outcome[Table]:
-        kept = replace(table, templates=without_template(table.templates, self.name))
-        return Outcome(kept, (Noted("template_deleted", self.name),))
 
 
 class RollAggression(RollingMove):

@@ -17,7 +17,6 @@ from ashneon.games.neuroshima.model.gear import (
     Plate,
     Ranged,
 )
-from ashneon.games.neuroshima.model.table import Table
 from ashneon.games.neuroshima.rules.character import ATTRIBUTES
 from ashneon.games.neuroshima.rules.wounds import Place
 
@@ -136,11 +135,6 @@ def sample_blades() -> list[Melee]:
 
 def _teeth(damage: tuple[int, int, int] = (1, 2, 3)) -> Melee:
     return Melee("teeth", _("Teeth and claws"), ability="brawling", damage=damage)
-
-
-def templates(table: Table) -> dict[str, StatBlock]:
-    """By name. One that the table has saved takes the place of ours."""
-    return {block.name: block for block in (*ready_blocks(), *table.templates)}
 
 
 # fmt: off

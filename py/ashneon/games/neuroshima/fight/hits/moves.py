@@ -25,7 +25,9 @@ from ashneon.games.neuroshima.model.fight import Blow, Pending, WoundTest
 from ashneon.games.neuroshima.model.table import Table
 from ashneon.games.neuroshima.rules.check import DICE
 from ashneon.games.neuroshima.rules.hits import LIGHT, LOCATION_NUMBERS
+from ashneon.play.fight.contract import Step
 from ashneon.play.fight.model import running
+from ashneon.play.fight.moves import TurnMove
 
 TestKind = Literal["pain", "faint"]
 
@@ -82,10 +84,11 @@ class RollWoundTest(RollingMove):
         return _changed(table, self.index, tested)
 
 
-class ApplyHits(Move[Table]):
+class ApplyHits(TurnMove[Table]):
     """Wounds, wear and the shot's rounds in one step. Tests still open get the app's dice."""
 
     def play(self, table: Table, dice: Dice) -> Outcome[Table]:
+        self.check_turn(table)
         pending = waiting(with_pending(table, waiting(table), Roller(dice)))
         entries: list[Entry] = []
         for landing in blows.landings(table, pending.blows):
@@ -98,15 +101,16 @@ class ApplyHits(Move[Table]):
         return Outcome(table, (*(entries or [Noted("hit_discarded")]), *begun))
 
 
-class DiscardHits(Move[Table]):
+class DiscardHits(TurnMove[Table]):
     """Nobody is hurt, but the attack was made."""
 
     def play(self, table: Table, dice: Dice) -> Outcome[Table]:
+        self.check_turn(table)
         table, begun = _done(table, waiting(table))
         return Outcome(table, (Noted("hit_discarded"), *begun))
 
 
-def _done(table: Table, pending: Pending) -> turn_moves.Step:
+def _done(table: Table, pending: Pending) -> Step[Table]:
     table = replace(table, fight=replace(running(table.fight), pending=None))
     if pending.shot:
         table = paid_for(table, pending.card, pending.shot)

@@ -20,7 +20,7 @@ from ashneon.games.neuroshima.fight.hits.moves import (
     TestKind,
 )
 from ashneon.games.neuroshima.fight.hits.pending_moves import waiting
-from ashneon.games.neuroshima.fight.order.row_widgets import with_target
+from ashneon.games.neuroshima.fight.order.row_widgets import ORDER
 from ashneon.games.neuroshima.fight.shooting.moves import SpendPoints
 from ashneon.games.neuroshima.fight.widgets import (
     CONDITIONS,
@@ -64,11 +64,13 @@ def hits_page(scene: Scene[Table], screen: "FightScreen") -> Page:
         awake=True,
         body=body,
         actions=[
-            button(_("Discard"), Play(DiscardHits(), FightScreen(), toast=True), key="x"),
-            button(_("Apply"), Play(ApplyHits(), FightScreen()), "primary", key="a"),
+            button(
+                _("Discard"), Play(DiscardHits(turn=fight.turn), FightScreen(), toast=True), key="x"
+            ),
+            button(_("Apply"), Play(ApplyHits(turn=fight.turn), FightScreen()), "primary", key="a"),
         ],
     )
-    return with_target(scene, page, next(iter(victims), ""))
+    return ORDER.with_target(scene, page, next(iter(victims), ""))
 
 
 def _shot(table: Table, pending: Pending, fired: Fired, step: int) -> Node:

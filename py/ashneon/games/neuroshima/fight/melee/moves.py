@@ -93,7 +93,7 @@ class CloseIn(RollingMove):
 
 
 def _facing(fighter: Fighter, foe: str) -> Fighter:
-    ready = replace(turn_moves.out_of_melee(fighter), foe=foe, pace="", hidden=False, sighted="")
+    ready = replace(fighter.out_of_melee(), foe=foe, pace="", hidden=False, sighted="")
     return ready.in_turn(prepared=0)
 
 
@@ -201,4 +201,4 @@ class EndMelee(Move[Table]):
 
 def _parted(table: Table, card: str) -> Table:
     involved = (fighters.fighter_of(table, card), *fighters.attackers(table, card))
-    return turn_moves.with_fighters(table, *map(turn_moves.out_of_melee, involved))
+    return turn_moves.with_fighters(table, *map(Fighter.out_of_melee, involved))

@@ -13,9 +13,9 @@ from ashneon.games.neuroshima.fight.actions.moves import TakeInHand
 from ashneon.games.neuroshima.fight.addresses import FightScreen, MeleeScreen, RealDiceScreen
 from ashneon.games.neuroshima.fight.melee import bouts, widgets
 from ashneon.games.neuroshima.fight.melee.moves import CloseIn, Declare, Flee, RollMelee, Yield
-from ashneon.games.neuroshima.fight.order.row_widgets import with_target
+from ashneon.games.neuroshima.fight.order.row_widgets import ORDER
 from ashneon.games.neuroshima.fight.real_dice_screen import roll_buttons
-from ashneon.games.neuroshima.fight.widgets import by_side, moment_words, person
+from ashneon.games.neuroshima.fight.widgets import moment_words, person, target_lists
 from ashneon.games.neuroshima.gear import queries
 from ashneon.games.neuroshima.model.card import PENALTIES, Card
 from ashneon.games.neuroshima.model.enemies import nature_of
@@ -51,12 +51,12 @@ def draw(screen: MeleeScreen, scene: Scene[Table]) -> Page:
         sides = bouts.pair(table, fighter) if fighters.partner(table, fighter) else (fighter,)
         standing = h.div(".panel")[widgets.standing(table, fighter)]
         title, body = _("Manoeuvres"), [standing, [_manoeuvres(table, each) for each in sides]]
-        actions = roll_buttons(RollMelee(screen.card), _("Roll melee"))
+        actions = roll_buttons(RollMelee(screen.card).now(table), _("Roll melee"))
     fight = running(table.fight)
     context = f"{name_of(table.card(screen.card))} · {moment_words(fight.round, fight.segment)}"
     page = Page(title, body, context, actions, tab="fight", back=FightScreen())
     foe = fighters.foe_of(table, fighter) if engaged else _foe(screen, table, fighter)
-    return with_target(scene, page, foe.card if foe else "")
+    return ORDER.with_target(scene, page, foe.card if foe else "")
 
 
 def _foes(screen: MeleeScreen, table: Table) -> list[Fighter]:
@@ -92,10 +92,10 @@ def _closing(screen: MeleeScreen, table: Table, fighter: Fighter) -> tuple[Node,
     hint = _("Added to Agility for initiative, and taken off it for a round if that is lost")
     body = [
         chips(_("Weapon"), weapons),
-        by_side(table, rows),
+        target_lists(table, rows),
         not flanks and stepper(_(MANOEUVRES["charge"]), screen, "charge", CHARGES, hint=hint),
     ]
-    move = CloseIn(card.id, foe.card, weapon, 0 if flanks else screen.charge)
+    move = CloseIn(card.id, foe.card, weapon, 0 if flanks else screen.charge).now(table)
     label = _("Attack {name}").format(name=name_of(table.card(foe.card)))
     real, by_app = roll_buttons(move, label)
     return body, [not flanks and real, by_app]
@@ -134,7 +134,7 @@ def _manoeuvres(table: Table, fighter: Fighter) -> Node:
     guard_hint = _("+2 in defence. The advantage takes two won segments in a row")
     tempo_hint = _("Steps harder for both sides")
     may_hurry = fighter.advantage and stats.level(card, bouts.ability(card)) > 0
-    flee = Flee(card.id)
+    flee = Flee(card.id).now(table)
     return section(
         name_of(card),
         chips(_("Weapon"), weapons),

@@ -195,11 +195,13 @@ def _exchange(
     if aside:
         words = _("{name} rolls free dice").format(name=name_of(table.card(aside.card)))
         outcome: Node = h.p(".ns-outcome")[words]
-        buttons: Node = roll_buttons(StrikeAside(fighter.card, attack, aside.card), _("Strike"))
+        buttons: Node = roll_buttons(
+            StrikeAside(fighter.card, attack, aside.card).now(table), _("Strike")
+        )
     else:
         exchange = rules.exchange(bout, attack, defence)
         outcome = _outcome(table, exchange, sides, strike_words(result_of(exchange, attack)))
-        buttons = _play_button(PlayDice(fighter.card, attack, defence))
+        buttons = _play_button(PlayDice(fighter.card, attack, defence).now(table))
     view = h.div(".ns-bout")[
         h.div[
             _heading(table, attacker, _("attacks"), own.attack_target, own.pool),
@@ -253,7 +255,7 @@ def _onslaught(
         ],
         _outcome(table, berserkers.clash(bout, onslaught, answer), sides, strike_words("nothing")),
     ]
-    buttons = _play_button(PlayOnslaught(fighter.card, onslaught, answer))
+    buttons = _play_button(PlayOnslaught(fighter.card, onslaught, answer).now(table))
     if screen is None:
         return Offer(view, buttons)
 
@@ -300,7 +302,7 @@ def _flank(table: Table, fighter: Fighter, screen: "MeleeScreen | None") -> Offe
         ],
         not strikes and h.p(".ns-outcome")[_("No strike")],
     ]
-    move = StrikeFromFlank(fighter.card, strikes)
+    move = StrikeFromFlank(fighter.card, strikes).now(table)
     meets_dice = strikes and not flank.defender.berserk
     buttons = roll_buttons(move, _("Strike")) if meets_dice else _play_button(move)
     if screen is None:

@@ -1,5 +1,7 @@
 """Who starts a fight, or joins one, and how it begins."""
 
+from functools import partial
+
 from msgspec.structs import replace
 
 from ashneon.core.text import dotted
@@ -9,20 +11,16 @@ from ashneon.games.neuroshima.character.moves import AddReadyMade
 from ashneon.games.neuroshima.checks.penalties import attribute_now
 from ashneon.games.neuroshima.fight import fighters
 from ashneon.games.neuroshima.fight.addresses import (
+    SCREENS,
     ChooseFighters,
     EnemyScreen,
     FightScreen,
-    NewEnemies,
 )
-from ashneon.games.neuroshima.fight.enemies.encounter_moves import StartEncounter
-from ashneon.games.neuroshima.fight.enemies.encounters_screen import Encounters
-from ashneon.games.neuroshima.fight.enemies.moves import DeleteEnemies
-from ashneon.games.neuroshima.fight.order.initiative_moves import RollInitiative
+from ashneon.games.neuroshima.fight.order.moves import RollInitiative, StartEncounter
 from ashneon.games.neuroshima.fight.real_dice_screen import roll_buttons
 from ashneon.games.neuroshima.fight.widgets import CONDITIONS, weapon_words
 from ashneon.games.neuroshima.gear import queries
 from ashneon.games.neuroshima.model.card import Card
-from ashneon.games.neuroshima.model.enemies import Enemy
 from ashneon.games.neuroshima.model.table import Table
 from ashneon.games.neuroshima.rules.initiative import ALERTNESS
 from ashneon.kit import tags as h
@@ -31,47 +29,24 @@ from ashneon.kit.controls import Option, button, chips, switch
 from ashneon.kit.game import Page, Scene, draws
 from ashneon.kit.layout import section
 from ashneon.kit.markup import Node
-from ashneon.play.encounters.widgets import offered_encounters
-from ashneon.play.fight.picker_widgets import candidate_lists, no_candidates
+from ashneon.play.fight.picker_screen import candidate, chosen_ids, picker_page
 
 
 @draws(ChooseFighters)
 def draw(asked: ChooseFighters, scene: Scene[Table]) -> Page:
     table, screen = scene.table, replace(asked, result=0)
-    title = _("Add to the fight") if table.fight else _("Who fights?")
-    back = FightScreen() if table.fight else None
-    cards = fighters.bystanders(table)
-    if not cards:
-        party = Play(AddReadyMade(), FightScreen())
-        body = no_candidates(bool(table.fight), NewEnemies(), party)
-        return Page(title, [_encounters(asked, table, ()), body], tab="fight", back=back)
-    # A new fight is offered to all the living; a running one, to nobody.
-    chosen = [
-        card.id
-        for card in cards
-        if asked.is_chosen(card.id, not table.fight and fighters.condition(card) != "dead")
-    ]
-    rows: dict[bool, list[Node]] = {False: [], True: []}
-    for card in cards:
-        row = screen.candidate(card, card.id in chosen, _hint(asked, card), None)
-        rows[isinstance(card, Enemy)].append(row)
-    add = NewEnemies(picker=None if screen == ChooseFighters() else screen)
-    clear = None if table.fight else Play(DeleteEnemies(), toast=True)
-    lists = [
-        _encounters(asked, table, tuple(card.id for card in table.cards if card.id in chosen)),
-        candidate_lists(rows[False], rows[True], add, clear),
-        bool(table.enemies) and button(_("Enemies’ stat blocks"), EnemyScreen()),
-        _how_it_begins(screen),
-    ]
-    actions = roll_buttons(RollInitiative(tuple(chosen), asked.opening), _("Roll initiative"))
-    return Page(title, lists, actions=actions, tab="fight", back=back)
-
-
-def _encounters(screen: ChooseFighters, table: Table, party: tuple[str, ...]) -> Node:
-    def start(encounter: str) -> Play:
-        return Play(StartEncounter(encounter, party, screen.opening), FightScreen())
-
-    return offered_encounters(table, Encounters(), start)
+    roll = RollInitiative(chosen_ids(screen, table), opening=screen.opening)
+    blocks = bool(table.enemies) and button(_("Enemies’ stat blocks"), EnemyScreen())
+    return picker_page(
+        screen,
+        table,
+        SCREENS,
+        row=lambda card, chosen: candidate(screen, card, chosen, _hint(screen, card)),
+        start=partial(StartEncounter, opening=screen.opening),
+        ready_made=Play(AddReadyMade(), FightScreen()),
+        below=[blocks, _how_it_begins(screen)],
+        actions=roll_buttons(roll, _("Roll initiative")),
+    )
 
 
 def _hint(screen: ChooseFighters, card: Card) -> str:

@@ -6,16 +6,14 @@ from typing import Literal
 from msgspec.structs import replace
 
 from ashneon.core.log import logged_name
-from ashneon.core.model import Id, Model, name_of
-from ashneon.core.moves import Outcome
-from ashneon.core.refusal import Refusal
+from ashneon.core.model import Model, name_of
 from ashneon.core.words import _
 from ashneon.games.neuroshima.character import stats
 from ashneon.games.neuroshima.checks.penalties import attribute_now
 from ashneon.games.neuroshima.fight import fighters
 from ashneon.games.neuroshima.fight.entries import Initiatives, Scored
 from ashneon.games.neuroshima.fight.order import turn_moves
-from ashneon.games.neuroshima.fight.real_dice_moves import Roller, RollingMove
+from ashneon.games.neuroshima.fight.real_dice_moves import Roller
 from ashneon.games.neuroshima.gear import queries
 from ashneon.games.neuroshima.model.card import Card
 from ashneon.games.neuroshima.model.enemies import Enemy
@@ -26,6 +24,7 @@ from ashneon.games.neuroshima.rules import initiative
 from ashneon.games.neuroshima.rules.character import Attribute
 from ashneon.games.neuroshima.rules.check import DICE
 from ashneon.games.neuroshima.rules.initiative import AMBUSH_ABILITY, Alertness
+from ashneon.play.fight.contract import Step
 from ashneon.play.fight.model import placed
 
 
@@ -39,19 +38,6 @@ class Opening(Model):
     @property
     def attribute(self) -> Attribute:
         return "perception" if self.chance_meeting else "agility"
-
-
-class RollInitiative(RollingMove):
-    """Start a fight, or join one."""
-
-    cards: tuple[Id, ...]
-    opening: Opening = Opening()
-
-    def roll(self, table: Table, roller: Roller) -> Outcome[Table]:
-        cards = [card for card in fighters.bystanders(table) if card.id in self.cards]
-        if not cards:
-            raise Refusal("nobody_chosen", _("Choose at least one character first."))
-        return Outcome(*join(table, cards, roller, self.opening))
 
 
 def first_ability(card: Card) -> str | None:
@@ -140,7 +126,7 @@ def _roll(groups: list[_Group], roller: Roller) -> None:
             groups[index].score(roller.follow_up(DICE, label))
 
 
-def join(table: Table, cards: Sequence[Card], roller: Roller, opening: Opening) -> turn_moves.Step:
+def join(table: Table, cards: Sequence[Card], roller: Roller, opening: Opening) -> Step[Table]:
     """Latecomers sit this segment out if their place has passed."""
     fight, groups = table.fight or Fight(), _groups(table, cards, opening)
     _roll(groups, roller)

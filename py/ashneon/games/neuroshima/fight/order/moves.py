@@ -1,85 +1,59 @@
-"""The GM's hand on the order, and the end of the fight."""
-
-from typing import Literal
+"""This game's part in the shared fight: its `FightRules`, and its own moves on the order."""
 
 from msgspec.structs import replace
 
 from ashneon.core.dice import Dice
-from ashneon.core.log import Changed, logged_name
-from ashneon.core.model import Id
+from ashneon.core.log import logged_name
+from ashneon.core.model import NAME_LENGTH, Id
 from ashneon.core.moves import Move, Outcome
-from ashneon.core.refusal import Refusal
-from ashneon.core.words import N_, _
 from ashneon.games.neuroshima.fight import fighters
+from ashneon.games.neuroshima.fight.enemies import stat_blocks
 from ashneon.games.neuroshima.fight.entries import Acted, Noted
-from ashneon.games.neuroshima.fight.order import turn_moves
+from ashneon.games.neuroshima.fight.order import initiative_moves, turn_moves
+from ashneon.games.neuroshima.fight.order.initiative_moves import Opening
+from ashneon.games.neuroshima.fight.real_dice_moves import Roller, RollingMove
 from ashneon.games.neuroshima.fight.shooting.moves import paid_for
-from ashneon.games.neuroshima.model.fight import Score
-from ashneon.games.neuroshima.model.table import Table
-from ashneon.play.conditions.moves import run_out
-from ashneon.play.fight.model import CardOrNone, FightEnded, placed, running
+from ashneon.games.neuroshima.model.card import Card
+from ashneon.games.neuroshima.model.enemies import Enemy, StatBlock
+from ashneon.games.neuroshima.model.fight import Fighter
+from ashneon.games.neuroshima.model.table import Table, cards_in_play
+from ashneon.play.encounters.model import GroupSize
+from ashneon.play.encounters.moves import start_encounter
+from ashneon.play.enemies.moves import add_enemies
+from ashneon.play.enemies.templates import name_range
+from ashneon.play.fight.contract import FightRules, Step, set_rules
+from ashneon.play.fight.model import placed, running
+from ashneon.play.fight.moves import Join, roll_initiative
 
 
-class NextTurn(Move[Table]):
-    """Let the segment of `card` pass. With nobody acting, give the turn to whoever can."""
+class Joining(RollingMove, kw_only=True):
+    opening: Opening = Opening()
 
-    card: CardOrNone = ""
-
-    def play(self, table: Table, dice: Dice) -> Outcome[Table]:
-        fight = fighters.unhindered(table)
-        if not fighters.able(table):
-            raise Refusal("nobody_acts", _("Nobody in the fight can act."))
-        if self.card != fight.acting:
-            raise Refusal("turn_passed", _("That turn has already passed."))
-        if not self.card:
-            return Outcome(*turn_moves.begin_turn(table))
-        fighter, who = fighters.fighter_of(table, self.card), logged_name(table.card(self.card))
-        entry = Acted(who, fighter.task.deed) if fighter.task else Noted("waits", who)
-        table = turn_moves.with_fighters(table, replace(fighter, task=None, pace=""))
-        table, begun = turn_moves.end_turn(table)
-        return Outcome(table, (entry, *begun))
+    def join(self, roller: Roller) -> Join[Table]:
+        return lambda table, cards: initiative_moves.join(table, cards, roller, self.opening)
 
 
-class GiveTurn(Move[Table]):
-    """Let someone act now. Whoever was acting keeps their turn for later."""
+class RollInitiative(Joining):
+    cards: tuple[Id, ...]
 
-    card: Id
-
-    def play(self, table: Table, dice: Dice) -> Outcome[Table]:
-        card = table.card(self.card)
-        fight = fighters.unhindered(table).give_turn(card, fighters.able(table))
-        table, begun = turn_moves.begin_turn(replace(table, fight=fight))
-        return Outcome(table, (Noted("acts_now", logged_name(card)), *begun))
+    def roll(self, table: Table, roller: Roller) -> Outcome[Table]:
+        return roll_initiative(table, self.cards, self.join(roller))
 
 
-class Shift(Move[Table]):
-    card: Id
-    by: Literal[-1, 1]
+class AddEnemies(Joining):
+    block: StatBlock
+    count: GroupSize
 
-    def play(self, table: Table, dice: Dice) -> Outcome[Table]:
-        fight, card = fighters.unhindered(table), table.card(self.card)
-        old = fight.position(card) + 1
-        entry = Changed(logged_name(card), N_("Place in the order"), old, old + self.by)
-        fight = fight.shift(card, self.by, fighters.able(table))
-        table, begun = turn_moves.begin_turn(replace(table, fight=fight))
-        return Outcome(table, (entry, *begun))
+    def roll(self, table: Table, roller: Roller) -> Outcome[Table]:
+        return add_enemies(table, self.block, self.count, self.join(roller))
 
 
-class SetScore(Move[Table]):
-    card: Id
-    score: Score
+class StartEncounter(Joining):
+    encounter: Id
+    cards: tuple[Id, ...] = ()
 
-    def play(self, table: Table, dice: Dice) -> Outcome[Table]:
-        fight, fighter = fighters.unhindered(table), fighters.fighter_of(table, self.card)
-        if fighter.score == self.score:
-            return Outcome(table)
-        others = [other for other in fight.order if other != fighter]
-        order = placed(others, [replace(fighter, scores=(self.score,))], lambda each: each.rank)
-        who = logged_name(table.card(self.card))
-        entry = Changed(who, N_("Initiative"), fighter.score, self.score)
-        fight = fight.reorder(order, fighters.able(table))
-        table, begun = turn_moves.begin_turn(replace(table, fight=fight))
-        return Outcome(table, (entry, *begun))
+    def roll(self, table: Table, roller: Roller) -> Outcome[Table]:
+        return start_encounter(table, self.encounter, self.cards, self.join(roller))
 
 
 class SetOut(Move[Table]):
@@ -103,25 +77,51 @@ class BreakOff(Move[Table]):
         return Outcome(*turn_moves.broken_off(table, fighters.fighter_of(table, self.card)))
 
 
-class Withdraw(Move[Table]):
-    card: Id
-
-    def play(self, table: Table, dice: Dice) -> Outcome[Table]:
-        fighters.unhindered(table)
-        fighter = turn_moves.out_of_melee(fighters.fighter_of(table, self.card))
-        fight = running(table.fight).with_fighters(fighter).leave({self.card})
-        left = Noted("left_fight", logged_name(table.card(self.card)))
-        table, begun = turn_moves.begin_turn(replace(table, fight=fight))
-        return Outcome(table, (left, *begun))
+def _pass_turn(table: Table, dice: Dice) -> Step[Table]:
+    fighter = fighters.fighter_of(table, running(table.fight).acting)
+    who = logged_name(table.card(fighter.card))
+    entry = Acted(who, fighter.task.deed) if fighter.task else Noted("waits", who)
+    table = turn_moves.with_fighters(table, replace(fighter, task=None, pace=""))
+    table, begun = turn_moves.end_turn(table)
+    return table, (entry, *begun)
 
 
-class EndFight(Move[Table]):
-    """A hit that was not applied goes with it, but its rounds were fired."""
+def _turn_given(table: Table) -> Step[Table]:
+    entry = Noted("acts_now", logged_name(table.card(running(table.fight).acting)))
+    table, begun = turn_moves.begin_turn(table)
+    return table, (entry, *begun)
 
-    def play(self, table: Table, dice: Dice) -> Outcome[Table]:
-        fight = running(table.fight)
-        ended, pending = FightEnded(fight.round), fight.pending
-        if pending and pending.shot:
-            table = paid_for(table, pending.card, pending.shot)
-        table, over = run_out(replace(table, fight=None))
-        return Outcome(table, (ended, *over))
+
+def _with_enemies(table: Table, block: StatBlock, names: list[str]) -> Table:
+    group = (stat_blocks.new_enemy(block, name, name_range(names)[-NAME_LENGTH:]) for name in names)
+    return replace(table, enemies=(*table.enemies, *group))
+
+
+def _before_end(table: Table) -> Table:
+    """A hit that was not applied is dropped, but its rounds were fired."""
+    pending = running(table.fight).pending
+    return paid_for(table, pending.card, pending.shot) if pending and pending.shot else table
+
+
+RULES: FightRules[Table, Card, Fighter] = FightRules(
+    block=StatBlock,
+    ready_blocks=stat_blocks.ready_blocks,
+    noted=Noted,
+    candidates=lambda table: (*cards_in_play(table), *table.enemies),
+    is_enemy=lambda card: isinstance(card, Enemy),
+    is_expected=lambda card: fighters.condition(card) != "dead",
+    able=fighters.able,
+    with_enemies=_with_enemies,
+    without_enemies=lambda table, gone, dice: turn_moves.settle(
+        replace(table, enemies=tuple(each for each in table.enemies if each.id not in gone))
+    ),
+    settle=lambda table, dice: turn_moves.begin_turn(table),
+    pass_turn=_pass_turn,
+    turn_given=_turn_given,
+    rescored=lambda others, fighter, score, dice: placed(
+        others, [replace(fighter, scores=(score,))], lambda each: each.rank
+    ),
+    before_end=_before_end,
+    check_free=fighters.unhindered,
+)
+set_rules(Table, RULES)

@@ -14,9 +14,8 @@ from ashneon.games.neuroshima.model.fight import Fight, Fighter, Manoeuvres, Tas
 from ashneon.games.neuroshima.model.gear import Ranged
 from ashneon.games.neuroshima.model.table import Table
 from ashneon.play.conditions.moves import run_out
+from ashneon.play.fight.contract import Step
 from ashneon.play.fight.model import running
-
-Step = tuple[Table, tuple[Entry, ...]]
 
 _EFFECTS: dict[str, dict[str, object]] = {
     "kneel": {"posture": "kneeling"},
@@ -49,7 +48,7 @@ def occupied(table: Table, fighter: Fighter, segments: int, task: Task) -> Table
     return replace(table, fight=fight.with_fighters(fighter).skip(fighter.card, skipped))
 
 
-def broken_off(table: Table, fighter: Fighter) -> Step:
+def broken_off(table: Table, fighter: Fighter) -> Step[Table]:
     """Drop an action that has not landed. Segments that have passed stay lost."""
     task, fight = fighter.task, running(table.fight)
     if task is None or task.landed:
@@ -59,11 +58,11 @@ def broken_off(table: Table, fighter: Fighter) -> Step:
     return replace(table, fight=fight), (entry,)
 
 
-def end_turn(table: Table) -> Step:
+def end_turn(table: Table) -> Step[Table]:
     return begin_turn(replace(table, fight=running(table.fight).end_turn()))
 
 
-def begin_turn(table: Table) -> Step:
+def begin_turn(table: Table) -> Step[Table]:
     """Every change of turn comes through here. What needs no decision is played at once."""
     entries: list[Entry] = []
     while not running(table.fight).pending:
@@ -85,7 +84,7 @@ def begin_turn(table: Table) -> Step:
     return table, (*entries, *ended)
 
 
-def settle(table: Table) -> Step:
+def settle(table: Table) -> Step[Table]:
     """Bring the fight in line with cards that have gone or changed."""
     if table.fight is None:
         return table, ()
@@ -115,15 +114,10 @@ def _tidied(table: Table) -> Fight:
     fight, able = running(table.fight), fighters.able(table)
     for fighter in fight.order:
         if fighter.foe and not able.issuperset((fighter.card, fighter.foe)):
-            fight = fight.with_fighters(fighter := out_of_melee(fighter))
+            fight = fight.with_fighters(fighter := fighter.out_of_melee())
         if fighter.task and fighter.card not in able:
             fight = fight.with_fighters(replace(fighter, task=None).in_turn(prepared=0))
     return fight.end_turn() if fight.acting not in able else fight
-
-
-def out_of_melee(fighter: Fighter) -> Fighter:
-    free = replace(fighter, foe="", advantage=False, manoeuvres=Manoeuvres())
-    return free.in_turn(rolled=False, dice=(), opening=False)
 
 
 def _must_wait(table: Table, fighter: Fighter) -> bool:

@@ -34,15 +34,17 @@ from ashneon.games.neuroshima.rules.firearms import read_jam
 from ashneon.games.neuroshima.rules.shooting import Shot, ShotResult, resolve_shot
 from ashneon.games.neuroshima.rules.throwing import Grenade, blade_hit, resolve_grenade
 from ashneon.play.fight.model import running
+from ashneon.play.fight.moves import TurnMove
 
 
-class Aim(Move[Table]):
+class Aim(TurnMove[Table]):
     """Spend the segments that come before the roll: aiming, or drawing a bow."""
 
     card: Id
     choice: ShotChoice
 
     def play(self, table: Table, dice: Dice) -> Outcome[Table]:
+        self.check_turn(table)
         fighter = fighters.disengaged(table, self.card)
         lead = Shooter(table, fighter).plan(self.choice).lead
         if not lead:
@@ -160,7 +162,7 @@ def _remembered(table: Table, fighter: Fighter, choice: ShotChoice) -> Table:
     target = fighters.fighter_of(table, choice.target)
     ranges = tuple((dict(fighter.ranges) | {target.card: choice.metres}).items())[-MAX_CARDS:]
     fighter = replace(
-        turn_moves.out_of_melee(fighter),
+        fighter.out_of_melee(),
         shot=choice,
         ranges=ranges,
         pace="run" if "shooter_runs" in choice.circumstances else "",

@@ -14,18 +14,17 @@ from ashneon.games.neuroshima.fight import fighters
 from ashneon.games.neuroshima.fight.actions.moves import Act, TakeInHand
 from ashneon.games.neuroshima.fight.addresses import EnemyScreen, FightScreen, Shoot
 from ashneon.games.neuroshima.fight.entries import DEEDS
-from ashneon.games.neuroshima.fight.order.moves import NextTurn
-from ashneon.games.neuroshima.fight.order.row_widgets import with_target
+from ashneon.games.neuroshima.fight.order.row_widgets import ORDER
 from ashneon.games.neuroshima.fight.real_dice_screen import face_keys, roll_buttons
 from ashneon.games.neuroshima.fight.shooting import shots
 from ashneon.games.neuroshima.fight.shooting.moves import Aim, RollShot
 from ashneon.games.neuroshima.fight.shooting.shots import Plan, Shooter
 from ashneon.games.neuroshima.fight.widgets import (
-    by_side,
     moment_words,
     person,
     points_words,
     segments_words,
+    target_lists,
     weapon_words,
 )
 from ashneon.games.neuroshima.gear.addresses import GearList
@@ -55,6 +54,7 @@ from ashneon.kit.game import Page, Scene, draws
 from ashneon.kit.layout import cached, empty, note, section
 from ashneon.kit.markup import Node
 from ashneon.kit.tray import ladder, rung, tray, verdict, working
+from ashneon.play.fight.moves import NextTurn
 
 _NEAR = (2, 5, 10, 15, 20, 30)
 _OTHER_PACE = {"target_runs": "target_sprints", "target_sprints": "target_runs"}
@@ -78,7 +78,7 @@ def draw(screen: Shoot, scene: Scene[Table]) -> Page:
     result, actions = form.prospect()
     body = _panes(result, form.usual_choices(), form.other_choices(), scene.wide)
     page = Page(title, body, context, actions, tab="fight", back=Shoot(card=screen.card))
-    return with_target(scene, page, choice.target)
+    return ORDER.with_target(scene, page, choice.target)
 
 
 def _panes(result: Node, usual: Node, others: Node, wide: bool) -> Node:
@@ -105,7 +105,7 @@ def shot_targets(shooter: Shooter) -> Node:
         odds = _target_odds(_figure(shooter.chance(choice)), choice.metres)
         to = Shoot(card=shooter.card.id, choice=choice)
         rows[target.card] = person(table, target, to, odds, place)
-    return by_side(table, rows) if rows else note(_("Nobody else is in the fight."))
+    return target_lists(table, rows) if rows else note(_("Nobody else is in the fight."))
 
 
 def _figure(chance: Fraction | None) -> str:
@@ -136,10 +136,10 @@ class _Form:
             reason = note([str(refusal), delay and f" {delay}"], warning=True)
             return tray(_("Dice tray"), 0, reason), actions
         if plan.lead:
-            aim = Play(Aim(self.card, self.choice), FightScreen())
+            aim = Play(Aim(self.card, self.choice).now(self.shooter.table), FightScreen())
             label = [_("Take aim"), small_print(segments_words(plan.lead))]
             return _odds(plan), button(label, aim, "primary", key="r")
-        move = RollShot(self.card, self.choice)
+        move = RollShot(self.card, self.choice).now(self.shooter.table)
         roll = _("Roll {count}d20").format(count=plan.attempt.dice)
         real, by_app = roll_buttons(move, roll)
         return _odds(plan), [face_keys(move) if self.shooter.fighter.real_dice else real, by_app]
@@ -147,11 +147,11 @@ class _Form:
     def _remedies(self) -> tuple[str, Node]:
         """Why the remedy cannot be begun now, if so, and the action bar."""
         card, weapon = self.shooter.card, self.weapon
-        wait = Play(NextTurn(card.id), FightScreen())
+        wait = Play(NextTurn().now(self.shooter.table), FightScreen())
         deed = shots.remedy(card, self.shooter.fighter, weapon)
         if deed is None:
             return "", button(_("Wait"), wait, key="n")
-        act = Act(card.id, deed, weapon.id)
+        act = Act(card.id, deed, weapon.id).now(self.shooter.table)
         held = deed == "draw" and button(_("Already in hand"), TakeInHand(card.id, weapon.id))
         try:
             label = [_(DEEDS[deed]), small_print(segments_words(act.checked(self.shooter.table)))]

@@ -1,0 +1,110 @@
+"""The form that gives a condition. A game subclasses it, with its own `Scale`."""
+
+from collections.abc import Sequence
+from typing import ClassVar, NamedTuple
+
+from msgspec.structs import replace
+
+from ashneon.core.model import NAME_LENGTH, Name, find, name_of
+from ashneon.core.span import Span
+from ashneon.core.words import _, pgettext
+from ashneon.kit import tags as h
+from ashneon.kit.actions import Play, Screen
+from ashneon.kit.controls import Option, button, chips, icon
+from ashneon.kit.fields import Choice, form, select, stepper, text_field
+from ashneon.kit.game import GameScreen, Page, Scene
+from ashneon.kit.layout import note, section
+from ashneon.kit.markup import Node
+from ashneon.play.conditions.model import ROUNDS, Bearer, Change, Lasts, Rounds, Unit
+from ashneon.play.conditions.moves import GiveCondition
+from ashneon.play.conditions.widgets import condition_list
+from ashneon.play.fight.contract import Fighting
+from ashneon.play.fight.model import CardOrNone
+
+MAX_SUGGESTIONS = 9
+
+
+class Scale(NamedTuple):
+    """How conditions bear on a game's rolls. Its texts are marked with `N_`."""
+
+    unit: Unit
+    label: str
+    span: Span
+    step: int
+    usual: tuple[tuple[str, int], ...]
+    """Names to offer, each with its change."""
+
+
+class ConditionScreen(GameScreen[Fighting], tag=False):
+    SCALE: ClassVar[Scale]
+
+    card: CardOrNone = ""
+    name: Name = ""
+    change: Change = 0
+    lasts: Lasts | None = None
+    """Left alone, rounds in a fight and until removed outside one."""
+    rounds: Rounds = 1
+
+    def way_back(self, table: Fighting) -> Screen:
+        raise NotImplementedError
+
+    def draw(self, scene: Scene[Fighting]) -> Page:
+        table, scale = scene.table, self.SCALE
+        card, back = find(table.everyone, self.card), self.way_back(table)
+        lasts = self.lasts or ("rounds" if table.fight else "removed")
+        move = GiveCondition(card.id, self.name, self.change, scale.unit, lasts, self.rounds)
+        give = Play(move, back, toast=True)
+        durations: dict[Lasts, str] = {
+            "rounds": _("Some rounds"),
+            "fight": _("The whole fight"),
+            "removed": _("Until removed"),
+        }
+        options = [
+            Option(text, replace(self, lasts=k), k == lasts) for k, text in durations.items()
+        ]
+        counted = _("From this fighter's next turn") if table.fight else _("Of the next fight")
+        people = [Choice(each.id, name_of(each)) for each in table.everyone]
+        borne = condition_list(card, scale.unit, table.fight)
+        return Page(
+            title=pgettext("on a fighter", "Condition"),
+            context=name_of(card),
+            tab="fight" if table.fight else "cards",
+            back=back,
+            awake=table.fight is not None,
+            body=[
+                self._suggestions(table.everyone),
+                form(
+                    give,
+                    h.div(".columns")[
+                        text_field(pgettext("of a thing", "Name"), self, "name"),
+                        select(_("Who"), self, "card", people),
+                    ],
+                    stepper(_(scale.label), self, "change", scale.span, step=scale.step),
+                    h.div(".durations")[chips(_("Duration"), options)],
+                    lasts == "rounds"
+                    and stepper(_("Rounds"), self, "rounds", ROUNDS, hint=counted),
+                ),
+                borne and section(_("Conditions"), borne),
+                note(_("The change goes into every roll that this card makes.")),
+            ],
+            actions=button(_("Give the condition"), give, "primary", key="a"),
+        )
+
+    def _suggestions(self, everyone: Sequence[Bearer]) -> Node:
+        """The usual ones, then those that someone at the table has."""
+        known = {_(name): change for name, change in self.SCALE.usual}
+        known |= {each.name: each.change for card in everyone for each in card.conditions}
+        options = [
+            Option(name, replace(self, name=name, change=change), name == self.name, str(number))
+            for number, (name, change) in enumerate(list(known.items())[:MAX_SUGGESTIONS], 1)
+        ]
+        return chips(_("Usual conditions"), options, strip=True)
+
+
+def condition_offer(card: Bearer, screen: ConditionScreen[Fighting], effect: str) -> Node:
+    """For an effect that a roll has brought up, until the card has it."""
+    name = effect if len(effect) <= NAME_LENGTH else f"{effect[: NAME_LENGTH - 1]}…"
+    if any(each.name == name for each in card.conditions):
+        return None
+    label = _("Give {name} a condition").format(name=name_of(card))
+    return button([icon("tag"), label], replace(screen, card=card.id, name=name), key="c")
