@@ -1,4 +1,4 @@
-// Keeps the browser's history, address and title where the frames say; app/trail.py decides.
+// Keeps the browser's history, address and title where the frames say; session/trail.py decides.
 // The browser makes a navigation of every change, so only a new step is written before the
 // tap is painted. Each entry's state is its number and the trail, for a reload to go on from.
 import { forgetLag, noteLag } from "../lag.js";

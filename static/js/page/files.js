@@ -1,4 +1,4 @@
-// Text on its way in and out: files, the share sheet and the clipboard. See app/commands/files.py.
+// Text on its way in and out: files, the share sheet and the clipboard. See session/files.py.
 
 export async function readFile(file, limit) {
   const { size } = file;

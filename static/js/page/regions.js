@@ -1,4 +1,4 @@
-// Makes a frame whole again from Python's `Answer`: see app/wire.py.
+// Makes a frame whole again from Python's `Answer`: see session/wire.py.
 
 const ICON = /><use href="#(i-[\w-]+)"\/>/g;
 const icons = {};
