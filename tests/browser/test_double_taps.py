@@ -2,11 +2,21 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
-from tests.browser.playing import fill, saved_tables, says, start_cyberpunk, tap
+from tests.browser.playing import (
+    at_rest,
+    fill,
+    saved_tables,
+    says,
+    start_cyberpunk,
+    tap,
+    wait_until,
+)
 
 GAP_MS = 140
+ONLY_ONES = "void (crypto.getRandomValues = (bytes) => bytes.fill(0))"
 COUNT_CLICKS = """() => {
     if (!("clicks" in window)) addEventListener("click", () => window.clicks++, true);
     window.clicks = 0;
@@ -16,6 +26,8 @@ COUNT_CLICKS = """() => {
 def taps_at(page, name, count, *, gap=GAP_MS, mouse=False):
     """Taps where a button is, a little apart as fingers do. Returns what was saved after each."""
     button = page.get_by_role("button", name=re.compile(f"^{re.escape(name)}(?!\\w)")).first
+    # The cover of an earlier tap is lifted by a timer that the test's clock does not hold.
+    expect(at_rest(page).locator(".shield")).to_have_count(0)
     button.click(trial=True)
     box = button.bounding_box()
     x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
@@ -28,7 +40,7 @@ def taps_at(page, name, count, *, gap=GAP_MS, mouse=False):
         else:
             page.touchscreen.tap(x + number % 2 * 9, y - number % 2 * 6)
         # A touch becomes a click a moment after the browser has reported it as done.
-        assert any(page.evaluate("clicks") > number for _try in range(2000))
+        wait_until(page, lambda number=number: page.evaluate("clicks") > number)
         page.clock.run_for(gap)
         saved.append((saved_tables(page), page.text_content("#app")))
     page.clock.resume()
@@ -84,7 +96,7 @@ def test_a_fight_skips_nobody_and_applies_nothing_unseen(page):
 
 
 def test_a_dying_character_rolls_one_die_a_tap(phones):
-    page = phones.new(script="crypto.getRandomValues = (bytes) => bytes.fill(0);")
+    page = phones.new(script=ONLY_ONES)
     tap(start_cyberpunk(page), "Brick")
     double_tap(page, "Health box 2")
     page.get_by_role("button", name="Health box").last.click()
@@ -110,6 +122,32 @@ def test_steppers_real_dice_damage_and_rolls_stay_quick(page):
     *_faces, rolled, after = taps_at(page, "7", 4)
     assert "7, 7, 7" in page.locator("#announcer").text_content()
     assert after == rolled
+
+
+@pytest.mark.parametrize("gap", [GAP_MS, 0], ids=["painted", "before the paint"])
+def test_a_run_of_taps_follows_a_stepper_that_its_first_tap_moved(page, gap):
+    tap(start_cyberpunk(page), "Firearms")
+    page.evaluate(ONLY_ONES)
+    tap(page, "Roll 9")
+    says(page, "Botch")  # its offer of a penalty goes with the next change to the pool
+    more = page.get_by_role("button", name="Increase Extra dice")
+    at_rest(page)
+    before = more.bounding_box()
+    run_of_taps(page, "Increase Extra dice", 3, gap=gap)
+    expect(page.get_by_role("spinbutton", name="Extra dice")).to_have_value("3")
+    assert abs(more.bounding_box()["y"] - before["y"]) > before["height"]
+
+
+def test_a_run_of_taps_that_waits_for_another_window_counts_whole(page):
+    tap(start_cyberpunk(page), "Fight", "Roll initiative", "Attack", "No card", "Roll attack")
+    apply = page.get_by_role("button", name="Apply")
+    tap(page, "More damage")
+    damage = int(re.search(r"\d+", apply.inner_text())[0])
+    page.evaluate("localStorage.setItem('ashneon-turn', 'another window')")
+    waiting = taps_at(page, "More damage", 3)
+    assert waiting[0] == waiting[-1]
+    page.evaluate("localStorage.removeItem('ashneon-turn')")
+    expect(apply).to_contain_text(f"Apply {damage + 3} damage")
 
 
 def test_a_held_enter_key_presses_once(page):

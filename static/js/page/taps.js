@@ -6,7 +6,7 @@ import { readFile } from "./files.js";
 import { unsent } from "./morph.js";
 import { shown } from "./paint.js";
 import { afterInput, afterKey } from "./runs.js";
-import { shielded } from "./shield.js";
+import { firstHalf, repeated, shieldAfter } from "./shield.js";
 import { askForTurn, inTurn } from "./turns.js";
 
 const FIELDS = "[data-do]:is(input, textarea, select)";
@@ -85,6 +85,7 @@ export function listen(send, catchUp) {
   }
 
   const tap = (control, options) => inTurn(prepare(control, options));
+  const tapAgain = (click, control) => control && prepare(control, { then: shieldAfter(click, control) })();
 
   async function pick(input) {
     for (const file of [...input.files]) {
@@ -113,7 +114,10 @@ export function listen(send, catchUp) {
   on("click", (event) => {
     const { target } = event;
     const control = target.closest("#app button:is([data-do], [data-step])");
-    if (control) shielded(event, control, (then) => tap(control, { then }));
+    const first = firstHalf(event);
+    // Judged in turn, since only then is it known what the first half did.
+    if (first) inTurn(() => tapAgain(event, repeated(first, control)));
+    else if (control) tap(control, { then: shieldAfter(event, control) });
     else if (target.matches("textarea[readonly]")) target.select();
   });
   on("input", (event) => {
