@@ -1,3 +1,8 @@
+import os
+import pkgutil
+import random
+import secrets
+from importlib import import_module
 from pathlib import Path
 
 import pytest
@@ -5,8 +10,10 @@ from filelock import FileLock
 from hypothesis import HealthCheck, settings
 from xdist import is_xdist_worker
 
+import ashneon
 from ashneon.core.words import SOURCE_LANGUAGE, set_language
 from devtools.browsers import Host
+from devtools.build import build
 from devtools.words import compile_catalogues
 
 settings.register_profile(
@@ -19,6 +26,8 @@ settings.register_profile(
 )
 settings.register_profile("deep", settings.get_profile("quick"), max_examples=2000)
 settings.load_profile("quick")
+# For the workers, and every other Python that a test starts: it sets the order of sets.
+os.environ.setdefault("PYTHONHASHSEED", "0")
 
 
 def pytest_addoption(parser):
@@ -45,9 +54,20 @@ def pytest_xdist_auto_num_workers(config):
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_sessionstart(session):
-    """Once, before any worker starts to read the catalogues."""
-    if not is_xdist_worker(session):
+    if not is_xdist_worker(session):  # once, before any worker reads the catalogues
         compile_catalogues()
+    # Which screens and moves exist, and which constants Hypothesis tries, follow from the imports.
+    for module in pkgutil.walk_packages(ashneon.__path__, "ashneon."):
+        if not module.name.startswith("ashneon.browser"):
+            import_module(module.name)
+
+
+@pytest.fixture(autouse=True)
+def _seeded_ids_and_dice(monkeypatch):
+    chance = random.Random(0)
+    monkeypatch.setattr(secrets, "choice", chance.choice)
+    monkeypatch.setattr(secrets, "randbelow", chance.randrange)
+    monkeypatch.setattr(secrets, "randbits", chance.getrandbits)
 
 
 @pytest.fixture(autouse=True)
@@ -59,8 +79,6 @@ def _english():
 @pytest.fixture(scope="session")
 def site(request, tmp_path_factory):
     """One fresh build for all workers; not dist/, which another build may replace meanwhile."""
-    from devtools.build import build  # it imports the whole app, which the rules' tests need not
-
     own = tmp_path_factory.getbasetemp()
     folder = (own.parent if is_xdist_worker(request) else own) / "site"
     with FileLock(folder.with_suffix(".lock")):

@@ -4,9 +4,20 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from devtools.browsers import launch_options
-from devtools.phones import ACTION_TIMEOUT_MS, Phones
+from devtools.phones import Phones
+from tests.browser.playing import seeded
 
-expect.set_options(timeout=ACTION_TIMEOUT_MS)
+# It only ends a test that has already failed, so it is far above what a busy machine takes.
+PATIENCE_MS = 60_000
+
+expect.set_options(timeout=PATIENCE_MS)
+
+
+class PatientPhones(Phones):
+    def new(self, *arguments, **options):
+        page = super().new(*arguments, **options)
+        page.context.set_default_timeout(PATIENCE_MS)
+        return page
 
 
 @pytest.fixture(scope="session")
@@ -18,12 +29,12 @@ def chromium():
 
 @pytest.fixture
 def phones(chromium, host):
-    phones = Phones(*chromium, host)
+    phones = PatientPhones(*chromium, host)
     yield phones
     phones.close()
 
 
 @pytest.fixture
 def page(phones):
-    """The home screen on a new phone, ready for taps."""
-    return phones.new()
+    """The home screen on a new phone, ready for taps, with seeded dice."""
+    return seeded(phones.new())

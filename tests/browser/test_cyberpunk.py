@@ -3,7 +3,7 @@ import re
 from playwright.sync_api import expect
 
 from devtools.phones import check_access, reload
-from tests.browser.playing import fill, tap
+from tests.browser.playing import at_rest, fill, tap
 
 
 def fighter(page, name):
@@ -11,7 +11,7 @@ def fighter(page, name):
 
 
 def pages_printed(page, paper):
-    return len(re.findall(rb"/Type\s*/Page\b", page.pdf(format=paper)))
+    return len(re.findall(rb"/Type\s*/Page\b", at_rest(page).pdf(format=paper)))
 
 
 def test_a_player_makes_a_character_rolls_and_prints_it(page):
@@ -46,6 +46,7 @@ def test_a_player_makes_a_character_rolls_and_prints_it(page):
     check_access(page)
 
     tap(page, "Table", "Rules in brief")
+    at_rest(page)
     assert main.evaluate("main => main.scrollHeight <= main.clientHeight")
 
     tap(page, "Cards", "Edit", "Print")

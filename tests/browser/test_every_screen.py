@@ -1,9 +1,7 @@
 """Every screen of the app, in Polish and with long names, at every size and in both themes."""
 
-import random
-import secrets
-
 import pytest
+from playwright.sync_api import expect
 
 from ashneon.core.kinds import kind_of
 from ashneon.games import GAMES
@@ -19,6 +17,7 @@ from tests.browser.playing import fill, says, start_cyberpunk, tap
 from tests.exchange.codes.scanning import player
 from tests.random_player import play_at_random
 from tests.tables import do, edit, link_from, started
+from tests.window import Window
 
 SIZES = [(320, 568), (390, 844), (844, 390), (768, 1024), (1280, 800)]
 LONG_NAME = "Przemysława Wielkopolska-Brzęczyszczykiewicz"
@@ -34,6 +33,7 @@ SHOW = """async ([values, hash]) => {
 # A strip is the one thing that is meant to scroll sideways.
 FLAWS = """async () => {
     await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+    await document.fonts.ready;
     for (const each of document.getAnimations()) if (each.animationName !== "fade") each.finish();
     const all = (selector) => [...document.querySelectorAll(selector)];
     const overflows = (box) => box.scrollWidth > box.clientWidth + 1;
@@ -120,13 +120,13 @@ def outside_screens():
 
 
 @pytest.mark.parametrize("game", ["", *GAMES], ids=lambda game: game or "outside")
-def test_nothing_overflows_targets_are_large_and_axe_is_content(phones, monkeypatch, game):
-    monkeypatch.setattr(secrets, "choice", random.Random(0).choice)
+def test_nothing_overflows_targets_are_large_and_axe_is_content(phones, game):
     screens = fullest_screens(game) if game else outside_screens()
-    page = phones.new(locale="pl-PL")
+    page = phones.new(locale="pl-PL", script=f"Date.now = () => {Window().now * 1000};")
     flaws = []
     for tag, screen in screens.items():
         page.evaluate(SHOW, screen)
+        expect(page.get_by_role("progressbar")).to_have_count(0)
         for width, height in SIZES:
             page.set_viewport_size({"width": width, "height": height})
             flaws += [f"{tag} at {width}: {flaw}" for flaw in page.evaluate(FLAWS)]

@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from devtools.phones import check_access, ready, reload
-from tests.browser.playing import fill, start_cyberpunk, tap
+from tests.browser.playing import at_rest, fill, seeded, start_cyberpunk, tap
 
 LAPTOP = {"viewport": {"width": 1280, "height": 800}, "is_mobile": False, "has_touch": False}
 
@@ -16,7 +16,7 @@ def press(page, *keys):
 
 
 def test_a_laptop_runs_a_fight_by_keys_beside_a_display_that_closes(phones):
-    page = start_cyberpunk(phones.new(**LAPTOP))
+    page = start_cyberpunk(seeded(phones.new(**LAPTOP)))
     tap(page, "Table", "Prepared encounters", "Prepare an encounter")
     fill(page, "Name", "Docks")
     tap(page, "Ganger", "Ganger", "Fight", "Start: Docks")
@@ -50,9 +50,9 @@ def test_a_laptop_runs_a_fight_by_keys_beside_a_display_that_closes(phones):
 
 
 def test_an_upright_display_keeps_the_last_roll_in_sight_late_in_the_order(phones):
-    page = start_cyberpunk(phones.new(viewport={"width": 360, "height": 640}))
+    page = start_cyberpunk(seeded(phones.new(viewport={"width": 360, "height": 640})))
     tap(page, "Firearms", "Roll", "Fight", "Roll initiative", *["Next turn"] * 3, "Table display")
-    roll = page.get_by_role("region", name="Last roll")
+    roll = at_rest(page).get_by_role("region", name="Last roll")
     expect(roll).to_be_in_viewport()
     heading = page.locator(".table-display > header").bounding_box()
     assert roll.bounding_box()["y"] >= heading["y"] + heading["height"]
@@ -74,6 +74,7 @@ def test_polish_on_a_small_phone_cuts_no_level_and_breaks_no_role(phones):
         select.style.width = "max-content";
         return shown - select.offsetWidth;
     }"""
+    at_rest(page)
     assert all(each.evaluate(natural) >= -1 for each in page.get_by_role("combobox").all())
     tap(page, "Karty", "Edytuj")
     fill(page, "Rola", "Ochroniarka korporacyjna")
@@ -84,4 +85,4 @@ def test_polish_on_a_small_phone_cuts_no_level_and_breaks_no_role(phones):
         range.setEnd(role.firstChild, word.index + word[0].length);
         return range.getClientRects().length;
     })"""
-    assert page.get_by_role("definition").nth(1).evaluate(lines_of_each_word) == [1, 1]
+    assert at_rest(page).get_by_role("definition").nth(1).evaluate(lines_of_each_word) == [1, 1]

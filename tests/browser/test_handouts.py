@@ -11,8 +11,13 @@ from ashneon.games.cyberpunk.ruleset import moves as neon
 from ashneon.games.neuroshima.character.entries import RULINGS
 from ashneon.games.neuroshima.model.table import Rulings as AshRulings
 from ashneon.games.neuroshima.ruleset import moves as ash
+from tests.browser.playing import at_rest
 from tests.tables import do, started
 
+VISIT = """(hash) => new Promise((drawn) => {
+    addEventListener("hashchange", () => drawn(), { once: true });
+    location.hash = hash;
+})"""
 CHANGED = NeonRulings("once", True, "round", 9, 4, "half", "points", "attacker", 2)
 FULLEST = [
     (
@@ -49,7 +54,8 @@ def test_the_fullest_handouts_fit_one_page(phones, locale):
     for game, moves in FULLEST:
         gm = fullest(game, moves)
         page.evaluate("(values) => void Object.assign(localStorage, values)", gm.storage.values)
-        page.evaluate("(hash) => void (location.hash = hash)", gm.frame.hash)
+        page.evaluate(VISIT, gm.frame.hash)
         page.locator(".handout", has_text=game).wait_for()
+        at_rest(page)
         for paper in ("A4", "Letter"):
             assert len(re.findall(rb"/Type\s*/Page\b", page.pdf(format=paper))) == 1, (game, paper)

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from devtools.phones import check_access, reload
-from tests.browser.playing import fill, says, tap
+from tests.browser.playing import at_rest, fill, says, seeded, tap
 
 
 def refuses(page, words):
@@ -14,13 +14,13 @@ def refuses(page, words):
 
 
 def check_look(page):
-    main = page.get_by_role("main")
+    main = at_rest(page).get_by_role("main")
     assert main.evaluate("main => main.scrollWidth <= main.clientWidth"), page.url
     check_access(page)
 
 
 def test_an_evening_of_rolls(phones):
-    page = phones.new(color_scheme="light", viewport={"width": 320, "height": 640})
+    page = seeded(phones.new(color_scheme="light", viewport={"width": 320, "height": 640}))
     tap(page, "Start Neuroshima", "Quick rules", "Take all four")
     check_look(page)
     tap(page, "First aid 4", "Very hard")
@@ -104,7 +104,7 @@ def test_the_rules_fit_one_screen_of_a_phone(phones, locale, taps):
     page.get_by_role("button", name="Neuroshim").click()
     tap(page, *taps)
     expect(page.get_by_role("heading", name=taps[-1])).to_be_visible()
-    page.evaluate("document.fonts.ready")
+    at_rest(page)
     assert page.get_by_role("main").evaluate("main => main.scrollHeight <= main.clientHeight")
     page.evaluate("document.documentElement.style.fontSize = '200%'")
     check_look(page)
@@ -122,6 +122,7 @@ def test_a_plain_card_prints_on_one_page_and_a_crowded_one_on_two_either_way_up(
     says(page, "końcem")
     for card, pages in (("Mags Corvin", 2), ("Dutch Okafor", 1), ("Pusta karta", 1)):
         tap(page, card)
+        at_rest(page)
         for paper in ("A4", "Letter"):
             for landscape in (False, True):
                 printed = page.pdf(format=paper, landscape=landscape)

@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from devtools.phones import check_access, reload
-from tests.browser.playing import fill, tap
+from tests.browser.playing import at_rest, fill, seeded, tap
 
 MOST_TAPS = 400
 OVERFLOW = """() => [...document.querySelectorAll("html, main, #actions .button")]
@@ -59,14 +59,14 @@ def three_rounds(page, look):
 
 
 def test_four_characters_fight_five_enemies_for_three_rounds(phones):
-    page = phones.new(locale="pl-PL", viewport={"width": 360, "height": 640})
+    page = seeded(phones.new(locale="pl-PL", viewport={"width": 360, "height": 640}))
     muster(page)
     tap(page, "Rzuć na inicjatywę")
     expect(page.get_by_role("listitem")).to_have_count(9)
     checked = set()
 
     def look(title):
-        assert not page.evaluate(OVERFLOW)
+        assert not at_rest(page).evaluate(OVERFLOW)
         if (kind := title.split()[0]) not in checked:
             checked.add(kind)
             check_access(page)

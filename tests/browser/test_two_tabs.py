@@ -10,6 +10,8 @@ TAPS = 10
 PLUS = """() => document.querySelector("[aria-label='Increase Gambles']").click()"""
 # Both tabs tap when they hear it, each in its own process.
 LISTEN = f"""() => {{ (window.signal = new BroadcastChannel("test")).onmessage = {PLUS}; }}"""
+# However long a busy machine holds up one tab, the other must not take it for dead.
+STOP_THE_CLOCK = "() => { const now = performance.now(); performance.now = () => now; }"
 SIGNAL = """async (count) => {
     const channel = new BroadcastChannel("test");
     while (count--) {
@@ -40,6 +42,7 @@ def test_taps_at_the_same_moment_all_count(phones, host, secure):
     assert counts_at_once(page)
     other = phones.tab(page, address(page))
     for tab in (page, other):
+        tab.evaluate(STOP_THE_CLOCK)
         tab.evaluate(LISTEN)
     page.evaluate(SIGNAL, TAPS)
     for tab in (page, other):

@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from playwright.sync_api import expect
 
 from devtools.phones import address, check_access, ready, reload
+from tests.browser.playing import wait_until
 
 MISSED = "still waking up, so that did nothing"
 
@@ -17,6 +18,7 @@ def asleep(page):
     page.reload(wait_until="domcontentloaded")
     yield
     assert page.locator("html[data-ready]").count() == 0
+    wait_until(page, lambda: requests)
     requests[0].continue_()
     page.unroute_all()
     ready(page)
@@ -66,9 +68,12 @@ def test_an_early_tap_on_a_screen_that_has_changed_is_refused_aloud(phones, page
     tap(page, "Start Cyberpunk")
     table = address(page)
     other = phones.tab(page, table)
+    untouched = rolls(other)
     with asleep(page):
         page.get_by_role("main").get_by_role("button").first.click()
         other.get_by_role("main").get_by_role("button").first.click()
+        # That tap may wait for its turn, and what it writes reaches this tab later still.
+        wait_until(page, lambda: rolls(page) == rolls(other) > untouched)
         before = rolls(other)
     expect(page.locator("#boot").get_by_text(MISSED)).to_be_visible()
     assert rolls(page) == before

@@ -42,10 +42,8 @@ def test_start_roll_reload_and_open_a_link(engine, host):
     tap(engine, "Start Cyberpunk", "Take all four", "Share")
     link = find(engine, "textarea[readonly]").get_property("value")
 
-    tap(engine, "Dice")
-    unrolled = text(engine, "main")
-    tap(engine, "Roll")
-    wait(engine, lambda: text(engine, "main") != unrolled)
+    tap(engine, "Dice", "Roll")
+    find(engine, "main [data-throw]:not([data-throw='0'])")
     rolled = text(engine, "main")
     assert "Juno" in text(engine, "#announcer")
 
