@@ -19,7 +19,6 @@ from ashneon.games.cyberpunk.ruleset.handout_screen import Handout
 from ashneon.kit.actions import Play
 from ashneon.kit.controls import icon
 from ashneon.kit.game import Game, Preset, Scene, Tab
-from ashneon.kit.markup import Node
 from ashneon.play.fight.moves import NextTurn
 
 
@@ -52,11 +51,6 @@ def _pages(scene: Scene[Table]) -> list[Tab]:
     ]
 
 
-def _side_panel(scene: Scene[Table]) -> Node:
-    fight = scene.table.fight
-    return ORDER.side_order(scene.table) if fight and not scene.mine else party_panel(scene)
-
-
 def _rehearsal(scene: Scene[Table]) -> list[Action]:
     tray = Tray(card=scene.card)
     if scene.mine:
@@ -71,7 +65,7 @@ GAME = Game(
     presets=lambda: [Preset("Cyberpunk", "", Table())],
     tabs=_tabs,
     pages=_pages,
-    party=_side_panel,
+    party=lambda scene: ORDER.beside(scene) or party_panel(scene),
     rehearsal=_rehearsal,
     migrations=MIGRATIONS,
 )

@@ -24,7 +24,6 @@ from ashneon.games.neuroshima.ruleset.handout_screen import Handout
 from ashneon.games.neuroshima.ruleset.rulings_screen import presets
 from ashneon.kit.controls import icon
 from ashneon.kit.game import Game, Scene, Tab
-from ashneon.kit.markup import Node
 
 
 def _current_id(scene: Scene[Table]) -> str:
@@ -33,17 +32,13 @@ def _current_id(scene: Scene[Table]) -> str:
 
 
 def _tabs(scene: Scene[Table]) -> list[Tab]:
+    """A phone has room for Fight or Experience. The other is on the Table tab."""
     card = _current_id(scene)
     return [
         Tab("cards", _("Cards"), icon("contact"), CardScreen(card=card)),
         Tab("dice", _("Dice"), icon("dices"), Tray(card=card, stat="")),
-        _fight(scene) if _shows_fight(scene) else _experience(scene),
+        _fight(scene) if has_fight_tab(scene.table) else _experience(scene),
     ]
-
-
-def _shows_fight(scene: Scene[Table]) -> bool:
-    """A phone has room for one of the two, and the other is on the Table tab."""
-    return has_fight_tab(scene.table)
 
 
 def _fight(scene: Scene[Table]) -> Tab:
@@ -59,7 +54,7 @@ def _experience(scene: Scene[Table]) -> Tab:
 def _pages(scene: Scene[Table]) -> list[Tab]:
     fight_rules = Tab("fightrules", _("Fights in brief"), icon("crosshair"), FightReference())
     return [
-        _experience(scene) if _shows_fight(scene) else _fight(scene),
+        _experience(scene) if has_fight_tab(scene.table) else _fight(scene),
         Tab("party", _("Party"), icon("users"), Party(), for_gm=True),
         Notes().tab(),
         Encounters().tab(),
@@ -74,12 +69,6 @@ def _pages(scene: Scene[Table]) -> list[Tab]:
     ]
 
 
-def _side_panel(scene: Scene[Table]) -> Node:
-    if scene.table.fight is None or scene.mine:
-        return party_panel(scene)
-    return ORDER.side_order(scene.table)
-
-
 def _rehearsal(scene: Scene[Table]) -> list[Action]:
     card = _current_id(scene)
     pages = GearList(card=card), Editor(card=card)
@@ -92,6 +81,6 @@ GAME = Game(
     presets=presets,
     tabs=_tabs,
     pages=_pages,
-    party=_side_panel,
+    party=lambda scene: ORDER.beside(scene) or party_panel(scene),
     rehearsal=_rehearsal,
 )

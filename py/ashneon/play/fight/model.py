@@ -30,7 +30,7 @@ from ashneon.core.words import _
 ROUND = Span(1, 9999)
 BUSY = Span(1, 99)
 TICKS = 12
-"""A round on a fighter's own clock. Every game's segments divide it."""
+"""A round, in units that every game's segments divide evenly."""
 
 Round = Annotated[int, within(ROUND)]
 CardOrNone = Annotated[str, at_most(32)]
@@ -56,7 +56,7 @@ Running = TypeVar("Running")
 
 
 class TurnOrder(Model, Generic[F]):
-    """The base of a game's `Fight`. After a change, `advance` fills a turn that fell empty."""
+    """The base of a game's `Fight`. Call `advance` after a change that can leave nobody acting."""
 
     SEGMENTS: ClassVar[int] = 1
     SCORES: ClassVar[Span]
@@ -76,7 +76,7 @@ class TurnOrder(Model, Generic[F]):
     owed: Annotated[tuple[Id, ...], at_most(MAX_CARDS)] = ()
     """Those who left in this segment before they had used their turn."""
     stepped_out: CardOrNone = ""
-    """Who left at the start of a turn, if no other turn has ended since."""
+    """Who left the fight with the turn unused. Rejoining before any turn ends gives it back."""
     encounter: Annotated[str, at_most(32)] = ""
     """The id of the prepared encounter that came in last."""
 
@@ -118,7 +118,7 @@ class TurnOrder(Model, Generic[F]):
         return [card for card in self.waiting() if card in able and card not in busy]
 
     def ticks(self, card: str, *, after_turn: bool = False) -> int:
-        """The card's own clock, which moves on as its place passes in each segment."""
+        """How far the fight has gone for this card, in `TICKS`. Conditions run out by it."""
         passed = card in self.done or (after_turn and card == self.acting)
         return (self.round - 1) * TICKS + (self.segment - 1 + passed) * TICKS // self.SEGMENTS
 
@@ -133,7 +133,7 @@ class TurnOrder(Model, Generic[F]):
         return replace(self, done=done, acting="", spent=False, stepped_out="")
 
     def put_off_turn(self) -> Self:
-        """Whoever acts waits again, unless the turn is spent or has begun a long action."""
+        """The actor goes back to waiting. A turn that is spent, or began a long action, ends."""
         return self.end_turn() if self._is_used() else replace(self, acting="")
 
     def _is_used(self) -> bool:
@@ -175,11 +175,11 @@ class TurnOrder(Model, Generic[F]):
         )
 
     def free(self, card: str) -> Self:
-        """Call off `skip`. A place that has passed does not come back."""
+        """Cancel `skip`. Turns that were already skipped stay lost."""
         return replace(self, busy=tuple(pair for pair in self.busy if pair[0] != card))
 
     def reorder(self, order: tuple[F, ...], able: Collection[str]) -> Self:
-        """The same fighters in another order. Until someone has acted, its new leader begins."""
+        """The same fighters in another order. If nobody has acted yet, the new first begins."""
         fight = replace(self, order=order)
         served = set(self.done).intersection(able).difference(dict(self.busy))
         if served or self._is_used() or not self._leads(able) or fight._leads(able):
@@ -271,7 +271,7 @@ def running(fight: Running | None) -> Running:
 
 
 def place(order: Sequence[Rank], newcomer: Rank) -> int:
-    """Where a newcomer goes. In an order changed by hand, where it is least out of place."""
+    """The newcomer's index. If the GM has unsorted the order, the one that breaks fewest ranks."""
     fit = list(accumulate((1 if entry >= newcomer else -1 for entry in order), initial=0))
     return fit.index(max(fit))
 

@@ -85,6 +85,10 @@ class OrderView(Model, Generic[Fighting]):
             h.header[h.h2[self.heading(table.fight)]], bool(rows) and order_list(rows)
         ]
 
+    def beside(self, scene: Scene[Fighting]) -> Node:
+        """For `Game.party`: the order, if the GM is running a fight."""
+        return self.side_order(scene.table) if scene.table.fight and not scene.mine else None
+
     def panel(self, table: Fighting, role: str, card: Bearer, controls: Node = None) -> Node:
         """For `Page.target`. `role` says why this card is shown."""
         return h.section(".stack.fighter-panel", aria_label=role)[

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from ashneon.core.model import lookup, name_of
+from ashneon.core.model import lookup
 from ashneon.core.words import _
 from ashneon.games.cyberpunk.character.addresses import CardScreen
 from ashneon.games.cyberpunk.fight.addresses import DEFENCES, PlayerFight
@@ -21,7 +21,7 @@ from ashneon.kit.game import Page, Scene, draws
 from ashneon.kit.layout import note
 from ashneon.kit.markup import Node
 from ashneon.kit.tray import tray, working
-from ashneon.play.fight.call_widgets import result_to_call, sized, waiting_to_call
+from ashneon.play.fight.call_widgets import player_page, result_to_call, sized, waiting_to_call
 
 
 @draws(PlayerFight)
@@ -38,22 +38,16 @@ def draw(asked: PlayerFight, scene: Scene[Table]) -> Page:
     defence, _none = side_recipe(table, screen.pool(), 0, screen.defence)
     defend = screen.play(RollToCall(screen.pool(), defence=screen.defence))
     down = _("You are down; the GM may allow it anyway.")
-    return Page(
-        title=_("My side"),
-        context=name_of(card),
-        tab="fight",
-        awake=True,
-        order_from_gm=True,
-        body=[
-            _tray(scene.shown(SideRolled), asked.result),
-            card.state != "up" and note(down, warning=True),
-            _choices(table, card, screen.fresh(), attack),
-        ],
-        actions=[
-            button(sized(_("Defend"), dice_words(defence.dice)), defend, key="d"),
-            button(sized(_("Attack"), dice_words(attack.dice)), screen.roll(), "primary", key="r"),
-        ],
-    )
+    body = [
+        _tray(scene.shown(SideRolled), asked.result),
+        card.state != "up" and note(down, warning=True),
+        _choices(table, card, screen.fresh(), attack),
+    ]
+    actions = [
+        button(sized(_("Defend"), dice_words(defence.dice)), defend, key="d"),
+        button(sized(_("Attack"), dice_words(attack.dice)), screen.roll(), "primary", key="r"),
+    ]
+    return player_page(card, body, actions)
 
 
 def in_place_of_attack(scene: Scene[Table], attacker: str, target: str, weapon: int) -> Page:

@@ -23,7 +23,7 @@ class Fighter(Model, cache_hash=True):
     score: Score
     prowess: Annotated[int, within(Span(2 * ATTRIBUTE.low, 2 * ATTRIBUTE.high))]
     die: FaceOrNone = 0
-    """0 for a score that was typed in."""
+    """0 for a score from real dice, or one that the GM set."""
     roll_off: Annotated[tuple[Annotated[int, within(FACE)], ...], at_most(LONGEST_ROLL_OFF)] = ()
     weapon: Annotated[int, within(Span(0, MAX_WEAPONS))] = 0
     """The one last used, as an index into the card's `arms`."""

@@ -144,3 +144,7 @@ def attackers(table: Table, card: str) -> list[Fighter]:
 
 def has_fight_tab(table: Table) -> bool:
     return table.rulings.fights or table.fight is not None
+
+
+def standing_opponents(table: Table, card: str) -> list[Fighter]:
+    return [each for each in opponents_first(table, card) if not each.out]

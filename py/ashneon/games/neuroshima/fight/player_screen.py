@@ -5,7 +5,7 @@ Range, cover and the turn's points are on the GM's screen, so the verdict is too
 
 from msgspec.structs import replace
 
-from ashneon.core.model import find, name_of
+from ashneon.core.model import find
 from ashneon.core.words import _, pgettext
 from ashneon.games.neuroshima.character.widgets import danger_note
 from ashneon.games.neuroshima.checks.dice_widgets import plain_dice
@@ -21,7 +21,7 @@ from ashneon.kit.controls import Option, button, chips
 from ashneon.kit.game import Page, Scene, draws
 from ashneon.kit.markup import Node
 from ashneon.kit.tray import tray
-from ashneon.play.fight.call_widgets import result_to_call, sized, waiting_to_call
+from ashneon.play.fight.call_widgets import player_page, result_to_call, sized, waiting_to_call
 
 
 @draws(PlayerFight)
@@ -38,26 +38,18 @@ def draw(screen: PlayerFight, scene: Scene[Table]) -> Page:
         Option(str(left), replace(fresh, segments=left), left == screen.segments)
         for left in range(DICE, 0, -1)
     ]
-    return Page(
-        title=_("My side"),
-        context=name_of(card),
-        tab="fight",
-        awake=True,
-        order_from_gm=True,
-        body=[
-            _tray(scene.shown(FightDice), screen.result),
-            danger_note(card),
-            h.div(".ns-segments.halves")[
-                _choice(_("Segments of aiming"), aims), _choice(_("Melee dice"), counts)
-            ],
+    body = [
+        _tray(scene.shown(FightDice), screen.result),
+        danger_note(card),
+        h.div(".ns-segments.halves")[
+            _choice(_("Segments of aiming"), aims), _choice(_("Melee dice"), counts)
         ],
-        actions=[
-            button(
-                sized(pgettext("kind of fight", "Melee"), _d20(screen.segments)), melee, key="d"
-            ),
-            button(sized(_("Shot"), _d20(1 + screen.aim)), shot, "primary", key="r"),
-        ],
-    )
+    ]
+    actions = [
+        button(sized(pgettext("kind of fight", "Melee"), _d20(screen.segments)), melee, key="d"),
+        button(sized(_("Shot"), _d20(1 + screen.aim)), shot, "primary", key="r"),
+    ]
+    return player_page(card, body, actions)
 
 
 def _d20(count: int) -> str:

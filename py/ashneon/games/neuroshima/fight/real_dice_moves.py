@@ -33,7 +33,7 @@ class _TooFewFaces(Exception):
 
 
 class Roller:
-    """Hands out the entered faces, or with None the app's. `real` is of the last throw."""
+    """Throws with real dice's `faces`, or the app's dice. `real` says which the last throw had."""
 
     def __init__(self, dice: Dice, faces: tuple[int, ...] | None = None) -> None:
         self.real = False
@@ -85,7 +85,7 @@ class RollingMove(TurnMove[Table], kw_only=True):
         raise NotImplementedError
 
     def wanted(self, table: Table) -> Wanted | None:
-        """The throw that comes next. The move is only tried, on dice that decide nothing."""
+        """The throw that comes next. It plays the move on dummy dice and drops the outcome."""
         self.check_turn(table)
         try:
             self.roll(table, Roller(RealDice([SIDES // 2] * MAX_FACES), self.faces or ()))

@@ -10,6 +10,7 @@ from ashneon.core.text import dotted
 from ashneon.core.words import N_, _, ngettext
 from ashneon.games.neuroshima.checks.entries import Tested
 from ashneon.games.neuroshima.fight import fighters
+from ashneon.games.neuroshima.fight.addresses import FightScreen
 from ashneon.games.neuroshima.fight.entries import DEEDS, Noted, ShotRolled, Struck, Wounded
 from ashneon.games.neuroshima.fight.fighters import Condition
 from ashneon.games.neuroshima.gear import descriptions, queries
@@ -23,7 +24,7 @@ from ashneon.games.neuroshima.rules.combat import SEGMENTS
 from ashneon.games.neuroshima.rules.firearms import JAMS
 from ashneon.kit import tags as h
 from ashneon.kit.actions import encode_action
-from ashneon.kit.game import Scene
+from ashneon.kit.game import Page, Scene
 from ashneon.kit.layout import ByContent, cached
 from ashneon.kit.markup import Markup, Node
 from ashneon.play.conditions.widgets import condition_tags
@@ -106,7 +107,7 @@ def doing_words(table: Table, fighter: Fighter) -> str:
 
 
 class Glance(NamedTuple):
-    """All that a fighter's row shows. A crowd's rows are remembered by it."""
+    """All that a fighter's row shows. It is the key of the row's cache."""
 
     card: ByContent[Card]
     out: bool
@@ -196,3 +197,10 @@ def _line(entry: Entry, alone: bool) -> Node:
     return h.p[
         title, " ", h.strong(class_=tone)[verdict], alone and detail and h.small[" ", detail]
     ]
+
+
+def turn_page(table: Table, title: str, body: Node, actions: Node = None) -> Page:
+    """A screen on which the one who acts chooses what to do."""
+    fight = running(table.fight)
+    context = f"{name_of(table.card(fight.acting))} · {moment_words(fight.round, fight.segment)}"
+    return Page(title, body, context, actions, tab="fight", back=FightScreen())

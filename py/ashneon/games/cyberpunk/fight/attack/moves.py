@@ -29,7 +29,7 @@ from ashneon.play.fight.moves import TurnMove
 def _side(
     recipe: Recipe, choice: PoolChoice, called: int | None, has_card: bool, dice: Dice
 ) -> Throw:
-    """Without a card, a typed result may come from any pool on another phone."""
+    """Without a card the pool's size is unknown, so real dice may show any counts."""
     if called is not None:
         return as_called(recipe, called)
     if not choice.mine:

@@ -101,7 +101,7 @@ def draw(screen: Attack, scene: Scene[Table]) -> Page:
     table = scene.table
     plan = plan_attack(table, screen.choice())
     target = plan.target
-    # A miss is shown where it was rolled, and holds up nothing once it is left.
+    # A miss shows only right after its roll. A hit shows until it is applied or discarded.
     fresh = any(isinstance(each, Attacked | Penalised | ConditionGiven) for each in scene.result)
     if pending := table.pending if fresh else table.waiting_hit():
         page = _outcome(scene, screen, pending)
@@ -155,7 +155,7 @@ def _odds(table: Table, screen: Attack, plan: AttackPlan) -> Page:
     )
     hit = _("{chance} to hit").format(chance=percent(sum(chances[1:])))
     defence = plan.target is not None and len(skills) > 1 and chips(_("Defence"), skills)
-    both_typed = screen.mine and screen.guard_mine
+    both_real = screen.mine and screen.guard_mine
     down = plan.attacker is not None and plan.attacker.state != "up"
     return Page(
         title=plan.weapon.label,
@@ -176,7 +176,7 @@ def _odds(table: Table, screen: Attack, plan: AttackPlan) -> Page:
                 replace(screen, adjusting=not screen.adjusting),
             ),
             button(
-                _("Count it") if both_typed else _("Roll attack"),
+                _("Count it") if both_real else _("Roll attack"),
                 screen.roll(),
                 "primary",
                 key="r",
@@ -190,28 +190,28 @@ def _side(table: Table, screen: Attack, plan: AttackPlan, side: str, choices: No
     card: Card | None = plan.target if side else plan.attacker
     recipe, skill = (plan.defence, plan.defence_skill) if side else (plan.attack, plan.weapon.skill)
     role = _("Defender") if side else _("Attacker")
-    typed = bool(getattr(screen, f"{side}mine"))
-    toggle = replace(screen, **{f"{side}mine": "" if typed else "counts"})
+    real_dice = bool(getattr(screen, f"{side}mine"))
+    toggle = replace(screen, **{f"{side}mine": "" if real_dice else "counts"})
     botch = _("botch {chance}").format(chance=percent(botch_chance(recipe.dice, recipe.ruling)))
-    # Half the dice cannot be told from the counts alone.
-    adjusting = screen.adjusting if card else not typed or recipe.botch == "half"
+    # A botch on half the dice needs the pool's size, which the counts do not give.
+    adjusting = screen.adjusting if card else not real_dice or recipe.botch == "half"
     return h.section(".panel.stack.pool", aria_label=role)[
         h.header[
             h.div[h.h2[recipe.roller or role], card is not None and track(card.damage, card.boxes)],
             h.button(
-                ".chip", type="button", aria_pressed=aria(typed), data_do=encode_action(toggle)
+                ".chip", type="button", aria_pressed=aria(real_dice), data_do=encode_action(toggle)
             )[_("Type result")],
         ],
         # Whoever throws real dice still needs to know how many.
-        (card is not None or not typed)
+        (card is not None or not real_dice)
         and [
             h.p(".size")[icon("dices"), h.b[dice_words(recipe.dice)], " ", h.small[botch]],
             card is not None and h.small[unbroken(recipe.terms())],
             recipe.hit_words() and h.small[recipe.hit_words()],
         ],
         choices,
-        card is not None and not (card.enemy or typed) and _calls(screen, plan, side, recipe),
-        typed and pool_widgets.count_fields(recipe, screen, side),
+        card is not None and not (card.enemy or real_dice) and _calls(screen, plan, side, recipe),
+        real_dice and pool_widgets.count_fields(recipe, screen, side),
         adjusting
         and [
             card is not None and pool_widgets.attribute_field(table, card, screen, skill, side),
@@ -222,8 +222,8 @@ def _side(table: Table, screen: Attack, plan: AttackPlan, side: str, choices: No
 
 def _calls(screen: Attack, plan: AttackPlan, side: str, recipe: Recipe) -> Node:
     """One tap rolls the other side too, unless that is a player who has yet to call."""
-    rival, rival_typed = (plan.attacker, screen.mine) if side else (plan.target, screen.guard_mine)
-    waits = rival is not None and not rival.enemy and not rival_typed
+    rival, rival_real = (plan.attacker, screen.mine) if side else (plan.target, screen.guard_mine)
+    waits = rival is not None and not rival.enemy and not rival_real
     choice, then = screen.choice(), replace(screen, damage=-1)
 
     def take(called: int) -> Action:

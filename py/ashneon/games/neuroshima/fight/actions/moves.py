@@ -54,7 +54,7 @@ def suits(fighter: Fighter, deed: Deed) -> bool:
 
 
 class Act(TurnMove[Table]):
-    """It lands in its last segment. `target` is for sighting."""
+    """It takes effect in its last segment. `target` is for sighting."""
 
     card: Id
     deed: Deed

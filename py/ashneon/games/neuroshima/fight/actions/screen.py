@@ -10,7 +10,7 @@ from ashneon.games.neuroshima.fight.actions.moves import MOVEMENT, SUNDRY, Act, 
 from ashneon.games.neuroshima.fight.addresses import FightScreen, OtherActions
 from ashneon.games.neuroshima.fight.entries import DEEDS
 from ashneon.games.neuroshima.fight.shooting import shots
-from ashneon.games.neuroshima.fight.widgets import moment_words, segments_words, weapon_words
+from ashneon.games.neuroshima.fight.widgets import segments_words, turn_page, weapon_words
 from ashneon.games.neuroshima.gear import queries
 from ashneon.games.neuroshima.model.card import Card
 from ashneon.games.neuroshima.model.fight import Fighter
@@ -49,8 +49,7 @@ def draw(screen: OtherActions, scene: Scene[Table]) -> Page:
         _tiles(table, _("Other"), _named(Act(card.id, deed) for deed in SUNDRY)),
         may_sight and _tiles(table, _(DEEDS["sight"]), sights),
     ]
-    context = f"{name_of(card)} · {moment_words(fight.round, fight.segment)}"
-    return Page(_("Other actions"), body, context, tab="fight", back=FightScreen())
+    return turn_page(table, _("Other actions"), body)
 
 
 def _handling(card: Card, fighter: Fighter, weapon_id: str) -> Iterable[Act]:

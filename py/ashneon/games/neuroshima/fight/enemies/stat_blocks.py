@@ -84,11 +84,11 @@ def with_block(enemy: Enemy, block: StatBlock) -> Enemy:
         nature=block.nature,
         attributes=tuple(getattr(block, attribute) for attribute in ATTRIBUTES),
         abilities={key: level for key, level in abilities.items() if level},
-        equipment=_equipment(enemy.equipment, old, block),
+        equipment=_gear(enemy.equipment, old, block),
     )
 
 
-def _equipment(gear: Equipment, old: StatBlock, new: StatBlock) -> Equipment:
+def _gear(gear: Equipment, old: StatBlock, new: StatBlock) -> Equipment:
     """What a block brings weighs nothing, and its armour has no penalty."""
     held = queries.in_hand(gear)
     for before, after in ((old.gun, new.gun), (old.blade, new.blade)):

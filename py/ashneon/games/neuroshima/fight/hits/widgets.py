@@ -45,7 +45,7 @@ from ashneon.kit.tray import tray, verdict, working
 from ashneon.play.fight.model import running
 
 
-def hits_page(scene: Scene[Table], screen: "FightScreen") -> Page:
+def hits_page(scene: Scene[Table], screen: FightScreen) -> Page:
     table, pending = scene.table, waiting(scene.table)
     fight, landings = running(table.fight), blows.landings(table, pending.blows)
     victims = {each.victim.id: each for each in landings}
@@ -156,7 +156,7 @@ def _row(landing: Landing, opened: bool) -> Node:
             icon("pencil"),
         ],
         opened and _changes(landing),
-        # Real dice are asked for in plain sight.
+        # A pain test that waits for real dice shows without opening the row.
         not opened and undecided and h.div(".controls")[_test(landing, "pain", landing.pain)],
     ]
 

@@ -15,7 +15,7 @@ from ashneon.games.neuroshima.fight.melee import bouts, widgets
 from ashneon.games.neuroshima.fight.melee.moves import CloseIn, Declare, Flee, RollMelee, Yield
 from ashneon.games.neuroshima.fight.order.row_widgets import ORDER
 from ashneon.games.neuroshima.fight.real_dice_screen import roll_buttons
-from ashneon.games.neuroshima.fight.widgets import moment_words, person, target_lists
+from ashneon.games.neuroshima.fight.widgets import person, target_lists, turn_page
 from ashneon.games.neuroshima.gear import queries
 from ashneon.games.neuroshima.model.card import PENALTIES, Card
 from ashneon.games.neuroshima.model.enemies import nature_of
@@ -31,7 +31,6 @@ from ashneon.kit.fields import stepper
 from ashneon.kit.game import Page, Scene, draws
 from ashneon.kit.layout import note, section
 from ashneon.kit.markup import Node
-from ashneon.play.fight.model import running
 
 
 @draws(MeleeScreen)
@@ -52,20 +51,14 @@ def draw(screen: MeleeScreen, scene: Scene[Table]) -> Page:
         standing = h.div(".panel")[widgets.standing(table, fighter)]
         title, body = _("Manoeuvres"), [standing, [_manoeuvres(table, each) for each in sides]]
         actions = roll_buttons(RollMelee(screen.card).now(table), _("Roll melee"))
-    fight = running(table.fight)
-    context = f"{name_of(table.card(screen.card))} · {moment_words(fight.round, fight.segment)}"
-    page = Page(title, body, context, actions, tab="fight", back=FightScreen())
+    page = turn_page(table, title, body, actions)
     foe = fighters.foe_of(table, fighter) if engaged else _foe(screen, table, fighter)
     return ORDER.with_target(scene, page, foe.card if foe else "")
 
 
-def _foes(screen: MeleeScreen, table: Table) -> list[Fighter]:
-    return [each for each in fighters.opponents_first(table, screen.card) if not each.out]
-
-
 def _foe(screen: MeleeScreen, table: Table, fighter: Fighter) -> Fighter | None:
-    """Whoever is already at the fighter's throat is the likeliest."""
-    foes = _foes(screen, table)
+    """The chosen foe, or else the last one, or else one who is attacking the fighter."""
+    foes = fighters.standing_opponents(table, screen.card)
     likely = (screen.foe, fighter.foe, *(each.card for each in foes if each.foe == screen.card))
     chosen = (each for key in likely for each in foes if each.card == key)
     return next(chosen, foes[0] if foes else None)
@@ -73,7 +66,7 @@ def _foe(screen: MeleeScreen, table: Table, fighter: Fighter) -> Fighter | None:
 
 def _closing(screen: MeleeScreen, table: Table, fighter: Fighter) -> tuple[Node, Node]:
     card = table.card(screen.card)
-    foes, foe = _foes(screen, table), _foe(screen, table, fighter)
+    foes, foe = fighters.standing_opponents(table, screen.card), _foe(screen, table, fighter)
     if foe is None:
         return note(_("Nobody else is in the fight.")), None
     usual = bouts.blade(card) or next(iter(bouts.blades(card)), None)

@@ -51,7 +51,7 @@ class Offer(NamedTuple):
     choices: Node = None
 
 
-def offer(table: Table, fighter: Fighter, screen: "MeleeScreen | None" = None) -> Offer:
+def offer(table: Table, fighter: Fighter, screen: MeleeScreen | None = None) -> Offer:
     if not fighters.partner(table, fighter):
         return _flank(table, fighter, screen)
     bout = bouts.bout_of(table, fighter)
@@ -109,11 +109,11 @@ def _heading(table: Table, fighter: Fighter, role: str, target: int, pool: int) 
     ]
 
 
-def _hand(faces: Sequence[int], played: Iterable[Play]) -> Node:
+def _side(heading: Node, faces: Sequence[int], played: Iterable[Play]) -> Node:
     """The dice to be played, then those kept back."""
     dice = [die for play in played for die in play]
-    kept = melee.without(faces, tuple(dice))
-    return dice_row([*dice, *(Die(face, face, False, True) for face in kept)], small=True)
+    kept = (Die(face, face, False, True) for face in melee.without(faces, tuple(dice)))
+    return h.div[heading, dice_row([*dice, *kept], small=True)]
 
 
 def _play_words(play: Play) -> str:
@@ -159,7 +159,7 @@ def _choices(
     card: Card,
     pick: _Pick[Choice],
     words: Callable[[Choice], str],
-    screen: "MeleeScreen",
+    screen: MeleeScreen,
     *,
     answers: bool = False,
 ) -> Node:
@@ -181,7 +181,7 @@ def _play_button(move: PlayDice | PlayOnslaught | StrikeFromFlank) -> Node:
 
 
 def _exchange(
-    table: Table, fighter: Fighter, bout: rules.Bout, screen: "MeleeScreen | None"
+    table: Table, fighter: Fighter, bout: rules.Bout, screen: MeleeScreen | None
 ) -> Offer:
     attacker, defender = sides = bouts.pair(table, fighter)
     own, other = bout.sides
@@ -203,14 +203,16 @@ def _exchange(
         outcome = _outcome(table, exchange, sides, strike_words(result_of(exchange, attack)))
         buttons = _play_button(PlayDice(fighter.card, attack, defence).now(table))
     view = h.div(".ns-bout")[
-        h.div[
+        _side(
             _heading(table, attacker, _("attacks"), own.attack_target, own.pool),
-            _hand(own.faces, [attack]),
-        ],
-        h.div[
+            own.faces,
+            [attack],
+        ),
+        _side(
             _heading(table, defender, _("defends"), other.defence_target, other.pool),
-            _hand(other.faces, [] if aside else [defence]),
-        ],
+            other.faces,
+            [] if aside else [defence],
+        ),
         outcome,
     ]
     if screen is None:
@@ -233,7 +235,7 @@ def _exchange(
 
 
 def _onslaught(
-    table: Table, fighter: Fighter, bout: rules.Bout, screen: "MeleeScreen | None"
+    table: Table, fighter: Fighter, bout: rules.Bout, screen: MeleeScreen | None
 ) -> Offer:
     foe, berserker = sides = bouts.pair(table, fighter)
     own, other = bout.sides
@@ -245,14 +247,16 @@ def _onslaught(
     )
     answer = answers.chosen
     view = h.div(".ns-bout")[
-        h.div[
+        _side(
             _heading(table, foe, _("attacks"), own.attack_target, own.pool),
-            _hand(own.faces, [*answer.parries, *answer.strikes]),
-        ],
-        h.div[
+            own.faces,
+            [*answer.parries, *answer.strikes],
+        ),
+        _side(
             _heading(table, berserker, _("berserk"), other.attack_target, other.pool),
-            _hand(other.faces, onslaught.strikes),
-        ],
+            other.faces,
+            onslaught.strikes,
+        ),
         _outcome(table, berserkers.clash(bout, onslaught, answer), sides, strike_words("nothing")),
     ]
     buttons = _play_button(PlayOnslaught(fighter.card, onslaught, answer).now(table))
@@ -278,7 +282,7 @@ def _onslaught(
     return Offer(view, buttons, choices)
 
 
-def _flank(table: Table, fighter: Fighter, screen: "MeleeScreen | None") -> Offer:
+def _flank(table: Table, fighter: Fighter, screen: MeleeScreen | None) -> Offer:
     flank = bouts.flank_of(table, fighter)
     options = _Pick(flank.options(), flank.best(), screen.first if screen else -1)
     strikes = options.chosen
@@ -292,10 +296,11 @@ def _flank(table: Table, fighter: Fighter, screen: "MeleeScreen | None") -> Offe
         return h.small[words.format(strike=_play_words(strike), chance=percent(chance))]
 
     view = h.div(".ns-bout")[
-        h.div[
+        _side(
             _heading(table, fighter, _("attacks"), flank.target, flank.striker.points),
-            _hand(flank.faces, strikes),
-        ],
+            flank.faces,
+            strikes,
+        ),
         h.div[
             _heading(table, flank.victim, _("free dice"), free, flank.defender.points),
             map(odds, strikes),

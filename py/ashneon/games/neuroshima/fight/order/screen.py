@@ -93,7 +93,7 @@ def _offer(scene: Scene[Table], screen: FightScreen, usual: Look, give: Node) ->
 
 
 def _likeliest_target(table: Table, fighter: Fighter) -> str:
-    others = [each.card for each in fighters.opponents_first(table, fighter.card) if not each.out]
+    others = [each.card for each in fighters.standing_opponents(table, fighter.card)]
     last = (fighter.foe, fighter.shot.target if fighter.shot else "")
     if remembered := next((card for card in last if card in others), ""):
         return remembered
@@ -106,7 +106,7 @@ def _targets(table: Table, fighter: Fighter) -> Node:
         return None
     if _shoots(table.card(fighter.card)):
         return section(_("Shoot at whom?"), shot_targets(shots.Shooter(table, fighter)))
-    foes = (each for each in fighters.opponents_first(table, fighter.card) if not each.out)
+    foes = fighters.standing_opponents(table, fighter.card)
     rows = {
         foe.card: person(table, foe, MeleeScreen(card=fighter.card, foe=foe.card), None, place)
         for place, foe in enumerate(foes, 1)
@@ -172,7 +172,7 @@ def _next_shot(table: Table, fighter: Fighter, shoots: bool) -> Node:
     if weapon is None:
         return None
     deed = shots.remedy(card, fighter, weapon)
-    # Whoever holds a blade has chosen it.
+    # Someone who holds a blade is not offered to draw a gun.
     if deed and not (deed == "draw" and bouts.blade(card)):
         act = Act(card.id, deed, weapon.id).now(table)
         time = segments_words(act.checked(table))

@@ -37,7 +37,7 @@ def with_fighters(table: Table, *changed: Fighter) -> Table:
 def occupied(table: Table, fighter: Fighter, segments: int, task: Task) -> Table:
     """The fighter, acting or not, gives this segment and the next ones to a task.
 
-    One that has not landed needs its fighter's turn in its last segment.
+    A task whose effect is still to come (not `landed`) gets a turn in its last segment.
     """
     fight = running(table.fight)
     if fighter.card != fight.acting and fighter.card not in fight.done:
@@ -110,7 +110,7 @@ def _fresh_turns(fight: Fight) -> tuple[Fighter, ...]:
 
 
 def _tidied(table: Table) -> Fight:
-    """Whoever has fallen or left is nobody's foe, and finishes nothing."""
+    """End the melees, tasks and turn of those who have fallen or left."""
     fight, able = running(table.fight), fighters.able(table)
     for fighter in fight.order:
         if fighter.foe and not able.issuperset((fighter.card, fighter.foe)):
@@ -121,7 +121,7 @@ def _tidied(table: Table) -> Fight:
 
 
 def _must_wait(table: Table, fighter: Fighter) -> bool:
-    """An exchange takes the segment of both sides."""
+    """An exchange takes a segment of both sides, so it waits until the foe has one too."""
     other, fight = fighters.partner(table, fighter), running(table.fight)
     return other is not None and other.card not in fight.ready({other.card})
 

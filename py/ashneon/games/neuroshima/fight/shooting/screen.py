@@ -20,11 +20,11 @@ from ashneon.games.neuroshima.fight.shooting import shots
 from ashneon.games.neuroshima.fight.shooting.moves import Aim, RollShot
 from ashneon.games.neuroshima.fight.shooting.shots import Plan, Shooter
 from ashneon.games.neuroshima.fight.widgets import (
-    moment_words,
     person,
     points_words,
     segments_words,
     target_lists,
+    turn_page,
     weapon_words,
 )
 from ashneon.games.neuroshima.gear.addresses import GearList
@@ -68,16 +68,15 @@ def draw(screen: Shoot, scene: Scene[Table]) -> Page:
     except Refusal:
         return FightScreen().draw(scene)
     fight, choice = shooter.fight, screen.choice
-    context = f"{name_of(shooter.card)} · {moment_words(fight.round, fight.segment)}"
     weapon = lookup(shooter.weapons, choice.weapon) if choice else None
     if choice is None or weapon is None or not fight.fighter(choice.target):
         body = shot_targets(shooter) if shooter.weapons else _unarmed(shooter)
-        return Page(_("Shoot at whom?"), body, context, tab="fight", back=FightScreen())
+        return turn_page(table, _("Shoot at whom?"), body)
     form = _Form(shooter, choice, weapon)
     title = _("Shot at {name}").format(name=name_of(table.card(choice.target)))
     result, actions = form.prospect()
     body = _panes(result, form.usual_choices(), form.other_choices(), scene.wide)
-    page = Page(title, body, context, actions, tab="fight", back=Shoot(card=screen.card))
+    page = replace(turn_page(table, title, body, actions), back=Shoot(card=screen.card))
     return ORDER.with_target(scene, page, choice.target)
 
 
