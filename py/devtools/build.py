@@ -16,16 +16,7 @@ from ashneon.app.prerender import home_html
 from ashneon.core.words import LANGUAGES, SOURCE_LANGUAGE, set_language
 from ashneon.serve import header_rules
 from devtools import assets, bytecode, node, words
-from devtools.project import (
-    DIST,
-    ROOT,
-    STATIC,
-    BuildError,
-    Files,
-    archive,
-    digest,
-    write_tree,
-)
+from devtools.project import DIST, ROOT, STATIC, BuildError, Files, archive, digest, write_tree
 
 # The large files, whose bytes the first visit's progress bar counts.
 DOWNLOADS = ("pyodide.asm.wasm", "msgspec.wasm", "stdlib.zip", "app.pack")

@@ -41,6 +41,7 @@ class LocalStorage:
 def listen(respond: Callable[[str], str], idle: Callable[[], str]) -> None:
     """Hand every event of the page to `respond`, starting with its opening.
 
-    In a lull the page calls `idle`, again and again until it returns "". See `Lull` in session/jobs.py.
+    In a lull the page calls `idle`, again and again until it returns "".
+    See `Lull` in session/jobs.py.
     """
     js.ashneonPage.start(create_proxy(respond), create_proxy(idle))

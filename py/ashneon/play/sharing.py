@@ -1,7 +1,7 @@
 """How what both games have reads in a preview."""
 
-from collections.abc import Callable, Iterable
-from typing import TypeVar
+from collections.abc import Callable
+from typing import Any, TypeVar
 
 from ashneon.core.model import name_of
 from ashneon.core.words import N_, _
@@ -31,9 +31,20 @@ def conditions_part(unit: Unit) -> Part[Bearing]:
     return Part(N_("Conditions"), ("conditions",), facts)
 
 
-def encounter_facts(encounters: Iterable[Encounter[B]], stats: Callable[[B], str]) -> Facts:
+def templates_part(stats: Callable[[B], str]) -> Part[Any]:
+    return Part(
+        N_("Enemy templates"),
+        ("templates",),
+        lambda table: {block.name: stats(block) for block in table.templates},
+    )
+
+
+def encounters_part(stats: Callable[[B], str]) -> Part[Any]:
     def words(encounter: Encounter[B]) -> str:
         groups = (f"{group.words()} ({stats(group.block)})" for group in encounter.groups)
         return "\n".join(filter(None, (*groups, encounter.note))) or encounter.summary()
 
-    return numbered((name_of(each), words(each)) for each in encounters)
+    def facts(table: Any) -> Facts:
+        return numbered((name_of(each), words(each)) for each in table.encounters)
+
+    return Part(N_("Prepared encounters"), ("encounters",), facts)

@@ -29,7 +29,8 @@ class Route(NamedTuple):
             path = f"t/{self.table}/{path}"
         elif isinstance(self.screen, Incoming) and self.screen.payload:
             path += f"/{fields.pop('payload')}"
-        query = "&".join(f"{name}={_spell(value)}" for name, value in fields.items())
+        spelled = {name: msgspec.json.encode(value).decode() for name, value in fields.items()}
+        query = "&".join(f"{name}={_quoted(text)}" for name, text in spelled.items())
         return f"#/{path}?{query}" if query else f"#/{path}"
 
 
@@ -60,10 +61,6 @@ def parse(location: str) -> Address:
         table, _slash, tag = rest.partition("/")
         return Address(table, tag or "front", fields)
     return Address("", first, fields | {"payload": rest})
-
-
-def _spell(value: object) -> str:
-    return _quoted(msgspec.json.encode(value).decode())
 
 
 @functools.lru_cache(maxsize=64)  # from tap to tap, most of an address stays

@@ -12,14 +12,7 @@ from ashneon.exchange.merge.marks import dated
 from ashneon.storage.device_id import count_as_sent
 from ashneon.storage.loading import FORMAT
 from ashneon.storage.log import TableLog
-from ashneon.storage.log_lines import (
-    Count,
-    LogLine,
-    Moment,
-    deflate,
-    inflate,
-    read_lines,
-)
+from ashneon.storage.log_lines import Count, LogLine, Moment, deflate, inflate, read_lines
 from ashneon.storage.save import Save, to_text
 from ashneon.storage.tables import MAX_TABLES, SavedTables
 

@@ -16,14 +16,7 @@ from ashneon.core.model import Model, Plain, at_most
 from ashneon.core.refusal import Refusal
 from ashneon.core.words import _
 from ashneon.storage.loading import FORMAT, game_of, load_if_valid
-from ashneon.storage.log_lines import (
-    PAGE_LINES,
-    Count,
-    LogChange,
-    LogLine,
-    deflate,
-    inflate_lines,
-)
+from ashneon.storage.log_lines import PAGE_LINES, Count, LogChange, LogLine, deflate, inflate_lines
 from ashneon.storage.save import to_text
 from ashneon.storage.store import PREFIX, Store
 

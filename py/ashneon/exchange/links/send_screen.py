@@ -38,7 +38,8 @@ def send(session: Session, screen: Send) -> Page:
     try:
         payload = payload_of(outgoing_excerpt(session, screen))
     except Refusal as fault:
-        offer = note(str(fault), warning=True)
+        early = _("There is no order to share until initiative is rolled.")
+        offer = note(early if fault.code == "no_fight" else str(fault), warning=True)
         actions = fault.code == "too_large" and as_file
     else:
         address = link_to(session, payload)

@@ -1,7 +1,6 @@
 """How Cyberpunk cards, tables and the initiative order travel."""
 
 from ashneon.core.dice import Dice
-from ashneon.core.refusal import Refusal
 from ashneon.core.words import N_, _
 from ashneon.games.cyberpunk.character.addresses import CardScreen
 from ashneon.games.cyberpunk.character.weapon_widgets import block_words, weapon_words
@@ -16,7 +15,12 @@ from ashneon.games.cyberpunk.ruleset.entries import ruling_words
 from ashneon.kit.sharing import Facts, Part, Sharing, Snapshot, numbered, text_part, yes_or_no
 from ashneon.play.cards.namesakes import added_twice
 from ashneon.play.fight.model import fight_facts, round_words
-from ashneon.play.sharing import conditions_part, encounter_facts, notes_part
+from ashneon.play.sharing import (
+    conditions_part,
+    encounters_part,
+    notes_part,
+    templates_part,
+)
 
 
 def _identity(card: Card) -> Facts:
@@ -44,26 +48,12 @@ def _lists(table: Table) -> Facts:
     return numbered((usual_name(trait.key), trait.label) for trait in traits)
 
 
-def _templates(table: Table) -> Facts:
-    return {block.name: block_words(block) for block in table.templates}
-
-
-def _encounters(table: Table) -> Facts:
-    return encounter_facts(table.encounters, block_words)
-
-
 def _fight(table: Table) -> Facts:
     fight = table.fight
     waiting = {_("Damage to apply"): yes_or_no(table.pending is not None)}
     if fight is None:
         return waiting
     return waiting | fight_facts(fight, table.cards, round_words(fight.round))
-
-
-def _public_order(table: Table) -> PublicOrder:
-    if table.fight is None:
-        raise Refusal("no_fight", _("There is no order to share until initiative is rolled."))
-    return public_order(table, table.fight)
 
 
 def _reconcile(mine: Card, theirs: Card, merged: Card) -> tuple[Card, list[str]]:
@@ -100,9 +90,9 @@ SHARING = Sharing[Table, Card, PublicOrder](
     table_parts=(
         Part(N_("Rulings"), ("rulings",), lambda table: ruling_words(table.rulings)),
         Part(N_("Attributes and skills"), ("attributes", "skills"), _lists),
-        Part(N_("Enemy templates"), ("templates",), _templates),
+        templates_part(block_words),
         Part(N_("Fight"), ("fight", "pending"), _fight),
-        Part(N_("Prepared encounters"), ("encounters",), _encounters),
+        encounters_part(block_words),
         Part(N_("Game session"), ("session",), lambda t: {_("Game session"): str(t.session)}),
         notes_part(),
     ),
@@ -110,5 +100,5 @@ SHARING = Sharing[Table, Card, PublicOrder](
     screen=lambda card: CardScreen(card=card),
     reconcile=_reconcile,
     mend=_mend,
-    snapshot=Snapshot(N_("Initiative order"), PublicOrder, _public_order, order_view),
+    snapshot=Snapshot(N_("Initiative order"), PublicOrder, public_order, order_view),
 )

@@ -6,7 +6,6 @@ from msgspec.structs import replace
 
 from ashneon.core.dice import Dice
 from ashneon.core.model import derived_id, name_of
-from ashneon.core.refusal import Refusal
 from ashneon.core.text import dotted, plain, signed
 from ashneon.core.words import N_, _
 from ashneon.games.neuroshima.character import stats
@@ -58,7 +57,12 @@ from ashneon.kit.sharing import (
     yes_or_no,
 )
 from ashneon.play.fight.model import fight_facts
-from ashneon.play.sharing import conditions_part, encounter_facts, notes_part
+from ashneon.play.sharing import (
+    conditions_part,
+    encounters_part,
+    notes_part,
+    templates_part,
+)
 
 IDENTITY = ("name", "origin", "profession", "origin_trait", "profession_trait", "disease")
 
@@ -169,26 +173,12 @@ def _enemies(table: Table) -> Facts:
     return numbered(line for enemy in table.enemies for line in lines(enemy))
 
 
-def _templates(table: Table) -> Facts:
-    return {block.name: block_in_full(block) for block in table.templates}
-
-
-def _encounters(table: Table) -> Facts:
-    return encounter_facts(table.encounters, block_in_full)
-
-
 def _fight(table: Table) -> Facts:
     fight = table.fight
     if fight is None:
         return {}
     waiting = {_("Damage to apply"): yes_or_no(fight.pending is not None)}
     return fight_facts(fight, table.everyone, moment_words(fight.round, fight.segment)) | waiting
-
-
-def _public_order(table: Table) -> PublicOrder:
-    if table.fight is None:
-        raise Refusal("no_fight", _("There is no order to share until initiative is rolled."))
-    return public_order(table)
 
 
 def _mend(table: Table, _dice: Dice) -> Table:
@@ -227,9 +217,9 @@ SHARING = Sharing[Table, Card, PublicOrder](
         Part(N_("Diseases"), ("diseases",), lambda table: _listed(table.diseases)),
         Part(N_("Tricks"), ("tricks",), _tricks),
         Part(N_("Enemies"), ("enemies",), _enemies),
-        Part(N_("Enemy templates"), ("templates",), _templates),
+        templates_part(block_in_full),
         Part(N_("Fight"), ("fight",), _fight),
-        Part(N_("Prepared encounters"), ("encounters",), _encounters),
+        encounters_part(block_in_full),
         notes_part(),
     ),
     summary=identity,
@@ -238,5 +228,5 @@ SHARING = Sharing[Table, Card, PublicOrder](
     review=given_twice,
     importers=(Importer("stats", card_manager.read), Importer("system", foundry.read)),
     mend=_mend,
-    snapshot=Snapshot(N_("Initiative order"), PublicOrder, _public_order, order_view),
+    snapshot=Snapshot(N_("Initiative order"), PublicOrder, public_order, order_view),
 )

@@ -191,7 +191,7 @@ class FightMachine(RuleBasedStateMachine):
     @invariant()
     def exactly_one_acts_while_anyone_can(self):
         if self.able():
-            board = public_order(self.table, self.table.fight)
+            board = public_order(self.table)
             assert [fighter.cue for fighter in board.order].count("acting") == 1
             assert msgspec.json.decode(msgspec.json.encode(board), type=PublicOrder) == board
 

@@ -34,12 +34,7 @@ from ashneon.games.cyberpunk.model.card import (
     WeaponDamage,
 )
 from ashneon.games.cyberpunk.model.table import Table, Trait
-from ashneon.games.cyberpunk.model.traits import (
-    STANDARD,
-    Kind,
-    WeaponSkill,
-    logged_trait,
-)
+from ashneon.games.cyberpunk.model.traits import STANDARD, Kind, WeaponSkill, logged_trait
 from ashneon.play.cards import edits
 
 TextField = Literal["name", "role", "gear", "notes"]

@@ -10,10 +10,7 @@ from ashneon.core.moves import Move, Outcome
 from ashneon.core.refusal import Refusal
 from ashneon.core.words import _
 from ashneon.games.cyberpunk.model.table import Table
-from ashneon.games.cyberpunk.model.throws import (
-    Recipe,
-    Throw,
-)
+from ashneon.games.cyberpunk.model.throws import Recipe, Throw
 from ashneon.games.cyberpunk.rolls.choices import (
     PoolChoice,
     WeaponOrUsual,

@@ -10,19 +10,10 @@ from ashneon.core.text import percent
 from ashneon.core.words import _, ngettext
 from ashneon.games.cyberpunk.model.card import LEVELS, Card
 from ashneon.games.cyberpunk.model.table import Table, Trait
-from ashneon.games.cyberpunk.model.throws import (
-    COUNT,
-    EXTRA,
-    Recipe,
-    Throw,
-    difficulty_words,
-)
+from ashneon.games.cyberpunk.model.throws import COUNT, EXTRA, Recipe, Throw, difficulty_words
 from ashneon.games.cyberpunk.model.traits import Kind
 from ashneon.games.cyberpunk.rolls.addresses import PoolScreen
-from ashneon.games.cyberpunk.rolls.choices import (
-    attribute_for,
-    read_faces,
-)
+from ashneon.games.cyberpunk.rolls.choices import attribute_for, read_faces
 from ashneon.games.cyberpunk.rolls.dice_widgets import (
     die,
     penalty_field,

@@ -23,9 +23,7 @@ from ashneon.games.neuroshima.model.card import (
     Xp,
 )
 from ashneon.games.neuroshima.rules.character import ORIGINS
-from ashneon.games.neuroshima.rules.check import (
-    ATTRIBUTE_LEVELS,
-)
+from ashneon.games.neuroshima.rules.check import ATTRIBUTE_LEVELS
 from ashneon.games.neuroshima.rules.reputation import REGIONS
 from ashneon.games.neuroshima.rules.wounds import Grade, Place
 

@@ -17,12 +17,7 @@ from ashneon.games.neuroshima.character.entries import Listed, logged_origin
 from ashneon.games.neuroshima.creation import budgets
 from ashneon.games.neuroshima.creation.ready_made import characters
 from ashneon.games.neuroshima.fight.order.turn_moves import settle
-from ashneon.games.neuroshima.model.card import (
-    GAMBLES,
-    MAX_OWN_ABILITIES,
-    Card,
-    OwnAbility,
-)
+from ashneon.games.neuroshima.model.card import GAMBLES, MAX_OWN_ABILITIES, Card, OwnAbility
 from ashneon.games.neuroshima.model.table import MAX_TABLE_TRICKS, Table
 from ashneon.games.neuroshima.rules.character import (
     KNOWLEDGE,

@@ -11,11 +11,7 @@ from ashneon.core.text import dotted, plain, signed
 from ashneon.core.words import _, ngettext, pgettext
 from ashneon.games.neuroshima.character import stats
 from ashneon.games.neuroshima.checks.choices import Ability
-from ashneon.games.neuroshima.model.card import (
-    Card,
-    Face,
-    Level,
-)
+from ashneon.games.neuroshima.model.card import Card, Face, Level
 from ashneon.games.neuroshima.rules import opposed
 from ashneon.games.neuroshima.rules.character import Attribute
 from ashneon.games.neuroshima.rules.check import (

@@ -7,15 +7,7 @@ from ashneon.core.refusal import Refusal
 from ashneon.core.text import plain
 from ashneon.core.words import _
 from ashneon.games.neuroshima.character import stats
-from ashneon.games.neuroshima.model.card import (
-    Award,
-    Card,
-    Gain,
-    NewTrick,
-    Raise,
-    Refund,
-    Trick,
-)
+from ashneon.games.neuroshima.model.card import Award, Card, Gain, NewTrick, Raise, Refund, Trick
 from ashneon.games.neuroshima.model.table import Rulings
 from ashneon.games.neuroshima.rules.character import ATTRIBUTES
 from ashneon.games.neuroshima.rules.prices import TRICK_PRICE, ability_price, attribute_price

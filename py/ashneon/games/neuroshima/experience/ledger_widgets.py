@@ -6,14 +6,7 @@ from ashneon.games.neuroshima.character.entries import line_title, reasons_label
 from ashneon.games.neuroshima.experience import ledger
 from ashneon.games.neuroshima.experience.addresses import Correction
 from ashneon.games.neuroshima.experience.moves import RefundLatest
-from ashneon.games.neuroshima.model.card import (
-    Award,
-    Card,
-    Gain,
-    NewReputation,
-    NewTrick,
-    Refund,
-)
+from ashneon.games.neuroshima.model.card import Award, Card, Gain, NewReputation, NewTrick, Refund
 from ashneon.kit import tags as h
 from ashneon.kit.actions import Play
 from ashneon.kit.controls import button, icon, icon_button, small_print

@@ -73,10 +73,6 @@ def health_words(card: Card) -> str:
     return f"{weight}{total_penalty(card)}%"
 
 
-def look_of(card: Card, condition: Condition) -> str:
-    return f"{condition} enemy" if isinstance(card, Enemy) else condition
-
-
 def _task_words(task: Task, round_now: int) -> str:
     whole_rounds, segments = divmod(task.ends - 1, SEGMENTS)
     if whole_rounds < round_now:
@@ -116,7 +112,8 @@ class Glance(NamedTuple):
 
     @property
     def look(self) -> str:
-        return look_of(self.card.value, fighters.condition(self.card.value, self.out))
+        condition = fighters.condition(self.card.value, self.out)
+        return f"{condition} enemy" if isinstance(self.card.value, Enemy) else condition
 
 
 def glance(table: Table, fighter: Fighter) -> Glance:

@@ -18,14 +18,7 @@ from ashneon.games.neuroshima.gear.trade_moves import (
     SetCount,
 )
 from ashneon.games.neuroshima.model.card import Card
-from ashneon.games.neuroshima.model.gear import (
-    COUNTS,
-    PRICES,
-    ArmourPiece,
-    Gear,
-    Melee,
-    Ranged,
-)
+from ashneon.games.neuroshima.model.gear import COUNTS, PRICES, ArmourPiece, Gear, Melee, Ranged
 from ashneon.games.neuroshima.model.table import Table, cards_in_play
 from ashneon.games.neuroshima.rules.firearms import JAMS
 from ashneon.games.neuroshima.rules.wounds import PLACES

@@ -27,12 +27,7 @@ from ashneon.games.neuroshima.health.wounds import DAYS, wound_label
 from ashneon.games.neuroshima.model.card import Card, Penalty, Wound
 from ashneon.games.neuroshima.model.table import Table
 from ashneon.games.neuroshima.rules.hits import BRUISE_REST_PER_DAY
-from ashneon.games.neuroshima.rules.wounds import (
-    FULLY_TREATED,
-    GRADES,
-    PLACES,
-    REST_PER_DAY,
-)
+from ashneon.games.neuroshima.rules.wounds import FULLY_TREATED, GRADES, PLACES, REST_PER_DAY
 from ashneon.kit import tags as h
 from ashneon.kit.actions import Play
 from ashneon.kit.controls import Option, button, chips, icon, icon_button, small_print, switch

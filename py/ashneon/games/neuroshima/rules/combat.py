@@ -6,13 +6,7 @@ from fractions import Fraction
 from ashneon.core.refusal import Refusal
 from ashneon.core.span import Span
 from ashneon.core.words import _
-from ashneon.games.neuroshima.rules.check import (
-    ABILITY_LEVELS,
-    ATTRIBUTE_LEVELS,
-    FACES,
-    SIDES,
-    Die,
-)
+from ashneon.games.neuroshima.rules.check import ABILITY_LEVELS, ATTRIBUTE_LEVELS, FACES, SIDES, Die
 from ashneon.games.neuroshima.rules.ladder import Difficulty, penalised
 
 SEGMENTS = 3

@@ -6,13 +6,7 @@ dealt less wounds taken, after armour; then the advantage at the end; then to sp
 
 from functools import lru_cache
 
-from ashneon.games.neuroshima.rules.berserkers import (
-    Answer,
-    Onslaught,
-    answers,
-    clash,
-    onslaughts,
-)
+from ashneon.games.neuroshima.rules.berserkers import Answer, Onslaught, answers, clash, onslaughts
 from ashneon.games.neuroshima.rules.bout import (
     Bout,
     Exchange,

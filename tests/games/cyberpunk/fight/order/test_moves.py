@@ -144,7 +144,7 @@ def test_leaving_and_rejoining_gives_no_second_turn(gm):
 def test_the_order_can_be_rolled_each_round(gm):
     gm.play(SetRulings("again", False, "round", 8))
     gm.turns(2)
-    assert "next" not in [row.cue for row in public_order(gm.table, gm.table.fight).order]
+    assert "next" not in [row.cue for row in public_order(gm.table).order]
     gm.play(NextTurn(), 1, 2, 6)
     assert (gm.order, gm.turn) == ("c b a", "c2")
 
@@ -208,7 +208,7 @@ def test_the_public_order_has_none_of_an_enemys_numbers():
         person("a", **dying), person("b", enemy=True, **dying), person("c", enemy=True, damage=4)
     )
     gm.fight(3, 2, 1)
-    assert public_order(gm.table, gm.table.fight).order == (
+    assert public_order(gm.table).order == (
         PublicFighter("a", 7, "dying", "acting", boxes=8, damage=8, turns_left=2),
         PublicFighter("b", None, "dying", "next"),
         PublicFighter("c", None, "badly_hurt"),

@@ -37,7 +37,7 @@ _WOUNDS = {"unhurt": N_("Unhurt"), "hurt": N_("Hurt"), "badly_hurt": N_("Badly h
 
 class TableDisplay(DisplayScreen[Table], tag="display"):
     def order(self, table: Table) -> Node:
-        return order_view(public_order(table, table.fight)) if table.fight else None
+        return order_view(public_order(table)) if table.fight else None
 
     def gm_screen(self) -> Screen:
         return FightScreen()

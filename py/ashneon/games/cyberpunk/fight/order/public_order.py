@@ -4,10 +4,10 @@ from typing import Annotated, Literal
 
 from ashneon.core.model import MAX_CARDS, Model, Name, at_most, name_of, within
 from ashneon.games.cyberpunk.model.card import FILLED, Card, TurnsLeft
-from ashneon.games.cyberpunk.model.fight import Fight, Score
+from ashneon.games.cyberpunk.model.fight import Score
 from ashneon.games.cyberpunk.model.table import Table
 from ashneon.play.conditions.model import MAX_CONDITIONS
-from ashneon.play.fight.model import Cue, Round
+from ashneon.play.fight.model import Cue, Round, running
 
 HealthWord = Literal["unhurt", "hurt", "badly_hurt", "dying", "stable", "dead"]
 
@@ -36,7 +36,8 @@ def condition(card: Card) -> HealthWord:
     return "unhurt" if not card.damage else "hurt" if 2 * card.damage < card.boxes else "badly_hurt"
 
 
-def public_order(table: Table, fight: Fight) -> PublicOrder:
+def public_order(table: Table) -> PublicOrder:
+    fight = running(table.fight)
     cards = {card.id: card for card in table.cards}
     marks = table.cues()
     order = []

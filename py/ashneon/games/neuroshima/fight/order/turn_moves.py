@@ -67,7 +67,7 @@ def begin_turn(table: Table) -> Step[Table]:
     entries: list[Entry] = []
     while not running(table.fight).pending:
         fight = _tidied(table)
-        moved = fight.advance(fighters.able(table), _fresh_turns)
+        moved = fight.advance(fighters.able(table), lambda old: tuple(map(_fresh, old.order)))
         if moved.round != fight.round:
             entries.append(RoundBegan(moved.round))
             away = (each if each.card == moved.stepped_out else _fresh(each) for each in moved.away)
@@ -103,10 +103,6 @@ def settle(table: Table) -> Step[Table]:
 def _fresh(fighter: Fighter) -> Fighter:
     declared = Manoeuvres() if fighter.turn.rolled else fighter.manoeuvres
     return replace(fighter, turn=Turn(), manoeuvres=declared)
-
-
-def _fresh_turns(fight: Fight) -> tuple[Fighter, ...]:
-    return tuple(map(_fresh, fight.order))
 
 
 def _tidied(table: Table) -> Fight:
