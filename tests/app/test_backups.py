@@ -126,7 +126,7 @@ def test_a_newer_save_is_never_overwritten():
     phone = started()
     key, backup = key_of(phone), backup_from(phone)
     newer = phone.storage.values[key] = phone.storage.values[key].replace(
-        '"format":2', '"format":3'
+        '"format":3', '"format":99'
     )
     phone.tap("Vex")
     assert "newer version" in phone.alert

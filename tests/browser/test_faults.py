@@ -62,7 +62,7 @@ def test_a_damaged_save_and_a_newer_one(page):
     tap(page, "Back", "Table 1")
     says(page, "Juno")
 
-    newer = page.evaluate(REWRITE_SAVE, ["Juno", '"format":2', '"format":99'])
+    newer = page.evaluate(REWRITE_SAVE, ["Juno", '"format":3', '"format":99'])
     tap(page, "Health box 1")
     says(page, "newer version", "alert")
     tap(page, "Back")

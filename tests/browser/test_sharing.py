@@ -93,7 +93,7 @@ def test_bad_links_and_files_are_named_and_change_nothing(page, host):
     deflate = zlib.compressobj(wbits=-15)
     bomb = link.spell_payload(deflate.compress(b" " * 50_000_000) + deflate.flush())
     contents = {
-        "newer version": json.dumps(excerpt | {"format": 3}).encode(),
+        "newer version": json.dumps(excerpt | {"format": 99}).encode(),
         "used twice": table(cards=[juno, juno]),
         "which is not there": table(fight={"acting": "nobody"}),
         "can be at most 30": table(cards=[juno | {"boxes": 31}]),

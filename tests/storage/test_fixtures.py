@@ -13,14 +13,14 @@ from ashneon.core.log import wording_of
 from ashneon.exchange.links import link
 from ashneon.exchange.links.excerpt import load_incoming
 from ashneon.games import GAMES
-from ashneon.storage.loading import FORMAT
 from ashneon.storage.log import Unreadable
 from ashneon.storage.memory import MemoryStorage
 from tests.window import Window
 
 FIXTURES = Path(__file__).parent / "fixtures"
+RELEASED = (1, 2)
 
-pytestmark = pytest.mark.parametrize("version", range(1, FORMAT + 1))
+pytestmark = pytest.mark.parametrize("version", RELEASED)
 
 
 def fixture(version, name):

@@ -75,7 +75,7 @@ def test_a_file_cut_anywhere_is_refused(data):
 @pytest.mark.parametrize(
     ("change", "code"),
     [
-        (lambda file, _: file.update(format=3), "newer"),
+        (lambda file, _: file.update(format=99), "newer"),
         (lambda file, _: file.pop("format"), "foreign"),
         (lambda file, _: file["tables"][0]["save"].update(game="chess"), "newer"),
         (lambda file, _: file["tables"].append(file["tables"][0]), "duplicate_id"),

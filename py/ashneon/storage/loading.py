@@ -16,7 +16,7 @@ from ashneon.kit.game import Game
 from ashneon.kit.sharing import Sharing
 from ashneon.storage.migrations import MIGRATIONS
 
-FORMAT = 2
+FORMAT = 3
 
 Kind = Literal["card", "table", "snapshot"]
 """What a link can hold."""

@@ -38,4 +38,4 @@ def _with_steps(lines: object, before: int) -> list[Plain]:
     ]
 
 
-MIGRATIONS: Migrations = {1: _to_format_2}
+MIGRATIONS: Migrations = {1: _to_format_2, 2: lambda document: document}

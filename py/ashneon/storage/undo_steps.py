@@ -91,6 +91,6 @@ def _migrated(steps: tuple[Step, ...], save: Save) -> tuple[Step, ...]:
         for step in reversed(steps):
             older = patched(old, step)
             newer = new if older == old else values_of(convert(older, Save).opened())
-            migrated.append(Step(step.number, patch_between(new, newer)))
+            migrated.append(replace(step, patch=patch_between(new, newer)))
             old, new = older, newer
     return tuple(reversed(migrated))

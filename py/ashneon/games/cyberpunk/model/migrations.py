@@ -19,4 +19,4 @@ def _with_weapon_ids(card: Plain) -> Plain:
     return card | {"weapons": list(weapons.values())}
 
 
-MIGRATIONS: Migrations = {1: _to_format_2}
+MIGRATIONS: Migrations = {1: _to_format_2, 2: lambda table: table}

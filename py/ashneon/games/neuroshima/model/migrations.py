@@ -2,4 +2,4 @@
 
 from ashneon.core.model import Migrations
 
-MIGRATIONS: Migrations = {1: lambda table: table}
+MIGRATIONS: Migrations = {1: lambda table: table, 2: lambda table: table}
