@@ -24,4 +24,4 @@ class Merging(NamedTuple):
     lists: tuple[str, ...] = ()
     """Texts that list things, with commas or line breaks between them."""
     secret: str = ""
-    """A card's flag that keeps it out of links unless it is ticked."""
+    """A card's flag, a field or a property, that keeps it out of links unless it is ticked."""

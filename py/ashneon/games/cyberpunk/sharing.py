@@ -20,7 +20,12 @@ from ashneon.play.sharing import conditions_part, encounter_facts, notes_part
 
 
 def _identity(card: Card) -> Facts:
-    return {_("Name"): card.name, _("Role"): card.role, _("Enemy"): _("yes") if card.enemy else ""}
+    return {
+        _("Name"): card.name,
+        _("Role"): card.role,
+        _("Enemy"): _("yes") if card.enemy else "",
+        _("The GM’s own"): _("yes") if card.gm else "",
+    }
 
 
 def _levels(card: Card, kind: Kind) -> Facts:
@@ -88,7 +93,7 @@ def _mend(table: Table, dice: Dice) -> Table:
 
 SHARING = Sharing[Table, Card, PublicOrder](
     card_parts=(
-        Part(N_("Identity"), ("name", "role", "enemy"), _identity),
+        Part(N_("Identity"), ("name", "role", "enemy", "gm"), _identity),
         Part(N_("Attributes"), ("attributes",), lambda card: _levels(card, "attributes")),
         Part(N_("Skills"), ("skills",), lambda card: _levels(card, "skills")),
         Part(N_("Weapons"), ("weapons",), _weapons),

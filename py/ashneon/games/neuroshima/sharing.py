@@ -69,6 +69,7 @@ def _identity(card: Card) -> Facts:
     return facts | {
         _("Specialisation"): _(SPECIALISATIONS[card.specialisation]) if card.specialisation else "",
         _("Still being created"): _creation(card.creation) if card.creation else "",
+        _("The GM’s own"): _("yes") if card.gm else "",
     }
 
 
@@ -202,7 +203,7 @@ def _mend(table: Table, _dice: Dice) -> Table:
 
 
 CARD_PARTS: tuple[Part[Card], ...] = (
-    Part(N_("Identity"), (*IDENTITY, "specialisation", "creation"), _identity),
+    Part(N_("Identity"), (*IDENTITY, "specialisation", "creation", "gm"), _identity),
     Part(N_("Main attributes"), ("attributes",), lambda card: _levels(card, ATTRIBUTES)),
     Part(N_("Abilities"), ("abilities", "own_abilities"), _abilities),
     Part(N_("Tricks"), ("tricks",), _tricks),

@@ -60,7 +60,7 @@ class Card(Model, cache_hash=True):
         together=(("damage", "state", "turns_left"),),
         pairs=("attributes", "skills"),
         lists=("gear",),
-        secret="enemy",
+        secret="secret",
     )
 
     id: Id
@@ -78,6 +78,12 @@ class Card(Model, cache_hash=True):
     gear: Text = ""
     notes: Text = ""
     conditions: Conditions = ()
+    gm: bool = False
+    """One of the GM's own characters, which is neither in the party nor an enemy."""
+
+    @property
+    def secret(self) -> bool:
+        return self.gm or self.enemy
 
     def levels(self, kind: Kind) -> dict[str, int]:
         return dict(self.attributes if kind == "attributes" else self.skills)

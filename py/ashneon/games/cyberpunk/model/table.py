@@ -127,6 +127,10 @@ class Table(Model):
     def everyone(self) -> tuple[Card, ...]:
         return self.cards
 
+    @property
+    def party(self) -> tuple[Card, ...]:
+        return tuple(card for card in self.cards if not card.secret)
+
     def with_conditions(self, card: str, conditions: tuple[Condition, ...]) -> "Table":
         return self.with_card(replace(self.card(card), conditions=conditions))
 

@@ -192,7 +192,9 @@ class Card(Model):
     `gear` and `disease` are free text, beside the `equipment` and `diseases` that are counted.
     """
 
-    MERGING = Merging(reach={"notes": "private"}, slots=("attributes",), lists=("gear",))
+    MERGING = Merging(
+        reach={"notes": "private"}, slots=("attributes",), lists=("gear",), secret="secret"
+    )
 
     id: Id
     name: Name = ""
@@ -218,6 +220,12 @@ class Card(Model):
     reputation: dict[Name, Repute] = {}  # noqa: RUF012 (msgspec copies it)
     biography: Text = ""
     conditions: Conditions = ()
+    gm: bool = False
+    """One of the GM's own characters, which is not in the party."""
+
+    @property
+    def secret(self) -> bool:
+        return self.gm
 
     def check(self) -> None:
         if self.own_abilities or not self.abilities.keys() <= PACK_OF.keys():

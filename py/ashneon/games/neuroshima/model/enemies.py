@@ -42,6 +42,10 @@ class Enemy(Card):
     group: Name = ""
 
     @property
+    def secret(self) -> bool:
+        return True
+
+    @property
     def harm(self) -> Harm:
         return harm((wound.grade for wound in self.wounds), self.nature.limit)
 

@@ -82,12 +82,16 @@ class Table(Model):
     @property
     def session(self) -> int:
         """The game session after the last for which anyone had an award."""
-        lines = (line for card in self.cards for line in card.ledger)
+        lines = (line for card in self.party for line in card.ledger)
         return 1 + max((line.session for line in lines if isinstance(line, Award)), default=0)
 
     @property
     def everyone(self) -> tuple[Card, ...]:
         return self.cards + self.enemies
+
+    @property
+    def party(self) -> tuple[Card, ...]:
+        return tuple(card for card in self.cards if not card.gm)
 
     def card(self, card_id: str) -> Card:
         """A character or an enemy."""
@@ -118,8 +122,8 @@ class Table(Model):
 
 
 def cards_in_play(table: Table) -> list[Card]:
-    """The cards in play, without those still being created."""
-    return [card for card in table.cards if card.creation is None]
+    """The party, without the cards still being created."""
+    return [card for card in table.party if card.creation is None]
 
 
 def party_abilities(table: Table) -> tuple[OwnAbility, ...]:
