@@ -15,6 +15,7 @@ from ashneon.core.dice import Dice, RandomDice
 from ashneon.core.refusal import Refusal
 from ashneon.core.words import LANGUAGES, N_, SOURCE_LANGUAGE, _, set_language
 from ashneon.exchange.codes.scanning import read
+from ashneon.exchange.live.events import hear
 from ashneon.exchange.preview.commands import preview_file
 from ashneon.session.addresses import Home
 from ashneon.session.exports import follow_export
@@ -23,10 +24,13 @@ from ashneon.session.routes import Route
 from ashneon.session.session import Message, Session
 from ashneon.session.wire import (
     Answer,
+    Carried,
     Device,
     Event,
     FileReported,
     Frame,
+    LineEvent,
+    Painted,
     Picked,
     Refreshed,
     Regions,
@@ -60,9 +64,13 @@ class App:
         self._started = False
         self._messages = 0
         self._regions = Regions()
+        self._news = ""
+        """What a line's event announced, until it is drawn."""
 
     def respond(self, request: str) -> str:
         asked = msgspec.json.decode(request, type=Request)
+        if isinstance(asked.event, LineEvent):
+            return to_text(self.carry(asked.event, asked.device))
         frame = self.handle(asked.event, asked.device)
         return to_text(Answer(replace(frame, html=""), self._regions.of(frame.html)))
 
@@ -89,6 +97,27 @@ class App:
             frame = self._save(self._draw_fault(fault, route), event)
         self._started = True
         return session.trail.follow(frame, event)
+
+    def carry(self, event: LineEvent, device: Device) -> Carried:
+        """All or nothing too, but without drawing, so that an arrival moves nothing by itself."""
+        session = self.session
+        route, message, problem = session.route, session.message, session.store.problem()
+        # The next frame is the one to find that the offline copy has become ready.
+        session.device = replace(device, offline=session.device.offline)
+        self._begin()
+        try:
+            saving.catch_up(session)
+            redraw = hear(session, event)
+            saving.commit(session, retry=False)
+        except Exception as fault:
+            self._begin()
+            session.route, session.message = route, self._explain(fault)
+            # Drawing is followed by `Painted`, which may well fail in the same way again.
+            redraw = not isinstance(event, Painted)
+        told = session.message != message
+        self._messages += told
+        self._news = session.announcement or self._news
+        return Carried(tuple(session.effects), redraw or told or session.store.problem() != problem)
 
     def _begin(self) -> None:
         session = self.session
@@ -131,6 +160,8 @@ class App:
                 tell_of_file(session, stage)
             case Refreshed(progress=True):
                 follow_export(session)
+            case Refreshed(news=True):
+                session.announcement, self._news = self._news, ""
             case Refreshed():
                 session.store.read_all()
                 if session.message is None:

@@ -95,13 +95,45 @@ class Refreshed(Model, tag=True):
 
     progress: bool = False
     """Only that a long job has got further."""
+    news: bool = False
+    """Only that a line's event asked for a redraw, or that an age on show has moved on."""
 
 
 Event = Visited | Tapped | Typed | Picked | Scanned | Reported | FileReported | Refreshed
 
 
+class LineOpened(Model, tag=True):
+    peer: str
+    """The id of a pairing, which is the same at both ends and for each of its connections."""
+
+
+class LineReceived(Model, tag=True):
+    peer: str
+    text: str
+
+
+class LineOversized(Model, tag=True):
+    """A message past the limit was refused before it was put together."""
+
+    peer: str
+
+
+class LineClosed(Model, tag=True):
+    peer: str
+    for_good: bool = False
+    """The other end dropped it, or it never opened. Otherwise it may come back."""
+
+
+class Painted(Model, tag=True):
+    """Follows any other event while a line is up, once the user can see its result."""
+
+
+# These are answered by `Carried`, and draw nothing.
+LineEvent = LineOpened | LineReceived | LineOversized | LineClosed | Painted
+
+
 class Request(Model):
-    event: Event
+    event: Event | LineEvent
     device: Device
 
 
@@ -121,9 +153,18 @@ class Effect(Model):
         "install",
         "update",
         "repair",
+        "send",
+        "drop",
     ]
     text: str = ""
     name: str = ""
+    """Of a file, or of a line's peer."""
+
+
+class Carried(Model, omit_defaults=False):
+    effects: tuple[Effect, ...]
+    redraw: bool
+    """The page sends `Refreshed(news=True)` as soon as no finger is down."""
 
 
 class Standing(Model):

@@ -1,0 +1,1 @@
+"""The live table: phones joined to the GM's device by direct lines. See docs/live.md."""
