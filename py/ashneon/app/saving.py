@@ -1,6 +1,7 @@
 """What the app does around a tap to keep the storage true: before it, and to save it."""
 
 from ashneon.core.words import _
+from ashneon.exchange.preview.commands import note_as_seen
 from ashneon.session.session import Message, Session
 from ashneon.session.tables import Received
 from ashneon.storage.device_id import count_as_sent
@@ -25,10 +26,11 @@ def catch_up(session: Session) -> None:
 
 
 def count_if_shown(session: Session) -> None:
-    """A link or a code on show can be copied without a tap, so it counts as sent."""
+    """A link or a code on show counts as sent, and one in the preview as seen, with no tap."""
     table, screen = session.route
     if screen.SENDS and session.tables.playable(table):
         count_as_sent(session.store, session.save)
+    note_as_seen(session)
 
 
 def commit(session: Session, *, retry: bool = True) -> None:

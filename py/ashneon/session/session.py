@@ -121,6 +121,11 @@ class Session:
         card = read_player(self.store, self.route.table).card
         return card if card and lookup(self.save.table.cards, card) else ""
 
+    @property
+    def is_player(self) -> bool:
+        """Also while the player's card is gone."""
+        return bool(read_player(self.store, self.route.table).card)
+
     def configure(self, **changes: object) -> None:
         write_settings(self.store, replace(self.settings, **changes))
 

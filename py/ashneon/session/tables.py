@@ -12,7 +12,9 @@ from ashneon.exchange.merge.stamp import stamp
 from ashneon.session.session import Session
 from ashneon.storage.backup import Sent
 from ashneon.storage.device_id import device_id
+from ashneon.storage.loading import FORMAT
 from ashneon.storage.log_lines import LogChange, LogLine, merged_lines
+from ashneon.storage.player import PLAYER
 from ashneon.storage.save import Save
 
 
@@ -46,6 +48,8 @@ def add_table(session: Session, sent: Sent) -> None:
     if not session.tables.ids():
         session.ask_to_persist()
     session.tables.add(sent.save)
+    if sent.player:
+        session.store.keep(PLAYER + sent.save.id, replace(sent.player, format=FORMAT))
     history = session.history(sent.save.id)
     if history.log.length():  # of the damaged save that it replaces
         history.log.change(merged_lines(history.log.lines(), sent.log))

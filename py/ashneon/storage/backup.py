@@ -20,6 +20,7 @@ from ashneon.storage.log_lines import (
     inflate,
     read_lines,
 )
+from ashneon.storage.player import Player, read_player
 from ashneon.storage.save import Save, to_text
 from ashneon.storage.tables import MAX_TABLES, SavedTables
 
@@ -33,6 +34,7 @@ class Sent(NamedTuple):
     save: Save
     log: tuple[LogLine, ...] = ()
     dropped: int = 0
+    player: Player | None = None
 
 
 class TableBackup(Model):
@@ -40,6 +42,8 @@ class TableBackup(Model):
     log: str = ""
     """Its lines, oldest first and deflated."""
     dropped: Count = 0
+    player: Player | None = None
+    """From a player's phone."""
 
 
 class Backup(Model, tag="backup"):
@@ -60,7 +64,7 @@ class Backup(Model, tag="backup"):
                 save = replace(save, marks=dated(save.marks, self.made))
             for marks in save.marks.values():
                 marks.check()
-            opened.append(Sent(save, read_lines(data), each.dropped))
+            opened.append(Sent(save, read_lines(data), each.dropped, each.player))
         return opened
 
 
@@ -74,5 +78,7 @@ def write_backup(tables: SavedTables, now: int) -> str:
         else:
             count_as_sent(tables.store, save)
             log = TableLog(tables.store, key, save.game)
-            saved.append(TableBackup(save, deflate(log.lines()), log.dropped()))
+            player = read_player(tables.store, key)
+            whose = replace(player, order=None) if player.has_gm else None
+            saved.append(TableBackup(save, deflate(log.lines()), log.dropped(), whose))
     return to_text(Backup(FORMAT, now, tuple(saved), unreadable))

@@ -75,3 +75,11 @@ def counted_taps():
 
     with mock.patch.object(Window, "send", counting):
         yield taps
+
+
+def roll(phone, times=1):
+    phone.tap("Dice")
+    for _ in range(times):
+        phone.now += 1
+        phone.tap("Roll ")
+    return phone

@@ -7,7 +7,6 @@ import pytest
 from ashneon.exchange.codes.commands import SetMine
 from ashneon.exchange.codes.hand_in import MAX_ROLLS
 from ashneon.exchange.links import link
-from ashneon.games import GAMES
 from ashneon.session.wire import Scanned
 from tests.exchange.codes.scanning import (
     content,
@@ -15,36 +14,13 @@ from tests.exchange.codes.scanning import (
     party_code,
     player,
     point_at,
+    roll,
     rolls,
     scan,
     shown,
 )
 from tests.tables import SITE, card, do, edit, started, stored
 from tests.window import Window
-
-
-@pytest.fixture(params=GAMES)
-def gm(request):
-    return started(request.param)
-
-
-@pytest.fixture
-def name(gm):
-    """Not the first card, which a table would open on anyway."""
-    return gm.table.cards[1].name
-
-
-@pytest.fixture
-def phone(gm, name):
-    return player(gm, name)
-
-
-def roll(phone, times=1):
-    phone.tap("Dice")
-    for _ in range(times):
-        phone.now += 1
-        phone.tap("Roll ")
-    return phone
 
 
 def as_code(document):
@@ -100,11 +76,6 @@ def test_only_a_conflict_stops_at_the_preview(gm, name, phone):
     assert point_at(phone, party_code(gm)).title == "Scan a code", "it is still in view"
     assert "1 conflict" in scan(phone.tap("Back"), party_code(gm)).main
     assert phone.tap("Update", nth=-1).title == "Cards"
-
-
-def test_a_phone_whose_card_is_gone_is_asked_again(gm, name, phone):
-    gm.tap("Cards").tap(name).tap("Edit").tap("Delete")
-    assert scan(phone, party_code(gm)).title == "Pick your character"
 
 
 def test_no_code_holds_notes(gm, name, phone):

@@ -170,7 +170,7 @@ def test_a_merge_that_breaks_a_limit_says_so_and_changes_nothing():
     assert stored(gm.tap("Update")) == before
 
 
-@pytest.mark.parametrize("what", [("The table",), ("One card", "Vex")])
+@pytest.mark.parametrize("what", [("The table", "Brick"), ("One card", "Vex")])
 def test_a_deleted_card_stays_deleted_with_an_offer_to_bring_it_back(what):
     gm, player = joined("cyberpunk", "Vex")
     link = link_from(gm, *what)
@@ -191,13 +191,22 @@ def test_a_deletion_travels_with_the_table_but_a_card_left_out_is_none():
 
 
 @pytest.mark.parametrize("change", [{"role": "Fixer"}, {"notes": "Mine alone"}])
-def test_deleting_a_card_that_the_other_side_changed_is_a_conflict(change):
+@pytest.mark.parametrize("ticks", [(), ("Brick",)])
+def test_a_phone_keeps_apart_a_deleted_card_that_it_has_changed(change, ticks):
     gm, player = joined("cyberpunk", "Juno")
     delete(gm, "Vex")
     edit(player, "Vex", **change)
-    assert "They deleted this card" in player.visit(link_from(gm, "The table")).main
-    assert "Vex" in names(accept(player))
-    assert "conflict" not in gm.visit(link_from(player, "The table")).main
+    assert "Keep a copy of Vex" in player.visit(link_from(gm, "The table", *ticks)).main
+    assert "Vex" not in names(accept(player))
+    kept = card(player.tap("All tables").tap("Vex", nth=0), "Vex")
+    assert {field: getattr(kept, field) for field in change} == change
+
+
+def test_deleting_a_card_that_the_gm_has_changed_is_a_conflict():
+    gm, player = joined("cyberpunk", "Juno")
+    delete(player, "Vex")
+    edit(gm, "Vex", role="Fixer")
+    assert "They deleted this card" in gm.visit(link_from(player, "The table")).main
     assert "Vex" in names(accept(gm))
 
 

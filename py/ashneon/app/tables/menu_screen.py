@@ -29,7 +29,7 @@ from ashneon.storage.save import Save
 
 def table_menu(session: Session, screen: TableMenu) -> Page:
     pages = session.game.pages(session.scene())
-    is_player = bool(session.mine)
+    is_player = session.is_player
     rows = [(page.for_gm, _page_row(page)) for page in pages]
     share = row(icon("share-2"), _("Share the table"), _("By link or QR code"), Send(what="table"))
     rows.append((True, share))

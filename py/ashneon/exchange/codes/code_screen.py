@@ -11,7 +11,7 @@ from ashneon.core.refusal import Refusal
 from ashneon.core.words import _, ngettext
 from ashneon.exchange.codes import parts
 from ashneon.exchange.codes.commands import OpenScanner, ShowPartyCode
-from ashneon.exchange.codes.hand_in import batch
+from ashneon.exchange.codes.hand_in import batch, standing
 from ashneon.exchange.codes.whose_screen import whose
 from ashneon.exchange.links.commands import SetPublicAddress
 from ashneon.exchange.links.excerpt import Excerpt, read_snapshot
@@ -140,17 +140,20 @@ def hand_in(session: Session, screen: HandIn) -> Page:
     delivered = read_player(session.store, session.route.table).delivered
     rolls = batch(session.history().log, delivered, screen.up_to)
     name = name_of(find(session.save.table.cards, session.mine))
-    shown, as_link = _offer(session, _("Code to hand in"), hand_in_excerpt(session, rolls), screen)
+    excerpt = hand_in_excerpt(session, rolls)
+    shown, as_link = _offer(session, _("Code to hand in"), excerpt, screen)
+    others = ", ".join(map(name_of, excerpt.content.cards[1:]))
     holds = ngettext(
         "Show this to the GM’s scanner: {name}’s card and {count} roll, without notes.",
         "Show this to the GM’s scanner: {name}’s card and {count} rolls, without notes.",
-        len(rolls.lines),
+        standing(rolls.lines),
     )
     pages = session.game.pages(session.scene())
     waiting = _("There are more rolls than one code holds. Hand in the earlier ones next.")
     body = [
         shown,
-        note(holds.format(name=name, count=len(rolls.lines))),
+        note(holds.format(name=name, count=standing(rolls.lines))),
+        others and note(_("It also holds this phone’s changes to: {names}.").format(names=others)),
         rolls.earlier > delivered and note(waiting, warning=True),
         h.div(".cluster")[
             [button([tab.icon, tab.label], tab.screen) for tab in pages if tab.handed_in],

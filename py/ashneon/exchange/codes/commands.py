@@ -3,6 +3,7 @@
 from ashneon.core.model import Name, find, name_of
 from ashneon.core.words import _
 from ashneon.exchange.codes.parts import Collector
+from ashneon.exchange.preview.own_cards import bring_from_home
 from ashneon.session.addresses import Front, Scan, Scanner
 from ashneon.session.command import Command
 from ashneon.session.session import Message, Session
@@ -18,7 +19,12 @@ class SetMine(Command):
         if self.card:
             name = name_of(find(session.save.table.cards, self.card))
             said = _("This phone now plays {name}.").format(name=name)
-        change_player(session.store, session.route.table, card=self.card)
+        table = session.route.table
+        change_player(session.store, table, card=self.card)
+        if self.card:
+            bring_from_home(session, table, self.card)
+        else:
+            change_player(session.store, table, news=0)
         session.go(Front())
         if self.card != before:
             session.message = Message(said, offer=(_("Undo"), SetMine(before)))

@@ -41,6 +41,9 @@ class Receipt(Model, array_like=True):
     def step(self) -> int:
         return int(self.last[DEVICE_LENGTH:])
 
+    def covers(self, other: "Receipt") -> bool:
+        return self.device == other.device and self.after <= other.after < other.step <= self.step
+
 
 class HandedIn(Entry, tag="HandedIn"):
     """The receipt is kept in the log, so that undoing the hand-in withdraws it."""
@@ -62,6 +65,11 @@ class Batch(NamedTuple):
     receipt: Receipt | None
     earlier: int
     """The step of the latest roll before these, or 0."""
+
+
+def standing(lines: Iterable[LogLine]) -> int:
+    """An undone roll travels too, to be struck out, but does not count."""
+    return sum(not line.undone for line in lines)
 
 
 def roll_words(count: int) -> str:
@@ -95,17 +103,17 @@ def _own_rolls(log: TableLog) -> Iterator[LogLine]:
                 yield replace(line, entries=entries)
 
 
-def hand_ins(log: TableLog) -> Iterator[tuple[int, HandedIn]]:
-    """The latest that are not undone, newest first, each with its time."""
+def hand_ins(log: TableLog, *, undone: bool = False) -> Iterator[tuple[int, HandedIn]]:
+    """The latest, newest first, each with its time."""
     for line in itertools.islice(log.newest_lines(), HAND_INS_WITHIN):
         # Decoding every line would slow the table display.
-        if not line.undone and any(plain.get("type") == "HandedIn" for plain in line.entries):
+        if line.undone == undone and any(plain.get("type") == "HandedIn" for plain in line.entries):
             entries = (record.entry for record in log.records_of(line))
             yield from ((line.at, entry) for entry in entries if isinstance(entry, HandedIn))
 
 
-def receipts(log: TableLog) -> tuple[Receipt, ...]:
-    """The latest, with a phone's joined where they leave no gap."""
+def receipts(log: TableLog) -> tuple[tuple[Receipt, ...], tuple[Receipt, ...]]:
+    """The latest, with a phone's joined where they leave no gap; and those that are withdrawn."""
     found = [entry.receipt for _at, entry in hand_ins(log) if entry.receipt]
     joined: list[Receipt] = []
     for each in sorted(found, key=lambda each: (each.device, each.after)):
@@ -114,11 +122,19 @@ def receipts(log: TableLog) -> tuple[Receipt, ...]:
         elif each.step > joined[-1].step:
             joined[-1] = replace(joined[-1], last=each.last)
     recent = [each.last for each in found]
-    return tuple(sorted(joined, key=lambda each: recent.index(each.last))[:MAX_RECEIPTS])
+    given = sorted(joined, key=lambda each: recent.index(each.last))
+    undone = (entry.receipt for _at, entry in hand_ins(log, undone=True) if entry.receipt)
+    withdrawn = [each for each in undone if not any(other.covers(each) for other in joined)]
+    return tuple(given[:MAX_RECEIPTS]), tuple(withdrawn[:MAX_RECEIPTS])
 
 
-def delivered_after(log: TableLog, delivered: int, arrived: Iterable[Receipt]) -> int:
+def delivered_after(
+    log: TableLog, delivered: int, arrived: Iterable[Receipt], withdrawn: Iterable[Receipt] = ()
+) -> int:
     """A receipt counts only if it is for a line of this log, and leaves no roll out before it."""
+    delivered = min(
+        [delivered, *(each.after for each in withdrawn if log.line(each.step).id == each.last)]
+    )
     for each in sorted(arrived, key=lambda each: each.after):
         if each.after <= delivered < each.step and log.line(each.step).id == each.last:
             delivered = each.step

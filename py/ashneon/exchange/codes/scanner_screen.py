@@ -34,7 +34,7 @@ FAULTS: dict[CameraFault, str] = {
 
 def scanner(session: Session, screen: Scan | Scanner) -> Page:
     fault = session.device.camera_fault
-    is_gm = bool(session.route.table) and not session.mine
+    is_gm = bool(session.route.table) and not session.is_player
     advice = _("Let each player hold up their code.") if is_gm else _("Point it at the GM’s code.")
     elsewhere = _("If Ash & Neon is on your home screen, scan from there: it keeps its own tables.")
     body = [

@@ -7,7 +7,7 @@ from ashneon.exchange.codes.parts import Collector
 from ashneon.exchange.links.excerpt import Excerpt
 from ashneon.exchange.links.link import find_payload
 from ashneon.exchange.preview.commands import take
-from ashneon.exchange.preview.plans import Plan, arrived, plans
+from ashneon.exchange.preview.plans import arrived, is_plain, plans
 from ashneon.session.addresses import Incoming, Scan, Scanner
 from ashneon.session.session import Session
 from ashneon.session.wire import Scanned
@@ -77,23 +77,10 @@ def _open(session: Session, payload: str, code: str) -> None:
     excerpt = content.source
     if isinstance(excerpt, Excerpt) and excerpt.kind != "snapshot":
         [plan] = plans(session, content, {}, session.dice)
-        if _is_plain(excerpt, plan):
+        if is_plain(excerpt, plan):
             take(session, excerpt, plan, scanned=True)
             return
     session.deed = "choice"
     # However long the user thinks, this code may still be in view when the scanner is back.
     session.state(Collector).sighted[code] = 0
     session.go(preview)
-
-
-def _is_plain(excerpt: Excerpt, plan: Plan) -> bool:
-    """Whether there is nothing to ask or to warn about."""
-    merge = plan.merge
-    if merge is None:
-        return excerpt.kind == "table"
-    if merge.conflicts or merge.obstacle or merge.before.deleted or any(merge.warnings.values()):
-        return False
-    if excerpt.kind == "table":
-        return True
-    known = plan.sent.save.table.cards[0].id in merge.before.marks
-    return not merge.questions and (known or merge.before.id == excerpt.id)

@@ -2,10 +2,10 @@
 
 from ashneon.core.model import name_of
 from ashneon.core.words import _
-from ashneon.exchange.codes.commands import SetMine
+from ashneon.exchange.codes.commands import OpenScanner, SetMine
 from ashneon.exchange.merge.marks import is_secret
 from ashneon.kit import tags as h
-from ashneon.kit.controls import icon, row
+from ashneon.kit.controls import button, icon, row
 from ashneon.kit.game import Page
 from ashneon.kit.layout import note
 from ashneon.play.cards.widgets import monogram
@@ -30,8 +30,17 @@ def whose(session: Session, _screen: Whose | None = None) -> Page:
     ]
     lead = _("A player’s phone opens on their card, and rolls only their side of a fight.")
     body = [
+        session.is_player
+        and not mine
+        and note(
+            _("Your character is no longer at this table. Scan the GM’s code, or pick another."),
+            warning=True,
+        ),
         h.p(".lead")[lead],
         h.div(".ready-made")[rows] if rows else note(_("The table has no characters yet.")),
         row(icon("crown"), _("None of these"), _("I am the GM, or have no card yet"), SetMine()),
     ]
+    if session.is_player and not mine:
+        scan = button([icon("scan-line"), _("Scan a code")], OpenScanner(), "primary")
+        return Page(_("Pick your character"), body, actions=scan)
     return Page(_("Pick your character"), body, tab="table", back=Return())

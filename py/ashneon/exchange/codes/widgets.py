@@ -6,6 +6,7 @@ from ashneon.core.model import find, lookup, name_of
 from ashneon.core.words import _
 from ashneon.exchange.codes import code_screen
 from ashneon.exchange.codes.commands import OpenScanner, SetMine
+from ashneon.exchange.codes.whose_screen import whose
 from ashneon.exchange.merge.marks import is_secret
 from ashneon.kit import tags as h
 from ashneon.kit.controls import button, icon, row
@@ -31,12 +32,20 @@ def scan_row() -> Node:
 
 def whose_row(session: Session) -> Node:
     mine = session.mine
-    hint = name_of(find(session.save.table.cards, mine)) if mine else _("The GM’s")
+    hint = (
+        name_of(find(session.save.table.cards, mine))
+        if mine
+        else ""
+        if session.is_player
+        else _("The GM’s")
+    )
     return row(icon("smartphone"), _("Whose device is this?"), hint, Whose())
 
 
 def with_phones(session: Session, page: Page) -> Page:
     """A game's page with the parts that it asked the app for."""
+    if session.is_player and not session.mine:
+        return whose(session)
     above: Node = None
     below: Node = None
     if page.character or page.order_from_gm:

@@ -7,34 +7,42 @@ from msgspec.structs import replace
 
 from ashneon.core.decoding import convert, foreign
 from ashneon.core.merging import Reach
-from ashneon.core.model import MAX_CARDS, Id, Model, Name, Named, at_most, changed
+from ashneon.core.model import MAX_CARDS, Id, Model, Name, Named, at_most
 from ashneon.core.outside_json import Imported
 from ashneon.exchange.codes.hand_in import MAX_RECEIPTS, MAX_ROLLS, Receipt
 from ashneon.exchange.links.packing import pack, unpack
 from ashneon.exchange.merge.marks import (
     Copy,
+    Device,
     all_units,
-    blank,
     dated,
     deleted_cards,
     with_first_marks,
 )
-from ashneon.exchange.merge.shapes import fields_within
+from ashneon.exchange.view import part_of
 from ashneon.storage.backup import Backup, Sent
 from ashneon.storage.loading import FORMAT, Kind, load_document, sharing_of, table_of
-from ashneon.storage.log_lines import LogLine, Moment
+from ashneon.storage.log_lines import Count, LogLine, Moment
 from ashneon.storage.save import Save
 
 # A table's link tells of this many of the latest deletions.
 MAX_DELETIONS = 20
 
 
+Receipts = Annotated[tuple[Receipt, ...], at_most(MAX_RECEIPTS)]
+
+
 class Party(Model):
-    """What the code for players' phones holds beside the table."""
+    """What news from the GM holds beside the table, which then has every player's card."""
 
     order: Any = None
     """The game's snapshot, in a fight."""
-    receipts: Annotated[tuple[Receipt, ...], at_most(MAX_RECEIPTS)] = ()
+    receipts: Receipts = ()
+    withdrawn: Receipts = ()
+    """Those of hand-ins that the GM has undone."""
+    device: Device | None = None
+    number: Count = 0
+    """Later news from one device never has a lower number. Format 2 has neither."""
 
 
 class Excerpt(Model, tag="parcel"):
@@ -46,7 +54,8 @@ class Excerpt(Model, tag="parcel"):
     """The id and the name of the table that it was taken from."""
     name: Name
     content: Any
-    """A table that holds only what is sent, or the game's snapshot."""
+    """A table that holds only what is sent, or the game's snapshot. Of a card's excerpt, the first
+    card is that one, and the rest are those that its player has changed too."""
     notes: bool = False
     marks: Annotated[dict[Name, str], at_most(4 * MAX_CARDS)] = {}  # noqa: RUF012 (msgspec copies it)
     """Packed."""
@@ -56,10 +65,14 @@ class Excerpt(Model, tag="parcel"):
     rolls: Annotated[tuple[LogLine, ...], at_most(MAX_ROLLS)] = ()
     receipt: Receipt | None = None
     """With a card: the rolls that are handed in, and what the party code is to say of them."""
+    lists: bool = False
+    """With a card: the phone has changed the table's own fields too."""
 
     @property
     def reach(self) -> list[Reach]:
-        reach: list[Reach] = ["always", "table"] if self.kind == "table" else ["always"]
+        reach: list[Reach] = (
+            ["always", "table"] if self.kind == "table" or self.lists else ["always"]
+        )
         if self.gm and self.kind == "table":
             reach.append("gm")
         return [*reach, "private"] if self.notes else reach
@@ -76,7 +89,7 @@ class Excerpt(Model, tag="parcel"):
             self.snapshot()
             return []
         table = table_of(self.game, self.content, self.format)
-        if self.kind == "card" and len(table.cards) != 1:
+        if self.kind == "card" and not table.cards:
             raise foreign()
         units = {unit.key: unit for unit in all_units(Copy(self.name, table, {}))}
         marks = {key: unpack(text, units.get(key)) for key, text in self.marks.items()}
@@ -108,30 +121,19 @@ def read_snapshot(game: str, plain: object) -> Model:
     return convert(plain, snapshot.shape)
 
 
-def make_excerpt(
-    save: Save, kind: Kind, cards: Collection[str], now: int, *, notes: bool, gm: bool = False
-) -> Excerpt:
-    """The save's changes must have been counted as sent."""
-    excerpt = Excerpt(FORMAT, kind, save.game, now, save.id, save.name, None, notes, gm=gm)
-    if kind == "snapshot" and (snapshot := sharing_of(save.game).snapshot):
-        return replace(excerpt, content=snapshot.take(save.table), notes=False, gm=False)
-
-    def cut(holder: Any) -> Any:
-        names = (name for reach in excerpt.reach for name in fields_within(holder.__class__, reach))
-        return changed(blank(holder), **{name: getattr(holder, name) for name in names})
-
-    table: Any = changed(
-        cut(save.table), cards=tuple(cut(card) for card in save.table.cards if card.id in cards)
-    )
-    marks = {
-        unit.key: pack(save.marks[unit.key], unit)
-        for unit in all_units(Copy(save.name, table, {}))
-        if unit.reach in excerpt.reach and unit.key in save.marks
-    }
-    if kind == "table":
+def filled(excerpt: Excerpt, save: Save, cards: Collection[str]) -> Excerpt:
+    """With what it reaches of the save, whose changes must have been counted as sent."""
+    part = part_of(save, cards, excerpt.reach)
+    units = {unit.key: unit for unit in all_units(part.copy)}
+    marks = {key: pack(each, units[key]) for key, each in part.marks.items()}
+    if excerpt.kind == "table":
         deleted = [key for key in deleted_cards(save.copy) if not save.marks[key].secret]
         marks |= {key: pack(save.marks[key], None) for key in deleted[-MAX_DELETIONS:]}
-    return replace(excerpt, content=table, marks=marks)
+    return replace(excerpt, content=part.table, marks=marks)
+
+
+def empty_excerpt(save: Save, kind: Kind, made: int) -> Excerpt:
+    return Excerpt(FORMAT, kind, save.game, made, save.id, save.name, None)
 
 
 def load_incoming(data: bytes) -> Content:

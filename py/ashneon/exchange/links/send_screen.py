@@ -15,6 +15,7 @@ from ashneon.exchange.links.outgoing import (
     payload_of,
     selection,
 )
+from ashneon.exchange.merge.marks import is_secret
 from ashneon.kit import tags as h
 from ashneon.kit.controls import Option, button, chips, icon, row, switch
 from ashneon.kit.game import Page
@@ -45,7 +46,7 @@ def send(session: Session, screen: Send) -> Page:
         offer = [_code(session, screen, payload), _link(address), as_file]
         actions = _actions(session, screen, address)
     body = [
-        not screen.code and phone_buttons(bool(session.mine)),
+        not screen.code and phone_buttons(session.is_player),
         _what(session, screen, chosen),
         None if screen.code else _contents(session, screen, chosen),
         public_address(session),
@@ -73,11 +74,17 @@ def _contents(session: Session, screen: Send, chosen: Selection) -> Node:
     notes = switch(
         _("Include private notes"), screen.notes, replace(screen, notes=not screen.notes)
     )
+    hidden = ", ".join(name_of(card) for card in chosen.cards if is_secret(card))
+    warning = _("Players are not meant to see this: {names}.").format(names=hidden)
+    secret = hidden and note(warning, warning=True)
     if chosen.kind == "card":
         return [
             card_strip(
-                cards, chosen.cards[0].id, lambda card: replace(screen, what="card", card=card)
+                cards,
+                next((card.id for card in chosen.cards), ""),
+                lambda card: replace(screen, what="card", card=card),
             ),
+            secret,
             notes,
         ]
     ticked = {card.id for card in chosen.cards}
@@ -92,6 +99,7 @@ def _contents(session: Session, screen: Send, chosen: Selection) -> Node:
     return h.div(".stack.ticks")[
         h.p(".lead")[_("The table's rulings and lists, with the ticked cards.")],
         chips(_("Cards to send"), ticks),
+        secret,
         notes,
         switch(
             _("Include the GM's notes"),

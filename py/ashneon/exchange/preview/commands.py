@@ -1,17 +1,23 @@
 """Links and files coming in. Only `Accept`, or scanning a code, changes a table."""
 
+import contextlib
+from collections.abc import Mapping
+
 from msgspec.structs import replace
 
 from ashneon.core.decoding import check_size
+from ashneon.core.dice import CountingDice
 from ashneon.core.log import CardAdded, Changed, Entry, in_words, logged_name
-from ashneon.core.model import lookup, new_id
+from ashneon.core.model import lookup, name_of, new_id
 from ashneon.core.refusal import Refusal
 from ashneon.core.words import N_, _, ngettext
-from ashneon.exchange.codes.hand_in import HandedIn, delivered_after
-from ashneon.exchange.links.excerpt import Excerpt, Party
+from ashneon.exchange.codes.hand_in import HandedIn, standing
+from ashneon.exchange.links.excerpt import Excerpt
 from ashneon.exchange.links.link import find_payload
 from ashneon.exchange.merge.marks import is_secret
-from ashneon.exchange.preview.plans import INTO, Plan, arrived, plans, read_file
+from ashneon.exchange.preview.news import keep_news
+from ashneon.exchange.preview.own_cards import bring_from_home, home_of, keep_at_home
+from ashneon.exchange.preview.plans import INTO, KEEP, Plan, arrived, plans, read_file
 from ashneon.exchange.preview.restore_commands import Import, UndoImport, keep_import
 from ashneon.kit.game import GameScreen
 from ashneon.session.addresses import Front, Home, Incoming, Scanner, Whose
@@ -22,7 +28,7 @@ from ashneon.session.tables import Received, add_table
 from ashneon.session.undo import step_name, undoable
 from ashneon.storage.backup import Backup
 from ashneon.storage.loading import FORMAT, sharing_of
-from ashneon.storage.player import Order, change_player, read_player
+from ashneon.storage.player import change_player, read_player
 
 
 def preview_file(session: Session, size: int, text: str) -> None:
@@ -75,6 +81,7 @@ class Accept(Command):
                 planned[0],
                 scanned=screen.scanned,
                 mine=self.card,
+                choices=screen.choices,
                 imported=content.imported is not None,
             )
 
@@ -87,34 +94,36 @@ def take(
     scanned: bool,
     mine: str = "",
     imported: bool = False,
+    choices: Mapping[str, str] = {},
 ) -> None:
-    entry = _handed_in(excerpt, plan) if scanned or excerpt.rolls else None
+    entry = _handed_in(session, excerpt, plan) if scanned or plan.sent.log else None
+    kept = keep_leaving(session, plan, choices)
     table, step = carry_out(
         session, plan, backup=False, entry=_imported(plan) if imported else entry
     )
+    if plan.here is None or (mine and plan.merge) or read_player(session.store, table).has_gm:
+        at = session.now() if scanned else min(session.now(), excerpt.made)
+        keep_news(session, table, excerpt, plan.sent.save, step, at)
+    mine, moved = _claim(session, excerpt, table, mine)
     cards = session.tables.open(table).table.cards
-    if excerpt.party:
-        _keep_party(session, table, excerpt.party, excerpt.made, step)
-    if (card := lookup(cards, mine)) and not is_secret(card):
-        change_player(session.store, table, card=mine)
-    plays = read_player(session.store, table).card
     if scanned and entry:
         session.go(Scanner(front=getattr(session.route.screen, "front", False)), table)
     elif card := lookup(
         cards, plan.sent.save.table.cards[0].id if excerpt.kind == "card" else mine
     ):
         session.go(sharing_of(excerpt.game).screen(card.id), table)
-    elif scanned and (plan.merge is None or (plays and not lookup(cards, plays))):
+    elif scanned and plan.merge is None:
         session.go(Whose(), table)
     elif not (scanned and _go_back_to_play(session, table)):
         session.go(Front(), table)
     if plan.merge is None:
-        keep_import(
-            session, Import(FORMAT, added={table: step}, backed_up=session.settings.backed_up)
-        )
+        last = moved.pop(table, step)
+        keep_import(session, Import(FORMAT, {table: last}, moved, session.settings.backed_up))
         added = _("“{name}” is now on this device.").format(name=plan.name)
         session.message = Message(added, offer=(_("Undo"), UndoImport()))
-    elif step:
+    elif kept:
+        session.message = Message(kept)
+    elif step and not moved:
         session.message = undoable(step_name(session.history(table), step))
     elif scanned and entry:
         session.message = Message(_("Nothing new from {name}.").format(name=in_words(entry.who)))
@@ -122,13 +131,51 @@ def take(
         session.message = Message(_("This phone is up to date."))
 
 
-def _handed_in(excerpt: Excerpt, plan: Plan) -> HandedIn | None:
+def keep_leaving(session: Session, plan: Plan, choices: Mapping[str, str]) -> str:
+    """Returns what to tell the player."""
+    told = _("{name} has left the GM’s table. A copy is on this phone, as “{table}”.")
+    return " ".join(
+        told.format(name=name_of(card), table=keep_at_home(session, plan.here, card))
+        for card in plan.leaving
+        if plan.here and choices.get(KEEP + card.id) != "no"
+    )
+
+
+def _claim(
+    session: Session, excerpt: Excerpt, table: str, picked: str
+) -> tuple[str, dict[str, int]]:
+    """The card that the phone now plays, if any, and the steps that fetched it from home."""
+    cards = [card.id for card in session.tables.open(table).table.cards if not is_secret(card)]
+    plays = read_player(session.store, table).card
+    if not picked and excerpt.party and plays not in cards:
+        brought = [card for card in cards if home_of(session, table, card)]
+        picked = brought[0] if len(brought) == 1 and read_player(session.store, table).news else ""
+    if picked not in cards:
+        return "", {}
+    change_player(session.store, table, card=picked)
+    return picked, bring_from_home(session, table, picked)
+
+
+def note_as_seen(session: Session) -> None:
+    """A link that brings nothing new may still be later than this copy. Unless that is kept, an
+    earlier link would look like news.
+    """
+    screen = session.route.screen
+    if isinstance(screen, Incoming) and screen.payload and not screen.choices:
+        with contextlib.suppress(Refusal):  # the preview says why
+            for plan in plans(session, arrived(session, screen), {}, CountingDice()):
+                if plan.merge and not (plan.changes_something or plan.merge.questions):
+                    plan.merge.store(session.tables, Received(), session.now())
+
+
+def _handed_in(session: Session, excerpt: Excerpt, plan: Plan) -> HandedIn | None:
     merge = plan.merge
-    if excerpt.kind != "card" or merge is None:
+    if excerpt.kind != "card" or merge is None or read_player(session.store, merge.before.id).card:
         return None
     card_changed = merge.before.table.cards != merge.after.table.cards
     who = logged_name(plan.sent.save.table.cards[0])
-    return HandedIn(who, len(merge.log.into), card_changed, excerpt.receipt)
+    rolls = standing(line for _place, line in merge.log.into)
+    return HandedIn(who, rolls, card_changed, excerpt.receipt if plan.sent.log else None)
 
 
 def _imported(plan: Plan) -> Entry:
@@ -136,16 +183,6 @@ def _imported(plan: Plan) -> Entry:
     if merge and len(merge.after.table.cards) == len(merge.before.table.cards):
         return Changed(logged_name(card), N_("Imported card"))
     return CardAdded(logged_name(card))
-
-
-def _keep_party(session: Session, table: str, party: Party, made: int, step: int) -> None:
-    before = read_player(session.store, table).delivered
-    change_player(
-        session.store,
-        table,
-        order=None if party.order is None else Order(party.order, made, step),
-        delivered=delivered_after(session.history(table).log, before, party.receipts),
-    )
 
 
 def _go_back_to_play(session: Session, table: str) -> bool:

@@ -8,25 +8,35 @@ from msgspec.structs import replace
 
 from ashneon.core.dice import Dice
 from ashneon.core.merging import Reach
-from ashneon.core.model import free_name, lookup
+from ashneon.core.model import Named, changed, free_name, lookup
 from ashneon.core.refusal import Refusal
 from ashneon.core.words import _
 from ashneon.exchange.links import link
 from ashneon.exchange.links.excerpt import Content, Excerpt, load_incoming
+from ashneon.exchange.merge.marks import deleted_cards
 from ashneon.exchange.merge.tables import Arrival
 from ashneon.exchange.preview.importing import load_imported
+from ashneon.exchange.preview.news import is_old, is_worth_keeping, leaving, with_roster
+from ashneon.exchange.view import part_of
 from ashneon.session.addresses import Incoming
+from ashneon.session.routes import parse
 from ashneon.session.session import Session
 from ashneon.storage.backup import Backup, Sent
 from ashneon.storage.log import TableLog
 from ashneon.storage.merging import Merge, plan_merge, plan_replacement
+from ashneon.storage.player import read_player
 from ashneon.storage.save import Save
+from ashneon.storage.settings import PLACE
 
 INTO = "into"
 """The choice of table for a card: an id, or "copy" for a new table."""
 HOW = "how"
 """The choice of a `Way` for tables that are on this device already."""
 
+KEEP = "keep"
+"""With a card's id: "no" lets a card go that has left the GM's table."""
+BACK = "back"
+"""The answer "no" leaves the player's own card deleted."""
 Way = Literal["merge", "exact", "copy"]
 
 
@@ -38,10 +48,21 @@ class Plan(NamedTuple):
     """The same table on this device, whether or not the user has chosen to update it."""
     merge: Merge | None = None
     name: str = ""
+    leaving: tuple[Named, ...] = ()
+    """Cards that the GM has taken away, of which the phone may want a copy."""
+    returning: Named | None = None
+    """The player's own card, which was deleted here and not by the GM."""
 
     @property
     def changes_something(self) -> bool:
         return self.merge is None or self.merge.changes_something
+
+    @property
+    def changes_table_fields(self) -> bool:
+        """Such as its list of skills, which a card can add to."""
+        return self.merge is not None and changed(self.merge.before.table, cards=()) != changed(
+            self.merge.after.table, cards=()
+        )
 
     @property
     def was_deleted(self) -> bool:
@@ -96,8 +117,18 @@ def homes_for(session: Session, excerpt: Excerpt, card: str) -> list[Save]:
     def likelihood(save: Save) -> tuple[int, ...]:
         played = TableLog(session.store, save.id, save.game).last_played()
         has_it = lookup(save.table.cards, card) is not None
-        return card in save.marks, not save.deleted, has_it, save.id == excerpt.id, played
+        is_open = save.id == open_table
+        return (
+            card in save.marks,
+            not save.deleted,
+            has_it,
+            is_open and not has_it,
+            save.id == excerpt.id,
+            is_open,
+            played,
+        )
 
+    open_table = session.route.table or parse(session.store.read(PLACE) or "").table
     saves = (_open(session, key, excerpt.game) for key in session.tables.ids())
     homes = (save for save in saves if save and (not save.deleted or card in save.marks))
     return sorted(homes, key=likelihood, reverse=True)
@@ -107,29 +138,91 @@ def _plan(
     session: Session, content: Content, sent: Sent, choices: dict[str, str], dice: Dice
 ) -> Plan:
     source, theirs, way = content.source, sent.save, way_chosen(choices, content)
-    cards_only = isinstance(source, Excerpt) and source.kind == "card"
-    if isinstance(source, Excerpt) and cards_only:
+    if isinstance(source, Excerpt) and source.kind == "card":
         homes = homes_for(session, source, theirs.table.cards[0].id)
         here = next((save for save in homes if choices.get(INTO) in (None, save.id)), None)
+        sent = _for_table(session, sent, here)
     else:
         here = _open(session, theirs.id, theirs.game)
     if here is None or way == "copy":
         return Plan(sent, here)
-    reach = source.reach if isinstance(source, Excerpt) else get_args(Reach)
-    no_history = source.format == 1 or content.imported is not None
-    arrival = Arrival(theirs.copy, reach, cards_only, no_history=no_history)
-    if way == "exact":
-        merge = plan_replacement(session.tables, here, arrival, sent.log)
-        return Plan(sent, here, merge._replace(after=replace(merge.after, deleted=theirs.deleted)))
-    merge = plan_merge(session.tables, here, arrival, sent.log, choices, dice)
+    if isinstance(source, Excerpt):
+        plan = plan_excerpt(session, content, sent, here, choices, dice)
+    else:
+        plan = _plan_restore(session, source, sent, here, choices, dice, way)
+    assert plan.merge is not None
     # A link's only button brings a deleted table back. A backup has a switch for each.
-    if (
-        here.deleted
-        and not theirs.deleted
-        and (isinstance(source, Excerpt) or choices.get(here.id) == "theirs")
+    if way == "exact" or (
+        not theirs.deleted and (isinstance(source, Excerpt) or choices.get(here.id) == "theirs")
     ):
-        merge = merge._replace(after=replace(merge.after, deleted=False))
-    return Plan(sent, here, merge)
+        return plan._replace(
+            merge=plan.merge._replace(after=replace(plan.merge.after, deleted=theirs.deleted))
+        )
+    return plan
+
+
+def _for_table(session: Session, sent: Sent, here: Save | None) -> Sent:
+    """Rolls are for the GM of the table that they were made at. So are others' cards."""
+    if here and here.id == sent.save.id:
+        return sent._replace(log=()) if read_player(session.store, here.id).card else sent
+    first, *others = sent.save.table.cards
+    cards = (first, *(card for card in others if here and lookup(here.table.cards, card.id)))
+    return Sent(part_of(sent.save, [card.id for card in cards], get_args(Reach)))
+
+
+def _plan_restore(
+    session: Session,
+    backup: Backup,
+    sent: Sent,
+    here: Save,
+    choices: dict[str, str],
+    dice: Dice,
+    way: Way,
+) -> Plan:
+    arrival = Arrival(sent.save.copy, get_args(Reach), no_history=backup.format == 1)
+    if way == "exact":
+        return Plan(sent, here, plan_replacement(session.tables, here, arrival, sent.log))
+    # Adding what is missing deletes nothing.
+    arrival = arrival._replace(copy=_without_deletions(sent.save, here).copy)
+    return Plan(sent, here, plan_merge(session.tables, here, arrival, sent.log, choices, dice))
+
+
+def _without_deletions(theirs: Save, here: Save) -> Save:
+    """Of the cards that are here."""
+    spared = {key for key in deleted_cards(theirs.copy) if lookup(here.table.cards, key)}
+    return replace(
+        theirs, marks={key: each for key, each in theirs.marks.items() if key not in spared}
+    )
+
+
+def plan_excerpt(
+    session: Session, content: Content, sent: Sent, here: Save, choices: dict[str, str], dice: Dice
+) -> Plan:
+    excerpt, theirs, start = content.source, sent.save, here
+    assert isinstance(excerpt, Excerpt)
+    player, plan = read_player(session.store, here.id), Plan(sent, here)
+    if excerpt.party and player.has_gm and is_old(player, excerpt):
+        theirs = here
+    elif excerpt.kind == "table" and player.has_gm and not excerpt.gm:
+        roster = [card.id for card in theirs.table.cards]
+        gone = leaving(player, here, excerpt.party, theirs, roster)
+        # A phone cannot delete a card of the GM's table, so what it has deleted comes back.
+        back = set(roster).intersection(
+            deleted_cards(here.copy) if player.card and excerpt.party else ()
+        )
+        plan = plan._replace(
+            leaving=tuple(card for card in gone if is_worth_keeping(player, here, theirs, card)),
+            returning=lookup(theirs.table.cards, player.card) if player.card in back else None,
+        )
+        if plan.returning and choices.get(BACK) == "no":
+            back.remove(player.card)
+            theirs = part_of(theirs, [key for key in roster if key != player.card], excerpt.reach)
+        start = with_roster(here, gone, back, dice)
+    cards_only = excerpt.kind == "card" and not (excerpt.lists and here.id == excerpt.id)
+    no_history = excerpt.format == 1 or content.imported is not None
+    arrival = Arrival(theirs.copy, excerpt.reach, cards_only, no_history=no_history)
+    merge = plan_merge(session.tables, start, arrival, sent.log, choices, dice)
+    return plan._replace(merge=merge._replace(before=here))
 
 
 def _named(session: Session, planned: list[Plan]) -> Iterable[Plan]:
@@ -149,3 +242,18 @@ def _open(session: Session, table: str, game: str) -> Save | None:
         return session.tables.open(table) if session.tables.peek(table).game == game else None
     except Refusal:
         return None
+
+
+def is_plain(excerpt: Excerpt, plan: Plan) -> bool:
+    """Whether there is nothing to ask or to warn about."""
+    merge = plan.merge
+    if merge is None:
+        return excerpt.kind == "table"
+    if merge.conflicts or merge.obstacle or merge.before.deleted or any(merge.warnings.values()):
+        return False
+    if excerpt.kind == "table":
+        return not (plan.leaving or plan.returning)
+    if plan.changes_table_fields:
+        return False
+    known = plan.sent.save.table.cards[0].id in merge.before.marks
+    return not merge.questions and (known or merge.before.id == excerpt.id)

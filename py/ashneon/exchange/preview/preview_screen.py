@@ -11,12 +11,22 @@ from ashneon.core.words import _
 from ashneon.exchange.links.excerpt import Excerpt
 from ashneon.exchange.preview.commands import Accept, Choose, OpenLink
 from ashneon.exchange.preview.difference_widgets import differences
-from ashneon.exchange.preview.plans import HOW, INTO, Plan, arrived, homes_for, plans, way_chosen
+from ashneon.exchange.preview.plans import (
+    BACK,
+    HOW,
+    INTO,
+    KEEP,
+    Plan,
+    arrived,
+    homes_for,
+    plans,
+    way_chosen,
+)
 from ashneon.exchange.preview.restore_widgets import restore
 from ashneon.games import GAMES
 from ashneon.kit import tags as h
 from ashneon.kit.actions import encode_action
-from ashneon.kit.controls import Option, button, chips, icon, row
+from ashneon.kit.controls import Option, button, chips, icon, row, switch
 from ashneon.kit.fields import file_button
 from ashneon.kit.game import Page
 from ashneon.kit.layout import empty, facts, note, section
@@ -122,11 +132,17 @@ def _excerpt(
         details = [
             _homes(session, excerpt, plan),
             imported and whole and _remarks(imported),
+            whole and (plan.changes_table_fields or len(cards) > 1) and changes,
             _whole_card(excerpt, cards[0]) if whole else changes,
         ]
     else:
         title, verb = excerpt.name, _("Update") if merge else _("Add the table")
-        details = [_twin(plan), changes, not plan.was_deleted and _cast(excerpt, plan)]
+        details = [
+            _roster(plan, choices),
+            _twin(plan),
+            changes,
+            not plan.was_deleted and _cast(excerpt, plan),
+        ]
     if plan.was_deleted:
         verb = _("Bring it back")
     elif merge and not (merge.changes_something or merge.conflicts):
@@ -180,4 +196,24 @@ def _twin(plan: Plan) -> Node:
     return h.div(".stack")[
         not plan.was_deleted and h.p[_("This table is already on this device.")],
         chips(_("What to do with the table"), options),
+    ]
+
+
+def _roster(plan: Plan, choices: dict[str, str]) -> Node:
+    def asked(key: str, news: str, label: str, name: str) -> Node:
+        yes = choices.get(key) != "no"
+        return h.div(".stack")[
+            note(news.format(name=name), warning=True),
+            switch(label.format(name=name), yes, Choose(key, "no" if yes else "yes")),
+        ]
+
+    gone, keep = (
+        _("The GM has taken {name} off the table."),
+        _("Keep a copy of {name} on this phone"),
+    )
+    deleted = _("You deleted {name} on this phone, and the GM still has the card.")
+    return [
+        [asked(KEEP + card.id, gone, keep, name_of(card)) for card in plan.leaving],
+        plan.returning is not None
+        and asked(BACK, deleted, _("Bring back {name}"), name_of(plan.returning)),
     ]
