@@ -17,6 +17,18 @@ from ashneon.kit.markup import Node
 E = TypeVar("E", bound=Entry)
 
 
+class Seat(NamedTuple):
+    """How a player's phone stands with the GM's table."""
+
+    live: bool = False
+    order: Any = None
+    """The game's snapshot from the GM's latest news, which is old unless the phone is `live`."""
+    age: str = ""
+    """How old that news is, in words. Empty while the phone is live."""
+    waiting: bool = False
+    """A request has gone to the GM's device, and has no answer yet."""
+
+
 class Scene(Model, Generic[T]):
     """All that a view may look at, beside its own screen."""
 
@@ -37,6 +49,9 @@ class Scene(Model, Generic[T]):
     mine: str = ""
     """On a player's phone, their card, which is then `card` too. Such a phone rolls no opponent."""
     wide: bool = False
+    seat: Seat = Seat()
+    live_cards: frozenset[str] = frozenset()
+    """On the GM's device, the characters whose phones are on a line now."""
 
     def shown(self, kind: type[E]) -> E | None:
         """The entry of that kind in `result`."""

@@ -1,0 +1,24 @@
+"""The only moves that a phone can have played on the GM's device."""
+
+from ashneon.core.model import Id
+from ashneon.core.moves import Move, Outcome
+from ashneon.play.fight.contract import Fighting
+from ashneon.play.fight.moves import TurnMove
+
+
+class Request(TurnMove[Fighting], kw_only=True):
+    """Tapped on a player's phone, it is sent. The GM's device plays it as a step of its own.
+
+    It is outside input. The line has checked that `card` is the phone's own, that the `turn` has
+    not passed and that it is no repeat. Its `play` must refuse whatever else that character may
+    not do, in words that give away no secret, and must leave any harm for the GM to apply.
+    """
+
+    card: Id
+
+
+class SeatRoll(Move[Fighting]):
+    """A roll that a phone makes itself. On a line, its faces then go to the GM's device."""
+
+    def request(self, outcome: Outcome[Fighting]) -> Request[Fighting] | None:
+        raise NotImplementedError
