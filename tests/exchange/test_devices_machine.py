@@ -1,7 +1,8 @@
 """Three devices edit, undo, send, back up, restore and lose their storage, in any order.
 
 Beside them runs a slow account that shares no code with the marks: every write remembers all the
-writes that its device had seen, and a write stands until one that saw it replaces it.
+writes that its device had seen, and a write stands until one that saw it replaces it. Amounts
+have a machine of their own, in `test_books_machine.py`.
 """
 
 import itertools
@@ -20,7 +21,7 @@ from ashneon.core.log import Changed
 from ashneon.core.model import lookup, swap, without
 from ashneon.exchange.preview.commands import Accept, Choose
 from ashneon.exchange.preview.plans import HOW, arrived, plans
-from ashneon.games.neuroshima.model.card import Card, Wound
+from ashneon.games.neuroshima.model.card import Card, Penalty
 from ashneon.games.neuroshima.model.table import Table
 from ashneon.session.addresses import Send
 from ashneon.session.undo import Undo
@@ -49,9 +50,9 @@ class Sent(NamedTuple):
 def fields_of(table):
     """Of the card that the account follows. The other one comes and goes."""
     card = lookup(table.cards, "a")
-    fields = {"gambles": card.gambles, "build": card.attributes[0]}
+    fields = {"profession": card.profession, "build": card.attributes[0]}
     fields |= {("ability", key): level for key, level in card.abilities.items()}
-    fields |= {("wound", each.id): each.penalty for each in card.wounds}
+    fields |= {("penalty", each.id): each.percent for each in card.penalties}
     return fields | {("gear", line): True for line in card.gear.splitlines()}
 
 
@@ -69,7 +70,7 @@ class Devices(RuleBasedStateMachine):
         self.place = f"#/t/{first.app.session.route.table}/log"
         self.phones, self.seen = [first], [frozenset()]
         self.undo_stack = [[], [], []]
-        self.record(0, Table((Card("a", wounds=(Wound("w", "light", "head", 9),)), Card("b"))))
+        self.record(0, Table((Card("a", penalties=(Penalty("w", "Load", 9),)), Card("b"))))
         self.note_writes(0, {})
         self.sent = []
         self.send(0, notes=False)
@@ -132,23 +133,25 @@ class Devices(RuleBasedStateMachine):
             self.undo_stack[device].append(None)
             self.note_writes(device, fields_of(table))
 
-    @rule(device=devices, field=st.sampled_from(["gambles", "attributes", "abilities"]), value=few)
-    def set_a_number(self, device, field, value):
+    @rule(
+        device=devices, field=st.sampled_from(["profession", "attributes", "abilities"]), value=few
+    )
+    def set_a_field(self, device, field, value):
         values = {
             "attributes": (value + 1, *[12] * 4),
             "abilities": {"car": value} if value else {},
         }
-        self.change(device, **{field: values.get(field, value)})
+        self.change(device, **{field: values.get(field, str(value))})
 
-    @rule(device=devices, which=picks, penalty=few)
-    def change_a_wound(self, device, which, penalty):
-        wounds = lookup(self.table(device).cards, "a").wounds
-        if which % 3 == 0 or not wounds:
-            wounds = (*wounds, Wound(f"w{next(self.serial)}", "light", "head", 9))
+    @rule(device=devices, which=picks, percent=few)
+    def change_a_penalty(self, device, which, percent):
+        penalties = lookup(self.table(device).cards, "a").penalties
+        if which % 3 == 0 or not penalties:
+            penalties = (*penalties, Penalty(f"w{next(self.serial)}", "Load", 9))
         else:
-            wound = replace(wounds[which % len(wounds)], penalty=penalty)
-            wounds = swap(wounds, wound) if penalty else without(wounds, wound.id)
-        self.change(device, wounds=wounds)
+            penalty = replace(penalties[which % len(penalties)], percent=percent)
+            penalties = swap(penalties, penalty) if percent else without(penalties, penalty.id)
+        self.change(device, penalties=penalties)
 
     @rule(device=devices, which=picks)
     def change_gear(self, device, which):
@@ -163,11 +166,11 @@ class Devices(RuleBasedStateMachine):
     def write_notes(self, device, text):
         self.change(device, notes=text)
 
-    @rule(device=devices, gambles=few)
-    def change_or_delete_the_other_card(self, device, gambles):
+    @rule(device=devices, job=few)
+    def change_or_delete_the_other_card(self, device, job):
         table = self.table(device)
-        if gambles:
-            self.change(device, "b", gambles=gambles)
+        if job:
+            self.change(device, "b", profession=str(job))
         elif lookup(table.cards, "b"):
             self.record(device, replace(table, cards=without(table.cards, "b")))
             self.undo_stack[device].append(None)

@@ -12,6 +12,7 @@ from ashneon.core.log import worded
 from ashneon.core.model import Plain
 from ashneon.core.moves import Action, Move, Table
 from ashneon.exchange.codes.scanning import follow_link
+from ashneon.exchange.merge.tallies import Cause
 from ashneon.kit.actions import Export, Play, Screen
 from ashneon.kit.game import GameScreen
 from ashneon.session import routes
@@ -43,19 +44,19 @@ def enter(session: Session, typing: Typed) -> None:
     *path, name = typing.field.split(".")
     nest = functools.reduce(lambda outer, key: outer.setdefault(key, {}), path, plain)
     nest[name] = typed.read(typing)
-    _perform(session, plain)
+    _perform(session, plain, "total" if typed.is_total(typing) else "move")
 
 
-def _perform(session: Session, plain: Plain) -> None:
+def _perform(session: Session, plain: Plain, cause: Cause = "move") -> None:
     session.deed = "change"
     match _decode(session.save.game if session.route.table else "", plain):
         case Screen() as screen:
             session.deed = "choice"
             session.go(screen)
         case Move() as move:
-            _play(session, move, None, toast=False)
+            _play(session, move, None, cause, toast=False)
         case Play(Move() as move, then, toast):
-            _play(session, move, then, toast)
+            _play(session, move, then, cause, toast=toast)
         case Export(what):
             start_export(session, what)
         case Command() as command:
@@ -75,7 +76,9 @@ def _decode(game: str, plain: Plain) -> Action:
     return Play(_decode(game, plain["move"]), then, plain.get("toast", False))
 
 
-def _play(session: Session, move: Move[Table], then: Screen | None, toast: bool) -> None:
+def _play(
+    session: Session, move: Move[Table], then: Screen | None, cause: Cause, *, toast: bool
+) -> None:
     save = session.save
     outcome = move.play(save.table, session.dice)
     table, entries, new_card = outcome
@@ -87,7 +90,8 @@ def _play(session: Session, move: Move[Table], then: Screen | None, toast: bool)
     if then and isinstance(screen, GameScreen):
         screen = screen.after(outcome)
     if entries or session.deed == "change":
-        screen = replace(screen, result=session.record(replace(save, table=table), entries))
+        step = session.record(replace(save, table=table), entries, cause)
+        screen = replace(screen, result=step)
     session.go(screen)
     if toast and entries:
         session.message = undoable(step_name(session.history(), screen.result))

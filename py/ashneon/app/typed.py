@@ -19,6 +19,11 @@ def read(typed: Typed) -> int | str:
     return _number(typed, Span(typed.low, typed.high))
 
 
+def is_total(typed: Typed) -> bool:
+    """Whether it says what an amount now is, and not by how much it changes."""
+    return typed.amount is not None and not typed.step and not re.search("[-+−–]", typed.text)
+
+
 def _number(typed: Typed, span: Span) -> int:
     if typed.step:
         before = int(typed.text)

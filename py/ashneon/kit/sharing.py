@@ -64,6 +64,8 @@ class Sharing(Model, Generic[T, C, S]):
     """Given the same three tables: what to flag across cards, each with the id of a card."""
     mend: Callable[[T, Dice], T] | None = None
     """Make a table whole again after cards have come, gone or changed."""
+    owned: tuple[str, ...] = ()
+    """The amounts that count possessions. It is flagged when both copies part with the same one."""
     snapshot: Snapshot[T, S] | None = None
     importers: tuple[Importer[C], ...] = ()
 

@@ -9,6 +9,7 @@ from ashneon.core.dice import Dice
 from ashneon.core.log import Entry
 from ashneon.core.model import lookup
 from ashneon.core.moves import Action, Table
+from ashneon.exchange.merge.tallies import Cause
 from ashneon.kit.actions import Screen
 from ashneon.kit.controls import Look
 from ashneon.kit.game import Game, Scene
@@ -133,9 +134,9 @@ class Session:
         if self.device.persistent is False:
             self.effects.append(Effect("persist"))
 
-    def record(self, changed: Save, entries: Iterable[Entry]) -> int:
+    def record(self, changed: Save, entries: Iterable[Entry], cause: Cause = "move") -> int:
         familiar = self.familiar_steps(changed.id)
-        step = self.history(changed.id).record(changed, entries, self.now())
+        step = self.history(changed.id).record(changed, entries, self.now(), cause)
         familiar.add(step)
         return step
 

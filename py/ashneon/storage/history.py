@@ -6,14 +6,19 @@ from msgspec import Raw
 from msgspec.structs import replace
 
 from ashneon.core.decoding import convert, parse
+from ashneon.core.dice import RandomDice
 from ashneon.core.log import Entry
 from ashneon.core.refusal import Refusal
 from ashneon.core.words import _
+from ashneon.exchange.merge.reapply import reapplied
+from ashneon.exchange.merge.shapes import WHOLE, whole_shape
 from ashneon.exchange.merge.stamp import rewind, stamp
+from ashneon.exchange.merge.tallies import Cause
 from ashneon.storage.device_id import count_as_sent, device_id
 from ashneon.storage.loading import FORMAT
 from ashneon.storage.log import TableLog
 from ashneon.storage.log_lines import LogChange, deflate, inflate
+from ashneon.storage.repair import repaired
 from ashneon.storage.save import Save
 from ashneon.storage.tables import UNDO, SavedTables
 from ashneon.storage.undo_steps import (
@@ -21,13 +26,18 @@ from ashneon.storage.undo_steps import (
     MergeStep,
     Step,
     Steps,
+    compacted,
     patch_between,
     patched,
+    preceded,
     read_steps,
     values_of,
+    without_merges,
 )
 
 KEPT_STEPS = 50
+
+Stack = tuple[Step, ...]
 
 
 class History:
@@ -50,10 +60,12 @@ class History:
         revision = self.save.revision
         return stored if stored and stored.revision == revision else Steps(FORMAT, revision)
 
-    def record(self, changed: Save, entries: Iterable[Entry], at: int) -> int:
+    def record(
+        self, changed: Save, entries: Iterable[Entry], at: int, cause: Cause = "move"
+    ) -> int:
         """Returns the step."""
         steps = self.steps
-        way_back = self._change_to(self._stamped(changed))
+        way_back = self._change_to(self._stamped(changed, cause))
         return self._push(steps, Step(self.note(entries, at), way_back))
 
     def record_merge(
@@ -68,15 +80,38 @@ class History:
         """`merged` has its marks already, and the log gains lines from the other copy."""
         steps, earlier, dropped = self.steps, self.save, self.log.dropped()
         way_back = self._change_to(merged)
-        if log and dropped:
-            oldest = self.log.lines()[0].at
-            self.log.note_dropped(
-                max(0, dropped - sum(line.at < oldest for _place, line in log.into))
-            )
-        log = self.log.change(log) if log else log
+        log = self._change_log(log)
         number = self.note(entries, at)
         self._keep_merge(number, earlier, MergeStep({}, log, dropped, exact))
         return self._push(steps, Step(number, way_back, merge=True))
+
+    def take_quietly(self, merged: Save, log: LogChange) -> None:
+        """A merge that is no step. Undo and redo pass it by, and leave what it brought alone.
+
+        Earlier merges can no longer be undone, since that would take this one out with them.
+        """
+        steps = self.steps
+        way_back = self._change_to(merged)
+        self._change_log(log)
+        self._forget_merges(steps.past + steps.future)
+        # What would be redone after a merge may depend on it.
+        last = max((n for n, step in enumerate(steps.future) if step.merge), default=-1)
+        past, future = without_merges(steps.past), steps.future[last + 1 :]
+        if way_back != UNCHANGED:
+            past, future = (
+                compacted(preceded(each, way_back), self.save) for each in (past, future)
+            )
+        self._keep(past, future)
+
+    def _change_log(self, log: LogChange) -> LogChange:
+        """Returns the change that leads back."""
+        if not log:
+            return log
+        if (dropped := self.log.dropped()) and not log.skipped:
+            oldest = self.log.lines()[0].at
+            regained = sum(line.at < oldest for _place, line in log.into)
+            self.log.note_dropped(max(0, dropped - regained))
+        return self.log.change(log)
 
     def remark(self, marked: Save) -> None:
         """Keep newer marks for the same values. There is nothing to log or undo."""
@@ -92,47 +127,70 @@ class History:
         steps = self.steps
         if not steps.past:
             raise Refusal("nothing_to_undo", _("There is nothing to undo."))
-        step = self._replay(steps.past[-1], undone=True)
-        self._keep(steps.past[:-1], (*steps.future, step))
-        return step.number
+        self._keep(*self._replay(steps.past, steps.future, undone=True))
+        return steps.past[-1].number
 
     def redo(self) -> int:
         steps = self.steps
         if not steps.future:
             raise Refusal("nothing_to_redo", _("There is nothing to redo."))
-        step = self._replay(steps.future[-1], undone=False)
-        self._keep((*steps.past, step), steps.future[:-1])
-        return step.number
+        future, past = self._replay(steps.future, steps.past, undone=False)
+        self._keep(past, future)
+        return steps.future[-1].number
 
-    def _replay(self, step: Step, *, undone: bool) -> Step:
-        """Apply a step's patch, and return the step that leads back."""
-        save = self.save
-        values = convert(patched(values_of(save), step), Save).opened()
+    def _replay(self, due: Stack, done: Stack, *, undone: bool) -> tuple[Stack, Stack]:
+        """Apply the last step that is `due`, and put the step that leads back on `done`."""
+        step, now = due[-1], values_of(self.save)
+        source = patched(now, *step.since)
+        target = patched(source, step.patch)
+        wanted = convert(target, Save).opened()
         if step.merge:
-            text = self._store.read(f"{self._key}:{step.number}")
-            if text is None:
-                reason = _("That step was dropped to make room, so the table stays as it is.")
-                raise Refusal("step_dropped", reason)
-            merge, dropped = convert(parse(inflate(text)), MergeStep), self.log.dropped()
-            count_as_sent(self._store, save)  # the way back can be told from the merge
-            change = device_id(self._store, save).change
-            marks = rewind(save.copy, values.copy, merge.marks, change, exact=merge.exact)
-            way_back = self._change_to(replace(values, marks=marks))
-            log = merge.log and self.log.change(merge.log)
-            self._keep_merge(step.number, save, replace(merge, log=log, dropped=dropped))
-            self.log.note_dropped(merge.dropped)
+            way_back = self._replay_merge(step, wanted)
+        elif step.since:
+            way_back = self._change_to(self._reapplied(convert(source, Save).opened(), wanted))
         else:
-            way_back = self._change_to(self._stamped(values))
+            way_back = self._change_to(self._stamped(wanted, "undo"))
         self.log.strike(step.number, undone)
-        return replace(step, patch=way_back)
+        if not step.since and self.save.table == wanted.table:
+            return due[:-1], (*done, replace(step, patch=way_back))
+        arrived = patch_between(values_of(self.save), target)
+        back = replace(step, patch=patch_between(target, source), since=(arrived,))
+        return preceded(due[:-1], arrived), (*preceded(done, patch_between(source, now)), back)
 
-    def _stamped(self, changed: Save) -> Save:
+    def _replay_merge(self, step: Step, wanted: Save) -> Raw:
+        save, text = self.save, self._store.read(f"{self._key}:{step.number}")
+        if text is None:
+            reason = _("That step was dropped to make room, so the table stays as it is.")
+            raise Refusal("step_dropped", reason)
+        merge, dropped = convert(parse(inflate(text)), MergeStep), self.log.dropped()
+        count_as_sent(self._store, save)  # so that the undo gets another count than the merge
+        change = device_id(self._store, save).change
+        marks = rewind(save.copy, wanted.copy, merge.marks, change, exact=merge.exact)
+        way_back = self._change_to(replace(wanted, marks=marks))
+        log = merge.log and self.log.change(merge.log)
+        self._keep_merge(step.number, save, replace(merge, log=log, dropped=dropped))
+        self.log.note_dropped(merge.dropped)
+        return way_back
+
+    def _reapplied(self, source: Save, target: Save) -> Save:
+        """The save with the change from `source` to `target`, and with all that arrived since."""
+        save = self.save
+        shape = whole_shape(save.table)
+        table = reapplied(shape, save.table, source.table, target.table)
+        name = reapplied(WHOLE, save.name, source.name, target.name)
+        change = device_id(self._store, save).change
+        copy = stamp(save.copy, name, table, change, "undo")
+        copy, _warnings = repaired(save.game, save.table, save.table, copy, change, RandomDice())
+        deleted = reapplied(WHOLE, save.deleted, source.deleted, target.deleted)
+        return replace(save.with_copy(copy), deleted=deleted)
+
+    def _stamped(self, changed: Save, cause: Cause) -> Save:
         before = self.save
         # Most taps are rolls, which leave the table as it is.
         if (changed.name, changed.table) == (before.name, before.table):
             return replace(changed, marks=before.marks)
         change = device_id(self._store, before).change
-        return changed.with_copy(stamp(before.copy, changed.name, changed.table, change))
+        return changed.with_copy(stamp(before.copy, changed.name, changed.table, change, cause))
 
     def _change_to(self, changed: Save) -> Raw:
         before = self.save
@@ -148,11 +206,14 @@ class History:
 
     def _push(self, steps: Steps, step: Step) -> int:
         past = (*steps.past, step)
-        for dropped in (*past[:-KEPT_STEPS], *steps.future):
-            if dropped.merge:
-                self._store.write(f"{self._key}:{dropped.number}", None)
+        self._forget_merges(past[:-KEPT_STEPS] + steps.future)
         self._keep(past[-KEPT_STEPS:], ())
         return step.number
 
-    def _keep(self, past: tuple[Step, ...], future: tuple[Step, ...]) -> None:
+    def _forget_merges(self, steps: Stack) -> None:
+        for step in steps:
+            if step.merge:
+                self._store.write(f"{self._key}:{step.number}", None)
+
+    def _keep(self, past: Stack, future: Stack) -> None:
         self._store.keep(self._key, Steps(FORMAT, self.save.revision, past, future))

@@ -90,9 +90,18 @@ class TableLog:
         found = self._find(step)
         return found[1] if found else LogLine(0, ())
 
-    def lines(self) -> list[LogLine]:
-        """All of them, oldest first."""
-        return [line for number in self._numbers() for line in self._lines_on(number)]
+    def lines(self, skipped: int = 0) -> list[LogLine]:
+        """Oldest first, after that many pages."""
+        return [line for number in self._numbers()[skipped:] for line in self._lines_on(number)]
+
+    def pages_before(self, moment: int) -> int:
+        """How many of the oldest pages are from before then. It reads only the newer ones."""
+        numbers = self._numbers()
+        for number in reversed(numbers[:-1]):
+            lines = self._lines_on(number)
+            if lines and all(line.at < moment for line in lines):
+                return numbers.index(number) + 1
+        return 0
 
     def newest_lines(self) -> Iterator[LogLine]:
         for number in reversed(self._numbers()):
@@ -115,20 +124,19 @@ class TableLog:
 
     def change(self, change: LogChange) -> LogChange:
         """Returns the change that leads back."""
-        lines, way_back = change.apply(self.lines())
+        lines, way_back = change.apply(self.lines(change.skipped))
         last = self._last_page()
+        first = last.first + change.skipped
         pages = [tuple(lines[at : at + PAGE_LINES]) for at in range(0, len(lines), PAGE_LINES)]
         filling = pages.pop() if pages else ()
-        for number, page in enumerate(pages, last.first):
+        for number, page in enumerate(pages, first):
             if number >= last.number or page != self._lines_on(number):
                 self._write(number, page)
-        for number in range(last.first + len(pages), last.number):
+        for number in range(first + len(pages), last.number):
             self._store.write(f"{self._key}:{number}", None)
         steps = max((line.step for line in lines), default=0)
         self._keep(
-            replace(
-                last, number=last.first + len(pages), lines=filling, steps=max(steps, last.steps)
-            )
+            replace(last, number=first + len(pages), lines=filling, steps=max(steps, last.steps))
         )
         return way_back
 

@@ -41,6 +41,8 @@ class LogChange(Model):
     out: tuple[int, ...] = ()
     into: tuple[tuple[int, LogLine], ...] = ()
     flipped: int = 0
+    skipped: int = 0
+    """The number of old pages that it leaves alone. Places count from the next one."""
 
     def __bool__(self) -> bool:
         return bool(self.out or self.into)
@@ -55,7 +57,8 @@ class LogChange(Model):
         result = [line for place, line in enumerate(lines) if place not in out]
         for place, line in self.into:
             result.insert(place, line)
-        return result, LogChange(tuple(place for place, _line in self.into), tuple(out.items()))
+        places = tuple(place for place, _line in self.into)
+        return result, LogChange(places, tuple(out.items()), skipped=self.skipped)
 
 
 def merged_lines(

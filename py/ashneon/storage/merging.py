@@ -1,5 +1,6 @@
 """What a copy that arrives makes of a saved table. The preview shows it; accepting stores it."""
 
+import functools
 from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
@@ -7,17 +8,23 @@ from msgspec.structs import replace
 
 from ashneon.core.dice import Dice
 from ashneon.core.log import Entry
-from ashneon.core.model import Named, changed, check_room, lookup
-from ashneon.core.refusal import Refusal
+from ashneon.core.model import changed, check_room
+from ashneon.core.refusal import Gone, Refusal
 from ashneon.core.words import _
+from ashneon.exchange.merge.open_questions import Choice, answered, open_questions
 from ashneon.exchange.merge.stamp import stamp
 from ashneon.exchange.merge.tables import EVERY_CONFLICT, TABLE, Arrival, Question, TableMerger
+from ashneon.storage.change import checked_change
 from ashneon.storage.device_id import DeviceId, after_seeing, keep_device_id
 from ashneon.storage.history import History
-from ashneon.storage.loading import check_table, sharing_of
+from ashneon.storage.log import TableLog
 from ashneon.storage.log_lines import LogChange, LogLine, merged_lines
+from ashneon.storage.repair import excess_warnings, repaired
 from ashneon.storage.save import Save
 from ashneon.storage.tables import SavedTables
+
+CLOCKS_DIFFER_BY = 24 * 60 * 60
+"""At most, in seconds. A log is in order of time only as far as the devices' clocks agree."""
 
 
 class Merge(NamedTuple):
@@ -43,17 +50,31 @@ class Merge(NamedTuple):
         return [question for question in self.questions if question.topic != "revival"]
 
     def store(self, tables: SavedTables, entry: Entry, at: int) -> int:
-        """Returns the step, or 0 if there was nothing new."""
-        if self.obstacle:
-            raise self.obstacle
-        if self.after == self.before and not self.log:
+        """As a step with a line in the log. Returns the step, or 0 if there was nothing new."""
+        if not self._prepare(tables):
             return 0
         history = History(tables, self.before.id)
-        keep_device_id(tables.store, self.before.id, self.device)
         if self.changes_something or self.conflicts:
             return history.record_merge(self.after, self.log, [entry], at, exact=self.exact)
         history.remark(self.after)
         return 0
+
+    def store_quietly(self, tables: SavedTables) -> bool:
+        """With no step and no line of its own. Returns whether there was anything new."""
+        if not self._prepare(tables):
+            return False
+        # Held only in memory, what arrived would later be counted as this device's own change.
+        tables.store.must_fit = True
+        History(tables, self.before.id).take_quietly(self.after, self.log)
+        return True
+
+    def _prepare(self, tables: SavedTables) -> bool:
+        if self.obstacle:
+            raise self.obstacle
+        if self.after == self.before and not self.log:
+            return False
+        keep_device_id(tables.store, self.before.id, self.device)
+        return True
 
 
 def plan_merge(
@@ -63,37 +84,59 @@ def plan_merge(
     lines: Sequence[LogLine],
     answers: Mapping[str, str],
     dice: Dice,
+    *,
+    leave_open: bool = False,
 ) -> Merge:
+    """With `leave_open`, its questions get no answers, and are kept for `plan_answer`."""
     device = after_seeing(tables.store, here, theirs.copy.marks.values())
-    copy, questions, duplicates = TableMerger(
-        here.copy, theirs, device.change, answers, here.id
+    copy, questions, duplicates, excesses = TableMerger(
+        here.copy, theirs, device.change, answers, here.id, leave_open=leave_open
     ).merge()
-    sharing = sharing_of(here.game)
-    cards: list[Named] = []
-    warnings = {}
-    for card in copy.table.cards:
-        mine, other = lookup(here.table.cards, card.id), lookup(theirs.copy.table.cards, card.id)
-        if mine and other and card != mine and sharing.reconcile:
-            card, warnings[card.id] = sharing.reconcile(mine, other, card)
-        cards.append(card)
-    table = changed(copy.table, cards=(*cards, *duplicates))
-    for key, flag in sharing.review(here.table, theirs.copy.table, table) if sharing.review else ():
-        warnings[key] = [*warnings.get(key, ()), flag]
-    if sharing.mend and table != here.table:
-        table = sharing.mend(table, dice)
-    # Whatever the game had to put right is a change like any other.
-    after = here.with_copy(stamp(copy, copy.name, table, device.change))
-    log = merged_lines(History(tables, here.id).log.lines(), lines) if lines else LogChange()
+    if duplicates:
+        table = changed(copy.table, cards=(*copy.table.cards, *duplicates))
+        copy = stamp(copy, copy.name, table, device.change)
+    copy, warnings = repaired(here.game, here.table, theirs.copy.table, copy, device.change, dice)
+    for holder, found in excesses.items():
+        warnings.setdefault(holder, []).extend(excess_warnings(here.game, found))
+    after = here.with_copy(copy)
 
-    def alternative(question: Question, answer: str) -> object:
-        answered = {**answers, question.key: answer}
-        merger = TableMerger(here.copy, theirs, device.change, answered, here.id)
-        holder = merger.holder(question.holder)
+    @functools.cache
+    def holder_with(key: str, *answer: tuple[str, str]) -> object:
+        merger = TableMerger(here.copy, theirs, device.change, {**answers, **dict(answer)}, here.id)
+        holder = merger.holder(key)
         # A fight can name cards that only they have.
         everyone = (*theirs.copy.table.cards, *here.table.cards)
-        return changed(holder, cards=everyone) if question.holder == TABLE else holder
+        return changed(holder, cards=everyone) if key == TABLE else holder
 
-    return Merge(here, after, log, device, questions, warnings, _obstacle(after), alternative)
+    def alternative(question: Question, answer: str) -> object:
+        if answer == question.answer:
+            return holder_with(question.holder)
+        return holder_with(question.holder, (question.key, answer))
+
+    log = _with_lines(History(tables, here.id).log, lines)
+    return Merge(here, after, log, device, questions, warnings, _obstacle(here, after), alternative)
+
+
+def plan_answer(tables: SavedTables, here: Save, key: str, choice: Choice, dice: Dice) -> Merge:
+    """For one of `open_questions(here.copy)`."""
+    question = next((each for each in open_questions(here.copy) if each.key == key), None)
+    if question is None or choice not in question.choices:
+        raise Gone("gone", _("That question has been answered already."))
+    device = after_seeing(tables.store, here, ())
+    copy = answered(here.copy, question, choice, device.change)
+    copy, warnings = repaired(here.game, here.table, here.table, copy, device.change, dice)
+    after = here.with_copy(copy)
+    return Merge(here, after, LogChange(), device, (), warnings, _obstacle(here, after))
+
+
+def _with_lines(log: TableLog, lines: Sequence[LogLine]) -> LogChange:
+    """Only the pages that could hold the lines are read, so an old log costs nothing."""
+    if not lines:
+        return LogChange()
+    oldest = min(log.last_played(), *(line.at for line in lines))
+    skipped = log.pages_before(oldest - CLOCKS_DIFFER_BY)
+    change = merged_lines(log.lines(skipped), lines)
+    return replace(change, skipped=skipped) if change else change
 
 
 def plan_replacement(
@@ -102,15 +145,15 @@ def plan_replacement(
     """Going back to their values is a new change, made after all that either side has seen."""
     device = after_seeing(tables.store, here, theirs.copy.marks.values())
     merger = TableMerger(here.copy, theirs, device.change, {EVERY_CONFLICT: "theirs"})
-    copy = stamp(merger.merge().copy, theirs.copy.name, theirs.copy.table, device.change)
+    copy = stamp(merger.merge().copy, theirs.copy.name, theirs.copy.table, device.change, "total")
     log = merged_lines(History(tables, here.id).log.lines(), lines, only=True)
     return Merge(here, here.with_copy(copy), log, device, exact=True)
 
 
-def _obstacle(save: Save) -> Refusal | None:
+def _obstacle(before: Save, save: Save) -> Refusal | None:
     try:
         check_room(len(save.table.cards))
-        check_table(save.game, save.table)
+        checked_change(save.game, before.table, save.table)
     except Refusal as fault:
         reason = _("The two copies together would break a limit or a rule. {cause}")
         return Refusal(fault.code, reason.format(cause=fault))

@@ -17,6 +17,7 @@ from ashneon.storage.patch import apply, diff
 from ashneon.storage.save import Save
 
 UNCHANGED = msgspec.Raw(b'{"fields":{}}')
+MAX_PATCHES = 16
 
 
 class Step(Model):
@@ -26,6 +27,9 @@ class Step(Model):
     """Left as text until it is needed."""
     merge: bool = False
     """Whether it has a `MergeStep` too, under a key of its own."""
+    since: tuple[msgspec.Raw, ...] = ()
+    """Patches that take out what has arrived quietly. They lead from the table as it is when this
+    step is next in turn to the table that `patch` fits."""
 
 
 class MergeStep(Model):
@@ -57,12 +61,40 @@ def patch_between(source: Plain, target: Plain) -> msgspec.Raw:
     return msgspec.Raw(msgspec.json.encode(diff(source, target)))
 
 
-def patched(values: Plain, step: Step) -> Plain:
+def patched(values: Plain, *patches: msgspec.Raw) -> Plain:
     try:
-        result: Plain = apply(values, msgspec.json.decode(step.patch))
+        for patch in patches:
+            values = apply(values, msgspec.json.decode(patch))
     except (LookupError, TypeError, ValueError, AttributeError) as fault:
         raise damaged_step() from fault
-    return result
+    return values
+
+
+def preceded(steps: tuple[Step, ...], *patches: msgspec.Raw) -> tuple[Step, ...]:
+    """With more for the next step to take out first."""
+    if not steps:
+        return steps
+    return (*steps[:-1], replace(steps[-1], since=(*patches, *steps[-1].since)))
+
+
+def without_merges(steps: tuple[Step, ...]) -> tuple[Step, ...]:
+    """Each merge counts as having arrived quietly, so the steps behind it stay in reach."""
+    kept: tuple[Step, ...] = ()
+    for step in steps:
+        kept = preceded(kept, *step.since, step.patch) if step.merge else (*kept, step)
+    return kept
+
+
+def compacted(steps: tuple[Step, ...], save: Save) -> tuple[Step, ...]:
+    """A device that only watches must not gather patches without end."""
+    if not steps or len(steps[-1].since) <= MAX_PATCHES:
+        return steps
+    now = values_of(save)
+    try:
+        since = patch_between(now, patched(now, *steps[-1].since))
+    except Refusal:
+        return ()
+    return (*steps[:-1], replace(steps[-1], since=(since,)))
 
 
 def damaged_step() -> Refusal:
@@ -89,7 +121,7 @@ def _migrated(steps: tuple[Step, ...], save: Save) -> tuple[Step, ...]:
     migrated = []
     with contextlib.suppress(Refusal):
         for step in reversed(steps):
-            older = patched(old, step)
+            older = patched(old, step.patch)
             newer = new if older == old else values_of(convert(older, Save).opened())
             migrated.append(replace(step, patch=patch_between(new, newer)))
             old, new = older, newer

@@ -151,9 +151,9 @@ def test_undoing_a_return_to_a_backup_travels_with_all_that_it_brings_back():
 
 def test_an_answer_that_is_undone_sent_and_redone_is_news_again():
     gm, player = joined()
-    other, theirs = join(gm, MAGS), card_link(edit(player, MAGS, gambles=2))
-    accept(edit(gm, MAGS, gambles=1).visit(theirs).tap("Take theirs"))
-    assert card(accept(send_card(gm.undo(), other)), MAGS).gambles == 1
+    other, theirs = join(gm, MAGS), card_link(edit(player, MAGS, profession="Nurse"))
+    accept(edit(gm, MAGS, profession="Guide").visit(theirs).tap("Take theirs"))
+    assert card(accept(send_card(gm.undo(), other)), MAGS).profession == "Guide"
     assert "conflict" not in send_card(gm.redo(), other).main
-    assert card(accept(other), MAGS).gambles == 2
+    assert card(accept(other), MAGS).profession == "Nurse"
     assert NOTHING_NEW in other.visit(theirs).main

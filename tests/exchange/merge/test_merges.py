@@ -127,8 +127,8 @@ def test_damage_set_on_both_sides_is_a_conflict_and_its_answer_travels():
     edit(gm, "Juno", damage=2)
     theirs = card_link(edit(player, "Juno", damage=3), "Juno")
     accept(third.visit(theirs))
-    assert "Mine Theirs Damage 2 / 8 3 / 8" in gm.visit(theirs).main
-    assert card(accept(gm), "Juno").damage == 2
+    assert "Mine Theirs Both 2 3 5" in gm.visit(theirs).main
+    assert card(accept(gm.tap("Keep mine")), "Juno").damage == 2
     assert NOTHING_NEW in gm.visit(theirs).main
     accept(gm)
     for phone in (player, third):

@@ -4,19 +4,29 @@
 then each pattern of paths with a mark for every path that fits it, in the data's own order. A
 dot is no mark of its own. A letter is a device, by its place in the version, and the number
 after it is how far the count is from that device's last, which starts at its version.
+
+Tallies follow a `#`, one for each amount in the data's own order, with commas between them. In
+`a-2:50b:-10'1`, each device has its letter and its count as above, its total, and how long before
+that it typed one. A lone total that equals the amount is left out. The tallies of removed items
+come last, each behind its path. What is rare stands as JSON behind a second `#`.
 """
 
 import re
 from collections import defaultdict
 
-from ashneon.core.decoding import convert
-from ashneon.exchange.merge.marks import DEVICE_LENGTH, Marks, Unit, misfit, order_of
-from ashneon.exchange.merge.shapes import walk
+import msgspec
+
+from ashneon.core.decoding import convert, parse
+from ashneon.core.model import Plain
+from ashneon.exchange.merge.marks import DEVICE_LENGTH, NO_TALLY, Marks, Unit, misfit, order_of
+from ashneon.exchange.merge.shapes import amounts_in, walk
 
 FIRST_LETTER = ord("a")
 INHERITED, EMPTY, ALSO = ".", "!", "+"
 _CHANGE = r"([^\0-`])(-?[0-9]{1,13})?"
 _MARK = re.compile(rf"[.!]|{_CHANGE}(?:\+{_CHANGE})*")
+_SUBTOTAL = re.compile(rf"{_CHANGE}(?::(-?[0-9]{{1,13}}))?(?:'([0-9]{{1,13}}))?")
+APART = "#"
 
 
 def pack(marks: Marks, unit: Unit | None) -> str:
@@ -33,10 +43,13 @@ def pack(marks: Marks, unit: Unit | None) -> str:
             spelt += INHERITED if mark is None else ALSO.join(changes) or EMPTY
         if spelt := spelt.rstrip(INHERITED):
             sections.append(f"{pattern} {spelt}".strip())
-    return ";".join(sections)
+    parts = ";".join(sections), _pack_tallies(marks, unit, letters), _pack_rare(marks)
+    return APART.join(parts).rstrip(APART)
 
 
 def unpack(text: str, unit: Unit | None) -> Marks:
+    text, _apart, rest = text.partition(APART)
+    subtotals, _apart, rare = rest.partition(APART)
     head, *sections = text.split(";")
     patterns, paths = _patterns(unit), {}
     try:
@@ -53,11 +66,66 @@ def unpack(text: str, unit: Unit | None) -> Marks:
                     changes.append(f"{device}{last[device]}")
                 if mark[0] != INHERITED:
                     paths[patterns[pattern][place]] = " ".join(changes)
+        tallies = _unpack_tallies(subtotals, unit, version)
     except (ValueError, LookupError) as fault:
         raise misfit() from fault
-    marks = convert({"version": version, "paths": paths}, Marks)
+    others, conflicts = convert(parse(rare.encode() or b"[{},{}]"), tuple[dict[str, Plain], Plain])
+    tallies |= {path: tallies.get(path, {}) | each for path, each in others.items()}
+    marks = convert(
+        {"version": version, "paths": paths, "tallies": tallies, "conflicts": conflicts}, Marks
+    )
     marks.check()
     return marks
+
+
+def _pack_tallies(marks: Marks, unit: Unit | None, letters: dict[str, str]) -> str:
+    values, last = _amounts(unit) if marks.tallies else {}, dict(marks.version)
+
+    def spelt(path: str) -> str:
+        text, subtotals = "", marks.tallies.get(path, NO_TALLY).subtotals
+        for device, each in subtotals.items():
+            text += f"{letters[device]}{each.count - last[device] or ''}"
+            last[device] = each.count
+            if len(subtotals) > 1 or each.total != values.get(path, 0):
+                text += f":{each.total}"
+            if each.typed:
+                text += f"'{each.count - each.typed}"
+        return text
+
+    present = ",".join(map(spelt, values)).rstrip(",")
+    removed = (f"{path} {spelt(path)}" for path in marks.tallies if path not in values)
+    return ";".join([present, *removed])
+
+
+def _unpack_tallies(text: str, unit: Unit | None, version: dict[str, int]) -> dict[str, Plain]:
+    present, *removed = text.split(";")
+    values, last, devices = _amounts(unit) if text else {}, dict(version), list(version)
+    spellings = [*zip(values, present.split(","), strict=False)]
+    spellings += [each.rpartition(" ")[::2] for each in removed]
+    tallies: dict[str, Plain] = {}
+    for path, spelt in spellings:
+        for letter, step, total, typed in _SUBTOTAL.findall(spelt):
+            device = devices[ord(letter) - FIRST_LETTER]
+            count = last[device] = last[device] + int(step or 0)
+            subtotal = count, int(total or values.get(path, 0)), count - int(typed or count)
+            tallies.setdefault(path, {"subtotals": {}})["subtotals"][device] = subtotal
+    return tallies
+
+
+def _pack_rare(marks: Marks) -> str:
+    others = {
+        path: msgspec.structs.replace(tally, subtotals={})
+        for path, tally in marks.tallies.items()
+        if tally.corrections or tally.excess
+    }
+    if not (others or marks.conflicts):
+        return ""
+    return msgspec.json.encode((others, marks.conflicts)).decode()
+
+
+def _amounts(unit: Unit | None) -> dict[str, int]:
+    found = amounts_in(unit.shape, unit.holder) if unit else {}
+    return {path: each.value for path, each in found.items()}
 
 
 def _patterns(unit: Unit | None) -> dict[str, list[str]]:

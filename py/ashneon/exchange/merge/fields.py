@@ -7,10 +7,12 @@ replaced it. Where changes of both sides stand and their values differ, the user
 from collections.abc import Callable
 from typing import Any, Literal, NamedTuple
 
-from ashneon.exchange.merge.marks import Marks, order_of
+from ashneon.exchange.merge.amounts import AmountMerger, Answer, Excess, Overlap
+from ashneon.exchange.merge.marks import NO_TALLY, Conflict, Marks, Tally, order_of
 from ashneon.exchange.merge.shapes import (
     KEY_ONLY,
     PLACE,
+    REORDERED,
     REWORDED,
     WHOLE,
     Listing,
@@ -20,8 +22,11 @@ from ashneon.exchange.merge.shapes import (
     walk,
 )
 
-Answer = Literal["mine", "theirs", "both"]
-Fate = Literal["stays", "removed", "disputed"]
+Fate = Literal["stays", "removed", "disputed", "some_left"]
+"""Of an item that one side lacks. With "some_left", that side removed less than there is."""
+
+MAX_ANSWERED = 8
+"""How many answered conflicts are remembered, so that a late copy does not open them again."""
 
 
 class Side(NamedTuple):
@@ -34,8 +39,16 @@ class Side(NamedTuple):
         return Side(value, self.marks, self.marks.paths.get(path, self.mark))
 
 
+class Asker(NamedTuple):
+    conflict: Callable[[str, Answer], Answer]
+    """It gets a path, and the answer that both sides would take if nobody were asked."""
+    overlap: Callable[[Overlap], Answer | None]
+    leaves_open: bool
+    """Whether its answers only stand in until the user gives one."""
+
+
 class Merger:
-    """`ask` answers a conflict at a path, and the answer is marked with `change`.
+    """An answer to a conflict is marked with `change`.
 
     With `no_history`, their marks prove nothing, so every difference is a conflict. With
     `private`, so is the replacement of anything that I have written.
@@ -46,26 +59,38 @@ class Merger:
         mine: Marks,
         theirs: Marks,
         change: str,
-        ask: Callable[[str], Answer],
+        asker: Asker,
         *,
         no_history: bool = False,
         private: bool = False,
     ) -> None:
         self._mine, self._theirs = mine, theirs
-        self._change, self._ask = change, ask
+        self._change, self._asker = change, asker
         self._no_history, self._private = no_history, private
         self._version = mine.version_with(theirs)
         self._paths: dict[str, str] = {}
+        self._sums: dict[str, int] = {}
+        self._tallies: dict[str, Tally] = {}
+        self.excesses: list[Excess] = []
 
     @property
     def marks(self) -> Marks:
-        return Marks(self._version, self._paths)
+        conflicts = _conflicts(self._mine.conflicts, self._theirs.conflicts)
+        return Marks(self._version, self._paths, tallies=self._tallies, conflicts=conflicts)
 
     def merge(self, shape: Shape, mine: object, theirs: object) -> Any:
         """Fields outside `shape` are mine."""
+        amounts = AmountMerger(
+            shape, (mine, theirs), (self._mine, self._theirs), self._asker.overlap, self._new_change
+        )
+        if not self._no_history:
+            amounts.add_up()
+        self._sums = amounts.sums
         ours, others = Side(None, self._mine).at("", mine), Side(None, self._theirs).at("", theirs)
         mark = self._set("", _spell(*_standing(ours, others)) or ours.mark, "")
-        return self._parts(shape, "", ours, others, mark)
+        merged = amounts.finish(self._parts(shape, "", ours, others, mark))
+        self._tallies, self.excesses = amounts.tallies, amounts.excesses
+        return merged
 
     def fate_of_card(self, shape: Shape, card: object, *, mine: bool) -> Fate:
         """Of a card that one side has, and the other has deleted."""
@@ -75,9 +100,10 @@ class Merger:
     def keep_card(self, shape: Shape, card: object, *, mine: bool, anew: bool) -> None:
         holder, other = (self._mine, self._theirs) if mine else (self._theirs, self._mine)
         self._keep(shape, "", Side(None, holder).at("", card), other, "", anew=anew)
+        self._tallies = holder.tallies
 
     def _parts(self, shape: Shape, path: str, mine: Side, theirs: Side, above: str) -> Any:
-        if shape is WHOLE:
+        if not shape.has_parts:
             return self._whole(path, mine, theirs, above)
         if shape.keyed:
             return self._items(shape, path, mine, theirs, above)
@@ -91,15 +117,23 @@ class Merger:
 
     def _whole(self, path: str, mine: Side, theirs: Side, above: str) -> Any:
         ours, others = _standing(mine, theirs)
-        if mine.value == theirs.value:
+        if mine.value == theirs.value or path in self._sums:
             self._set(path, _spell(ours, others) or mine.mark, above)
             return mine.value
+        changed_here = bool(ours or _tallied(path, self._mine, self._theirs))
+        changed_there = bool(others or _tallied(path, self._theirs, self._mine))
         guarded = self._private and others and mine.value
-        if bool(ours) != bool(others) and not (self._no_history or guarded):
-            self._set(path, _spell(ours, others), above)
-            return mine.value if ours else theirs.value
-        answer = self._ask(path)
-        self._set(path, self._new_change(), above)
+        if changed_here != changed_there and not (self._no_history or guarded):
+            kept = mine if changed_here else theirs
+            self._set(path, _spell(ours, others) or kept.mark, above)
+            return kept.value
+        is_later = not guarded and _latest(theirs.mark) > _latest(mine.mark)
+        answer = self._asker.conflict(path, "theirs" if is_later else "mine")
+        if self._asker.leaves_open and ours and others and not guarded:
+            # No new change is made, so an answer given on any device replaces this value.
+            self._set(path, _spell(ours, []) if answer == "mine" else _spell([], others), above)
+        else:
+            self._set(path, self._new_change(), above)
         if answer == "both" and isinstance(mine.value, str):
             return f"{mine.value}\n\n{theirs.value}".strip()
         return theirs.value if answer == "theirs" else mine.value
@@ -127,58 +161,84 @@ class Merger:
                 places[key] = (_latest(place), number, ranks[number][key])
         keys = sorted(values, key=places.__getitem__) if shape.ordered else list(values)
         if isinstance(shape, Listing):
-            keys = self._weave(path, keys, (list(ours), list(others)), above)
             values = {key: gap for key, (_kind, gap) in (others | ours).items()} | values
+        if shape.ordered:
+            keys = self._ordered(shape, path, keys, (list(ours), list(others)), above)
         merged = shape.join(mine.value, {key: values[key] for key in keys})
         if shape.ordered and list(shape.split(merged)) != keys:
             self._start_over(shape, path, merged, above)
         return merged
 
-    def _weave(
-        self, path: str, keys: list[str], sides: tuple[list[str], list[str]], above: str
+    def _ordered(
+        self,
+        shape: Shape,
+        path: str,
+        keys: list[str],
+        sides: tuple[list[str], list[str]],
+        above: str,
     ) -> list[str]:
-        """In a text each new thing stays by its neighbour, and two rewordings of one conflict."""
+        """`keys` are in the order of their places. That is not enough for a text, nor where one
+        side has reordered a list: there each new item stays behind the one that it followed.
+        """
+        flag = f"{path}/{REORDERED}"
+        reordered = _standing(*(Side(None, each).at(flag) for each in (self._mine, self._theirs)))
+        self._set(flag, _spell(*reordered), "")
+        only_one = [side for side, own in enumerate(reordered) if {*own} - {*reordered[1 - side]}]
+        if not (isinstance(shape, Listing) or only_one):
+            return keys
         ranks = {key: rank for rank, key in enumerate(keys)}
         common = set(keys).intersection(*sides)
-        ours, others = (runs(side, common) for side in sides)
-        flags = {key: below(below(path, key), REWORDED) for key in keys}
-        reworded = {
-            key
-            for key, flag in flags.items()
-            if flag in self._mine.paths or flag in self._theirs.paths
-        }
+        order = sides[only_one[0]] if len(only_one) == 1 else keys
+        anchors = [key for key in order if key in common]
+        ours, others = (_runs_by_anchor(side, common, anchors) for side in sides)
         woven: list[str] = []
-        for anchor in (None, *filter(common.__contains__, keys)):
-            gaps = ours.get(anchor, []), others.get(anchor, [])
-            mine, theirs = ([key for key in gap if key in ranks] for gap in gaps)
-            run = sorted(mine + theirs, key=ranks.__getitem__)
-            both_reworded = not (reworded.isdisjoint(mine) or reworded.isdisjoint(theirs))
-            if both_reworded and mine != gaps[0] and theirs != gaps[1]:
-                # Each side still has a thing that the other replaced, so they reworded neighbours.
-                run.sort(key=lambda key: gaps[key in theirs].index(key))
-            elif both_reworded:
-                answer = self._ask(flags[mine[0]])
-                for key in run:
-                    self._drop(below(path, key))
-                run = {"mine": gaps[0], "theirs": gaps[1], "both": run}[answer]
-                for key in run:
-                    self._set(below(path, key), self._new_change(), above)
+        for anchor in (None, *anchors):
+            run = self._between(path, (ours.get(anchor, []), others.get(anchor, [])), ranks, above)
             woven += run if anchor is None else [anchor, *run]
+        is_new_order = woven != keys
         for key in woven:
             item = below(path, key)
-            if key in reworded:
-                self._paths[flags[key]] = ""
-            if woven != keys:
+            if key in ranks and self._is_reworded(path, key):
+                self._paths[below(item, REWORDED)] = ""
+            if is_new_order:
                 self._paths.pop(below(item, PLACE), None)
                 self._set(below(item, PLACE), self._new_change(), self._paths.get(item, above))
         return woven
+
+    def _between(
+        self, path: str, gaps: tuple[list[str], list[str]], ranks: dict[str, int], above: str
+    ) -> list[str]:
+        """What stands between two items that both sides have. Two rewordings of it conflict."""
+        mine, theirs = ([key for key in gap if key in ranks] for gap in gaps)
+        run = sorted(mine + theirs, key=ranks.__getitem__)
+        if not all(any(self._is_reworded(path, key) for key in side) for side in (mine, theirs)):
+            return run
+        if mine != gaps[0] and theirs != gaps[1]:
+            # Each side still has a thing that the other replaced, so they reworded neighbours.
+            places = {key: place for gap in gaps for place, key in enumerate(gap)}
+            return sorted(run, key=places.__getitem__)
+        flag = below(below(path, mine[0]), REWORDED)
+        answer = self._asker.conflict(flag, "mine" if gaps[0] > gaps[1] else "theirs")
+        for item in (below(path, key) for key in run):
+            self._paths.pop(item, None)
+            self._paths.pop(below(item, PLACE), None)
+        run = {"mine": gaps[0], "theirs": gaps[1], "both": run}[answer]
+        for key in run:
+            self._set(below(path, key), self._new_change(), above)
+        return run
+
+    def _is_reworded(self, path: str, key: str) -> bool:
+        flag = below(below(path, key), REWORDED)
+        return flag in self._mine.paths or flag in self._theirs.paths
 
     def _on_both_sides(
         self, shape: Shape, path: str, mine: Side, theirs: Side, above: str, ordered: bool
     ) -> tuple[Any, str, int] | None:
         """The item's value, the mark of its place, and the side that the place is from."""
         standing = _spell(*_standing(mine, theirs))
-        if not standing and mine.mark and theirs.mark:
+        if not standing and self._size(shape, path) is not None:
+            standing = self._new_change() if mine.mark or theirs.mark else ""
+        elif not standing and mine.mark and theirs.mark:
             # It was added on two devices, and each side has seen the other's removed.
             fates = (
                 self._fate(shape, path, *pair)
@@ -206,7 +266,9 @@ class Merger:
         fate = self._fate(shape, path, side, other)
         if fate == "removed" and not (mine and self._private):
             return None
-        if fate != "stays" and self._ask(path) == ("theirs" if mine else "mine"):
+        keep: Answer = "mine" if mine else "theirs"
+        is_asked = fate not in ("stays", "some_left")
+        if is_asked and self._asker.conflict(path, keep) not in (keep, "both"):
             return None
         mark = self._keep(shape, path, side, other, above, anew=fate != "stays")
         place = below(path, PLACE)
@@ -220,13 +282,26 @@ class Merger:
         """Of an item that the other side lacks."""
         if self._no_history:
             return "disputed"
-        if unseen := _unseen(side.mark, other):
+        unseen = _unseen(side.mark, other)
+        if (size := self._size(shape, path)) is not None:
+            knows_of_removal = not _tallied(below(path, shape.contents[0]), other, side.marks)
+            if unseen and (size > 0 or knows_of_removal):
+                return "stays"
+            return "some_left" if size > 0 else "removed"
+        if unseen:
             # Two copies from before there were marks cannot tell an addition from a removal.
             unmarked = _latest(unseen)[0] == 0 and 0 in other.version.values()
             return "disputed" if unmarked else "stays"
         inside = (each for each, like in walk(shape, side.value, path) if not like.endswith(PLACE))
-        changed = any(_unseen(side.marks.paths.get(each, ""), other) for each in inside)
+        changed = any(
+            _unseen(side.marks.paths.get(each, ""), other) or _tallied(each, side.marks, other)
+            for each in inside
+        )
         return "disputed" if changed else "removed"
+
+    def _size(self, shape: Shape, path: str) -> int | None:
+        """How much is left of an item, if both sides have counted it."""
+        return self._sums.get(below(path, shape.contents[0])) if shape.contents else None
 
     def _keep(
         self, shape: Shape, path: str, side: Side, other: Marks, above: str, *, anew: bool = False
@@ -246,13 +321,12 @@ class Merger:
 
     def _start_over(self, shape: Shape, path: str, value: object, above: str) -> None:
         """For a text that now splits into other things than it was joined from."""
-        self._drop(path)
+        inside = f"{path}/"
+        self._paths = {
+            each: mark for each, mark in self._paths.items() if not f"{each}/".startswith(inside)
+        }
         for key in shape.split(value):
             self._set(below(path, key), self._new_change(), above)
-
-    def _drop(self, path: str) -> None:
-        kept = (each for each in self._paths if not f"{each}/".startswith(f"{path}/"))
-        self._paths = {each: self._paths[each] for each in kept}
 
     def _new_change(self) -> str:
         count, device = order_of(self._change)
@@ -272,6 +346,29 @@ def _standing(mine: Side, theirs: Side) -> tuple[list[str], list[str]]:
         [each for each in ours if each in others or not theirs.marks.has_seen(each)],
         [each for each in others if each in ours or not mine.marks.has_seen(each)],
     )
+
+
+def _runs_by_anchor(
+    side: list[str], common: set[str], anchors: list[str]
+) -> dict[str | None, list[str]]:
+    """What was added at the end stays at the end, whichever item is the last one now."""
+    found = runs(side, common)
+    last = next((key for key in reversed(side) if key in common), None)
+    if last is not None and last != anchors[-1]:
+        found[anchors[-1]] = [*found.get(anchors[-1], ()), *found.pop(last, ())]
+    return found
+
+
+def _tallied(path: str, side: Marks, other: Marks) -> bool:
+    """Whether `side` has changes to an amount that `other` has not seen."""
+    return bool(side.tallies.get(path, NO_TALLY).unseen_by(other))
+
+
+def _conflicts(mine: dict[str, Conflict], theirs: dict[str, Conflict]) -> dict[str, Conflict]:
+    """One that either side has answered is answered."""
+    answered = [key for side in (mine, theirs) for key, each in side.items() if not each.topic]
+    still_open = {key: each for key, each in (mine | theirs).items() if key not in answered}
+    return dict.fromkeys(list(dict.fromkeys(answered))[-MAX_ANSWERED:], Conflict()) | still_open
 
 
 def _unseen(mark: str, other: Marks) -> str:

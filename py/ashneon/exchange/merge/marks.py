@@ -5,12 +5,12 @@ gave a path its value, or several with spaces between where devices gave it that
 """
 
 from collections.abc import Iterable, Iterator
-from typing import Annotated, Any, NamedTuple
+from typing import Annotated, Any, Literal, NamedTuple
 
 import msgspec
 
 from ashneon.core.merging import Reach
-from ashneon.core.model import Model, Name, at_most, derived_id, within
+from ashneon.core.model import Model, Name, Plain, at_most, derived_id, within
 from ashneon.core.moves import Table
 from ashneon.core.refusal import Refusal
 from ashneon.core.span import Span
@@ -23,6 +23,66 @@ COUNTS = Span(0, 10**12)
 
 Device = Annotated[str, msgspec.Meta(pattern=r"\A[a-z0-9]{4}\Z")]
 Mark = Annotated[str, msgspec.Meta(pattern=r"\A([a-z0-9]{4}[0-9]{1,13}( (?=.)|\Z))*\Z")]
+Change = Annotated[str, msgspec.Meta(pattern=r"\A[a-z0-9]{4}[0-9]{1,13}\Z")]
+Count = Annotated[int, within(COUNTS)]
+Sum = Annotated[int, within(Span(-COUNTS.high, COUNTS.high))]
+
+
+class Subtotal(Model, array_like=True):
+    """All that one device has added to an amount or taken from it."""
+
+    count: Count
+    """That of its last change to the amount."""
+    total: Sum
+    typed: Count = 0
+    """The count at which it last typed a total."""
+
+
+class Correction(Model, array_like=True):
+    """A change to an amount that several devices may make, and that counts once."""
+
+    by: Change
+    amount: Sum
+    rival: Change | None = None
+    """In an answer about two changes, the earlier one. The later one is the correction's key."""
+    doubt: tuple[Literal["twice", "totals"], Sum, Sum] | None = None
+    """While that question is open: its topic, and what the earlier and the later change added."""
+
+
+class Tally(Model):
+    """The changes to one amount. The amount less all of them is its start."""
+
+    subtotals: dict[Device, Subtotal] = {}  # noqa: RUF012
+    corrections: dict[Name, Correction] = {}  # noqa: RUF012 (msgspec copies both)
+    excess: Sum = 0
+    """How far the sum lies from the number on the card, which stays within its limits."""
+
+    @property
+    def change(self) -> int:
+        total = sum(each.total for each in self.subtotals.values())
+        return total + sum(each.amount for each in self.corrections.values())
+
+    @property
+    def latest(self) -> tuple[int, str]:
+        return max(((each.count, by) for by, each in self.subtotals.items()), default=(-1, ""))
+
+    def unseen_by(self, marks: "Marks") -> list[str]:
+        changes = (f"{device}{each.count}" for device, each in self.subtotals.items())
+        return [change for change in changes if not marks.has_seen(change)]
+
+
+NO_TALLY = Tally()
+
+
+class Conflict(Model):
+    """One that was left open: the field as it was `kept`, and as the `other` answer has it.
+
+    Both are a card or a table with little else in it. An answered conflict has no `topic`.
+    """
+
+    topic: Literal["", "value", "deletion"] = ""
+    kept: Plain = {}  # noqa: RUF012
+    other: Plain = {}  # noqa: RUF012 (msgspec copies both)
 
 
 class Marks(Model):
@@ -32,15 +92,22 @@ class Marks(Model):
     an old link cannot bring it back.
     """
 
-    version: Annotated[dict[Device, Annotated[int, within(COUNTS)]], at_most(MAX_DEVICES)] = {}  # noqa: RUF012
+    version: Annotated[dict[Device, Count], at_most(MAX_DEVICES)] = {}  # noqa: RUF012
     """The highest count seen from each device."""
     paths: dict[str, Mark] = {}  # noqa: RUF012 (msgspec copies both)
     """A path that is not listed has the mark of its parent. "" is the card itself."""
     secret: bool = False
     """Of a deleted card: whether links left it out."""
+    tallies: dict[str, Tally] = {}  # noqa: RUF012
+    """By the path of an amount."""
+    conflicts: dict[Name, Conflict] = {}  # noqa: RUF012
 
     def check(self) -> None:
-        if not all(self.has_seen(each) for mark in self.paths.values() for each in mark.split()):
+        changes = [each for mark in self.paths.values() for each in mark.split()]
+        for tally in self.tallies.values():
+            changes += tally.unseen_by(self)
+            changes += [each.by for each in tally.corrections.values()]
+        if not all(map(self.has_seen, changes)):
             raise misfit()
 
     def has_seen(self, change: str) -> bool:
@@ -85,7 +152,7 @@ class Unit(NamedTuple):
     @property
     def shape(self) -> Shape:
         """Found on first use, since opening a table needs none."""
-        return shape_of(self.holder.__class__, None if self.key == NAME else self.reach)
+        return shape_of(self.holder.__class__, None if self.key == NAME else self.reach, True)
 
 
 NAME = ":name"

@@ -5,11 +5,14 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from ashneon.core.model import changed, swap
 from ashneon.exchange.merge.marks import (
     NO_MARKS,
+    NO_TALLY,
     Copy,
     Marks,
     TableName,
+    Tally,
     Unit,
     all_units,
     blank,
@@ -21,38 +24,45 @@ from ashneon.exchange.merge.marks import (
 from ashneon.exchange.merge.shapes import (
     KEY_ONLY,
     PLACE,
+    REORDERED,
     REWORDED,
-    WHOLE,
+    AmountShape,
     Children,
     Listing,
     Shape,
+    amounts_in,
     below,
+    changed_amounts,
     runs,
     walk,
 )
+from ashneon.exchange.merge.tallies import Cause, counted, pruned, refitted
 
 MAX_DELETED = 500
 
 
-def stamp(before: Copy, name: str, table: Any, change: str) -> Copy:
+def stamp(before: Copy, name: str, table: Any, change: str, cause: Cause = "move") -> Copy:
+    """After an undo, the amounts in `table` may lie past their limits, and are put within them."""
     marks = dict(before.marks)
-    pairs: list[tuple[Any, Any]] = [
-        (TableName(before.name), TableName(name)),
-        (before.table, table),
-    ]
     gone = {card.id: card for card in before.table.cards}
-    pairs += [(gone.pop(card.id, None), card) for card in table.cards]
-    for old, new in pairs:
-        if old is new or old == new:
-            continue
-        for unit in units_of(new):
+
+    def stamped(old: Any, new: Any) -> Any:
+        for unit in units_of(new) if old is not new and old != new else ():
             stamper = _Stamper(marks.get(unit.key, NO_MARKS), change)
             if old is None and unit.reach == "always":
-                stamper.add("", "")
+                stamper.add_card()
             else:
-                stamper.compare_unit(unit, old or blank(new))
+                new = stamper.count(unit.shape, old or blank(new), new, cause)
+                stamper.compare_unit(unit._replace(holder=new), old or blank(new))
             if stamper.touched:
                 marks[unit.key] = stamper.result()
+        return new
+
+    stamped(TableName(before.name), TableName(name))
+    table = stamped(before.table, table)
+    for card in table.cards:
+        if (fitting := stamped(gone.pop(card.id, None), card)) is not card:
+            table = changed(table, cards=swap(table.cards, fitting))
     for card in gone.values():
         forget_card(marks, card, _Stamper(marks.get(card.id, NO_MARKS), change).result().version)
     after = Copy(name, table, marks)
@@ -95,9 +105,14 @@ def rewind(
             }
             if exact:
                 again |= _paths_of(units[key]) - _paths_of(left.get(key))
-            stamper = _Stamper(then or NO_MARKS, change, again)
+            then = then or NO_MARKS
+            tallies = {
+                path: _renewed(tally, now.tallies.get(path, NO_TALLY), change)
+                for path, tally in then.tallies.items()
+            }
+            stamper = _Stamper(replace(then, tallies=tallies), change, again)
             if "" in again:
-                stamper.add("", "")
+                stamper.add_card()
             stamper.compare_unit(units[key], units[key].holder)
             marks[key] = stamper.result()
         elif then and changed_here:  # a card that is deleted again
@@ -105,6 +120,20 @@ def rewind(
         elif then:
             marks[key] = then
     return marks
+
+
+def _renewed(tally: Tally, replaced: Tally, change: str) -> Tally:
+    """What this device puts back must be news to those who saw it taken away."""
+    count, device = order_of(change)
+    subtotals, own = dict(tally.subtotals), tally.subtotals.get(device)
+    if own and own != replaced.subtotals.get(device):
+        subtotals[device] = replace(own, count=count)
+    corrections = {
+        key: replace(each, by=change)
+        for key, each in tally.corrections.items()
+        if order_of(each.by)[1] == device and each != replaced.corrections.get(key)
+    }
+    return replace(tally, subtotals=subtotals, corrections=tally.corrections | corrections)
 
 
 def _paths_of(unit: Unit | None) -> set[str]:
@@ -115,41 +144,64 @@ class _Stamper:
     """`again` holds paths to mark even if they are unchanged."""
 
     def __init__(self, marks: Marks, change: str, again: Collection[str] = ()) -> None:
-        self._version, self._paths = marks.version, dict(marks.paths)
+        self._marks, self._paths, self._tallies = marks, dict(marks.paths), marks.tallies
         self._change, self._again = change, again
         self.touched = False
 
     def result(self) -> Marks:
         count, device = order_of(self._change)
-        return Marks(self._version | {device: count}, self._paths)
+        version = self._marks.version | {device: count}
+        return Marks(version, self._paths, tallies=self._tallies, conflicts=self._marks.conflicts)
 
-    def add(self, path: str, above: str) -> None:
-        self._remove(path)
-        self._mark(path, above)
+    def count(self, shape: Shape, before: Any, after: Any, cause: Cause) -> Any:
+        """Tally the amounts that changed. Returns `after`, within its limits."""
+        # Nobody has seen a card that this very change made, so its amounts are still its start.
+        is_new = self._paths.get("") == self._change and not self._tallies
+        changes = list(changed_amounts(shape, before, after)) if shape.has_amounts else []
+        if is_new or not changes:
+            return after
+        self.touched = True
+        self._tallies = counted(self._tallies, changes, self._change, cause)
+        if cause == "undo":
+            after, self._tallies = refitted(shape, before, after, self._tallies)
+        elif any(each.new is None for each in changes):
+            self._tallies = pruned(self._tallies, amounts_in(shape, after))
+        return after
+
+    def add_card(self) -> None:
+        self._paths = {}
+        self._mark("", "")
 
     def compare_unit(self, unit: Unit, before: object) -> None:
         self._compare(unit.shape, "", before, unit.holder, "")
 
     def _compare(self, shape: Shape, path: str, before: object, after: object, above: str) -> None:
-        if shape is WHOLE:
-            if before != after or path in self._again:
+        if not shape.has_parts:
+            self.touched |= before != after
+            is_tallied = isinstance(shape, AmountShape) or shape is KEY_ONLY
+            if (before != after and not is_tallied) or path in self._again:
                 self._mark(path, above)
             return
         mark = self._paths.get(path, above)
         old, new = shape.split(before), shape.split(after)
+        added = set()
         for key, (kind, value) in new.items():
             was = old.get(key)
             if was == (kind, value) and not self._again:
                 continue
             inner = below(path, key)
             if was is None or was[0] is not kind or (shape.keyed and inner in self._again):
-                self.add(inner, mark)
+                added.add(inner)
             else:
                 self._compare(kind, inner, was[1], value, mark)
+        if added:
+            self._remove(path, added)
+            for inner in sorted(added):
+                self._mark(inner, mark)
         if isinstance(shape, Listing):
             self._note_rewordings(path, old, new, mark)
-        for key in old.keys() - new.keys():
-            self._remove(below(path, key))
+        if removed := old.keys() - new.keys():
+            self._remove(path, {below(path, key) for key in removed})
         if shape.ordered:
             self._place(path, old, new, mark)
 
@@ -166,7 +218,11 @@ class _Stamper:
 
     def _place(self, path: str, old: Children, new: Children, above: str) -> None:
         """Items sort by the marks of their places, so all that follow a moved one are marked."""
-        staying = (key for key in old if key in new)
+        flag = f"{path}/{REORDERED}"
+        order = [key for key in old if key in new]
+        if order != [key for key in new if key in old] or flag in self._again:
+            self._paths[flag] = self._change
+        staying = iter(order)
         moved = False
         for key, child in new.items():
             moved = (
@@ -186,8 +242,12 @@ class _Stamper:
         else:
             self._paths[path] = self._change
 
-    def _remove(self, path: str) -> None:
+    def _remove(self, parent: str, children: set[str]) -> None:
+        """Drop the marks at and below these paths, in one pass however many they are."""
         self.touched = True
-        inside = f"{path}/"
-        for each in [each for each in self._paths if each == path or each.startswith(inside)]:
-            del self._paths[each]
+        depth = parent.count("/") + 2
+        self._paths = {
+            path: mark
+            for path, mark in self._paths.items()
+            if "/".join(path.split("/", depth)[:depth]) not in children
+        }

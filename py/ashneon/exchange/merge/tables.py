@@ -7,16 +7,20 @@ from msgspec.structs import replace
 
 from ashneon.core.merging import Reach
 from ashneon.core.model import changed, derived_id, free_name, new_id
-from ashneon.exchange.merge.fields import Answer, Merger
+from ashneon.exchange.merge.amounts import Answer, Excess, Overlap
+from ashneon.exchange.merge.fields import Asker, Merger
 from ashneon.exchange.merge.marks import (
     NAME,
     NO_MARKS,
     Copy,
+    Marks,
     TableName,
+    Unit,
     blank,
     deleted_cards,
     units_of,
 )
+from ashneon.exchange.merge.open_questions import with_conflicts, with_deletion
 from ashneon.exchange.merge.shapes import REWORDED
 from ashneon.exchange.merge.stamp import forget_card
 
@@ -25,7 +29,12 @@ EVERY_CONFLICT = "all"
 TABLE = ""
 """In place of a card's id."""
 
-Topic = Literal["value", "rewording", "notes", "deleted_here", "deleted_there", "revival"]
+Topic = Literal[
+    "value", "rewording", "notes", "twice", "totals", "deleted_here", "deleted_there", "revival"
+]
+ASKED_ONE_BY_ONE = ("revival", "notes", "twice")
+"""`EVERY_CONFLICT` does not answer these."""
+ANSWERS: tuple[Answer, ...] = ("mine", "theirs", "both")
 
 
 class Question(NamedTuple):
@@ -36,6 +45,8 @@ class Question(NamedTuple):
     """A card's id, `TABLE` or `NAME`."""
     topic: Topic
     answer: Answer
+    overlaps: tuple[tuple[str, Overlap], ...] = ()
+    """The amounts that it is about, each with its holder. One event can touch several cards."""
 
 
 class Arrival(NamedTuple):
@@ -52,18 +63,32 @@ class Merged(NamedTuple):
     questions: list[Question]
     duplicates: list[Any]
     """Their cards that the user wants beside mine. They are still to be added."""
+    excesses: dict[str, list[Excess]]
+    """By holder."""
 
 
 class TableMerger:
-    """`answers` are by a question's key, or "both" by a card's id. Without one, mine is kept."""
+    """`answers` are by a question's key, or "both" by a card's id.
+
+    With `leave_open`, each question is kept in the marks, and a safe answer stands in for now.
+    """
 
     def __init__(
-        self, mine: Copy, theirs: Arrival, change: str, answers: Mapping[str, str], scope: str = ""
+        self,
+        mine: Copy,
+        theirs: Arrival,
+        change: str,
+        answers: Mapping[str, str],
+        scope: str = "",
+        *,
+        leave_open: bool = False,
     ) -> None:
         self._mine, self._arrival, self._theirs = mine, theirs, theirs.copy
         self._change, self._answers, self._scope = change, answers, scope
+        self._leave_open = leave_open
         self._marks = dict(mine.marks)
-        self._questions: list[Question] = []
+        self._questions: dict[str, Question] = {}
+        self._excesses: dict[str, list[Excess]] = {}
 
     def merge(self) -> Merged:
         mine, theirs = self._mine, self._theirs
@@ -83,9 +108,8 @@ class TableMerger:
         for key in deleted_cards(theirs):
             cards[key] = self._deleted_there(key, cards.get(key))
         kept = tuple(card for card in cards.values() if card is not None)
-        return Merged(
-            Copy(name, changed(table, cards=kept), self._marks), self._questions, duplicates
-        )
+        copy = Copy(name, changed(table, cards=kept), self._marks)
+        return Merged(copy, list(self._questions.values()), duplicates, self._excesses)
 
     def holder(self, key: str) -> Any:
         """The merged name, table without its cards merged, or card that both sides have."""
@@ -106,10 +130,20 @@ class TableMerger:
                 same or key == NAME or not others.covers(ours) or self._arrival.no_history
             ):
                 continue
-            merger = self._merger(key, holder, private=reach == "private")
-            mine = merger.merge(shape, mine, theirs)
-            self._marks[key] = merger.marks
+            mine = self._unit(holder, unit._replace(holder=mine), theirs)
         return mine
+
+    def _unit(self, holder: str, unit: Unit, theirs: Any) -> Any:
+        private, asked = unit.reach == "private", len(self._questions)
+        merger = self._merger(unit.key, holder, private=private)
+        merged = merger.merge(unit.shape, unit.holder, theirs)
+        self._marks[unit.key] = merger.marks
+        self._excesses.setdefault(holder, []).extend(merger.excesses)
+        if self._leave_open and len(self._questions) > asked:
+            opposite = self._merger(unit.key, holder, private=private, opposite=True)
+            other = opposite.merge(unit.shape, unit.holder, theirs)
+            self._marks[unit.key] = with_conflicts(merger.marks, unit.shape, merged, other)
+        return merged if merged != unit.holder else unit.holder
 
     def _new_card(self, card: Any) -> Any:
         units = [unit for unit in units_of(card) if unit.key in self._theirs.marks]
@@ -120,18 +154,20 @@ class TableMerger:
             old_news = here.covers(arrived[card.id])
             fate = "removed" if old_news else merger.fate_of_card(shape, card, mine=False)
             topic: Topic = "revival" if fate == "removed" else "deleted_here"
-            if fate != "stays" and self._ask(card.id, card.id, topic) != "theirs":
+            safe: Answer = "mine" if topic == "revival" else "theirs"
+            if fate != "stays" and self._ask(card.id, card.id, topic, safe) != "theirs":
                 self._marks[card.id] = replace(here, version=merger.marks.version)
                 return None
             merger.keep_card(shape, card, mine=False, anew=fate != "stays")
-            arrived[card.id] = merger.marks
+            is_open = self._leave_open and fate == "disputed"
+            arrived[card.id] = with_deletion(merger.marks, here) if is_open else merger.marks
         self._marks |= arrived
         return card
 
     def _deleted_there(self, key: str, card: Any) -> Any:
         there, merger = self._theirs.marks[key], self._merger(key, key)
         if card is None:
-            self._marks[key] = replace(there, version=merger.marks.version, paths={})
+            self._marks[key] = Marks(merger.marks.version, secret=there.secret)
             return None
         if self._mine.marks[key].covers(there):
             return card
@@ -143,36 +179,64 @@ class TableMerger:
         ):
             fate = "disputed"
         if fate == "removed" or (
-            fate == "disputed" and self._ask(key, key, "deleted_there") == "theirs"
+            fate == "disputed" and self._ask(key, key, "deleted_there", "mine") == "theirs"
         ):
             forget_card(self._marks, card, merger.marks.version)
             return None
         merger.keep_card(own.shape, card, mine=True, anew=fate != "stays")
-        self._marks[key] = merger.marks
+        is_open = self._leave_open and fate == "disputed"
+        self._marks[key] = with_deletion(merger.marks, there) if is_open else merger.marks
         return card
 
-    def _merger(self, key: str, holder: str, *, private: bool = False) -> Merger:
-        def ask(path: str) -> Answer:
+    def _merger(
+        self, key: str, holder: str, *, private: bool = False, opposite: bool = False
+    ) -> Merger:
+        def conflict(path: str, safe: Answer) -> Answer:
+            if opposite:
+                return "theirs" if safe == "mine" else "mine"
             topic: Topic = "rewording" if path.endswith(f"/{REWORDED}") else "value"
-            return self._ask(key + path, holder, "notes" if private else topic)
+            return self._ask(key + path, holder, "notes" if private else topic, safe)
+
+        def overlap(found: Overlap) -> Answer | None:
+            return None if opposite else self._ask_about(found, key, holder)
 
         return Merger(
             self._mine.marks.get(key, NO_MARKS),
             self._theirs.marks.get(key, NO_MARKS),
             self._change,
-            ask,
+            Asker(conflict, overlap, self._leave_open),
             no_history=self._arrival.no_history,
             private=private,
         )
 
-    def _ask(self, path: str, holder: str, topic: Topic) -> Answer:
-        # Short, since the answers live in the address.
-        key = derived_id([self._scope, path]) + derived_id([path, holder, self._scope])
-        usual = self._answers.get(EVERY_CONFLICT) if topic not in ("revival", "notes") else None
-        given = self._answers.get(key, usual)
-        answer: Answer = "theirs" if given == "theirs" else "both" if given == "both" else "mine"
-        self._questions.append(Question(key, holder, topic, answer))
+    def _ask(self, path: str, holder: str, topic: Topic, safe: Answer) -> Answer:
+        key = self._key(path, holder)
+        answer = safe if self._leave_open else self._given(key, topic) or "mine"
+        self._questions[key] = Question(key, holder, topic, answer)
         return answer
+
+    def _ask_about(self, overlap: Overlap, unit: str, holder: str) -> Answer | None:
+        """All that two changes did alike is one question, so a gift counts once or twice whole."""
+        event = f"{overlap.mine.change} {overlap.theirs.change}"
+        topic = overlap.topic
+        key = self._key(event, "") if topic == "twice" else self._key(unit + overlap.path, event)
+        given = None if self._leave_open else self._given(key, topic)
+        if overlap.found is None:
+            return given
+        is_typed = topic == "totals" and not overlap.found.shape.amount.larger
+        answer = given or ("mine" if is_typed and not self._leave_open else overlap.safe_answer)
+        asked = self._questions.get(key, Question(key, holder, topic, answer))
+        self._questions[key] = asked._replace(overlaps=(*asked.overlaps, (holder, overlap)))
+        return None if self._leave_open else answer
+
+    def _key(self, path: str, holder: str) -> str:
+        """Short, since the answers live in the address."""
+        return derived_id([self._scope, path]) + derived_id([path, holder, self._scope])
+
+    def _given(self, key: str, topic: Topic) -> Answer | None:
+        usual = None if topic in ASKED_ONE_BY_ONE else self._answers.get(EVERY_CONFLICT)
+        given = self._answers.get(key, usual)
+        return next((answer for answer in ANSWERS if answer == given), None)
 
 
 def holder_in(copy: Copy, key: str) -> Any:

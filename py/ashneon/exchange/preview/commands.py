@@ -164,8 +164,11 @@ def note_as_seen(session: Session) -> None:
     if isinstance(screen, Incoming) and screen.payload and not screen.choices:
         with contextlib.suppress(Refusal):  # the preview says why
             for plan in plans(session, arrived(session, screen), {}, CountingDice()):
-                if plan.merge and not (plan.changes_something or plan.merge.questions):
-                    plan.merge.store(session.tables, Received(), session.now())
+                merge = plan.merge
+                if merge and not (
+                    plan.changes_something or merge.questions or any(merge.warnings.values())
+                ):
+                    merge.store(session.tables, Received(), session.now())
 
 
 def _handed_in(session: Session, excerpt: Excerpt, plan: Plan) -> HandedIn | None:

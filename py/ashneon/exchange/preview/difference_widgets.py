@@ -1,21 +1,32 @@
 """What a merge will change, drawn from its result, and the conflicts in it."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
 from ashneon.core.model import lookup, name_of
+from ashneon.core.text import dotted, plain, signed
 from ashneon.core.words import N_, _, ngettext
 from ashneon.exchange.merge.marks import NAME
-from ashneon.exchange.merge.tables import EVERY_CONFLICT, TABLE, Question, holder_in
+from ashneon.exchange.merge.shapes import amounts_in, whole_shape
+from ashneon.exchange.merge.tables import (
+    ANSWERS,
+    ASKED_ONE_BY_ONE,
+    EVERY_CONFLICT,
+    TABLE,
+    Question,
+    holder_in,
+)
 from ashneon.exchange.preview.commands import Choose
 from ashneon.kit import tags as h
 from ashneon.kit.controls import Option, chips, switch
 from ashneon.kit.layout import facts, note
 from ashneon.kit.markup import Node
-from ashneon.kit.sharing import Part, text_part
+from ashneon.kit.sharing import Part, numbered, text_part
 from ashneon.storage.backup import Sent
 from ashneon.storage.loading import sharing_of
 from ashneon.storage.merging import Merge
+from ashneon.storage.repair import amount_name
 
 # Wording a conflict merges its card twice more. The rest follow the answer for all.
 MAX_CONFLICTS = 40
@@ -48,7 +59,12 @@ def differences(merge: Merge, sent: Sent, choices: dict[str, str]) -> Node:
     cards = {card.id: name_of(card) for card in (*sent.save.table.cards, *before, *after)}
     holders = {NAME: _("The table's name"), TABLE: _("The table")} | cards
     revivals = [each for each in merge.questions if each.topic == "revival"]
-    if not (merge.changes_something or shown or "both" in choices.values()):
+    if not (
+        merge.changes_something
+        or shown
+        or any(merge.warnings.values())
+        or "both" in choices.values()
+    ):
         return [note(_("There is nothing new here.")), _revivals(revivals, cards)]
     return [
         bool(merge.obstacle) and h.p(".note.warning", role="alert")[str(merge.obstacle)],
@@ -68,11 +84,11 @@ def _all_conflicts(conflicts: Sequence[Question], choices: dict[str, str]) -> No
     if not conflicts:
         return None
     warning = ngettext(
-        "{count} conflict needs your choice. Until you choose, yours is kept.",
-        "{count} conflicts need your choice. Until you choose, yours are kept.",
+        "{count} conflict needs your choice. Unless you change it, the marked answer applies.",
+        "{count} conflicts need your choice. Unless you change them, the marked answers apply.",
         len(conflicts),
     )
-    usual = [each for each in conflicts if each.topic != "notes"]
+    usual = [each for each in conflicts if each.topic not in ASKED_ONE_BY_ONE]
     answered = tuple(each.key for each in usual if each.key in choices)
     options = [
         Option(
@@ -119,7 +135,7 @@ def _holder(
     parts = _parts(merge, key)
     changes = _differing(parts, before, after) if before and after else []
     both = choices.get(key) == "both"
-    if not (changes or conflicts or both):
+    if not (changes or conflicts or both or merge.warnings.get(key)):
         return None
     fate = [
         Option(_("Update my card"), Choose(key, "theirs"), not both),
@@ -147,6 +163,13 @@ def _conflict(merge: Merge, question: Question, parts: Sequence[Part[Any]]) -> N
     elif question.topic == "deleted_there":
         label, body = _("The card"), h.p[_("They deleted this card, and you have changed it.")]
         answers = {"mine": _("Keep it"), "theirs": _("Delete it")}
+    elif question.topic == "twice":
+        label = _("Was it one event?")
+        body = [h.p[_("Both copies made the same change.")], facts(_alike(merge, question))]
+        answers = {"both": _("No, count both"), "mine": _("Yes, count it once")}
+    elif question.topic == "totals":
+        label, body = _totals(merge, question)
+        answers["both"] = _("Count both")
     else:
         assert merge.alternative is not None
         mine, theirs = (merge.alternative(question, side) for side in ("mine", "theirs"))
@@ -160,6 +183,30 @@ def _conflict(merge: Merge, question: Question, parts: Sequence[Part[Any]]) -> N
         for side, text in answers.items()
     ]
     return _group(label, h.span(".badge.bad")[_("conflict")], [body, chips(label, options)])
+
+
+def _alike(merge: Merge, question: Question) -> list[tuple[str, str]]:
+    """Each amount that both copies changed alike, with its card's name if that is another."""
+    lines = []
+    for holder, overlap in question.overlaps:
+        assert overlap.found is not None
+        card = holder != question.holder and lookup(merge.before.table.cards, holder)
+        lines.append((dotted(card and name_of(card), amount_name(overlap.found)), overlap.mine.by))
+    return list(numbered((name, signed(by)) for name, by in lines).items())
+
+
+def _totals(merge: Merge, question: Question) -> tuple[str, Node]:
+    """What the amount would be with each answer."""
+    assert merge.alternative is not None
+    overlap = question.overlaps[0][1]
+    assert overlap.found is not None
+    cells = []
+    for answer in ANSWERS:
+        holder = merge.alternative(question, answer)
+        found = amounts_in(whole_shape(holder), holder).get(overlap.path)
+        cells.append(h.td[plain(found.value if found else 0)])
+    head = h.tr[[h.th(scope="col")[text] for text in (_("Mine"), _("Theirs"), _("Both"))]]
+    return amount_name(overlap.found), h.table(".figures")[h.thead[head], h.tbody[h.tr[cells]]]
 
 
 def _parts(merge: Merge, key: str) -> Sequence[Part[Any]]:
@@ -182,7 +229,20 @@ def _differing(
 def _rows(part: Part[Any], one: object, other: object) -> list[Row]:
     first, second = part.facts(one), part.facts(other)
     rows = ((key, first.get(key) or ABSENT, second.get(key) or ABSENT) for key in first | second)
-    return [row for row in rows if row[1] != row[2]]
+    return [(key, *_what_differs(one, other)) for key, one, other in rows if one != other]
+
+
+def _what_differs(one: str, other: str) -> tuple[str, str]:
+    """Two long values without the lines, and then the pieces of a line, that they share."""
+    for gap in ("\n", " · ", ", "):
+        if ABSENT in (one, other) or max(len(one), len(other)) <= NARROW_LENGTH:
+            break
+        first, second = Counter(one.split(gap)), Counter(other.split(gap))
+        if first != second:
+            one, other = (
+                gap.join(own.elements()) or ABSENT for own in (first - second, second - first)
+            )
+    return one, other
 
 
 def _group(label: str, badge: Node, body: Node) -> Node:

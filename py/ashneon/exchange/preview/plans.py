@@ -196,7 +196,14 @@ def _without_deletions(theirs: Save, here: Save) -> Save:
 
 
 def plan_excerpt(
-    session: Session, content: Content, sent: Sent, here: Save, choices: dict[str, str], dice: Dice
+    session: Session,
+    content: Content,
+    sent: Sent,
+    here: Save,
+    choices: dict[str, str],
+    dice: Dice,
+    *,
+    leave_open: bool = False,
 ) -> Plan:
     excerpt, theirs, start = content.source, sent.save, here
     assert isinstance(excerpt, Excerpt)
@@ -221,7 +228,9 @@ def plan_excerpt(
     cards_only = excerpt.kind == "card" and not (excerpt.lists and here.id == excerpt.id)
     no_history = excerpt.format == 1 or content.imported is not None
     arrival = Arrival(theirs.copy, excerpt.reach, cards_only, no_history=no_history)
-    merge = plan_merge(session.tables, start, arrival, sent.log, choices, dice)
+    merge = plan_merge(
+        session.tables, start, arrival, sent.log, choices, dice, leave_open=leave_open
+    )
     return plan._replace(merge=merge._replace(before=here))
 
 

@@ -72,11 +72,22 @@ def _public_order(table: Table) -> PublicOrder:
 
 
 def _reconcile(mine: Card, theirs: Card, merged: Card) -> tuple[Card, list[str]]:
-    """One side may have changed the number of boxes, and the other the damage."""
-    fitted = merged.with_health(merged.health.resized(merged.boxes))
-    warning = _("The damage from one copy does not fit the health boxes from the other.")
-    return fitted, [
-        *([warning] if fitted != merged else []),
+    """The damage, the state and the number of boxes may each come from another side."""
+    health, warnings = merged.health, []
+    if mine.boxes != theirs.boxes:
+        health = health.resized(merged.boxes)
+        if health != merged.health:
+            warnings.append(
+                _("The damage from one copy does not fit the health boxes from the other.")
+            )
+    elif health.damage < health.boxes and health.state != "dead":
+        health = health.put("up")
+    elif health.state == "up":
+        health = health.put("dying")
+    else:
+        health = health.resized(health.boxes)
+    return merged.with_health(health), [
+        *warnings,
         *added_twice(mine.weapons, theirs.weapons, merged.weapons),
         *added_twice(mine.conditions, theirs.conditions, merged.conditions),
     ]

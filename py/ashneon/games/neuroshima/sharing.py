@@ -237,6 +237,7 @@ SHARING = Sharing[Table, Card, PublicOrder](
     screen=lambda card: CardScreen(card=card),
     reconcile=reconcile,
     review=given_twice,
+    owned=("count",),
     importers=(Importer("stats", card_manager.read), Importer("system", foundry.read)),
     mend=_mend,
     snapshot=Snapshot(N_("Initiative order"), PublicOrder, _public_order, order_view),

@@ -1,7 +1,6 @@
 """Gear, disease and reputation between two devices."""
 
 import random
-import re
 import secrets
 
 import pytest
@@ -50,20 +49,21 @@ def test_adding_using_and_giving_on_two_devices_all_stand(pair):
     move(player, UseOne, "bandage")
     move(player, Give, "food", card(gm, "Tally").id, 2)
     preview = swapped(gm, player)
-    assert ("conflict" in preview, "check what was paid" in preview) == (False, True)
+    assert "conflict" not in preview
     expected = {"Rope": 1, "Torch": 1, "Hunting knife": 1, "Water": 2, "Bandage": 3, "Food": 1}
     assert expected.items() <= counts(gm).items()
     assert (counts(gm, "Tally")["Food"], "Hunting knife" in counts(gm, DUTCH)) == (5, False)
 
 
-def test_one_count_changed_on_both_is_a_conflict_and_a_like_thing_is_flagged(pair):
+def test_one_count_changed_on_both_adds_up_and_a_like_thing_is_flagged(pair):
     gm, player = pair
     for phone in (gm, gm, player):
         move(phone, UseOne, "bandage")
         move(phone, Acquire, *outfit("axe"))
     preview = gm.visit(link_from(player, "The table")).main
-    assert re.search("conflict.*Bandage|Bandage.*conflict", preview)
+    assert "conflict" not in preview
     assert "“Fire axe” was added on both copies" in preview
+    assert counts(accept(gm))["Bandage"] == 1
 
 
 def test_one_thing_given_to_two_characters_is_flagged(pair):

@@ -5,7 +5,7 @@ from typing import Annotated
 from msgspec.structs import replace
 
 from ashneon.core.log import as_key, in_words
-from ashneon.core.merging import Merging
+from ashneon.core.merging import Amount, Merging
 from ashneon.core.model import Id, Line, Model, Name, Text, at_most, within
 from ashneon.core.span import Span
 from ashneon.core.words import N_
@@ -60,6 +60,7 @@ class Card(Model, cache_hash=True):
         together=(("damage", "state", "turns_left"),),
         pairs=("attributes", "skills"),
         lists=("gear",),
+        amounts={"damage": Amount(N_("Damage"), FILLED, larger=True)},
         secret="secret",
     )
 

@@ -76,7 +76,10 @@ def _ledger_faults(mine: Card, merged: Card) -> Iterator[str]:
 
 def _repeated(card: Card) -> Counter[str]:
     awards = (line for line in card.ledger if isinstance(line, Award))
-    titles = Counter(map(line_title, [*awards, *ledger.purchases(card)]))
+    # A point of reputation that is bought and one that is awarded can bear the same number.
+    bought = (line for line in ledger.purchases(card) if not isinstance(line, NewReputation))
+    lines: list[Award | Gain] = [*awards, *bought]
+    titles = Counter(map(line_title, lines))
     return Counter(title for title, count in titles.items() if count > 1)
 
 

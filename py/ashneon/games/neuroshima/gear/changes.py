@@ -2,10 +2,10 @@
 
 from msgspec.structs import replace
 
-from ashneon.core.model import find, lookup, new_id, swap, without
+from ashneon.core.model import derived_id, find, lookup, new_id, swap, without
 from ashneon.core.refusal import Refusal
 from ashneon.core.words import _
-from ashneon.games.neuroshima.gear.queries import rounds, same_name, stock
+from ashneon.games.neuroshima.gear.queries import plain_name, rounds, same_name, stock
 from ashneon.games.neuroshima.model.gear import (
     COUNTS,
     MAX_GEAR,
@@ -65,6 +65,10 @@ def added(equipment: Equipment, gear: Gear) -> Equipment:
     if len(equipment) >= MAX_GEAR:
         reason = _("This list is full: it holds at most {limit}.").format(limit=MAX_GEAR)
         raise Refusal("list_full", reason)
+    if isinstance(gear, Ammo | Item):
+        # Two devices that start a line of the same supplies start the same line.
+        kind = replace(gear, id="", name=plain_name(gear.name), count=1)
+        gear = replace(gear, id=derived_id(kind) + derived_id(kind.name)[:2])
     return (*equipment, replace(gear, id=new_id()) if lookup(equipment, gear.id) else gear)
 
 

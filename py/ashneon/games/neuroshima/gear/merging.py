@@ -4,12 +4,12 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from ashneon.core.model import lookup, name_of
+from ashneon.core.model import lookup, name_of, swap
 from ashneon.core.words import _
-from ashneon.games.neuroshima.gear.changes import holding
+from ashneon.games.neuroshima.gear.changes import holding, restocked
 from ashneon.games.neuroshima.gear.queries import plain_name, weapons
 from ashneon.games.neuroshima.model.card import Card
-from ashneon.games.neuroshima.model.gear import Ranged
+from ashneon.games.neuroshima.model.gear import Ammo, Ranged
 from ashneon.games.neuroshima.model.table import Table
 from ashneon.play.cards.namesakes import added, added_twice
 
@@ -17,11 +17,6 @@ from ashneon.play.cards.namesakes import added, added_twice
 def reconcile_gear(mine: Card, theirs: Card, merged: Card) -> tuple[Card, list[str]]:
     ours, others, both = mine.equipment, theirs.equipment, merged.equipment
     warnings = list(added_twice(ours, others, both, plain_name))
-    sides = added(ours, others, both), added(others, ours, both)
-    if all(any(gear.price for gear in side) for side in sides):
-        warnings.append(
-            _("Both copies got new gear. The gambles are one copy’s, so check what was paid.")
-        )
     held = [weapon for weapon in weapons(merged.equipment) if weapon.held]
     if len(held) > 1:
         merged = replace(merged, equipment=holding(merged.equipment, held[0].id))
@@ -29,16 +24,22 @@ def reconcile_gear(mine: Card, theirs: Card, merged: Card) -> tuple[Card, list[s
         warnings.append(warning.format(name=held[0].name))
     for gun in merged.equipment:
         if isinstance(gun, Ranged) and gun.loaded > gun.capacity and gun not in mine.equipment:
-            warnings.append(_("“{name}” holds more rounds than fit in it.").format(name=gun.name))
+            left, fitting = gun.loaded - gun.capacity, replace(gun, loaded=gun.capacity)
+            equipment = restocked(swap(merged.equipment, fitting), Ammo("new", gun.calibre), left)
+            merged = replace(merged, equipment=equipment)
+            warning = _("“{name}” would hold {count} more than fit. They are now carried loose.")
+            warnings.append(warning.format(name=gun.name, count=left))
     return merged, warnings
 
 
 def given_twice(mine: Table, theirs: Table, merged: Table) -> Iterator[tuple[str, str]]:
     """A thing that is given whole keeps its id, so it shows where each copy sent it elsewhere."""
 
+    arrived = list(filter(None, (lookup(merged.cards, card.id) for card in theirs.cards)))
+
     def gifts(table: Table, other: Table) -> dict[tuple[str, str], Card]:
         found: dict[tuple[str, str], Card] = {}
-        for card in merged.cards:
+        for card in arrived:
             own, others = lookup(table.cards, card.id), lookup(other.cards, card.id)
             if own and others and own.equipment != others.equipment:
                 new = added(own.equipment, others.equipment, card.equipment)

@@ -8,7 +8,7 @@ from typing import Annotated, Literal
 
 import msgspec
 
-from ashneon.core.merging import Merging
+from ashneon.core.merging import Amount, Merging
 from ashneon.core.model import (
     Id,
     Line,
@@ -23,7 +23,7 @@ from ashneon.core.model import (
 from ashneon.core.refusal import Refusal
 from ashneon.core.span import Span
 from ashneon.core.text import dotted
-from ashneon.core.words import _
+from ashneon.core.words import N_, _
 from ashneon.games.neuroshima.model.disease import MAX_DISEASES, Disease
 from ashneon.games.neuroshima.model.gear import Equipment, check_equipment
 from ashneon.games.neuroshima.rules.character import (
@@ -99,6 +99,15 @@ class Trick(Model):
 
 class Wound(Model):
     """`survived` marks the wounds of a mortal danger that first aid or rest has ended."""
+
+    MERGING = Merging(
+        amounts={
+            "penalty": Amount(N_("A wound’s penalty"), WOUND_PENALTIES),
+            "treated": Amount(N_("Eased by treatment"), Span(0, FULLY_TREATED)),
+            "failures": Amount(N_("Failed treatments"), FAILURES),
+        },
+        contents=("penalty",),
+    )
 
     id: Id
     grade: Grade
@@ -186,6 +195,17 @@ class Creation(Model):
     rolls: Annotated[tuple[tuple[Face, Face, Face], ...], at_most(ATTRIBUTE_ROLLS)] = ()
 
 
+def _points_only_in(card: "Card", other: "Card", region: str) -> int:
+    """The reputation gained, less that refunded, by ledger lines that `other` lacks."""
+    points = {
+        line.id for line in card.ledger if isinstance(line, NewReputation) and line.region == region
+    }
+    known = {line.id for line in other.ledger}
+    own = [line for line in card.ledger if line.id not in known]
+    refunds = sum(isinstance(line, Refund) and line.purchase in points for line in own)
+    return sum(line.id in points for line in own) - refunds
+
+
 class Card(Model):
     """`attributes` are in the rules' order. `origin` is a key in the rules, or the user's words.
 
@@ -193,7 +213,17 @@ class Card(Model):
     """
 
     MERGING = Merging(
-        reach={"notes": "private"}, slots=("attributes",), lists=("gear",), secret="secret"
+        reach={"notes": "private"},
+        slots=("attributes",),
+        lists=("gear",),
+        amounts={
+            "gambles": Amount(N_("Gambles"), GAMBLES),
+            "reputation": Amount(
+                N_("Reputation"), Span(1, REPUTATIONS.high), recorded=_points_only_in
+            ),
+        },
+        counted=("equipment", "wounds"),
+        secret="secret",
     )
 
     id: Id

@@ -2,8 +2,10 @@
 
 from typing import Annotated, Literal
 
+from ashneon.core.merging import Amount, Merging
 from ashneon.core.model import Id, Model, Name, Text, at_most, check_unique, within
 from ashneon.core.span import Span
+from ashneon.core.words import N_
 from ashneon.games.neuroshima.rules.character import Attribute
 from ashneon.games.neuroshima.rules.check import FACES
 from ashneon.games.neuroshima.rules.combat import METRES
@@ -39,9 +41,13 @@ Bonus = Annotated[int, within(WEAPON_BONUSES)]
 Reduction = Annotated[int, within(REDUCTIONS)]
 Durability = Annotated[int, within(DURABILITIES)]
 
+OWNED = {"count": Amount(N_("Owned"), COUNTS)}
+
 
 class Thing(Model):
     """`price`, in gambles, and `grams` are for one. What is `stowed` is owned but not carried."""
+
+    MERGING = Merging(amounts=OWNED, contents=("count",))
 
     id: Id
     name: Name
@@ -79,6 +85,11 @@ class Ranged(Weapon, tag="ranged"):
     `accuracy` is a penalty in per cent. `reload` and `pause`, between shots, are in segments.
     """
 
+    MERGING = Merging(
+        amounts=OWNED | {"loaded": Amount(N_("Rounds loaded"), MAGAZINES)},
+        contents=("count", "loaded"),
+    )
+
     range_class: RangeClass = "pistol"
     longest: Annotated[int, within(METRES)] = 0
     damage: Damage = LIGHT
@@ -112,6 +123,8 @@ class Melee(Weapon, tag="melee"):
 class Plate(Model):
     """Armour on one place. `wear` is the durability lost; with no `durability` it never wears."""
 
+    MERGING = Merging(amounts={"wear": Amount(N_("Durability lost"), DURABILITIES)})
+
     reduction: Reduction = 1
     cutting: Reduction | None = None
     durability: Durability = 0
@@ -124,6 +137,8 @@ class Plate(Model):
 
 class ArmourPiece(Thing, tag="armour"):
     """With no `penalty` of its own, it has that of plain armour."""
+
+    MERGING = Merging(amounts=OWNED, contents=("count",), counted=("covers",))
 
     covers: dict[Place, Plate] = {}  # noqa: RUF012 (msgspec copies it)
     penalty: Annotated[int, within(ARMOUR_PENALTIES)] | None = None
