@@ -102,7 +102,7 @@ def test_the_log_folds_a_run_of_steps_and_exports_them_all():
     for _ in range(3):
         phone.tap("Increase Physical Prowess")
     assert "Physical Prowess 5 → 8" in phone.undo().redo().tap("Log").main
-    lines = phone.undo().tap("Export the log as text").effect.text.splitlines()
+    lines = phone.undo().tap("Export the whole log").effect.text.splitlines()
     assert lines[-2].endswith("Juno · Physical Prowess: 6 → 7")
     assert lines[-1].endswith("[undone] Juno · Physical Prowess: 7 → 8")
 

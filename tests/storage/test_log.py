@@ -35,14 +35,6 @@ def test_shortening_drops_whole_pages_and_counts_them():
     assert "ashneon:log:t:3" not in storage.values
 
 
-def test_a_damaged_page_costs_only_its_own_lines():
-    log, store, storage = filled(120)
-    storage.values["ashneon:log:t"] = "{"
-    store.begin()
-    log.append(1, [CardAdded("next")], "abcd")
-    assert len(list(log.records())) == 101
-
-
 def test_an_entry_of_an_unknown_kind_is_marked():
     log, _, _ = filled(0)
     log.change(LogChange(into=((0, LogLine(1, ({"type": "Teleported", "to": "Mars"},))),)))

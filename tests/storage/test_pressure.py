@@ -168,7 +168,7 @@ def test_lines_go_only_when_the_user_drops_them_and_the_log_then_says_so():
     assert phone.visit(place).tap("Log").main.index(notice) < 50
     assert notice in phone.tap("Export the log as text").effect.text
     del phone.storage.values["other"]
-    assert "whole log" not in phone.pick(backup).tap("Restore").visit(place).tap("Log").main
+    assert "not the whole log" not in phone.pick(backup).tap("Restore").visit(place).tap("Log").main
     assert notice in phone.undo().main
 
 

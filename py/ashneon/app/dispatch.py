@@ -90,7 +90,8 @@ def _play(
     if then and isinstance(screen, GameScreen):
         screen = screen.after(outcome)
     if entries or session.deed == "change":
-        step = session.record(replace(save, table=table), entries, cause)
+        secret = session.route.screen.rolls_in_secret()
+        step = session.record(replace(save, table=table), entries, cause, secret=secret)
         screen = replace(screen, result=step)
     session.go(screen)
     if toast and entries:

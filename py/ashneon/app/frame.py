@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from ashneon.app import notices
 from ashneon.app.backups import backups_screen, room_screen
 from ashneon.app.device import about_screen
-from ashneon.app.tables import home_screen, log_screen, menu_screen
+from ashneon.app.tables import home_screen, log_screen, menu_screen, secret_rolls
 from ashneon.core.moves import Table
 from ashneon.core.refusal import Gone
 from ashneon.core.text import without_overrides
@@ -88,9 +88,12 @@ def draw(session: Session, serial: int) -> Frame:
         class_=" ".join(["frame", *(kind for kind, applies in kinds.items() if applies)])
     )[
         header,
-        not page.bare and notices.banners(session),
+        notices.display_banner(session) if page.bare else notices.banners(session),
         h.main(id="main", tabindex=0)[page.body],
         h.section(id="dock", class_="dock", aria_label=_("Actions"))[
+            isinstance(screen, GameScreen)
+            and not page.bare
+            and secret_rolls.above_actions(session, page),
             page.actions and h.div(id="actions", class_="actions")[page.actions],
             not page.bare and notices.message(session, serial),
         ],
@@ -114,6 +117,7 @@ def draw(session: Session, serial: int) -> Frame:
             above=_name(table, page.back) if isinstance(page.back, Screen) else "",
             is_tab=is_tab,
             is_home=isinstance(screen, addresses.Home),
+            on_back=Route(table, page.on_back).hash if page.on_back else "",
         ),
         keeps_scroll=page.back is None,
         landing=_landing(session, page, address),

@@ -57,3 +57,18 @@ def banners(session: Session) -> Node:
             button(_("Later"), PutOffUpdate(), "quiet"),
         ],
     ]
+
+
+def display_banner(session: Session) -> Node:
+    """No buttons, since players are watching. It may be another window that cannot save."""
+    store, warning = session.store, ""
+    if store.problem() in ("full", "blocked"):
+        warning = _(PROBLEMS[store.problem()])
+    elif store.is_behind():
+        warning = _("This browser's storage is full, so the display may be out of date.")
+    return (
+        warning
+        and h.section(id="banners", class_="banners", aria_label=_("Notices"))[
+            h.div(".banner.error")[h.p(role="alert")[warning]]
+        ]
+    )

@@ -7,7 +7,7 @@ from typing import Annotated, ClassVar, Literal, NamedTuple
 import msgspec
 
 from ashneon.core.kinds import Tagged
-from ashneon.core.model import Named
+from ashneon.core.model import MAX_CARDS, Model, Name, Named, at_most
 from ashneon.core.text import plain
 from ashneon.core.words import N_, _, language
 
@@ -31,6 +31,34 @@ class Wording(NamedTuple):
         return f"{self.title}: {self.verdict}" if self.verdict else self.title
 
 
+Names = Annotated[tuple[Name, ...], at_most(2 * MAX_CARDS)]
+
+
+class Cast(Model):
+    """Who the names in one line of the log were when it was written. Any other name is secret."""
+
+    party: Names = ()
+    met: Names = ()
+    """The GM's characters and enemies that were in the fight."""
+    secret: bool = False
+    """The tray was set to roll in secret."""
+    shown: bool = False
+    """The GM has shown it since, so everyone in it counts as met."""
+
+    def knows(self, *names: str) -> bool:
+        """Whether players may hear of them all. An empty name is a roller without a card."""
+        return self.shown or all(
+            not name or name in self.party or name in self.met for name in names
+        )
+
+    def all_in_party(self, *names: str) -> bool:
+        return all(name in self.party for name in names)
+
+    def choose(self, name: str, whole: "Entry", seen: "Entry") -> "Entry | None":
+        """The `whole` entry about one of the party, and only what is `seen` of someone met."""
+        return whole if name in self.party else seen if self.knows(name) else None
+
+
 class Entry(Tagged, tag=False):
     """One line of the log. Hold names, not only ids: the log outlives the cards."""
 
@@ -46,6 +74,29 @@ class Entry(Tagged, tag=False):
     def is_handed_in(self) -> bool:
         """Whether a player's phone sends it to the GM with the card."""
         return self.is_roll()
+
+    def for_players(self, cast: Cast) -> "Entry | None":
+        """What of it is public: nothing, unless its kind says otherwise.
+
+        Build a partial copy from the fields that are public, so that a new field is not.
+        """
+        return None
+
+
+class PublicEntry(Entry, tag=False):
+    """It names nobody, and all of it is public."""
+
+    def for_players(self, cast: Cast) -> Entry | None:
+        return self
+
+
+class PartyEntry(Entry, tag=False):
+    """All of it is public if it is about one of the party, and otherwise none."""
+
+    who: str
+
+    def for_players(self, cast: Cast) -> Entry | None:
+        return self if self.who in cast.party else None
 
 
 def as_key(phrase: str) -> str:
@@ -87,12 +138,18 @@ class CardAdded(Entry, tag="CardAdded"):
     def wording(self) -> Wording:
         return Wording(_("New card: {name}").format(name=self.name))
 
+    def for_players(self, cast: Cast) -> Entry | None:
+        return self if self.name in cast.party else None
+
 
 class CardDeleted(Entry, tag="CardDeleted"):
     name: str
 
     def wording(self) -> Wording:
         return Wording(_("Card deleted: {name}").format(name=self.name))
+
+    def for_players(self, cast: Cast) -> Entry | None:
+        return self if self.name in cast.party else None
 
 
 class Changed(Entry, tag="Changed"):
@@ -119,6 +176,9 @@ class Changed(Entry, tag="Changed"):
         )
         return Wording(title, f"{before} → {after}")
 
+    def for_players(self, cast: Cast) -> Entry | None:
+        return self if self.subject in cast.party else None
+
 
 class Record(NamedTuple):
     """An entry as the log holds it. The entries of one tap share a `step`."""
@@ -131,6 +191,14 @@ class Record(NamedTuple):
     """The same on every copy of the table."""
     note: str = ""
     """The GM's, once `with_notes` has read the log."""
+    cast: Cast | None = None
+    secret: bool = False
+    """It is a roll that the GM can still show, once `with_secrets` has read the log."""
+
+    @property
+    def line(self) -> str:
+        """The id that it shares with the other records of its tap."""
+        return self.id.rpartition(".")[0]
 
 
 class LogPart(NamedTuple):

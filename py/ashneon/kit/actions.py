@@ -26,6 +26,10 @@ class Screen(Action, tag=False):
 
     result: int = 0
 
+    def rolls_in_secret(self) -> bool:
+        """Whether the moves made here are kept from the players."""
+        return False
+
 
 class Play(Action):
     """A move, and what the tab does once it is made. A bare move stays on its screen.

@@ -73,6 +73,10 @@ class Page(Model):
     """Where the arrow in the header leads, on a screen below a tab."""
     bare: bool = False
     """Only the body: no header, tabs, side panels or messages."""
+    on_back: Screen | None = None
+    """Where the browser's Back and Forward lead, on a screen that is left in players' hands."""
+    secret: bool = False
+    """The next roll made here is kept from the players."""
     closes: bool = False
     """Close the window, if the browser allows it."""
     order: Node = None

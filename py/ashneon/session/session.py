@@ -134,9 +134,16 @@ class Session:
         if self.device.persistent is False:
             self.effects.append(Effect("persist"))
 
-    def record(self, changed: Save, entries: Iterable[Entry], cause: Cause = "move") -> int:
+    def record(
+        self,
+        changed: Save,
+        entries: Iterable[Entry],
+        cause: Cause = "move",
+        *,
+        secret: bool = False,
+    ) -> int:
         familiar = self.familiar_steps(changed.id)
-        step = self.history(changed.id).record(changed, entries, self.now(), cause)
+        step = self.history(changed.id).record(changed, entries, self.now(), cause, secret=secret)
         familiar.add(step)
         return step
 

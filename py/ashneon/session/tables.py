@@ -51,6 +51,7 @@ def add_table(session: Session, sent: Sent) -> None:
     if sent.player:
         session.store.keep(PLAYER + sent.save.id, replace(sent.player, format=FORMAT))
     history = session.history(sent.save.id)
+    history.log.set_aside(sent.damaged)
     if history.log.length():  # of the damaged save that it replaces
         history.log.change(merged_lines(history.log.lines(), sent.log))
     elif sent.log:

@@ -45,6 +45,10 @@ class Trail:
         if self._shown is None:
             with contextlib.suppress(msgspec.DecodeError):
                 self._steps = msgspec.json.decode(event.trail, type=dict[int, Step | None])
+        elif self._shown.on_back and not event.added:
+            self._at = start
+            yield self._shown.on_back
+            return
         if self._shown is None or event.added or event.step not in self._steps:
             if event.added:
                 self._drop_later()
@@ -100,6 +104,8 @@ class Trail:
         )
 
     def _closes(self, left: Standing, here: Standing, sent: bool) -> bool:
+        if left.on_back:  # or Back would lead into it, and never past it
+            return True
         if here.is_home or left.is_tab:
             return here.is_home
         _number, below = next(self._onwards(self._at - 1, -1), (0, None))

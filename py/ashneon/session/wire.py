@@ -176,6 +176,8 @@ class Standing(Model):
     """The same of the screen that its arrow leads to, where that is fixed."""
     is_tab: bool = False
     is_home: bool = False
+    on_back: str = ""
+    """The address that Back and Forward lead to, if they must not leave this screen."""
 
     @property
     def inner(self) -> bool:

@@ -26,6 +26,7 @@ from ashneon.storage.tables import MAX_TABLES, SavedTables
 
 # Twenty times the browser's storage, which is more than its pages pack to.
 MAX_LOGS = 100_000_000
+MAX_DAMAGED_PAGES = 10_000
 
 
 class Sent(NamedTuple):
@@ -35,6 +36,7 @@ class Sent(NamedTuple):
     log: tuple[LogLine, ...] = ()
     dropped: int = 0
     player: Player | None = None
+    damaged: tuple[str, ...] = ()
 
 
 class TableBackup(Model):
@@ -44,6 +46,8 @@ class TableBackup(Model):
     dropped: Count = 0
     player: Player | None = None
     """From a player's phone."""
+    damaged: Annotated[tuple[str, ...], at_most(MAX_DAMAGED_PAGES)] = ()
+    """The texts of the log's damaged pages."""
 
 
 class Backup(Model, tag="backup"):
@@ -64,7 +68,7 @@ class Backup(Model, tag="backup"):
                 save = replace(save, marks=dated(save.marks, self.made))
             for marks in save.marks.values():
                 marks.check()
-            opened.append(Sent(save, read_lines(data), each.dropped, each.player))
+            opened.append(Sent(save, read_lines(data), each.dropped, each.player, each.damaged))
         return opened
 
 
@@ -80,5 +84,7 @@ def write_backup(tables: SavedTables, now: int) -> str:
             log = TableLog(tables.store, key, save.game)
             player = read_player(tables.store, key)
             whose = replace(player, order=None) if player.has_gm else None
-            saved.append(TableBackup(save, deflate(log.lines()), log.dropped(), whose))
+            lines = deflate(log.lines())
+            damaged = tuple(text.encode(errors="replace").decode() for text in log.damaged())
+            saved.append(TableBackup(save, lines, log.dropped(), whose, damaged))
     return to_text(Backup(FORMAT, now, tuple(saved), unreadable))

@@ -7,13 +7,14 @@ from msgspec.structs import replace
 
 from ashneon.core.decoding import convert, parse
 from ashneon.core.dice import RandomDice
-from ashneon.core.log import Entry
+from ashneon.core.log import Cast, Entry
 from ashneon.core.refusal import Refusal
 from ashneon.core.words import _
 from ashneon.exchange.merge.reapply import reapplied
 from ashneon.exchange.merge.shapes import WHOLE, whole_shape
 from ashneon.exchange.merge.stamp import rewind, stamp
 from ashneon.exchange.merge.tallies import Cause
+from ashneon.play.secrets.cast import cast_of
 from ashneon.storage.device_id import count_as_sent, device_id
 from ashneon.storage.loading import FORMAT
 from ashneon.storage.log import TableLog
@@ -61,12 +62,19 @@ class History:
         return stored if stored and stored.revision == revision else Steps(FORMAT, revision)
 
     def record(
-        self, changed: Save, entries: Iterable[Entry], at: int, cause: Cause = "move"
+        self,
+        changed: Save,
+        entries: Iterable[Entry],
+        at: int,
+        cause: Cause = "move",
+        *,
+        secret: bool = False,
     ) -> int:
         """Returns the step."""
-        steps = self.steps
+        steps, entries = self.steps, tuple(entries)
+        cast = cast_of(entries, self.save.table, changed.table, secret=secret)
         way_back = self._change_to(self._stamped(changed, cause))
-        return self._push(steps, Step(self.note(entries, at), way_back))
+        return self._push(steps, Step(self.note(entries, at, cast), way_back))
 
     def record_merge(
         self,
@@ -119,9 +127,9 @@ class History:
         self._tables.put(replace(self.save, marks=marked.marks))
         self._keep(steps.past, steps.future)
 
-    def note(self, entries: Iterable[Entry], at: int) -> int:
+    def note(self, entries: Iterable[Entry], at: int, cast: Cast | None = None) -> int:
         """A line in the log, which undo does not reach unless it is part of a step."""
-        return self.log.append(at, entries, device_id(self._store, self.save).id)
+        return self.log.append(at, entries, device_id(self._store, self.save).id, cast)
 
     def undo(self) -> int:
         steps = self.steps

@@ -1,48 +1,31 @@
 """A table's log, in pages, so that a tap reads and writes one page however long the log is."""
 
-import contextlib
 import zlib
 from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
-from typing import Annotated
 
 import msgspec
 from msgspec.structs import replace
 
 from ashneon.core.decoding import convert
 from ashneon.core.kinds import kind_of
-from ashneon.core.log import Entry, LogPart, Record, Wording
-from ashneon.core.model import Model, Plain, at_most
+from ashneon.core.log import Cast, Entry, LogPart, Record, Wording
+from ashneon.core.model import Plain
 from ashneon.core.refusal import Refusal
 from ashneon.core.words import _
-from ashneon.storage.loading import FORMAT, game_of, load_if_valid
+from ashneon.storage.loading import FORMAT, game_of
 from ashneon.storage.log_lines import (
     PAGE_LINES,
-    Count,
     LogChange,
     LogLine,
     deflate,
-    inflate_lines,
 )
+from ashneon.storage.log_pages import DamagedPage, LogPage, is_intact, read_page
 from ashneon.storage.save import to_text
 from ashneon.storage.store import PREFIX, Store
 
 LOG = f"{PREFIX}log:"
-
-PageNumber = Annotated[int, msgspec.Meta(ge=0, le=1_000_000)]
-
-
-class LogPage(Model):
-    """A full page has its lines `packed`. The page being filled also describes the whole log."""
-
-    format: int
-    number: PageNumber
-    lines: Annotated[tuple[LogLine, ...], at_most(PAGE_LINES)] = ()
-    packed: str = ""
-    steps: Count = 0
-    first: PageNumber = 0
-    dropped: Count = 0
-    """How many of the oldest lines are no longer here."""
+DAMAGED_PAGE = f"{PREFIX}damaged-page:"
 
 
 class Unreadable(Entry, tag="Unreadable"):
@@ -57,8 +40,12 @@ class TableLog:
         self._store = store
         self._key = LOG + table_id
         self._game = game
+        self._aside = f"{DAMAGED_PAGE}{table_id}:"
+        self._found_damaged: set[str] = set()
 
-    def append(self, at: int, entries: Iterable[Entry], device: str) -> int:
+    def append(
+        self, at: int, entries: Iterable[Entry], device: str, cast: Cast | None = None
+    ) -> int:
         """Returns the new step."""
         last = self._last_page()
         if len(last.lines) == PAGE_LINES:
@@ -66,7 +53,7 @@ class TableLog:
             last = replace(last, number=last.number + 1, lines=())
         step = last.steps + 1
         line = LogLine(
-            at, tuple(map(msgspec.to_builtins, entries)), id=f"{device}{step}", step=step
+            at, tuple(map(msgspec.to_builtins, entries)), id=f"{device}{step}", step=step, cast=cast
         )
         self._keep(replace(last, lines=(*last.lines, line), steps=step))
         return step
@@ -114,13 +101,27 @@ class TableLog:
 
     def parts(self) -> list[LogPart]:
         """Each page as it is now, oldest first. Reading one leaves nothing decoded in the store."""
-        keys = [*(f"{self._key}:{number}" for number in self._numbers()[:-1]), self._key]
-        texts = filter(None, map(self._store.read, keys))
+        texts = filter(None, map(self._store.read, (*self._full_keys(), self._key)))
         return [LogPart(text, partial(self._records_in, text)) for text in texts]
 
     def _records_in(self, text: str) -> list[Record]:
-        page = _read_page(text)
-        return [record for line in page.lines for record in self.records_of(line)] if page else []
+        return [record for line in read_page(text).lines for record in self.records_of(line)]
+
+    def damaged(self) -> list[str]:
+        """The texts of damaged pages, also of those that have since been written over.
+
+        A page that this object has not read is judged by its checksum.
+        """
+        self._last_page()
+        read = self._store.read
+        keys = {key for key in self._full_keys() if not is_intact(read(key))}
+        keys.update(self._found_damaged, self._store.under(self._aside))
+        return list(dict.fromkeys(read(key) or "" for key in sorted(keys)))
+
+    def set_aside(self, texts: Iterable[str]) -> None:
+        """Keep the texts of damaged pages, for backups."""
+        for text in texts:
+            self._store.write(f"{self._aside}{zlib.crc32(text.encode(errors='replace'))}", text)
 
     def change(self, change: LogChange) -> LogChange:
         """Returns the change that leads back."""
@@ -130,10 +131,12 @@ class TableLog:
         pages = [tuple(lines[at : at + PAGE_LINES]) for at in range(0, len(lines), PAGE_LINES)]
         filling = pages.pop() if pages else ()
         for number, page in enumerate(pages, first):
-            if number >= last.number or page != self._lines_on(number):
+            old = self._page(number) if number < last.number else None
+            if old is None or isinstance(old, DamagedPage) or old.lines != page:
                 self._write(number, page)
         for number in range(first + len(pages), last.number):
-            self._store.write(f"{self._key}:{number}", None)
+            self._give_up(key := f"{self._key}:{number}")
+            self._store.write(key, None)
         steps = max((line.step for line in lines), default=0)
         self._keep(
             replace(last, number=first + len(pages), lines=filling, steps=max(steps, last.steps))
@@ -147,8 +150,10 @@ class TableLog:
         """Drop the oldest pages, leaving at least `kept` lines."""
         last = self._last_page()
         pages = self.spare_lines(kept) // PAGE_LINES
-        for number in self._numbers()[:pages]:
-            self._store.discard(f"{self._key}:{number}")
+        for key in self._full_keys()[:pages]:
+            if not is_intact(text := self._store.read(key)):
+                self.set_aside([text or ""])
+            self._store.discard(key)
         self._keep(
             replace(last, first=last.first + pages, dropped=last.dropped + pages * PAGE_LINES)
         )
@@ -182,7 +187,14 @@ class TableLog:
         name = line.id or zlib.crc32(msgspec.json.encode(line.entries, order="sorted"))
         key = f"{line.at}.{name}"
         return tuple(
-            Record(line.step, line.at, _entry(self._game, plain), line.undone, f"{key}.{place}")
+            Record(
+                line.step,
+                line.at,
+                _entry(self._game, plain),
+                line.undone,
+                f"{key}.{place}",
+                cast=line.cast,
+            )
             for place, plain in enumerate(line.entries)
         )
 
@@ -190,42 +202,50 @@ class TableLog:
         last = self._last_page()
         return range(last.first, last.number + 1)
 
+    def _full_keys(self) -> list[str]:
+        return [f"{self._key}:{number}" for number in self._numbers()[:-1]]
+
     def _last_page(self) -> LogPage:
-        page = self._store.load(self._key, _read_page)
-        if page is not None:
+        page = self._store.load(self._key, read_page)
+        if not isinstance(page, DamagedPage):
             return page
         ends = (key.rpartition(":")[2] for key in self._store.under(f"{self._key}:"))
         numbers = sorted(map(int, filter(str.isdecimal, ends)))
-        if not numbers:
+        if not numbers and self._store.read(self._key) is None:
             return LogPage(FORMAT, 0)
-        steps = max((line.step for line in self._full_page(numbers[-1])), default=0) + PAGE_LINES
-        return LogPage(FORMAT, numbers[-1] + 1, steps=steps, first=numbers[0])
+        self._found_damaged.add(self._key)
+        first, number = (numbers[0], numbers[-1] + 1) if numbers else (0, 0)
+        lines = (*(self._page(number - 1).lines if numbers else ()), *page.lines)
+        # Past any step that a lost line may have had.
+        steps = max((line.step for line in lines), default=0) + PAGE_LINES
+        return LogPage(FORMAT, number, page.lines, steps=steps, first=first, dropped=page.dropped)
 
     def _lines_on(self, number: int) -> tuple[LogLine, ...]:
         last = self._last_page()
-        return last.lines if number == last.number else self._full_page(number)
+        return (last if number == last.number else self._page(number)).lines
 
-    def _full_page(self, number: int) -> tuple[LogLine, ...]:
-        page = self._store.load(f"{self._key}:{number}", _read_page)
-        return page.lines if page else ()
+    def _page(self, number: int) -> LogPage:
+        key = f"{self._key}:{number}"
+        page = self._store.load(key, read_page)
+        if isinstance(page, DamagedPage):
+            self._found_damaged.add(key)
+        return page
+
+    def _give_up(self, *keys: str) -> None:
+        """Before pages that have been read are written over."""
+        damaged = self._found_damaged.intersection(keys)
+        self.set_aside(self._store.read(key) or "" for key in damaged)
+        self._found_damaged -= damaged
 
     def _keep(self, last: LogPage) -> None:
+        self._give_up(self._key)
         self._store.keep(self._key, replace(last, format=FORMAT))
 
     def _write(self, number: int, lines: Sequence[LogLine]) -> None:
+        key = f"{self._key}:{number}"
+        self._give_up(key)
         # Few full pages are read again, so they are not held decoded.
-        page = LogPage(FORMAT, number, packed=deflate(lines))
-        self._store.write(f"{self._key}:{number}", to_text(page))
-
-
-def _read_page(text: str | None) -> LogPage | None:
-    """A damaged page costs its own lines and no more."""
-    page = load_if_valid(text, LogPage)
-    if page is None or not page.packed:
-        return page
-    with contextlib.suppress(Refusal):
-        return replace(page, lines=inflate_lines(page.packed), packed="")
-    return None
+        self._store.write(key, to_text(LogPage(FORMAT, number, packed=deflate(lines))))
 
 
 def _entry(game: str, plain: Plain) -> Entry:

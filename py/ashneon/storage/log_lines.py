@@ -10,6 +10,7 @@ import msgspec
 from msgspec.structs import replace
 
 from ashneon.core.decoding import check_size, convert, parse
+from ashneon.core.log import Cast
 from ashneon.core.model import Model, Name, Plain
 from ashneon.core.refusal import Refusal
 from ashneon.core.words import _
@@ -33,6 +34,8 @@ class LogLine(Model):
     """Its number among the taps made on this copy; 0 if it came from another."""
     flips: Count = 0
     """How often it has been undone or redone, so that the later state wins a merge."""
+    cast: Cast | None = None
+    """Only a move's line has one, and none before format 3. Players see no line without it."""
 
 
 class LogChange(Model):

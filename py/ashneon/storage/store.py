@@ -10,10 +10,13 @@ from ashneon.storage.save import to_text
 PREFIX = "ashneon:"
 # Written with everything else, so its absence shows that the storage was wiped.
 SENTINEL = f"{PREFIX}seal"
+# Its two values are of one length, so a full storage still takes the change.
+SAVED, UNSAVED = "1", "0"
 # What makes room when the storage is full, first to last.
 DISPOSABLE = (f"{PREFIX}screen", f"{PREFIX}undo:", f"{PREFIX}spare:")
 # It must not outlive any change that was counted under it.
 DEVICE_ID = f"{PREFIX}device:"
+PLAYED = (f"{PREFIX}table:", f"{PREFIX}log:")
 
 Problem = Literal["", "full", "blocked", "cleared"]
 Document = TypeVar("Document")
@@ -127,7 +130,7 @@ class Store:
             self._unsaved.pop(key, None)
             self._set(key, None)
         if self._staged and self.read(SENTINEL) is None:
-            self._staged[SENTINEL] = "1"
+            self._staged[SENTINEL] = SAVED
         fits = not self.must_fit or self._save(self._at_risk(self._unsaved | self._staged))
         if not fits and not self._storage.blocked():
             reason = _("There is no room for this on the device. Make room, then try again.")
@@ -141,6 +144,10 @@ class Store:
                 {key: text for key, text in at_risk.items() if table_in(key) == table}
             ):
                 self._set(DEVICE_ID + table, None)
+        if any(key.startswith(PLAYED) for key in at_risk):
+            seal = UNSAVED if self.unsaved_tables() else SAVED
+            if self.read(SENTINEL) != seal:
+                self._set(SENTINEL, seal)
         if not self._at_risk(self._unsaved):
             for key, text in list(self._unsaved.items()):
                 if self._set(key, text):
@@ -152,6 +159,10 @@ class Store:
         if self._at_risk(self._unsaved):
             return "blocked" if self._storage.blocked() else "full"
         return "cleared" if self.was_cleared else ""
+
+    def is_behind(self) -> bool:
+        """Whether the last window to change a table, this one or another, could not save it."""
+        return self.read(SENTINEL) == UNSAVED
 
     def unsaved_tables(self) -> set[str]:
         return set(map(table_in, self._at_risk(self._unsaved))) - {""}

@@ -36,9 +36,13 @@ def unbounded(kind, path):
         yield from unbounded(each, path)
 
 
+def descendants(kind):
+    return [each for child in kind.__subclasses__() for each in (child, *descendants(child))]
+
+
 def test_every_number_is_bounded():
     modules = (entries.__name__, roll_entries.__name__)
-    kinds = [each for each in Entry.__subclasses__() if each.__module__ in modules]
+    kinds = [each for each in descendants(Entry) if each.__module__ in modules]
     assert {roll_entries.Tested, entries.Bought} <= set(kinds)
     found = [path for each in kinds for path in unbounded(inspect.type_info(each), each.__name__)]
     assert found == []

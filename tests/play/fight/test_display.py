@@ -4,6 +4,7 @@ import pytest
 
 from ashneon.app.tables.commands import DeleteTable
 from ashneon.games import GAMES
+from ashneon.storage.store import DISPOSABLE
 from tests.tables import do, started
 from tests.window import Window
 
@@ -51,3 +52,35 @@ def test_in_the_gms_own_window_one_slip_shows_nothing(gm):
     assert not gm.frame.effects
     assert controls(gm) == ["Show it again", "I am the GM"]
     assert gm.tap("I am the GM").title == "Who fights?"
+
+
+@pytest.mark.parametrize("reloaded", [False, True])
+def test_the_browsers_back_leads_only_to_the_curtain(gm, reloaded):
+    gm.refresh(wide=False).tap("Log").tap("Table").tap("Table display")
+    if reloaded:
+        gm.reload()
+    for _again in range(3):
+        assert controls(gm.back()) == ["Show it again", "I am the GM"]
+    assert controls(gm.forward().tap("Show it again")) == OPEN
+    assert gm.back().tap("I am the GM").title == "Who fights?"
+    assert gm.back().title != "Table display"
+
+
+def test_it_warns_while_the_gms_window_cannot_save(gm):
+    display = second_window(gm)
+    gm.tap("Dice").key("r")
+    assert not display.refresh().alert
+    for key in [key for key in gm.storage.values if key.startswith(DISPOSABLE)]:
+        del gm.storage.values[key]
+    gm.storage.quota = sum(map(len, gm.storage.values.values()))
+    assert "storage is full" in gm.key("r").alert
+    assert "storage is full" in display.refresh().alert
+    assert controls(display) == OPEN
+    gm.storage.quota *= 10
+    assert not gm.key("r").alert
+    assert not display.refresh().alert
+
+
+def test_it_warns_in_the_gms_own_full_window(gm):
+    gm.refresh(wide=False).storage.quota = 1
+    assert "storage is full" in gm.tap("Dice").key("r").tap("Table").tap("Table display").alert

@@ -3,6 +3,7 @@
 from ashneon.core import dates
 from ashneon.core.log import Record, wording_of
 from ashneon.core.words import _, ngettext
+from ashneon.play.secrets.players_log import players_log
 from ashneon.play.sessions.entries import with_notes
 from ashneon.session.command import Command
 from ashneon.session.files import offer_file
@@ -36,25 +37,44 @@ class PutOffBackup(Command):
         session.configure(reminded=session.now())
 
 
-def partial_notice(log: TableLog) -> str:
-    notice = ngettext(
+def log_notices(log: TableLog) -> list[str]:
+    """What the log lacks. Ask after reading it, which may find further damage."""
+    dropped, damaged = log.dropped(), len(log.damaged())
+    shortened = ngettext(
         "This is not the whole log: {count} older line was dropped.",
         "This is not the whole log: {count} older lines were dropped.",
-        log.dropped(),
+        dropped,
     )
-    return notice.format(count=log.dropped()) if log.dropped() else ""
+    damage = ngettext(
+        "{count} page of the log was damaged, so lines may be missing. Backups keep its text.",
+        "{count} pages of the log were damaged, so lines may be missing. Backups keep their text.",
+        damaged,
+    )
+    notices = (shortened, dropped), (damage, damaged)
+    return [notice.format(count=count) for notice, count in notices if count]
 
 
 class ExportLog(Command):
+    """The players' log, unless the `whole` is asked for."""
+
     table: str = ""
+    whole: bool = False
     notes: bool = False
 
     def run(self, session: Session) -> None:
         history = session.history(self.table)
-        lines = [_line(record, self.notes) for record in with_notes(history.log.records())]
-        heading = filter(None, (history.save.name, partial_notice(history.log)))
-        text = "\n".join([*heading, "", *reversed(lines), ""])
-        offer_file(session, f"ashneon-log-{dates.stamp(session.now())}.txt", text)
+        records = list(history.log.records())
+        heading = [history.save.name, *log_notices(history.log)]
+        if self.whole:
+            name, exported = "log", with_notes(records)
+        else:
+            name, exported = "players-log", players_log(records)
+            heading.append(_("The players’ log. It leaves out the GM’s secrets."))
+            if any(each.cast is None and each.entry.is_roll() for each in records):
+                heading.append(_("What an earlier version logged is only in the whole log."))
+        lines = [_line(record, self.notes) for record in exported]
+        text = "\n".join([*filter(None, heading), "", *reversed(lines), ""])
+        offer_file(session, f"ashneon-{name}-{dates.stamp(session.now())}.txt", text)
 
 
 def _line(record: Record, notes: bool) -> str:

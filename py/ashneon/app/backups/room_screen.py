@@ -64,7 +64,10 @@ def _shortening(save: Save, spare: int) -> Node:
     return [
         note(warning.format(count=spare), warning=True),
         h.div(".cluster")[
-            button([icon("download"), _("Export the log as text")], ExportLog(table=save.id)),
+            button(
+                [icon("download"), _("Export the log as text")],
+                ExportLog(table=save.id, whole=True),
+            ),
             button(_("Drop the old lines"), ShortenLog(save.id, spare), "danger"),
         ],
     ]

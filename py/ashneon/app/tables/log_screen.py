@@ -5,7 +5,8 @@ from collections.abc import Iterable, Iterator
 
 from msgspec.structs import replace
 
-from ashneon.app.backups.commands import ExportLog, partial_notice
+from ashneon.app.backups.commands import ExportLog, log_notices
+from ashneon.app.tables.secret_rolls import secret_line
 from ashneon.core import dates
 from ashneon.core.log import Changed, Record, Wording, worded
 from ashneon.core.model import LINE_LENGTH
@@ -16,6 +17,7 @@ from ashneon.kit.fields import form, text_field
 from ashneon.kit.game import Page
 from ashneon.kit.layout import cached, empty, note
 from ashneon.kit.markup import Node
+from ashneon.play.secrets.players_log import with_secrets
 from ashneon.play.sessions.entries import with_notes
 from ashneon.play.sessions.moves import NoteLine
 from ashneon.session.addresses import LOG_BATCH, Log
@@ -25,7 +27,8 @@ RECENT = 12
 
 
 def log(session: Session, screen: Log) -> Page:
-    records = _folded(session.history().log.records())
+    kept = session.history().log
+    records = _folded(kept.records())
     if screen.rolls_only:
         records = (record for record in records if record.entry.is_roll())
     if screen.notes_only:
@@ -47,17 +50,23 @@ def log(session: Session, screen: Log) -> Page:
         ending = button(_("Show older"), replace(screen, length=screen.length + 2 * LOG_BATCH))
     else:
         ending = None
+    label = (
+        _("Export the log with the notes")
+        if screen.notes_only
+        else _("Export the whole log, with secrets")
+    )
     body = [
         h.div(".log-tools")[
             chips(_("Show"), filters),
-            icon_button(icon("download"), _("Export the log as text"), ExportLog()),
+            icon_button(
+                icon("download"), _("Export the log as text, for the players"), ExportLog()
+            ),
         ],
-        (partial := partial_notice(session.history().log)) and note(partial),
+        [note(notice) for notice in log_notices(kept)],
         _days(shown, replace(screen, result=0)),
         ending,
-        screen.notes_only
-        and bool(shown)
-        and button([icon("download"), _("Export the log with the notes")], ExportLog(notes=True)),
+        bool(shown)
+        and button([icon("download"), label], ExportLog(whole=True, notes=screen.notes_only)),
     ]
     return Page(_("Log"), body, tab="log")
 
@@ -69,7 +78,7 @@ def recent(session: Session) -> Node:
 
 def _folded(records: Iterable[Record]) -> Iterator[Record]:
     """Five taps on a stepper read as one change, and as none if they lead back."""
-    for _field, group in itertools.groupby(with_notes(records), _run_key):
+    for _field, group in itertools.groupby(with_notes(with_secrets(records)), _run_key):
         newest, *older = group
         if older and isinstance(first := older[-1].entry, Changed):
             newest = newest._replace(entry=replace(newest.entry, before=first.before))
@@ -98,7 +107,15 @@ def _list(records: Iterable[Record], screen: Log) -> Node:
         [
             _noting(each, closed)
             if each.id == screen.noting
-            else _line(worded(each.entry), each.at, each.undone, each.id, each.note, closed)
+            else _line(
+                worded(each.entry),
+                each.at,
+                each.undone,
+                each.id,
+                each.note,
+                each.line if each.secret else "",
+                closed,
+            )
             for each in records
         ]
     ]
@@ -112,10 +129,14 @@ def _words(wording: Wording, at: int, undone: bool) -> Node:
 
 
 @cached
-def _line(wording: Wording, at: int, undone: bool, key: str, noted: str, screen: Log) -> Node:
+def _line(
+    wording: Wording, at: int, undone: bool, key: str, noted: str, secret: str, screen: Log
+) -> Node:
+    """`secret` is the line of a roll that can be shown."""
     label = _("Change the note") if noted else _("Add a note")
     return h.li[
         _words(wording, at, undone),
+        secret and secret_line(secret),
         noted and h.p(".gm-note")[noted],
         icon_button(icon("pencil"), label, replace(screen, noting=key)),
     ]

@@ -3,13 +3,14 @@
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
-from ashneon.core.model import Named, name_of
+from ashneon.core.model import Named
 from ashneon.core.moves import Action
 from ashneon.core.words import _
 from ashneon.kit import tags as h
 from ashneon.kit.controls import Option, button, chips, icon, row
 from ashneon.kit.layout import cached
 from ashneon.kit.markup import Markup, Node
+from ashneon.play.secrets.widgets import is_gms, marked_name
 
 
 class ReadyMade(NamedTuple):
@@ -25,8 +26,11 @@ def monogram(name: str) -> Markup:
 def card_strip(
     cards: Iterable[Named], chosen: str, to: Callable[[str], Action], *extra: Node
 ) -> Markup:
-    """The names across the top of a screen. `to` gives the action for a card's id."""
-    options = tuple(Option(name_of(card), to(card.id), card.id == chosen) for card in cards)
+    """The names across the top, the GM's own last. `to` gives the action for a card's id."""
+    options = tuple(
+        Option(marked_name(card), to(card.id), card.id == chosen)
+        for card in sorted(cards, key=is_gms)
+    )
     return h.div(".card-strip")[_strip(options), extra]
 
 

@@ -31,7 +31,7 @@ Start = Callable[[str, tuple[str, ...]], Action]
 def usual_party(table: FightTable) -> tuple[str, ...]:
     """Who starts an encounter from its own screen. A running fight gets only the enemies."""
     rules = rules_of(table)
-    party = (card for card in bystanders(table) if not (table.fight or rules.is_enemy(card)))
+    party = (card for card in bystanders(table) if not (table.fight or card.secret))
     return tuple(card.id for card in party if rules.is_expected(card))
 
 

@@ -19,13 +19,16 @@ from ashneon.kit.markup import Markup, Node
 from ashneon.kit.tray import tray, verdict
 from ashneon.play.fight.model import Cue
 from ashneon.play.fight.order_widgets import cue_badge, order_list
+from ashneon.play.secrets.players_log import players_log
 
 # A roll further back in the log than this is no longer news.
 STEPS_SEARCHED = 25
+# Of the GM's log, most of which may be secret.
+RECORDS_SEARCHED = 500
 
 
 class PublicRoll(NamedTuple):
-    """A roll without its working, which would give away an enemy's numbers."""
+    """A roll as it reads across the table, without its working."""
 
     title: str
     dice: Node
@@ -46,7 +49,10 @@ class DisplayScreen(GameScreen[T], tag=False):
         raise NotImplementedError
 
     def public_roll(self, step: Sequence[Entry], later: Sequence[Entry]) -> PublicRoll | None:
-        """`step` holds one tap's entries, and `later` all those since. Both are oldest first."""
+        """`step` holds one tap's entries, and `later` all those since, of the players' log.
+
+        Both are oldest first.
+        """
         raise NotImplementedError
 
     def gm_screen(self) -> Screen:
@@ -60,8 +66,10 @@ class DisplayScreen(GameScreen[T], tag=False):
     def draw(self, scene: Scene[T]) -> Page:
         title = _("Table display")
         heading = h.h1(".sr-only")[title]
+        on_back = replace(self, closed=self.closed or self.here)
         if self.closed:
-            return Page(title, [heading, self._curtain()], bare=True, closes=not self.here)
+            curtain = [heading, self._curtain()]
+            return Page(title, curtain, bare=True, on_back=on_back, closes=not self.here)
         order, roll = self.order(scene.table), self._last_roll(scene.log())
         advice = _("The last roll and the order of a fight appear here.")
         close = icon_button(icon("x"), _("Close the display"), replace(self, closed=True))
@@ -72,7 +80,7 @@ class DisplayScreen(GameScreen[T], tag=False):
             if order or roll
             else empty(icon("monitor"), _("All quiet"), advice),
         ]
-        return Page(title, body, bare=True, awake=True, party_code=True)
+        return Page(title, body, bare=True, on_back=on_back, awake=True, party_code=True)
 
     def _curtain(self) -> Node:
         return empty(
@@ -85,8 +93,8 @@ class DisplayScreen(GameScreen[T], tag=False):
 
     def _last_roll(self, records: Iterable[Record]) -> Node:
         later: list[Entry] = []
-        standing = (record for record in records if not record.undone)
-        for _line, group in islice(groupby(standing, _line_of), STEPS_SEARCHED):
+        public = players_log(islice(records, RECORDS_SEARCHED))
+        for _line, group in islice(groupby(public, lambda record: record.line), STEPS_SEARCHED):
             record, *earlier = group
             step = [each.entry for each in (*reversed(earlier), record)]
             if roll := self.public_roll(step, later):
@@ -101,10 +109,6 @@ class DisplayScreen(GameScreen[T], tag=False):
                 ]
             later = step + later
         return None
-
-
-def _line_of(record: Record) -> str:
-    return record.id.rpartition(".")[0]
 
 
 def display_row(

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from ashneon.core.log import Entry, Wording
+from ashneon.core.log import PublicEntry, Wording
 from ashneon.core.words import N_, _, ngettext
 from ashneon.play.fight.model import Round
 
@@ -18,7 +18,7 @@ FIGHT_EVENTS: dict[str, str] = {
 }
 
 
-class FightEnded(Entry, tag="FightEnded"):
+class FightEnded(PublicEntry, tag="FightEnded"):
     rounds: Round
 
     def wording(self) -> Wording:

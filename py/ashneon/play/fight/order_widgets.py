@@ -18,6 +18,7 @@ from ashneon.play.conditions.widgets import condition_list
 from ashneon.play.fight.addresses import FightScreens
 from ashneon.play.fight.contract import Fighting
 from ashneon.play.fight.model import Cue, running
+from ashneon.play.secrets.model import SIDES, Side
 
 
 @cached
@@ -105,11 +106,11 @@ class OrderView(Model, Generic[Fighting]):
         return replace(page, order=order, target=panel)
 
 
-def by_side(rows: Iterable[tuple[bool, Node]]) -> list[tuple[str, Node]]:
-    """Each row says whether it is an enemy's. Gives the sides' names and lists, as they come."""
+def by_side(rows: Iterable[tuple[Side, Node]]) -> list[tuple[str, Node]]:
+    """Each row says whose side it is on. Gives the sides' names and lists, as they come."""
     sides: dict[str, list[Node]] = {}
-    for is_enemy, row in rows:
-        sides.setdefault(_("Enemies") if is_enemy else _("Party"), []).append(row)
+    for side, row in rows:
+        sides.setdefault(_(SIDES[side]), []).append(row)
     return [(name, h.div(".people")[people]) for name, people in sides.items()]
 
 

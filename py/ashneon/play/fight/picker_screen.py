@@ -18,12 +18,15 @@ from ashneon.play.encounters.screen import Start, encounter_rows
 from ashneon.play.enemies.moves import DeleteEnemies
 from ashneon.play.fight.addresses import FighterPicker, FightScreens
 from ashneon.play.fight.contract import Fighting, FightTable, bystanders, rules_of
+from ashneon.play.secrets.widgets import is_gms
 
 
 def chosen_ids(screen: FighterPicker[Fighting], table: Fighting) -> tuple[str, ...]:
     """A new fight starts with the expected cards switched on; a running one, with none."""
     expected, flipped = rules_of(table).is_expected, screen.flipped.split(".")
-    offered = {card.id: not table.fight and expected(card) for card in bystanders(table)}
+    offered = {
+        card.id: not (table.fight or is_gms(card)) and expected(card) for card in bystanders(table)
+    }
     return tuple(card for card, on in offered.items() if on != (card in flipped))
 
 
@@ -55,13 +58,15 @@ def picker_page(
     page = Page(title, None, tab="fight", back=screens.order() if table.fight else None)
     if not cards:
         return replace(page, body=[prepared, _nobody_to_add(table, add, ready_made)])
-    allies = [row(card, card.id in chosen) for card in cards if not is_enemy(card)]
+    allies = [row(card, card.id in chosen) for card in cards if not card.secret]
+    gms = [row(card, card.id in chosen) for card in cards if is_gms(card)]
     enemies = [row(card, card.id in chosen) for card in cards if is_enemy(card)]
     delete = button(_("Delete all enemies"), Play(DeleteEnemies(), toast=True), "danger")
     buttons = h.div(".cluster")[add, bool(enemies) and not table.fight and delete]
     lists = [
         bool(allies) and section(_("Party"), h.div(".people")[allies]),
         section(_("Enemies"), h.div(".people")[enemies], buttons),
+        bool(gms) and section(_("The GM’s characters"), h.div(".people")[gms]),
     ]
     return replace(page, body=[prepared, above, lists, below], actions=actions)
 

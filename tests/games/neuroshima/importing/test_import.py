@@ -296,3 +296,9 @@ def test_an_import_is_undone_and_made_again(party):
     assert len(party.pick(text).tap("Add the card").undo().table.cards) == 4
     assert "Undone: New card: Wanda" in party.text
     assert len(party.pick(text).tap("Add the card").table.cards) == 5
+
+
+def test_a_foundry_npc_is_the_gms_own():
+    actor = sample("foundry-actor")
+    assert not read(actor).card.gm
+    assert read(actor | {"type": "npc"}).card.gm

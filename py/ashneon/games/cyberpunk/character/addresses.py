@@ -18,7 +18,7 @@ class Editor(GameScreen[Table], tag="edit"):
 
 
 class NewCard(GameScreen[Table], tag="new"):
-    pass
+    gm: bool | None = None
 
 
 class Printout(GameScreen[Table], tag="print"):

@@ -31,6 +31,9 @@ from ashneon.kit.layout import cached, section
 from ashneon.kit.markup import Node
 from ashneon.play.cards.widgets import card_strip
 from ashneon.play.conditions.widgets import condition_button, condition_list
+from ashneon.play.secrets.widgets import (
+    gm_badge,
+)
 
 LONG_NAME = 14
 
@@ -82,6 +85,7 @@ def _head(card: Card) -> Node:
     return h.section(class_=f"identity {side_and_state(card)}")[
         h.header[
             h.h2(class_=len(name_of(card)) > LONG_NAME and "long")[name_of(card)],
+            card.side == "gm" and gm_badge(),
             state_badge(card.state, card.turns_left),
         ],
         h.p(".dim")[dotted(*facts)],
@@ -162,6 +166,6 @@ def _belongings(card: Card) -> Node:
 
 def _first_aid(table: Table, card: Card) -> Screen:
     """A hurt character is the patient, unless it can stand and one of its side is dying."""
-    urgent = any(other.state == "dying" and other.enemy == card.enemy for other in table.cards)
+    urgent = any(other.state == "dying" and other.side == card.side for other in table.cards)
     helps = card.state == "up" and (urgent or not card.damage)
     return FirstAid(card=card.id) if helps else FirstAid(patient=card.id)

@@ -24,11 +24,14 @@ from ashneon.games.cyberpunk.model.traits import Kind
 from ashneon.games.cyberpunk.ruleset.addresses import TraitLists
 from ashneon.kit import tags as h
 from ashneon.kit.actions import Play
-from ashneon.kit.controls import button, icon, switch
+from ashneon.kit.controls import Option, button, icon
 from ashneon.kit.fields import stepper, text_area, text_field
 from ashneon.kit.game import Page, Scene, draws
 from ashneon.kit.layout import cached, section
 from ashneon.kit.markup import Node
+from ashneon.play.secrets.widgets import (
+    owner_choice,
+)
 
 
 @draws(Editor)
@@ -65,11 +68,11 @@ def draw(screen: Editor, scene: Scene[Table]) -> Page:
             ),
             _text(card, "gear"),
             _text(card, "notes"),
-            switch(
-                _("Enemy"),
-                card.enemy,
-                SetSide(card.id, not card.enemy),
-                _("Players see its health only as a word"),
+            owner_choice(
+                scene,
+                card.gm,
+                lambda gm: SetSide(card.id, False, gm),
+                Option(_("Enemy"), SetSide(card.id, True), card.enemy),
             ),
             h.div(".cluster")[
                 button([icon("copy"), _("Copy card")], Play(CopyCard(card.id), Editor())),

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from ashneon.core.log import Wording
+from ashneon.core.log import Cast, Entry, Wording
 from ashneon.core.words import N_, _
 from ashneon.games.cyberpunk.model.traits import usual_name
 from ashneon.games.cyberpunk.rolls.entries import GameEntry
@@ -33,6 +33,8 @@ _EVENTS = FIGHT_EVENTS | {
     "made_enemy": N_("Now an enemy"),
     "made_ally": N_("Now in the party"),
 }
+_SEEN: set[Event] = {"attack_discarded", "left_fight", "nobody_acts"}
+_OF_THE_PARTY: set[Event] = {"weapon_added", "treated", "untreated"}
 
 
 class Noted(GameEntry, tag="Noted"):
@@ -45,3 +47,8 @@ class Noted(GameEntry, tag="Noted"):
     def wording(self) -> Wording:
         subject = usual_name(self.subject) if self.event.startswith("trait") else self.subject
         return Wording(_(_EVENTS[self.event]), subject, self.detail)
+
+    def for_players(self, cast: Cast) -> Entry | None:
+        seen = self.event in _SEEN and cast.knows(self.subject)
+        own = self.event in _OF_THE_PARTY and self.subject in cast.party
+        return Noted(self.event, self.subject) if seen or own else None

@@ -41,6 +41,7 @@ from ashneon.games.cyberpunk.model.traits import (
     logged_trait,
 )
 from ashneon.play.cards import edits
+from ashneon.play.secrets.entries import OwnerChanged
 
 TextField = Literal["name", "role", "gear", "notes"]
 TEXT_FIELDS: dict[TextField, str] = {
@@ -69,20 +70,23 @@ def trait_on(table: Table, kind: Kind, key: str) -> Trait:
 
 
 class AddBlank(Move[Table]):
+    gm: bool = False
+
     def play(self, table: Table, dice: Dice) -> Outcome[Table]:
-        return edits.add_cards(table, [Card("", boxes=table.rulings.boxes)])
+        return edits.add_cards(table, [Card("", boxes=table.rulings.boxes, gm=self.gm)])
 
 
 class AddReadyMade(Move[Table]):
     """The ready-made character of that name, or all of them."""
 
     name: Name = ""
+    gm: bool = False
 
     def play(self, table: Table, dice: Dice) -> Outcome[Table]:
         cards = [each.card(table) for each in characters() if self.name in ("", each.name)]
         if not cards:
             raise _gone()
-        return edits.add_cards(table, cards)
+        return edits.add_cards(table, (replace(card, gm=self.gm) for card in cards))
 
 
 class CopyCard(Move[Table]):
@@ -116,11 +120,13 @@ class SetText(Move[Table]):
 class SetSide(Move[Table]):
     card: Id
     enemy: bool
+    gm: bool = False
 
     def play(self, table: Table, dice: Dice) -> Outcome[Table]:
-        card = replace(table.card(self.card), enemy=self.enemy)
-        entry = Noted("made_enemy" if self.enemy else "made_ally", logged_name(card))
-        return Outcome(table.with_card(card), (entry,))
+        card = replace(table.card(self.card), enemy=self.enemy, gm=self.gm)
+        name = logged_name(card)
+        entry = Noted("made_enemy", name) if self.enemy else OwnerChanged(name, self.gm)
+        return edits.edit_card(table, card, entry)
 
 
 class SetLevel(Move[Table]):

@@ -10,13 +10,17 @@ from ashneon.kit.actions import Play
 from ashneon.kit.controls import icon, row
 from ashneon.kit.game import Page, Scene, draws
 from ashneon.play.cards.widgets import ReadyMade, newcomers
+from ashneon.play.secrets.widgets import (
+    owner_choice,
+    starts_as_gms,
+)
 
 
 @draws(NewCard)
 def draw(screen: NewCard, scene: Scene[Table]) -> Page:
-    show = CardScreen()
+    show, gm = CardScreen(), starts_as_gms(scene, screen.gm)
     ready = [
-        ReadyMade(each.name, f"{each.role}. {each.pitch}", Play(AddReadyMade(each.name), show))
+        ReadyMade(each.name, f"{each.role}. {each.pitch}", Play(AddReadyMade(each.name, gm), show))
         for each in characters()
     ]
     enemies = row(icon("skull"), _("Enemies"), _("A whole gang in one step"), NewEnemies())
@@ -25,11 +29,10 @@ def draw(screen: NewCard, scene: Scene[Table]) -> Page:
         title=_("New character"),
         tab="cards",
         back=CardScreen(card=scene.card) if scene.table.cards else None,
-        body=newcomers(
-            ready,
-            Play(AddReadyMade(), show),
-            Play(AddBlank(), Editor()),
-            enemies,
-            paper,
-        ),
+        body=[
+            owner_choice(scene, gm, lambda gm: NewCard(gm=gm)),
+            newcomers(
+                ready, Play(AddReadyMade(gm=gm), show), Play(AddBlank(gm), Editor()), enemies, paper
+            ),
+        ],
     )

@@ -14,6 +14,7 @@ from ashneon.kit.game import Scene
 from ashneon.kit.layout import cached, section
 from ashneon.kit.markup import Markup, Node
 from ashneon.play.conditions.widgets import condition_tags
+from ashneon.play.secrets.model import SIDES
 
 NO_CARD = "-"
 """In place of a card's id, where "" would mean that the choice is still to be made."""
@@ -21,7 +22,7 @@ _BOX_WIDTH = 19
 
 
 def party_first(table: Table) -> list[Card]:
-    return sorted(table.cards, key=lambda card: card.enemy)
+    return sorted(table.cards, key=lambda card: (card.secret, card.enemy))
 
 
 def boxes_words(damage: int, boxes: int) -> str:
@@ -86,11 +87,11 @@ def side_and_state(card: Card) -> str:
 def party_panel(scene: Scene[Table]) -> Node:
     """Everyone's health, beside whatever a wide screen is showing."""
     groups = {
-        title: [
+        _(title): [
             person(card, CardScreen(card=card.id))
             for card in scene.table.cards
-            if card.enemy == foe
+            if card.side == side
         ]
-        for title, foe in ((_("Party"), False), (_("Enemies"), True))
+        for side, title in SIDES.items()
     }
     return [section(title, people(rows)) for title, rows in groups.items() if rows]

@@ -1,6 +1,6 @@
 """The log's lines on initiative and turns."""
 
-from ashneon.core.log import Wording
+from ashneon.core.log import Cast, Entry, Wording
 from ashneon.core.model import Model
 from ashneon.core.words import _
 from ashneon.games.cyberpunk.model.fight import FaceOrNone, Score
@@ -27,6 +27,10 @@ class Initiatives(GameEntry, tag="Initiatives"):
     def wording(self) -> Wording:
         return Wording(_("Initiative"), detail=", ".join(map(Scored.working, self.scores)))
 
+    def for_players(self, cast: Cast) -> Entry | None:
+        scores = tuple(each for each in self.scores if each.who in cast.party)
+        return Initiatives(scores) if scores else None
+
 
 class Turn(GameEntry, tag="Turn"):
     who: str
@@ -34,3 +38,6 @@ class Turn(GameEntry, tag="Turn"):
 
     def wording(self) -> Wording:
         return Wording(round_words(self.round), _("{name} acts").format(name=self.who))
+
+    def for_players(self, cast: Cast) -> Entry | None:
+        return self if cast.knows(self.who) else None

@@ -45,16 +45,16 @@ def _elsewhere(table: Table, card: Card) -> bool:
 
 def _neediest(table: Table, medic: Card | None) -> Card | None:
     """On the medic's own side: those in the fight first, the dying, then the worst hurt."""
-    side = bool(medic and medic.enemy)
+    side = medic.side if medic else "party"
     return min(
-        (card for card in _hurt(table) if card.enemy == side and card != medic),
+        (card for card in _hurt(table) if card.side == side and card != medic),
         key=lambda c: (_elsewhere(table, c), c.treated, c.turns_left or 99, c.boxes - c.damage),
         default=None,
     )
 
 
 def _best_medic(table: Table, patient: Card) -> Card | None:
-    allies = [c for c in table.cards if c.enemy == patient.enemy and c.state == "up"]
+    allies = [c for c in table.cards if c.side == patient.side and c.state == "up"]
     return min(
         (card for card in allies if card != patient),
         key=lambda c: (_elsewhere(table, c), -recipe_for(table, PoolChoice(c.id), FIRST_AID).dice),

@@ -28,7 +28,8 @@ def rested(card: Card) -> Card:
 
 
 def living(table: Table, *, enemy: bool) -> list[Card]:
-    return [card for card in table.cards if card.enemy == enemy and card.state != "dead"]
+    side = "enemy" if enemy else "party"
+    return [card for card in table.cards if card.side == side and card.state != "dead"]
 
 
 def oppositions(table: Table) -> list[Opposition]:

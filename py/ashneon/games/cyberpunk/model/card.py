@@ -13,6 +13,7 @@ from ashneon.games.cyberpunk.model.traits import MENTAL, PHYSICAL, RESISTANCE, K
 from ashneon.games.cyberpunk.rules.attack import WEAPON_DAMAGE
 from ashneon.games.cyberpunk.rules.health import Health, State
 from ashneon.play.conditions.model import Conditions
+from ashneon.play.secrets.model import Side
 
 ATTRIBUTE = Span(1, 8)
 SKILL = Span(0, 8)
@@ -85,6 +86,10 @@ class Card(Model, cache_hash=True):
     @property
     def secret(self) -> bool:
         return self.gm or self.enemy
+
+    @property
+    def side(self) -> Side:
+        return "enemy" if self.enemy else "gm" if self.gm else "party"
 
     def levels(self, kind: Kind) -> dict[str, int]:
         return dict(self.attributes if kind == "attributes" else self.skills)

@@ -2,7 +2,9 @@
 
 from typing import Annotated
 
-from ashneon.core.log import in_words
+from msgspec.structs import replace
+
+from ashneon.core.log import Cast, in_words
 from ashneon.core.model import Line, Model, Name, at_most, within
 from ashneon.core.refusal import Refusal
 from ashneon.core.span import Span
@@ -138,6 +140,8 @@ class Throw(Model):
     penalty: Line = ""
     called: bool = False
     """It was rolled on a player's phone, so only its result is known here."""
+    veiled: bool = False
+    """What players get of a roll that was not theirs: who rolled what, and the result."""
 
     @classmethod
     def of(cls, recipe: Recipe, pool: Pool, *, typed: bool) -> "Throw":
@@ -147,6 +151,14 @@ class Throw(Model):
     def pool(self) -> Pool:
         size = len(self.faces) or self.recipe.dice
         return Pool(self.successes, self.ones, self.faces, self.rerolls, 0, self.recipe.botch, size)
+
+    def for_players(self, cast: Cast) -> "Throw":
+        """The dice go too, since their number is the sum of the levels."""
+        who, pool = self.recipe.who, self.pool
+        if not who or who in cast.party:
+            return self
+        recipe = Recipe(who, tuple((name, 0) for name, _level in self.recipe.traits[-1:]))
+        return Throw(recipe, pool.counted, int(pool.botched), veiled=True)
 
     def check_counts(self, dice: int) -> None:
         """Refuse successes and ones that so many dice do not give."""
@@ -172,7 +184,7 @@ class Throw(Model):
         return blow_chances(self.chances(), defence.chances(), float(botch), recipe.hit)
 
     def tally(self) -> str:
-        if self.pool.botched and self.called:
+        if self.pool.botched and (self.called or self.veiled):
             return _("Botch")
         if self.pool.botched and self.recipe.botch == "half":
             return f"{ones_words(self.ones)} / {dice_words(self.recipe.dice)}"
@@ -183,6 +195,8 @@ class Throw(Model):
         return success_words(self.successes)
 
     def working(self) -> str:
+        if self.veiled:
+            return ""
         faces = " ".join(map(str, sorted(self.faces, reverse=True)))
         if self.rerolls:
             faces += " ↻ " + " ".join(map(str, self.rerolls))
@@ -204,6 +218,16 @@ class Exchange(Model):
     @property
     def blow(self) -> Blow:
         return resolve_attack(self.attack.pool, self.defence.pool, self.attack.recipe.hit)
+
+    def for_players(self, cast: Cast) -> "Exchange":
+        attack, defence = (side.for_players(cast) for side in self.sides)
+        if not attack.veiled:
+            return Exchange(self.weapon, attack, defence)
+        # Of the weapon, only what this blow did.
+        (damage, tied), hit = self.blow, self.attack.recipe.hit
+        recipe = replace(attack.recipe, points=hit.points if damage else 0, ties=hit.ties)
+        weapon = Weapon(tie=self.weapon.tie if tied else "")
+        return Exchange(weapon, replace(attack, recipe=recipe), defence)
 
     def title(self) -> str:
         return attack_words(self.attack.recipe, self.defence.recipe)

@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from ashneon.core.log import Wording
+from ashneon.core.log import Cast, Entry, Wording
 from ashneon.core.model import at_most, within
 from ashneon.core.span import Span
 from ashneon.core.text import dotted
@@ -17,6 +17,9 @@ class SessionEnded(GameEntry, tag="SessionEnded"):
 
     def wording(self) -> Wording:
         return Wording(session_words(self.number), _("ended"))
+
+    def for_players(self, cast: Cast) -> Entry | None:
+        return self
 
 
 MARK = Span(1, 5)

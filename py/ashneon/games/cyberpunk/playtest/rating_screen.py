@@ -62,7 +62,7 @@ def _earlier(scene: Scene[Table], session: int, who: str) -> Rated | None:
 
 @draws(Rating)
 def draw(asked: Rating, scene: Scene[Table]) -> Page:
-    names = {card.id: name_of(card) for card in scene.table.cards if not card.enemy}
+    names = {card.id: name_of(card) for card in scene.table.party}
     names[GM] = _("The GM")
     who = scene.mine or (asked.who if asked.who in names else "")
     played = Span(SESSION.low, SESSION.clamp(scene.table.session + PHONE_LAG * bool(scene.mine)))

@@ -47,6 +47,10 @@ class PoolScreen(GameScreen[Table], tag=False):
 class Tray(PoolScreen, tag="dice"):
     skill: Name = ""
     difficulty: Annotated[int, within(DIFFICULTY)] = 1
+    secret: bool = False
+
+    def rolls_in_secret(self) -> bool:
+        return self.secret
 
     def roll(self) -> Play:
         return self.play(RollPool(self.pool(), self.skill, self.difficulty))

@@ -161,7 +161,15 @@ def targets(table: Table, attacker: str) -> list[Card]:
     hostile = any(card.enemy for card in table.cards if card.id == attacker)
     fighting = set(table.fight.ids() if table.fight else ())
     others = (card for card in table.cards if card.id != attacker and card.state != "dead")
-    return sorted(others, key=lambda c: (c.enemy == hostile, c.id not in fighting, c.state != "up"))
+    return sorted(
+        others,
+        key=lambda c: (
+            c.gm and c.id not in fighting,
+            c.enemy == hostile,
+            c.id not in fighting,
+            c.state != "up",
+        ),
+    )
 
 
 def likeliest_target(table: Table, attacker: str) -> Card | None:
@@ -174,4 +182,4 @@ def likeliest_target(table: Table, attacker: str) -> Card | None:
         fight = table.fight
         present = (card for card in foes if fight.fighter(card.id))
         return lookup(standing, fighter.target) or next(present, None)
-    return next(foes, None)
+    return next((card for card in foes if not card.gm), None)

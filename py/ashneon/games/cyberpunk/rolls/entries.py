@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from ashneon.core.log import Entry, Tone, Wording
+from ashneon.core.log import Cast, Entry, Tone, Wording
 from ashneon.core.model import within
 from ashneon.core.text import dotted
 from ashneon.core.words import N_, _, ngettext
@@ -65,10 +65,14 @@ class Rolled(GameEntry, tag="Rolled"):
         word, tone = judged(self.throw, self.difficulty)
         return Wording(
             dotted(self.throw.recipe.who, self.throw.recipe.name),
-            dotted(word, self.throw.tally()),
+            dotted(*dict.fromkeys((word, self.throw.tally()))),
             dotted(self.throw.working(), difficulty_words(self.difficulty)),
             tone,
         )
+
+    def for_players(self, cast: Cast) -> Entry | None:
+        seen = Rolled(self.throw.for_players(cast), self.difficulty)
+        return seen if cast.knows(self.throw.recipe.who) else None
 
 
 class SideRolled(GameEntry, tag="SideRolled"):
@@ -94,6 +98,9 @@ class SideRolled(GameEntry, tag="SideRolled"):
             "bad" if botched else "plain",
         )
 
+    def for_players(self, cast: Cast) -> Entry | None:
+        return self if self.throw.recipe.who in cast.party else None
+
 
 class Penalised(GameEntry, tag="Penalised"):
     """The GM's penalty for a botch. It repeats the roll, which so stays in the tray."""
@@ -107,6 +114,9 @@ class Penalised(GameEntry, tag="Penalised"):
         title = dotted(self.throw.recipe.who, _("Penalty for the botch"))
         return Wording(title, self.throw.penalty or "—", tone="bad")
 
+    def for_players(self, cast: Cast) -> Entry | None:
+        return self if self.throw.recipe.who in cast.party else None
+
 
 class Attacked(GameEntry, tag="Attacked"):
     exchange: Exchange
@@ -118,7 +128,9 @@ class Attacked(GameEntry, tag="Attacked"):
         exchange = self.exchange
         damage, tied = exchange.blow
         sides = [
-            typed_words(throw.tally()) if throw.typed else f"{throw.working()} → {throw.tally()}"
+            typed_words(throw.tally())
+            if throw.typed
+            else f"{throw.working() or throw.recipe.who} → {throw.tally()}"
             for throw in self.throws()
         ]
         return Wording(
@@ -127,6 +139,10 @@ class Attacked(GameEntry, tag="Attacked"):
             "\n".join([dotted(exchange.weapon.label, exchange.attack.recipe.hit_words()), *sides]),
             "good" if damage else "bad" if exchange.attack.pool.botched else "plain",
         )
+
+    def for_players(self, cast: Cast) -> Entry | None:
+        known = cast.knows(*(throw.recipe.who for throw in self.throws()))
+        return Attacked(self.exchange.for_players(cast)) if known else None
 
 
 class Struck(GameEntry, tag="Struck"):
@@ -148,6 +164,10 @@ class Struck(GameEntry, tag="Struck"):
             "bad" if self.damage else "plain",
         )
 
+    def for_players(self, cast: Cast) -> Entry | None:
+        seen = Struck(self.who, self.damage, self.rolled, self.state)
+        return cast.choose(self.who, self, seen)
+
 
 class Aided(GameEntry, tag="Aided"):
     throw: Throw
@@ -163,10 +183,14 @@ class Aided(GameEntry, tag="Aided"):
         unusual = "" if self.difficulty == USUAL_AID else difficulty_words(self.difficulty)
         return Wording(
             _("First aid for {patient}").format(patient=self.patient),
-            dotted(word, self.throw.tally()),
+            dotted(*dict.fromkeys((word, self.throw.tally()))),
             dotted(self.throw.recipe.who, self.throw.working(), unusual),
             tone,
         )
+
+    def for_players(self, cast: Cast) -> Entry | None:
+        seen = Aided(self.throw.for_players(cast), self.patient, self.healed, self.difficulty)
+        return seen if cast.knows(self.throw.recipe.who, self.patient) else None
 
 
 def aid_verdict(throw: Throw, healed: int) -> tuple[str, Tone]:
@@ -183,6 +207,9 @@ class Became(GameEntry, tag="Became"):
     def wording(self) -> Wording:
         tone: Tone = "good" if self.state in ("up", "stable") else "bad"
         return Wording(self.who, state_words(self.state, self.turns_left), tone=tone)
+
+    def for_players(self, cast: Cast) -> Entry | None:
+        return cast.choose(self.who, self, Became(self.who, self.state))
 
 
 class DyingTurn(GameEntry, tag="Struggled"):
@@ -204,3 +231,6 @@ class DyingTurn(GameEntry, tag="Struggled"):
             rolled if self.face else _("The turn passed without a roll."),
             "good" if self.state == "stable" else "bad",
         )
+
+    def for_players(self, cast: Cast) -> Entry | None:
+        return cast.choose(self.who, self, DyingTurn(self.who, self.state, face=self.face))

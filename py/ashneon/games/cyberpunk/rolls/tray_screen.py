@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from ashneon.core.model import lookup, name_of
+from ashneon.core.model import lookup
 from ashneon.core.words import _
 from ashneon.games.cyberpunk.character.widgets import party_first
 from ashneon.games.cyberpunk.health.condition_screen import NewCondition
@@ -22,6 +22,11 @@ from ashneon.kit.game import Page, Scene, draws
 from ashneon.kit.layout import cached
 from ashneon.kit.markup import Node
 from ashneon.kit.tray import ladder, rung
+from ashneon.play.secrets.widgets import (
+    has_unmet,
+    marked_name,
+    secret_toggle,
+)
 
 RUNGS = 5
 
@@ -69,13 +74,16 @@ def draw(screen: Tray, scene: Scene[Table]) -> Page:
                 _difficulties(recipe, replace(screen, result=0)),
             ],
         ],
-        actions=pool_widgets.roll_buttons(recipe, screen),
+        actions=[secret_toggle(scene, screen, card), pool_widgets.roll_buttons(recipe, screen)],
+        secret=screen.secret or has_unmet(scene, [card]),
     )
 
 
 def _rollers(table: Table, screen: Tray) -> Node:
-    """The party, and an enemy only while it is the one rolling."""
-    names = {c.id: name_of(c) for c in party_first(table) if not c.enemy or c.id == screen.card}
+    """The party, and one of the GM's cards only while it is the one rolling."""
+    names = {
+        c.id: marked_name(c) for c in party_first(table) if not c.secret or c.id == screen.card
+    }
     chosen = screen.card if screen.card in names else ""
     options = [
         Option(name, replace(screen.fresh(), card=card), card == chosen)

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from ashneon.core.log import Wording
+from ashneon.core.log import Cast, Entry, Wording
 from ashneon.core.words import N_, _
 from ashneon.games.cyberpunk.model.card import BOXES
 from ashneon.games.cyberpunk.model.table import AID_DIFFICULTY, Rulings
@@ -67,3 +67,6 @@ class Ruled(GameEntry, tag="Ruled"):
     def wording(self) -> Wording:
         question, answers = RULINGS[self.ruling]
         return Wording(_(question), _(answers.get(self.choice, "—")))
+
+    def for_players(self, cast: Cast) -> Entry | None:
+        return self

@@ -37,6 +37,9 @@ from ashneon.kit.layout import facts, note, section
 from ashneon.kit.markup import Node
 from ashneon.play.cards.widgets import card_strip
 from ashneon.play.conditions.widgets import condition_button, condition_list
+from ashneon.play.secrets.widgets import (
+    gm_badge,
+)
 
 _OPENING = 400
 
@@ -85,7 +88,7 @@ def _summary(card: Card) -> Node:
     wounds = [icon("heart-pulse"), wounds_label(card)]
     return h.div(".ns-summary")[
         h.h2[name_of(card)],
-        h.p[identity(card)],
+        h.p[card.gm and [gm_badge(), " "], identity(card)],
         h.div[
             button(xp_label(ledger.balance(card)), Experience(card=card.id), "quiet"),
             button(

@@ -11,7 +11,7 @@ from ashneon.games.neuroshima.character.identity_widgets import (
     specialisation_chips,
 )
 from ashneon.games.neuroshima.character.link_widgets import belongings
-from ashneon.games.neuroshima.character.moves import CopyCard, SetLevel, SetText
+from ashneon.games.neuroshima.character.moves import CopyCard, SetLevel, SetOwner, SetText
 from ashneon.games.neuroshima.character.widgets import delete_button, text_line, traits
 from ashneon.games.neuroshima.creation.widgets import still_creating
 from ashneon.games.neuroshima.experience import ledger
@@ -31,6 +31,9 @@ from ashneon.kit.fields import stepper, text_area
 from ashneon.kit.game import Page, Scene, draws
 from ashneon.kit.layout import section
 from ashneon.kit.markup import Node
+from ashneon.play.secrets.widgets import (
+    owner_choice,
+)
 
 PARTS: dict[EditorPart, str] = {
     "identity": N_("Basics"),
@@ -51,7 +54,7 @@ def draw(screen: Editor, scene: Scene[Table]) -> Page:
     )
     match screen.part:
         case "identity":
-            body = _basics(scene.table, card)
+            body = _basics(scene, card)
         case "abilities":
             body = ability_steppers(card, screen)
         case "tricks":
@@ -69,7 +72,7 @@ def draw(screen: Editor, scene: Scene[Table]) -> Page:
     )
 
 
-def _basics(table: Table, card: Card) -> Node:
+def _basics(scene: Scene[Table], card: Card) -> Node:
     attributes = [
         stepper(_(name), SetLevel(card.id, key, stats.level(card, key)), "level", ATTRIBUTE_LEVELS)
         for key, name in ATTRIBUTES.items()
@@ -80,7 +83,7 @@ def _basics(table: Table, card: Card) -> Node:
     return [
         h.div(".columns")[
             text_line(card, "name"),
-            profession_fields(table, card),
+            profession_fields(scene.table, card),
             origin_fields(card),
         ],
         section(pgettext("Neuroshima", "Attributes"), h.div(".columns")[attributes]),
@@ -89,6 +92,7 @@ def _basics(table: Table, card: Card) -> Node:
         h.div(".ns-wide")[
             stepper(_("Opening balance"), opening, "xp", XP, step=10, hint=hint, amount=True)
         ],
+        owner_choice(scene, card.gm, lambda gm: SetOwner(card.id, gm)),
         h.div(".cluster")[
             button([icon("printer"), _("Print")], Printout(card=card.id)),
             button([icon("copy"), _("Copy the card")], copy),

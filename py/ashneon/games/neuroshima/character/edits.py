@@ -13,21 +13,25 @@ from ashneon.core.words import _
 from ashneon.games.neuroshima.model.card import Card
 from ashneon.games.neuroshima.model.table import Table
 
-UNWRITTEN = "+"
-"""Before the id of a blank card that is not on the table yet."""
+_UNWRITTEN, _UNWRITTEN_GMS = "+", "*"
+
+
+def unwritten_card(card: str, gm: bool) -> Card:
+    """A blank card that is not on the table yet, which a sign before its id tells its moves."""
+    return Card((_UNWRITTEN_GMS if gm else _UNWRITTEN) + card)
 
 
 class CardMove(Move[Table]):
-    """A move on one card. An `UNWRITTEN` card joins the table with its first change."""
+    """A move on one card. An `unwritten_card` joins the table with its first change."""
 
     card: str
 
     def play(self, table: Table, dice: Dice) -> Outcome[Table]:
-        card = self.card.removeprefix(UNWRITTEN)
+        card = self.card.lstrip(_UNWRITTEN + _UNWRITTEN_GMS)
         if card == self.card or lookup(table.cards, card):
             return self.change(table, find(table.cards, card))
         check_room(len(table.cards) + 1)
-        blank = Card(card)
+        blank = Card(card, gm=self.card.startswith(_UNWRITTEN_GMS))
         outcome = self.change(replace(table, cards=(*table.cards, blank)), blank)
         written = find(outcome.table.cards, card)
         if written == blank:

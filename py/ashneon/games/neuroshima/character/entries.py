@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal
 
-from ashneon.core.log import Entry, Wording, as_key
+from ashneon.core.log import Cast, Entry, PartyEntry, PublicEntry, Wording, as_key
 from ashneon.core.model import MAX_CARDS, Name, at_most, within
 from ashneon.core.span import Span
 from ashneon.core.text import dotted, plain, signed
@@ -80,10 +80,9 @@ def reasons_label(reasons: dict[Reason, int]) -> str:
     return " · ".join(f"{_(REASONS[reason])} {xp}" for reason, xp in reasons.items())
 
 
-class WoundChanged(Entry, tag="WoundChanged"):
+class WoundChanged(PartyEntry, tag="WoundChanged"):
     """A new wound has 0 `before`, and one that is gone has 0 `after`, healed or `removed`."""
 
-    who: str
     grade: Grade
     place: Place
     before: WoundPenalty
@@ -119,9 +118,11 @@ class Rested(Entry, tag="Rested"):
         verdict = dotted(healed, gone)
         return Wording(title, verdict, tone="bad" if gone else "good")
 
+    def for_players(self, cast: Cast) -> Entry | None:
+        return self if not self.who or self.who in cast.party else None
 
-class Awarded(Entry, tag="Awarded"):
-    who: str
+
+class Awarded(PartyEntry, tag="Awarded"):
     session: Session
     xp: Xp
     reasons: dict[Reason, Xp] = {}  # noqa: RUF012 (msgspec copies it)
@@ -131,10 +132,9 @@ class Awarded(Entry, tag="Awarded"):
         return Wording(title, xp_label(signed(self.xp)), reasons_label(self.reasons), "good")
 
 
-class AwardCorrected(Entry, tag="AwardCorrected"):
+class AwardCorrected(PartyEntry, tag="AwardCorrected"):
     """An award that is withdrawn has no `after`."""
 
-    who: str
     session: Session
     before: Xp
     after: Xp | None
@@ -149,7 +149,7 @@ class AwardCorrected(Entry, tag="AwardCorrected"):
         return Wording(title, change.format(before=self.before, after=self.after), detail)
 
 
-class SessionEnded(Entry, tag="SessionEnded"):
+class SessionEnded(PublicEntry, tag="SessionEnded"):
     """It heads the step; each character's own `Awarded` follows."""
 
     xp: PartyXp
@@ -158,10 +158,9 @@ class SessionEnded(Entry, tag="SessionEnded"):
         return Wording(_("End of the game session"), _("{xp} XP in all").format(xp=self.xp))
 
 
-class Bought(Entry, tag="Bought"):
+class Bought(PartyEntry, tag="Bought"):
     """A stat's new level, or with no `level` a trick. A refund has negative `xp`."""
 
-    who: str
     what: str
     xp: Price
     level: Annotated[int, within(Span(0, ATTRIBUTE_LEVELS.high))] = 0
@@ -175,10 +174,9 @@ class Bought(Entry, tag="Bought"):
         )
 
 
-class Listed(Entry, tag="Listed"):
+class Listed(PartyEntry, tag="Listed"):
     """Something named joined or left a card, or the table when `who` is empty."""
 
-    who: str
     kind: Literal["ability", "trick", "penalty"]
     name: str
     removed: bool = False
@@ -193,7 +191,7 @@ class Listed(Entry, tag="Listed"):
         return Wording(f"{self.who} · {title}" if self.who else title)
 
 
-class Ruled(Entry, tag="Ruled"):
+class Ruled(PublicEntry, tag="Ruled"):
     ruling: str
     on: bool
 
@@ -201,8 +199,6 @@ class Ruled(Entry, tag="Ruled"):
         return Wording(_(RULINGS.get(self.ruling, self.ruling)), _("on") if self.on else _("off"))
 
 
-class CreationFinished(Entry, tag="CreationFinished"):
-    who: str
-
+class CreationFinished(PartyEntry, tag="CreationFinished"):
     def wording(self) -> Wording:
         return Wording(_("{name} sets out").format(name=self.who))

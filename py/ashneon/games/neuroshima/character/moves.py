@@ -32,6 +32,7 @@ from ashneon.games.neuroshima.rules.character import (
 )
 from ashneon.games.neuroshima.tricks.requirements import namesake
 from ashneon.play.cards.edits import add_cards, delete_card, edit_card, set_field
+from ashneon.play.secrets.entries import OwnerChanged
 
 TextField = Literal[
     "name",
@@ -58,8 +59,8 @@ TEXT_LABELS: dict[TextField, str] = {
 
 
 def _add_with_tricks(table: Table, cards: Sequence[Card]) -> Outcome[Table]:
-    """The cards' tricks also join the table's list."""
-    tricks = {trick.id: trick for card in cards for trick in card.tricks}
+    """The tricks of players' cards also join the table's list, which every phone gets."""
+    tricks = {trick.id: trick for card in cards if not card.gm for trick in card.tricks}
     fresh = [trick for trick in tricks.values() if not namesake(table.tricks, trick)]
     return add_cards(replace(table, tricks=(*table.tricks, *fresh)[:MAX_TABLE_TRICKS]), cards)
 
@@ -71,18 +72,21 @@ def level_changed(before: Card, after: Card, stat: str) -> Changed:
 
 
 class AddBlank(Move[Table]):
+    gm: bool = False
+
     def play(self, table: Table, dice: Dice) -> Outcome[Table]:
-        return add_cards(table, [Card("")])
+        return add_cards(table, [Card("", gm=self.gm)])
 
 
 class AddReadyMade(Move[Table]):
     """Without a `key`, all of them."""
 
     key: str = ""
+    gm: bool = False
 
     def play(self, table: Table, dice: Dice) -> Outcome[Table]:
         chosen = [find(characters(), self.key)] if self.key else characters()
-        return _add_with_tricks(table, chosen)
+        return _add_with_tricks(table, [replace(card, gm=self.gm) for card in chosen])
 
 
 class CopyCard(CardMove):
@@ -97,6 +101,13 @@ class DeleteCard(CardMove):
             return deleted
         table, begun = settle(deleted.table)
         return Outcome(table, deleted.entries + begun)
+
+
+class SetOwner(CardMove):
+    gm: bool
+
+    def change(self, table: Table, card: Card) -> Outcome[Table]:
+        return edit_card(table, replace(card, gm=self.gm), OwnerChanged(logged_name(card), self.gm))
 
 
 class SetText(CardMove):

@@ -14,11 +14,11 @@ from ashneon.kit.game import Page, Scene, draws
 
 @draws(Party)
 def draw(screen: Party, scene: Scene[Table]) -> Page:
-    actions = bool(scene.table.cards) and [
+    actions = bool(scene.table.party) and [
         button([icon("tent"), _("Rest")], RestScreen()),
         button(_("End the session"), Awards()),
         button(_("Group test"), Group(), "primary"),
     ]
-    cards = scene.table.cards
+    cards = sorted(scene.table.cards, key=lambda card: card.gm)
     body = [pager(len(cards), screen), member_list(on_page(cards, screen.page))]
     return Page(_("Party"), body, actions=actions, tab="table")

@@ -28,6 +28,11 @@ def member_list(cards: Sequence[Card]) -> Node:
     if not cards:
         advice = _("Every card’s attributes, wounds and experience will be here.")
         return no_cards(icon("users"), advice)
+    party, gms = ([card for card in cards if card.gm == gm] for gm in (False, True))
+    return _members(party), bool(gms) and [h.h2[_("The GM’s characters")], _members(gms)]
+
+
+def _members(cards: Sequence[Card]) -> Node:
     return h.div(".ns-party")[
         [
             _member(card.id, name_of(card), card.attributes, _health(card), ledger.balance(card))

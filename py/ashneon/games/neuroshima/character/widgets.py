@@ -28,7 +28,7 @@ def current(scene: Scene[Table], card: str = "") -> Card | None:
     cards = scene.table.cards
     if card:
         return find(cards, card)
-    return lookup(cards, scene.card) or next(iter(cards), None)
+    return lookup(cards, scene.card) or next(iter(scene.table.party or cards), None)
 
 
 def no_cards(picture: Node, advice: str) -> Node:

@@ -53,6 +53,10 @@ class Group(GameScreen[Table], tag="group"):
     picking: bool = False
     search: Name = ""
     page: int = 0
+    secret: bool = False
+
+    def rolls_in_secret(self) -> bool:
+        return self.secret
 
     def choice(self) -> GroupChoice:
         side = SideChoice(stat=self.stat, difficulty=self.difficulty, extra=self.extra)
@@ -71,6 +75,10 @@ class OpposedTest(Side, GameScreen[Table], tag="opposed"):
     combat: bool = False
     calling: bool | None = None
     """Whether the player's side is rolled on a phone; by default, as in the last opposed test."""
+    secret: bool = False
+
+    def rolls_in_secret(self) -> bool:
+        return self.secret
 
     def sides(self) -> tuple[Side, Side]:
         own = replace(Side(), **self.chosen())
@@ -97,3 +105,7 @@ class Tray(Side, GameScreen[Table], tag="dice"):
 
     goal: Goal = "two"
     combat: bool = False
+    secret: bool = False
+
+    def rolls_in_secret(self) -> bool:
+        return self.secret

@@ -1,10 +1,10 @@
 """What the log keeps of tests and other rolls, and its words."""
 
-from typing import Annotated
+from typing import Annotated, Generic, TypeVar
 
 from msgspec import Meta
 
-from ashneon.core.log import Entry, Tone, Wording, in_words
+from ashneon.core.log import Cast, Entry, PartyEntry, PublicEntry, Tone, Wording, in_words
 from ashneon.core.model import MAX_CARDS, Model, at_most, within
 from ashneon.core.span import Span
 from ashneon.core.text import dotted, plain, signed
@@ -61,22 +61,63 @@ def score_label(score: int, *, by_points: bool) -> str:
     return points_label(score) if by_points else successes_label(score)
 
 
-class Roll(Model):
-    """One test: what was asked, what fell and the verdict. `points` marks an open test.
-
-    `instead` is the attribute that was tested in place of the ability's own.
-    """
+class SeenRoll(Model):
+    """A test as anyone at the table sees it fall. `points` marks an open test."""
 
     faces: tuple[Face, Face, Face]
-    attribute: Level
-    ability: Ability | None
-    difficulty: Difficulty
-    target: Target
     successes: Successes
     passed: bool
     points: Target | None = None
     who: str = ""
     stat: str = ""
+
+    @property
+    def title(self) -> str:
+        return dotted(self.who, self.stat and stats.label(self.stat)) or _("Test")
+
+    @property
+    def is_disaster(self) -> bool:
+        return self.faces.count(SIDES) == DICE
+
+    @property
+    def verdict(self) -> str:
+        if self.faces.count(1) == DICE:
+            return _("Triumph")
+        if self.is_disaster:
+            return _("Disaster")
+        return _("Passed") if self.passed else _("Failed")
+
+    @property
+    def tone(self) -> Tone:
+        return "good" if self.passed else "bad"
+
+    @property
+    def score(self) -> str:
+        return successes_label(self.successes) if self.points is None else points_label(self.points)
+
+    @property
+    def detail(self) -> str:
+        return ", ".join(map(str, self.faces))
+
+    def wording(self) -> Wording:
+        return Wording(self.title, f"{self.verdict}, {self.score}", self.detail, self.tone)
+
+    def seen(self) -> "SeenRoll":
+        """With the faces, a card's success points would give away its target."""
+        points = None if self.who else self.points
+        return SeenRoll(self.faces, self.successes, self.passed, points, self.who, self.stat)
+
+
+class Roll(SeenRoll, kw_only=True):
+    """A test with all that was asked.
+
+    `instead` is the attribute that was tested in place of the ability's own.
+    """
+
+    attribute: Level
+    ability: Ability | None
+    difficulty: Difficulty
+    target: Target
     needs: Needs = USUAL_NEEDS
     penalty: RollPenalty = 0
     combat: bool = False
@@ -107,32 +148,12 @@ class Roll(Model):
         return f"{self.who} · {self.subject}" if self.who else self.subject
 
     @property
-    def is_disaster(self) -> bool:
-        return self.faces.count(SIDES) == DICE
-
-    @property
-    def verdict(self) -> str:
-        if self.faces.count(1) == DICE:
-            return _("Triumph")
-        if self.is_disaster:
-            return _("Disaster")
-        return _("Passed") if self.passed else _("Failed")
-
-    @property
-    def tone(self) -> Tone:
-        return "good" if self.passed else "bad"
-
-    @property
-    def score(self) -> str:
-        return successes_label(self.successes) if self.points is None else points_label(self.points)
-
-    @property
     def demand(self) -> str:
         return "" if self.needs == USUAL_NEEDS else _("{count} needed").format(count=self.needs)
 
     @property
     def detail(self) -> str:
-        faces = ", ".join(map(str, self.faces))
+        faces = super().detail
         instead = self.instead and f"{stats.label(self.instead)} {self.attribute}"
         parts = (
             instead and _("tested on {attribute}").format(attribute=instead),
@@ -145,18 +166,38 @@ class Roll(Model):
         return dotted(*parts)
 
 
+R = TypeVar("R", bound=SeenRoll)
+
+
 class Tested(Entry, tag="Tested"):
     roll: Roll
 
     def wording(self) -> Wording:
-        roll = self.roll
-        return Wording(roll.title, f"{roll.verdict}, {roll.score}", roll.detail, roll.tone)
+        return self.roll.wording()
 
     def is_roll(self) -> bool:
         return True
 
+    def for_players(self, cast: Cast) -> Entry | None:
+        return cast.choose(self.roll.who, self, TestSeen(self.roll.seen()))
 
-class GroupTested(Entry, tag="GroupTested"):
+
+class TestSeen(Entry, tag="TestSeen"):
+    """What players get of a test that was not theirs."""
+
+    roll: SeenRoll
+
+    def wording(self) -> Wording:
+        return self.roll.wording()
+
+    def is_roll(self) -> bool:
+        return True
+
+    def for_players(self, cast: Cast) -> Entry | None:
+        return self if cast.knows(self.roll.who) else None
+
+
+class GroupTested(PublicEntry, tag="GroupTested"):
     """It heads the step; each member's own `Tested` follows."""
 
     stat: str
@@ -186,11 +227,13 @@ class SideTested(Entry, tag="SideTested"):
     def is_roll(self) -> bool:
         return True
 
+    def for_players(self, cast: Cast) -> Entry | None:
+        return self if self.roll.who in cast.party else None
 
-class FightDice(Entry, tag="FightDice"):
+
+class FightDice(PartyEntry, tag="FightDice"):
     """A player's dice for the GM's fight, where they are judged. Of a `shot`, the lowest counts."""
 
-    who: str
     faces: Annotated[tuple[Face, ...], Meta(min_length=1, max_length=DICE)]
     shot: bool = False
 
@@ -235,11 +278,11 @@ class Called(Model):
         return self.result >= (0 if self.by_points else USUAL_NEEDS)
 
 
-class Opposed(Entry, tag="Opposed"):
+class OpposedTest(Entry, Generic[R], tag=False):
     """`by_ability` marks a draw that the GM settled by the higher ability."""
 
-    first: Roll | None
-    second: Roll | None
+    first: R | None
+    second: R | None
     winner: Winner
     by_ability: bool = False
     called: Called | None = None
@@ -250,7 +293,7 @@ class Opposed(Entry, tag="Opposed"):
             raise ValueError("An opposed test has two sides")
 
     @property
-    def sides(self) -> list[Roll | Called]:
+    def sides(self) -> list[R | Called]:
         return [side for roll in (self.first, self.second) if (side := roll or self.called)]
 
     @property
@@ -281,9 +324,30 @@ class Opposed(Entry, tag="Opposed"):
     def is_roll(self) -> bool:
         return True
 
+    def for_players(self, cast: Cast) -> Entry | None:
+        if not cast.knows(*(side.who for side in self.sides)):
+            return None
+        first, second = (roll and roll.seen() for roll in (self.first, self.second))
+        called = self.called and Called(
+            self.called.who, None, self.called.result, self.called.by_points
+        )
+        return OpposedSeen(first, second, self.winner, self.by_ability, called)
 
-class AttributesRolled(Entry, tag="AttributesRolled"):
-    who: str
+
+class Opposed(OpposedTest[Roll], tag="Opposed"):
+    def for_players(self, cast: Cast) -> Entry | None:
+        return (
+            self
+            if cast.all_in_party(*(side.who for side in self.sides))
+            else super().for_players(cast)
+        )
+
+
+class OpposedSeen(OpposedTest[SeenRoll], tag="OpposedSeen"):
+    """What players get of an opposed test in which a side was not theirs."""
+
+
+class AttributesRolled(PartyEntry, tag="AttributesRolled"):
     rolls: Annotated[tuple[tuple[Face, Face, Face], ...], at_most(ATTRIBUTE_ROLLS)]
 
     def wording(self) -> Wording:

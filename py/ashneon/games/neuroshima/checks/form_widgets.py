@@ -65,9 +65,15 @@ def _modes(screen: Tray | OpposedTest | Group, card: str, is_player: bool) -> No
         own = replace(screen, faces=(), real_dice=False)
     else:
         own = Tray(card=card, stat=screen.stat, difficulty=screen.difficulty, extra=screen.extra)
-    fields = own.chosen() | {"combat": screen.combat}
+    fields = own.chosen() | {"combat": screen.combat, "secret": screen.secret}
     stat = own.stat if own.card else Group().stat
-    group = Group(stat=stat, difficulty=own.difficulty, extra=own.extra, combat=screen.combat)
+    group = Group(
+        stat=stat,
+        difficulty=own.difficulty,
+        extra=own.extra,
+        combat=screen.combat,
+        secret=screen.secret,
+    )
     targets = (
         (_("Test"), replace(Tray(), **fields)),
         (_("Opposed"), replace(OpposedTest(other=Side(ability=2)), **fields)),
@@ -230,10 +236,11 @@ def dice_source(side: Side) -> Node:
     return button(_("Hide the keys"), replace(side, real_dice=False))
 
 
-def roll_bar(side: AnySide, move: Callable[[AnySide], Action]) -> Node:
+def roll_bar(side: AnySide, move: Callable[[AnySide], Action], toggle: Node = None) -> Node:
     roll = move(replace(side, faces=(), real_dice=False))
     return [
         face_keys(side, move),
+        toggle,
         dice_source(side),
         button(_("Roll 3d20"), roll, "primary", key="r"),
     ]

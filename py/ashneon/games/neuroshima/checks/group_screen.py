@@ -26,6 +26,9 @@ from ashneon.kit.game import Page, Scene, draws
 from ashneon.kit.layout import section
 from ashneon.kit.markup import Node
 from ashneon.kit.tray import tray, verdict
+from ashneon.play.secrets.widgets import (
+    secret_toggle,
+)
 
 
 @draws(Group)
@@ -70,7 +73,13 @@ def draw(screen: Group, scene: Scene[Table]) -> Page:
     ]
     play = Play(RollGroup(group, screen.absent), replace(screen, no_penalties=False))
     roll = button(_("Roll for everyone"), play, "primary", key="r")
-    return Page(_("Group test"), blocks, actions=roll, tab="dice")
+    return Page(
+        _("Group test"),
+        blocks,
+        actions=[secret_toggle(scene, screen), roll],
+        tab="dice",
+        secret=screen.secret,
+    )
 
 
 def _member(screen: Group, card: Card, setup: choices.Setup) -> Node:

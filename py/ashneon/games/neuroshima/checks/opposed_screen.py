@@ -25,6 +25,10 @@ from ashneon.kit.layout import section
 from ashneon.kit.markup import Node
 from ashneon.kit.tray import tray, verdict, working
 from ashneon.play.fight.call_widgets import Call, called_keys
+from ashneon.play.secrets.widgets import (
+    has_unmet,
+    secret_toggle,
+)
 
 _RECENT_ENTRIES = 200
 # The phone may have rolled another ability than the one that is chosen here.
@@ -78,7 +82,10 @@ def draw(screen: OpposedTest, scene: Scene[Table]) -> Page:
         ],
     ]
     context = _("More success points win") if by_points else _("More successes win")
-    return Page(_("Opposed test"), body, context, _actions(screen, entry), tab="dice")
+    rollers = [each.card for each in pair]
+    actions = _actions(screen, entry, secret_toggle(scene, screen, *rollers))
+    secret = screen.secret or has_unmet(scene, rollers)
+    return Page(_("Opposed test"), body, context, actions, tab="dice", secret=secret)
 
 
 def _calling(scene: Scene[Table], screen: OpposedTest) -> bool:
@@ -106,7 +113,7 @@ def _calls(screen: OpposedTest, caller: choices.Setup, is_open: bool, by_points:
     return called_keys(name_of(caller.card) if caller.card else "", calls)
 
 
-def _actions(screen: OpposedTest, entry: Opposed | None) -> Node:
+def _actions(screen: OpposedTest, entry: Opposed | None, toggle: Node) -> Node:
     first, second = (side.choice() for side in screen.sides())
     roll = Play(RollOpposed(first, second, screen.combat), screen)
     keys = form_widgets.face_keys(screen, _entered)
@@ -118,7 +125,7 @@ def _actions(screen: OpposedTest, entry: Opposed | None) -> Node:
         ]
     entered = all(side.faces for side in screen.sides())
     label = _("Compare") if entered else _("Roll")
-    return [keys, form_widgets.dice_source(screen), button(label, roll, "primary", key="r")]
+    return [keys, toggle, form_widgets.dice_source(screen), button(label, roll, "primary", key="r")]
 
 
 def _entered(screen: OpposedTest) -> OpposedTest:

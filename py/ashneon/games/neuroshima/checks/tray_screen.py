@@ -20,6 +20,10 @@ from ashneon.kit.game import Page, Scene, draws
 from ashneon.kit.layout import cached, section
 from ashneon.kit.markup import Node
 from ashneon.play.conditions.screen import condition_offer
+from ashneon.play.secrets.widgets import (
+    has_unmet,
+    secret_toggle,
+)
 
 _RECENT_ENTRIES = 30
 _ladder = cached(form_widgets.difficulty_ladder)
@@ -59,8 +63,9 @@ def draw(asked: Tray, scene: Scene[Table]) -> Page:
         title,
         body,
         form_widgets.context(setup),
-        form_widgets.roll_bar(screen, roll_test),
+        form_widgets.roll_bar(screen, roll_test, secret_toggle(scene, screen, setup.card)),
         tab="dice",
+        secret=screen.secret or has_unmet(scene, [setup.card]),
     )
 
 

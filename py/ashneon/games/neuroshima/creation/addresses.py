@@ -18,7 +18,7 @@ class Guide(GameScreen[Table], tag="create"):
 
 
 class NewCard(GameScreen[Table], tag="new"):
-    pass
+    gm: bool | None = None
 
 
 class Paper(GameScreen[Table], tag="paper"):
@@ -29,5 +29,6 @@ class Paper(GameScreen[Table], tag="paper"):
 
     card: str = ""
     new: bool = False
+    gm: bool = False
     high: bool = False
     under: Attribute = "cleverness"

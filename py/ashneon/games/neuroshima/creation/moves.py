@@ -46,8 +46,10 @@ def _check_affordable(before: Card, after: Card) -> None:
 
 
 class StartCreation(Move[Table]):
+    gm: bool = False
+
     def play(self, table: Table, dice: Dice) -> Outcome[Table]:
-        card = Card("", gambles=rules.STARTING_GAMBLES, creation=Creation())
+        card = Card("", gambles=rules.STARTING_GAMBLES, creation=Creation(), gm=self.gm)
         return add_cards(table, [card])
 
 

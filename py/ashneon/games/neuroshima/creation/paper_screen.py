@@ -8,7 +8,7 @@ from ashneon.core.model import LINE_LENGTH, find, lookup, name_of
 from ashneon.core.words import _
 from ashneon.games.neuroshima.character import stats
 from ashneon.games.neuroshima.character.addresses import CardScreen, Editor
-from ashneon.games.neuroshima.character.edits import UNWRITTEN
+from ashneon.games.neuroshima.character.edits import unwritten_card
 from ashneon.games.neuroshima.character.identity_widgets import (
     origin_fields,
     profession_fields,
@@ -43,7 +43,9 @@ _ONE_DIGIT = 9
 @draws(Paper)
 def draw(asked: Paper, scene: Scene[Table]) -> Page:
     unwritten = asked.new and not lookup(scene.table.cards, asked.card)
-    card = Card(UNWRITTEN + asked.card) if unwritten else find(scene.table.cards, asked.card)
+    card = (
+        unwritten_card(asked.card, asked.gm) if unwritten else find(scene.table.cards, asked.card)
+    )
     if card.creation:
         return still_creating(card, Editor(card=card.id))
     screen = replace(asked, result=0)

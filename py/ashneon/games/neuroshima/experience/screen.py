@@ -67,7 +67,7 @@ def draw(screen: Experience, scene: Scene[Table]) -> Page:
     if screen.part == "new":
         learn = _buying(BuyLevel(card.id, screen.stat, screen.story))
         actions = [button(_("Learn the ability"), learn, "primary")]
-    elif len(table.cards) > 1 and not scene.mine:
+    elif len(table.party) > 1 and not (scene.mine or card.gm):
         actions = [
             button(_("Record an award"), Awards(only=card.id)),
             button(_("End the session"), Awards(), "primary"),

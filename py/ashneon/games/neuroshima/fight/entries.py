@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 import msgspec
 
-from ashneon.core.log import Entry, Tone, Wording
+from ashneon.core.log import Cast, Entry, PublicEntry, Tone, Wording
 from ashneon.core.model import MAX_CARDS, Model, at_most
 from ashneon.core.text import dotted, plain, signed
 from ashneon.core.words import N_, _, ngettext
@@ -64,6 +64,11 @@ _EVENTS = FIGHT_EVENTS | {
     "killed": N_("Killed"),
     "berserk": N_("Goes berserk"),
 }
+# What anyone in the fight can see happen.
+_SEEN: set[Event] = {
+    "left_fight", "waits", "acts_now", "in_hand", "advantage", "joins_melee", "melee_ended",
+    "hit_discarded", "knocked_out", "came_round", "killed", "berserk",
+}  # fmt: skip
 
 
 def faces_words(faces: tuple[int, ...]) -> str:
@@ -83,6 +88,13 @@ class Noted(Entry, tag="Noted"):
 
     def wording(self) -> Wording:
         return Wording(_(_EVENTS[self.event]), self.subject, self.detail)
+
+    def for_players(self, cast: Cast) -> Entry | None:
+        if self.event not in _SEEN:
+            return None
+        if self.event == "joins_melee":
+            return self if cast.knows(self.subject, self.detail) else None
+        return cast.choose(self.subject, self, Noted(self.event, self.subject))
 
 
 class FightRoll(Entry, tag=False):
@@ -111,8 +123,12 @@ class Initiatives(FightRoll, tag="Initiatives"):
         scores = ", ".join(f"{each.who}: {plain(each.score)}" for each in self.scores)
         return Wording(_("Initiative"), scores, " · ".join(map(working, self.scores)))
 
+    def for_players(self, cast: Cast) -> Entry | None:
+        scores = tuple(each for each in self.scores if each.who in cast.party)
+        return Initiatives(scores) if scores else None
 
-class RoundBegan(Entry, tag="RoundBegan"):
+
+class RoundBegan(PublicEntry, tag="RoundBegan"):
     round: Round
 
     def wording(self) -> Wording:
@@ -128,6 +144,11 @@ class Acted(Entry, tag="Acted"):
     def wording(self) -> Wording:
         stage = {"begun": _("begun"), "done": "", "dropped": _("broken off")}[self.stage]
         return Wording(f"{self.who} · {_(DEEDS[self.deed])}", stage, self.detail)
+
+    def for_players(self, cast: Cast) -> Entry | None:
+        if self.deed == "aim" and not cast.knows(self.detail):
+            return None
+        return cast.choose(self.who, self, Acted(self.who, self.deed, self.stage))
 
 
 class ShotRolled(FightRoll, tag="ShotRolled"):
@@ -150,6 +171,8 @@ class ShotRolled(FightRoll, tag="ShotRolled"):
     handle: bool = False
     off: Count | None = None
     real: bool = False
+    veiled: bool = False
+    """What players get of a shot by or at one of the GM's cards: the dice and how it ended."""
 
     @property
     def verdict(self) -> str:
@@ -179,7 +202,29 @@ class ShotRolled(FightRoll, tag="ShotRolled"):
             self.spin and f"{end} ({self.spin})",
             self.real and _("real dice"),
         )
-        return Wording(f"{self.who} → {self.whom}", self.verdict, detail, self.tone)
+        return Wording(
+            f"{self.who} → {self.whom}", self.verdict, faces if self.veiled else detail, self.tone
+        )
+
+    def for_players(self, cast: Cast) -> Entry | None:
+        if not cast.knows(self.who, self.whom):
+            return None
+        if cast.all_in_party(self.who, self.whom):
+            return self
+        return ShotRolled(
+            self.who,
+            self.whom,
+            "",
+            self.metres,
+            self.faces,
+            Difficulty.NORMAL,
+            0,
+            hits=self.hits,
+            jam_face=self.jam_face,
+            jam=self.jam,
+            off=self.off,
+            veiled=True,
+        )
 
 
 class Thrown(Model):
@@ -193,6 +238,9 @@ class MeleeRolled(FightRoll, tag="MeleeRolled"):
     def wording(self) -> Wording:
         dice = " · ".join(f"{side.who}: {faces_words(side.faces)}" for side in self.sides)
         return Wording(_("Melee dice"), dice)
+
+    def for_players(self, cast: Cast) -> Entry | None:
+        return self if cast.knows(*(side.who for side in self.sides)) else None
 
 
 StrikeResult = Literal["hit", "parried", "nothing", "advantage", "opening"]
@@ -220,12 +268,14 @@ class Struck(FightRoll, tag="Struck"):
     defence_target: Figure = 0
     points: Points = 0
     defence_points: Points = 0
+    veiled: bool = False
+    """As in a shot."""
 
     def wording(self) -> Wording:
         def side(who: str, faces: tuple[int, ...], points: int, target: int) -> str:
             dice = faces_words(faces) + (f" ({signed(-points)})" if points else "")
             against = _("{faces} against {target}").format(faces=dice, target=plain(target))
-            return f"{who}: {against}" if faces else ""
+            return f"{who}: {dice if self.veiled else against}" if faces else ""
 
         detail = dotted(
             side(self.who, self.attack, self.points, self.attack_target),
@@ -233,6 +283,15 @@ class Struck(FightRoll, tag="Struck"):
         )
         tone: Tone = "good" if self.result == "hit" else "plain"
         return Wording(f"{self.who} → {self.whom}", strike_words(self.result), detail, tone)
+
+    def for_players(self, cast: Cast) -> Entry | None:
+        if not cast.knows(self.who, self.whom):
+            return None
+        if cast.all_in_party(self.who, self.whom):
+            return self
+        return Struck(
+            self.who, self.whom, self.result, self.attack, defence=self.defence, veiled=True
+        )
 
 
 class Wounded(Entry, tag="Wounded"):
@@ -254,7 +313,10 @@ class Wounded(Entry, tag="Wounded"):
         if self.grade is None:
             return Wording(f"{self.who} · {_(PLACES[self.place])}", _("No wound"), detail)
         title = f"{self.who} · {wound_label(self.grade, self.place, self.bruise)}"
-        return Wording(title, f"{self.penalty}%", detail, "bad")
+        return Wording(title, f"{self.penalty}%" if self.penalty else "", detail, "bad")
+
+    def for_players(self, cast: Cast) -> Entry | None:
+        return cast.choose(self.who, self, Wounded(self.who, self.place, self.grade, self.bruise))
 
 
 class Provoked(FightRoll, tag="Provoked"):

@@ -168,8 +168,7 @@ def _person(seen: Glance, action: str, aside: Markup | None, place: int, chosen:
 
 def target_lists(table: Table, rows: Mapping[str, Markup]) -> Node:
     """Each card's `person`, under its side's heading."""
-    enemies = {enemy.id for enemy in table.enemies}
-    sides = by_side((card in enemies, row) for card, row in rows.items())
+    sides = by_side((table.card(card).side, row) for card, row in rows.items())
     return h.div(".ns-fight.ns-targets")[[[h.h2[name], people] for name, people in sides]]
 
 

@@ -69,7 +69,8 @@ def draw(screen: GearDetail, scene: Scene[Table]) -> Page:
     actions = [
         button(_("Buy"), replace(here, deal="buy")),
         button(_("Sell"), replace(here, deal="sell")),
-        len(scene.table.cards) > 1 and button(_("Give"), replace(here, deal="give")),
+        bool(without(cards_in_play(scene.table), card.id))
+        and button(_("Give"), replace(here, deal="give")),
     ]
     return Page(gear.name, body, widgets.with_purse(card), actions, "cards", back)
 

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal
 
-from ashneon.core.log import Entry, Wording
+from ashneon.core.log import Cast, Entry, PartyEntry, Wording
 from ashneon.core.model import Model, Name, at_most, within
 from ashneon.core.text import dotted, signed
 from ashneon.core.words import N_, _
@@ -55,6 +55,9 @@ class Handled(Entry, tag="Handled"):
         )
         return Wording(f"{self.who} · {deed}", dotted(*verdict))
 
+    def for_players(self, cast: Cast) -> Entry | None:
+        return self if self.who in cast.party and cast.knows(self.other) else None
+
 
 class Use(Model):
     """Of one supply or medicine. `short` is the days for which there was too little."""
@@ -83,8 +86,7 @@ class Use(Model):
         )
 
 
-class SuppliesUsed(Entry, tag="SuppliesUsed"):
-    who: str
+class SuppliesUsed(PartyEntry, tag="SuppliesUsed"):
     uses: Annotated[tuple[Use, ...], at_most(2 * MAX_GEAR)]
 
     def wording(self) -> Wording:
@@ -94,10 +96,9 @@ class SuppliesUsed(Entry, tag="SuppliesUsed"):
         return Wording(title, dotted(*gone), rest, "bad") if gone else Wording(title, rest)
 
 
-class DiseaseRan(Entry, tag="DiseaseRan"):
+class DiseaseRan(PartyEntry, tag="DiseaseRan"):
     """Its course over a rest, with a die for each day that had no dose, or a stage set by hand."""
 
-    who: str
     name: Name
     before: Stage
     after: Stage

@@ -35,7 +35,9 @@ def draw(asked: Repair, scene: Scene[Table]) -> Page:
     def odds(card: str) -> float:
         return float(chance(choices.repair(table, choices.SideChoice(card), gun).check))
 
-    screen = replace(asked, card=asked.card or max((each.id for each in table.cards), key=odds))
+    screen = replace(
+        asked, card=asked.card or max((each.id for each in (*table.party, owner)), key=odds)
+    )
     setup, jam = choices.repair(table, screen.choice(), gun), JAMS[gun.jammed]
     hours = ngettext("a try takes {count} hour", "a try takes {count} hours", jam.hours)
     body = [

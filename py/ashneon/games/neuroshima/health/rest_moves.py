@@ -28,7 +28,7 @@ class Rest(Move[Table]):
     faces: RestFaces = ()
 
     def resting(self, table: Table) -> list[Card]:
-        return needs_rest([find(table.cards, self.card)] if self.card else table.cards)
+        return needs_rest([find(table.cards, self.card)] if self.card else table.party)
 
     def play(self, table: Table, dice: Dice) -> Outcome[Table]:
         resting = self.resting(table)

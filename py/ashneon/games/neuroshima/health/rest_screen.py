@@ -44,13 +44,17 @@ def draw(screen: RestScreen, scene: Scene[Table]) -> Page:
     move = Rest("" if screen.party else screen.card, screen.days)
     resting = move.resting(scene.table)
     results, asked = _forecast(resting, screen.days, screen.faces)
-    who = card is not None and (
-        Option(name_of(card), replace(fresh, party=False), not screen.party),
-        Option(_("The whole party"), replace(fresh, party=True), screen.party),
+    who = (
+        card is not None
+        and not card.gm
+        and (
+            Option(name_of(card), replace(fresh, party=False), not screen.party),
+            Option(_("The whole party"), replace(fresh, party=True), screen.party),
+        )
     )
     nothing = _("A rest would change nothing: no wounds, daily supplies or disease.")
     body = [
-        who and len(scene.table.cards) > 1 and h.div(".ns-segments")[chips(_("Who rests"), who)],
+        who and len(scene.table.party) > 1 and h.div(".ns-segments")[chips(_("Who rests"), who)],
         stepper(_("Days of rest"), fresh, "days", DAYS),
         section(
             _("What it will do"),

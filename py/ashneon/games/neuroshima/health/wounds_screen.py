@@ -60,7 +60,7 @@ def draw(screen: Wounds, scene: Scene[Table]) -> Page:
         and section(
             wounds_label(card),
             h.ul(".ns-lines")[[_wound(card, wound) for wound in card.wounds]],
-            _rest(fresh, card, alone=len(table.cards) == 1),
+            _rest(fresh, card, alone=card.gm or len(table.party) == 1),
         ),
         section(_("New wound"), _new_wound(fresh)),
         section(_("Standing penalties"), penalties and h.ul(".ns-lines")[penalties], add),

@@ -42,6 +42,7 @@ def read(file: Value) -> Imported[Card] | None:
     draft = Draft(PROGRAM)
     names = (system[key].text() for key in ("origin", "profession", "specialization"))
     draft.identity(file["name"].text(), *names)
+    draft.set(gm=kind.casefold() == "npc")
     _levels(draft, system)
     draft.experience(system["xp"]["total"].whole(), system["xp"]["spent"].whole())
     system["xp"].skip("current")

@@ -39,6 +39,7 @@ from ashneon.games.neuroshima.rules.creation import ATTRIBUTE_ROLLS
 from ashneon.games.neuroshima.rules.reputation import REGIONS, REPUTATIONS
 from ashneon.games.neuroshima.rules.wounds import FULLY_TREATED, Grade, Place
 from ashneon.play.conditions.model import Conditions
+from ashneon.play.secrets.model import Side
 
 GAMBLES = Span(0, 1_000_000)
 XP = Span(0, 100_000)
@@ -256,6 +257,10 @@ class Card(Model):
     @property
     def secret(self) -> bool:
         return self.gm
+
+    @property
+    def side(self) -> Side:
+        return "gm" if self.gm else "party"
 
     def check(self) -> None:
         if self.own_abilities or not self.abilities.keys() <= PACK_OF.keys():

@@ -16,6 +16,7 @@ from ashneon.games.neuroshima.rules.enemies import (
     harm,
 )
 from ashneon.games.neuroshima.rules.hits import TOUGHNESSES
+from ashneon.play.secrets.model import Side
 
 Ability = Annotated[int, within(ABILITY_LEVELS)]
 
@@ -44,6 +45,10 @@ class Enemy(Card):
     @property
     def secret(self) -> bool:
         return True
+
+    @property
+    def side(self) -> Side:
+        return "enemy"
 
     @property
     def harm(self) -> Harm:

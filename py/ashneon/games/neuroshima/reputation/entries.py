@@ -2,13 +2,13 @@
 
 from typing import Annotated
 
-from ashneon.core.log import Entry, Tone, Wording
+from ashneon.core.log import Cast, Entry, PartyEntry, Tone, Wording
 from ashneon.core.model import within
 from ashneon.core.span import Span
 from ashneon.core.text import dotted, plain, signed
 from ashneon.core.words import N_, _
 from ashneon.games.neuroshima.character.entries import reputation_title, xp_label
-from ashneon.games.neuroshima.checks.entries import successes_label
+from ashneon.games.neuroshima.checks.entries import SeenRoll, TestSeen, successes_label
 from ashneon.games.neuroshima.model.card import Face, Region, Repute
 from ashneon.games.neuroshima.reputation.standing import ReputationTest
 from ashneon.games.neuroshima.rules import reputation as rules
@@ -19,10 +19,9 @@ TESTS: dict[ReputationTest, str] = {"recognition": N_("Recognition"), "fame": N_
 _STANDINGS = Span(0, rules.REPUTATIONS.high + rules.FAMES.high + rules.GEAR_POINTS.high)
 
 
-class ReputationRaised(Entry, tag="ReputationRaised"):
+class ReputationRaised(PartyEntry, tag="ReputationRaised"):
     """With no `xp` it is the GM's award."""
 
-    who: str
     region: Region
     level: Repute
     xp: Annotated[int, within(Span(0, rules.REPUTATION_PRICE))] = 0
@@ -67,3 +66,8 @@ class ReputationTested(Entry, tag="ReputationTested"):
 
     def is_roll(self) -> bool:
         return True
+
+    def for_players(self, cast: Cast) -> Entry | None:
+        result = self.working()
+        seen = SeenRoll(self.faces, result.successes, result.passed, who=self.who)
+        return cast.choose(self.who, self, TestSeen(seen))

@@ -69,10 +69,13 @@ class SaveTrick(CardMove):
         listed = namesake(table.tricks, owned) if owned else lookup(table.tricks, self.was)
         old = owned or listed
         trick = with_id(trick, old.id) if old else as_new(trick, table.tricks + card.tricks)
-        table = replace(table, tricks=_put(table.tricks, trick, listed, MAX_TABLE_TRICKS))
+        # Every phone gets the table's list.
+        private = card.gm and bool(owned or not self.was)
+        if not private:
+            table = replace(table, tricks=_put(table.tricks, trick, listed, MAX_TABLE_TRICKS))
         qualified = not trick.condition and not requirement_obstacle(card, trick)
         first = self.purpose == "create" and not card.tricks and qualified
-        on_card = owned or first or (self.purpose == "edit" and not self.was)
+        on_card = owned or first or private or (self.purpose == "edit" and not self.was)
         if on_card:
             card = replace(card, tricks=_put(card.tricks, trick, owned, MAX_CARD_TRICKS))
             table = replace(table, cards=swap(table.cards, card))

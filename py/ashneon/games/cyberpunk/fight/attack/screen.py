@@ -81,7 +81,7 @@ def target_list(asked: Attack, scene: Scene[Table]) -> Node:
             plan = plan_attack(table, aimed.choice())
             odds = _hit_chance(plan.attack, replace(plan.defence, who=""))
         key = str(number) if number <= KEYED_TARGETS else ""
-        rows.append((card.enemy, person(card, aimed, key, odds)))
+        rows.append((card.side, person(card, aimed, key, odds)))
     return [
         _weapons(screen, plan_attack(table, asked.choice())),
         [section(*side) for side in by_side(rows)],
@@ -210,7 +210,7 @@ def _side(table: Table, screen: Attack, plan: AttackPlan, side: str, choices: No
             recipe.hit_words() and h.small[recipe.hit_words()],
         ],
         choices,
-        card is not None and not (card.enemy or typed) and _calls(screen, plan, side, recipe),
+        card is not None and not (card.secret or typed) and _calls(screen, plan, side, recipe),
         typed and pool_widgets.count_fields(recipe, screen, side),
         adjusting
         and [
@@ -223,7 +223,7 @@ def _side(table: Table, screen: Attack, plan: AttackPlan, side: str, choices: No
 def _calls(screen: Attack, plan: AttackPlan, side: str, recipe: Recipe) -> Node:
     """One tap rolls the other side too, unless that is a player who has yet to call."""
     rival, rival_typed = (plan.attacker, screen.mine) if side else (plan.target, screen.guard_mine)
-    waits = rival is not None and not rival.enemy and not rival_typed
+    waits = rival is not None and not rival.secret and not rival_typed
     choice, then = screen.choice(), replace(screen, damage=-1)
 
     def take(called: int) -> Action:

@@ -2,8 +2,6 @@
 
 from collections.abc import Sequence
 
-from msgspec.structs import replace
-
 from ashneon.core.log import Entry, worded
 from ashneon.core.words import N_, _
 from ashneon.games.cyberpunk.character.entries import Noted
@@ -48,11 +46,10 @@ class TableDisplay(DisplayScreen[Table], tag="display"):
             return _attack(entry, later)
         dice: Node
         if isinstance(entry, GameEntry) and entry.throws():
-            dice = thrown_dice(entry.throws()[0])
+            throw = entry.throws()[0]
+            dice = not throw.veiled and thrown_dice(throw)
         elif isinstance(entry, DyingTurn) and entry.face:
             dice = h.div(".dice-pool.few", role="img", aria_label=entry.face)[die(entry.face)]
-            # Without the count of turns, which is hidden for an enemy.
-            entry = replace(entry, turns_left=0)
         else:
             return None
         title, words, _working, tone = worded(entry)
@@ -72,10 +69,15 @@ def _attack(entry: Attacked, later: Sequence[Entry]) -> PublicRoll:
     ]
     verdict, tone = exchange.verdict(), worded(entry).tone
     for each in later:
-        if isinstance(each, Struck) and each.damage != each.rolled:
-            verdict = damage_words(each.damage) if each.damage else _("No damage")
-        elif isinstance(each, Noted) and each.event == "attack_discarded":
+        # Any other damage is from a later attack, which was secret.
+        if isinstance(each, Struck):
+            is_its = (each.who, each.rolled) == (exchange.defence.recipe.who, exchange.blow.damage)
+            if is_its and each.damage != each.rolled:
+                verdict = damage_words(each.damage) if each.damage else _("No damage")
+            break
+        if isinstance(each, Noted) and each.event == "attack_discarded":
             verdict, tone = worded(each).title, "plain"
+            break
     effect = exchange.weapon.tie if exchange.blow.tied else ""
     return PublicRoll(exchange.title(), h.div(".sides")[sides], verdict, tone, effect)
 

@@ -13,7 +13,7 @@ HealthWord = Literal["unhurt", "hurt", "badly_hurt", "dying", "stable", "dead"]
 
 
 class PublicFighter(Model):
-    """An enemy has a `condition` and no numbers, not even its initiative."""
+    """An enemy or GM's character has a `condition` and no numbers, not even its initiative."""
 
     name: Name
     score: Score | None = None
@@ -42,8 +42,8 @@ def public_order(table: Table, fight: Fight) -> PublicOrder:
     order = []
     for fighter in fight.order:
         card = cards[fighter.card]
-        numbers = (0, 0, 0) if card.enemy else (card.boxes, card.damage, card.turns_left)
-        score = None if card.enemy else fighter.score
+        numbers = (0, 0, 0) if card.secret else (card.boxes, card.damage, card.turns_left)
+        score = None if card.secret else fighter.score
         cue = marks.get(card.id, "")
         names = tuple(each.name for each in card.conditions)
         order.append(PublicFighter(name_of(card), score, condition(card), cue, *numbers, names))

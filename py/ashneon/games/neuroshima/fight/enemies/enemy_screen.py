@@ -63,7 +63,7 @@ def draw(screen: EnemyScreen, scene: Scene[Table]) -> Page:
         block_form(block, partial(EditEnemy, enemy.id)),
         h.div(".cluster")[
             button(_("Save as a template"), Play(SaveTemplate(block), toast=True)),
-            button(_("Make it a player’s card"), ally),
+            button(_("No longer an enemy") if enemy.gm else _("Make it a player’s card"), ally),
             button(_("Delete the enemy"), Play(DeleteEnemies(enemy.id), back, True), "danger"),
         ],
     ]

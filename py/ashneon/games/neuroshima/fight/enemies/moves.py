@@ -22,6 +22,7 @@ from ashneon.games.neuroshima.model.enemies import Enemy, StatBlock
 from ashneon.games.neuroshima.model.table import Table
 from ashneon.games.neuroshima.rules.check import DICE
 from ashneon.games.neuroshima.rules.enemies import BERSERK_ABILITY, BERSERK_DIFFICULTY, is_provoked
+from ashneon.play.secrets.entries import OwnerChanged
 
 
 class EditEnemy(Move[Table]):
@@ -72,7 +73,7 @@ class MakeAlly(Move[Table]):
         cards = (*table.cards, Card(**fields))
         table = replace(table, cards=cards, enemies=without(table.enemies, enemy.id))
         table, begun = turn_moves.settle(table)
-        return Outcome(table, (Noted("made_ally", logged_name(enemy)), *begun))
+        return Outcome(table, (OwnerChanged(logged_name(enemy), enemy.gm), *begun))
 
 
 class RollAggression(RollingMove):

@@ -10,7 +10,7 @@ from ashneon.games.neuroshima.fight.enemies.widgets import block_form, block_wor
 from ashneon.games.neuroshima.fight.order.moves import AddEnemies
 from ashneon.games.neuroshima.fight.real_dice_screen import roll_buttons
 from ashneon.games.neuroshima.model.enemies import StatBlock
-from ashneon.games.neuroshima.model.table import Table, cards_in_play
+from ashneon.games.neuroshima.model.table import Table
 from ashneon.kit import tags as h
 from ashneon.kit.actions import Play
 from ashneon.kit.controls import Option, button, chips, icon
@@ -59,6 +59,7 @@ def _conversions(table: Table) -> Node:
     """For enemies that were made as players' cards."""
     buttons = [
         button(name_of(card), Play(MakeEnemy(card.id), EnemyScreen(enemy=card.id), True))
-        for card in cards_in_play(table)
+        for card in table.cards
+        if card.creation is None
     ]
     return bool(buttons) and section(_("Turn a card into an enemy"), h.div(".cluster")[buttons])

@@ -4,9 +4,15 @@ from collections.abc import Iterable, Sequence
 
 from ashneon.core.log import Entry, in_words, worded
 from ashneon.core.words import _
-from ashneon.games.neuroshima.character import stats
 from ashneon.games.neuroshima.checks.dice_widgets import dice_row, unrolled_dice
-from ashneon.games.neuroshima.checks.entries import GroupTested, Opposed, Roll, Tested
+from ashneon.games.neuroshima.checks.entries import (
+    GroupTested,
+    OpposedTest,
+    Roll,
+    SeenRoll,
+    Tested,
+    TestSeen,
+)
 from ashneon.games.neuroshima.fight.addresses import FightScreen
 from ashneon.games.neuroshima.fight.entries import DEEDS, MeleeRolled, ShotRolled, Struck, Wounded
 from ashneon.games.neuroshima.fight.order.public_order import (
@@ -36,7 +42,6 @@ class TableDisplay(DisplayScreen[Table], tag="display"):
         return FightScreen()
 
     def public_roll(self, step: Sequence[Entry], later: Sequence[Entry]) -> PublicRoll | None:
-        """Faces and verdicts only: a target would give away an enemy's numbers."""
         struck = [each for each in step if isinstance(each, ShotRolled | Struck)]
         if struck:
             return _attack(struck[-1], [*step, *later])
@@ -48,8 +53,8 @@ class TableDisplay(DisplayScreen[Table], tag="display"):
             case MeleeRolled(sides):
                 thrown = [(each.who, _faces(each.faces)) for each in sides]
                 return PublicRoll(_("Melee dice"), _sides(thrown), "", "plain")
-            case Opposed() as opposed:
-                dice = (_judged(s) if isinstance(s, Roll) else s.score for s in opposed.sides)
+            case OpposedTest() as opposed:
+                dice = (_judged(s) if isinstance(s, SeenRoll) else s.score for s in opposed.sides)
                 rolls = _sides(zip(opposed.names, dice, strict=True))
                 return PublicRoll(worded(opposed).title, rolls, opposed.verdict, "plain")
             case ReputationTested() as reputation:
@@ -58,9 +63,10 @@ class TableDisplay(DisplayScreen[Table], tag="display"):
                 members = [(roll.who, _judged(roll)) for roll in tests[:MAX_MEMBERS]]
                 title, verdict, _working, tone = worded(group)
                 return PublicRoll(title, _sides(members), verdict, tone)
-            case Tested(roll):
-                title = f"{roll.who} · {stats.label(roll.stat)}" if roll.who else _("Test")
-                return PublicRoll(title, _judged(roll), roll.verdict, roll.tone, roll.score)
+            case Tested(roll) | TestSeen(roll):
+                return PublicRoll(
+                    roll.seen().title, _judged(roll), roll.verdict, roll.tone, roll.score
+                )
         return None
 
 
@@ -83,8 +89,10 @@ def _sides(sides: Iterable[tuple[str, Node]]) -> Node:
     return h.div(".sides")[[h.div[h.p[in_words(name)], dice] for name, dice in sides]]
 
 
-def _judged(roll: Roll | ReputationTested) -> Node:
+def _judged(roll: SeenRoll | ReputationTested) -> Node:
     """Without the points spent on each."""
+    if not isinstance(roll, Roll | ReputationTested):
+        return _faces(roll.faces)
     return dice_row((die._replace(lowered_to=die.face) for die in roll.working().dice), small=True)
 
 

@@ -16,7 +16,7 @@ from ashneon.games.neuroshima.fight.shooting.moves import paid_for
 from ashneon.games.neuroshima.model.card import Card
 from ashneon.games.neuroshima.model.enemies import Enemy, StatBlock
 from ashneon.games.neuroshima.model.fight import Fighter
-from ashneon.games.neuroshima.model.table import Table, cards_in_play
+from ashneon.games.neuroshima.model.table import Table
 from ashneon.play.encounters.model import GroupSize
 from ashneon.play.encounters.moves import start_encounter
 from ashneon.play.enemies.moves import add_enemies
@@ -107,7 +107,7 @@ RULES: FightRules[Table, Card, Fighter] = FightRules(
     block=StatBlock,
     ready_blocks=stat_blocks.ready_blocks,
     noted=Noted,
-    candidates=lambda table: (*cards_in_play(table), *table.enemies),
+    candidates=lambda table: [card for card in table.everyone if card.creation is None],
     is_enemy=lambda card: isinstance(card, Enemy),
     is_expected=lambda card: fighters.condition(card) != "dead",
     able=fighters.able,

@@ -18,7 +18,7 @@ _PENALTIES = Span(0, 9999)
 
 
 class PublicFighter(Model):
-    """An enemy has a `condition` and no numbers, not even its initiative."""
+    """An enemy or GM's character has a `condition` and no numbers, not even its initiative."""
 
     name: Name
     condition: Condition = "unhurt"
@@ -50,7 +50,7 @@ def public_order(table: Table) -> PublicOrder:
                 marks.get(card.id, ""),
                 doing or ("melee" if fighters.foe_of(table, fighter) else None),
                 enemy,
-                0 if enemy else _PENALTIES.clamp(total_penalty(card)),
+                0 if card.secret else _PENALTIES.clamp(total_penalty(card)),
                 tuple(each.name for each in card.conditions),
             )
         )

@@ -1,0 +1,1 @@
+"""What the GM keeps from the players: characters, rolls and lines of the log."""
