@@ -17,6 +17,18 @@ from ashneon.kit.markup import Node
 E = TypeVar("E", bound=Entry)
 
 
+class Seat(NamedTuple):
+    """How a player's phone stands with the GM's table."""
+
+    live: bool = False
+    order: Any = None
+    """The game's snapshot from the GM's latest news, which is old unless the phone is `live`."""
+    age: str = ""
+    """How old that news is, in words. Empty while the phone is live."""
+    waiting: bool = False
+    """A request has gone to the GM's device, and has no answer yet."""
+
+
 class Scene(Model, Generic[T]):
     """All that a view may look at, beside its own screen."""
 
@@ -37,6 +49,9 @@ class Scene(Model, Generic[T]):
     mine: str = ""
     """On a player's phone, their card, which is then `card` too. Such a phone rolls no opponent."""
     wide: bool = False
+    seat: Seat = Seat()
+    live_cards: frozenset[str] = frozenset()
+    """On the GM's device, the characters whose phones are on a line now."""
 
     def shown(self, kind: type[E]) -> E | None:
         """The entry of that kind in `result`."""
@@ -58,6 +73,10 @@ class Page(Model):
     """Where the arrow in the header leads, on a screen below a tab."""
     bare: bool = False
     """Only the body: no header, tabs, side panels or messages."""
+    on_back: Screen | None = None
+    """Where the browser's Back and Forward lead, on a screen that is left in players' hands."""
+    secret: bool = False
+    """The next roll made here is kept from the players."""
     closes: bool = False
     """Close the window, if the browser allows it."""
     order: Node = None

@@ -9,6 +9,7 @@ from ashneon.core.dice import Dice
 from ashneon.core.log import Entry
 from ashneon.core.model import lookup
 from ashneon.core.moves import Action, Table
+from ashneon.exchange.merge.tallies import Cause
 from ashneon.kit.actions import Screen
 from ashneon.kit.controls import Look
 from ashneon.kit.game import Game, Scene
@@ -121,6 +122,11 @@ class Session:
         card = read_player(self.store, self.route.table).card
         return card if card and lookup(self.save.table.cards, card) else ""
 
+    @property
+    def is_player(self) -> bool:
+        """Also while the player's card is gone."""
+        return bool(read_player(self.store, self.route.table).card)
+
     def configure(self, **changes: object) -> None:
         write_settings(self.store, replace(self.settings, **changes))
 
@@ -128,9 +134,16 @@ class Session:
         if self.device.persistent is False:
             self.effects.append(Effect("persist"))
 
-    def record(self, changed: Save, entries: Iterable[Entry]) -> int:
+    def record(
+        self,
+        changed: Save,
+        entries: Iterable[Entry],
+        cause: Cause = "move",
+        *,
+        secret: bool = False,
+    ) -> int:
         familiar = self.familiar_steps(changed.id)
-        step = self.history(changed.id).record(changed, entries, self.now())
+        step = self.history(changed.id).record(changed, entries, self.now(), cause, secret=secret)
         familiar.add(step)
         return step
 

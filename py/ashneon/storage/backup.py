@@ -13,11 +13,13 @@ from ashneon.storage.device_id import count_as_sent
 from ashneon.storage.loading import FORMAT
 from ashneon.storage.log import TableLog
 from ashneon.storage.log_lines import Count, LogLine, Moment, deflate, inflate, read_lines
+from ashneon.storage.player import Player, read_player
 from ashneon.storage.save import Save, to_text
 from ashneon.storage.tables import MAX_TABLES, SavedTables
 
 # Twenty times the browser's storage, which is more than its pages pack to.
 MAX_LOGS = 100_000_000
+MAX_DAMAGED_PAGES = 10_000
 
 
 class Sent(NamedTuple):
@@ -26,6 +28,8 @@ class Sent(NamedTuple):
     save: Save
     log: tuple[LogLine, ...] = ()
     dropped: int = 0
+    player: Player | None = None
+    damaged: tuple[str, ...] = ()
 
 
 class TableBackup(Model):
@@ -33,6 +37,10 @@ class TableBackup(Model):
     log: str = ""
     """Its lines, oldest first and deflated."""
     dropped: Count = 0
+    player: Player | None = None
+    """From a player's phone."""
+    damaged: Annotated[tuple[str, ...], at_most(MAX_DAMAGED_PAGES)] = ()
+    """The texts of the log's damaged pages."""
 
 
 class Backup(Model, tag="backup"):
@@ -53,7 +61,7 @@ class Backup(Model, tag="backup"):
                 save = replace(save, marks=dated(save.marks, self.made))
             for marks in save.marks.values():
                 marks.check()
-            opened.append(Sent(save, read_lines(data), each.dropped))
+            opened.append(Sent(save, read_lines(data), each.dropped, each.player, each.damaged))
         return opened
 
 
@@ -67,5 +75,9 @@ def write_backup(tables: SavedTables, now: int) -> str:
         else:
             count_as_sent(tables.store, save)
             log = TableLog(tables.store, key, save.game)
-            saved.append(TableBackup(save, deflate(log.lines()), log.dropped()))
+            player = read_player(tables.store, key)
+            whose = replace(player, order=None) if player.has_gm else None
+            lines = deflate(log.lines())
+            damaged = tuple(text.encode(errors="replace").decode() for text in log.damaged())
+            saved.append(TableBackup(save, lines, log.dropped(), whose, damaged))
     return to_text(Backup(FORMAT, now, tuple(saved), unreadable))

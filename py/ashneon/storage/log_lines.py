@@ -10,6 +10,7 @@ import msgspec
 from msgspec.structs import replace
 
 from ashneon.core.decoding import check_size, convert, parse
+from ashneon.core.log import Cast
 from ashneon.core.model import Model, Name, Plain
 from ashneon.core.refusal import Refusal
 from ashneon.core.words import _
@@ -33,6 +34,8 @@ class LogLine(Model):
     """Its number among the taps made on this copy; 0 if it came from another."""
     flips: Count = 0
     """How often it has been undone or redone, so that the later state wins a merge."""
+    cast: Cast | None = None
+    """Only a move's line has one, and none before format 3. Players see no line without it."""
 
 
 class LogChange(Model):
@@ -41,6 +44,8 @@ class LogChange(Model):
     out: tuple[int, ...] = ()
     into: tuple[tuple[int, LogLine], ...] = ()
     flipped: int = 0
+    skipped: int = 0
+    """The number of old pages that it leaves alone. Places count from the next one."""
 
     def __bool__(self) -> bool:
         return bool(self.out or self.into)
@@ -55,7 +60,8 @@ class LogChange(Model):
         result = [line for place, line in enumerate(lines) if place not in out]
         for place, line in self.into:
             result.insert(place, line)
-        return result, LogChange(tuple(place for place, _line in self.into), tuple(out.items()))
+        places = tuple(place for place, _line in self.into)
+        return result, LogChange(places, tuple(out.items()), skipped=self.skipped)
 
 
 def merged_lines(

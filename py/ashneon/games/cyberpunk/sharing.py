@@ -24,7 +24,12 @@ from ashneon.play.sharing import (
 
 
 def _identity(card: Card) -> Facts:
-    return {_("Name"): card.name, _("Role"): card.role, _("Enemy"): _("yes") if card.enemy else ""}
+    return {
+        _("Name"): card.name,
+        _("Role"): card.role,
+        _("Enemy"): _("yes") if card.enemy else "",
+        _("The GM’s own"): _("yes") if card.gm else "",
+    }
 
 
 def _levels(card: Card, kind: Kind) -> Facts:
@@ -57,11 +62,22 @@ def _fight(table: Table) -> Facts:
 
 
 def _reconcile(mine: Card, theirs: Card, merged: Card) -> tuple[Card, list[str]]:
-    """One side may have changed the number of boxes, and the other the damage."""
-    fitted = merged.with_health(merged.health.resized(merged.boxes))
-    warning = _("The damage from one copy does not fit the health boxes from the other.")
-    return fitted, [
-        *([warning] if fitted != merged else []),
+    """The damage, the state and the number of boxes may each come from another side."""
+    health, warnings = merged.health, []
+    if mine.boxes != theirs.boxes:
+        health = health.resized(merged.boxes)
+        if health != merged.health:
+            warnings.append(
+                _("The damage from one copy does not fit the health boxes from the other.")
+            )
+    elif health.damage < health.boxes and health.state != "dead":
+        health = health.put("up")
+    elif health.state == "up":
+        health = health.put("dying")
+    else:
+        health = health.resized(health.boxes)
+    return merged.with_health(health), [
+        *warnings,
         *added_twice(mine.weapons, theirs.weapons, merged.weapons),
         *added_twice(mine.conditions, theirs.conditions, merged.conditions),
     ]
@@ -78,7 +94,7 @@ def _mend(table: Table, dice: Dice) -> Table:
 
 SHARING = Sharing[Table, Card, PublicOrder](
     card_parts=(
-        Part(N_("Identity"), ("name", "role", "enemy"), _identity),
+        Part(N_("Identity"), ("name", "role", "enemy", "gm"), _identity),
         Part(N_("Attributes"), ("attributes",), lambda card: _levels(card, "attributes")),
         Part(N_("Skills"), ("skills",), lambda card: _levels(card, "skills")),
         Part(N_("Weapons"), ("weapons",), _weapons),

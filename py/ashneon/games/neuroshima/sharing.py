@@ -73,6 +73,7 @@ def _identity(card: Card) -> Facts:
     return facts | {
         _("Specialisation"): _(SPECIALISATIONS[card.specialisation]) if card.specialisation else "",
         _("Still being created"): _creation(card.creation) if card.creation else "",
+        _("The GM’s own"): _("yes") if card.gm else "",
     }
 
 
@@ -192,7 +193,7 @@ def _mend(table: Table, _dice: Dice) -> Table:
 
 
 CARD_PARTS: tuple[Part[Card], ...] = (
-    Part(N_("Identity"), (*IDENTITY, "specialisation", "creation"), _identity),
+    Part(N_("Identity"), (*IDENTITY, "specialisation", "creation", "gm"), _identity),
     Part(N_("Main attributes"), ("attributes",), lambda card: _levels(card, ATTRIBUTES)),
     Part(N_("Abilities"), ("abilities", "own_abilities"), _abilities),
     Part(N_("Tricks"), ("tricks",), _tricks),
@@ -226,6 +227,7 @@ SHARING = Sharing[Table, Card, PublicOrder](
     screen=lambda card: CardScreen(card=card),
     reconcile=reconcile,
     review=given_twice,
+    owned=("count",),
     importers=(Importer("stats", card_manager.read), Importer("system", foundry.read)),
     mend=_mend,
     snapshot=Snapshot(N_("Initiative order"), PublicOrder, public_order, order_view),

@@ -5,7 +5,7 @@ from typing import Annotated
 from msgspec.structs import replace
 
 from ashneon.core.log import as_key, in_words
-from ashneon.core.merging import Merging
+from ashneon.core.merging import Amount, Merging
 from ashneon.core.model import Id, Line, Model, Name, Text, at_most, within
 from ashneon.core.span import Span
 from ashneon.core.words import N_
@@ -13,6 +13,7 @@ from ashneon.games.cyberpunk.model.traits import MENTAL, PHYSICAL, RESISTANCE, K
 from ashneon.games.cyberpunk.rules.attack import WEAPON_DAMAGE
 from ashneon.games.cyberpunk.rules.health import Health, State
 from ashneon.play.conditions.model import Conditions
+from ashneon.play.secrets.model import Side
 
 ATTRIBUTE = Span(1, 8)
 SKILL = Span(0, 8)
@@ -60,7 +61,8 @@ class Card(Model, cache_hash=True):
         together=(("damage", "state", "turns_left"),),
         pairs=("attributes", "skills"),
         lists=("gear",),
-        secret="enemy",
+        amounts={"damage": Amount(N_("Damage"), FILLED, larger=True)},
+        secret="secret",
     )
 
     id: Id
@@ -78,6 +80,16 @@ class Card(Model, cache_hash=True):
     gear: Text = ""
     notes: Text = ""
     conditions: Conditions = ()
+    gm: bool = False
+    """One of the GM's own characters, which is neither in the party nor an enemy."""
+
+    @property
+    def secret(self) -> bool:
+        return self.gm or self.enemy
+
+    @property
+    def side(self) -> Side:
+        return "enemy" if self.enemy else "gm" if self.gm else "party"
 
     def levels(self, kind: Kind) -> dict[str, int]:
         return dict(self.attributes if kind == "attributes" else self.skills)

@@ -16,6 +16,7 @@ from ashneon.games.neuroshima.rules.enemies import (
     harm,
 )
 from ashneon.games.neuroshima.rules.hits import TOUGHNESSES
+from ashneon.play.secrets.model import Side
 
 Ability = Annotated[int, within(ABILITY_LEVELS)]
 
@@ -40,6 +41,14 @@ class Enemy(Card):
 
     nature: Nature = Nature()
     group: Name = ""
+
+    @property
+    def secret(self) -> bool:
+        return True
+
+    @property
+    def side(self) -> Side:
+        return "enemy"
 
     @property
     def harm(self) -> Harm:
