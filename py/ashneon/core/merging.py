@@ -30,8 +30,10 @@ class Amount(NamedTuple):
 
 
 class Merging(NamedTuple):
+    public: tuple[str, ...] = ()
+    """The fields of a card or a table that players see, and that go with every link."""
     reach: Mapping[str, Reach] = {}
-    """The fields of a card or a table that do not go with every link."""
+    """Its other fields. One that is in neither goes only into backups."""
     together: tuple[tuple[str, ...], ...] = ()
     """Fields that make sense only as a set, so one side's set is taken whole."""
     pairs: tuple[str, ...] = ()
@@ -50,3 +52,6 @@ class Merging(NamedTuple):
     list, they merge like any number."""
     secret: str = ""
     """A card's flag, a field or a property, that keeps it out of links unless it is ticked."""
+
+    def reach_of(self, field: str) -> Reach:
+        return "always" if field in self.public else self.reach.get(field, "backup")

@@ -15,7 +15,7 @@ from ashneon.core.moves import Table
 from ashneon.core.refusal import Refusal
 from ashneon.core.span import Span
 from ashneon.core.words import _
-from ashneon.exchange.merge.shapes import Shape, fields_within, shape_of
+from ashneon.exchange.merge.shapes import Shape, fields_within, reaches_of, shape_of
 
 DEVICE_LENGTH = 4
 MAX_DEVICES = 1_000
@@ -173,8 +173,7 @@ def units_of(holder: Any) -> Iterator[Unit]:
     if kind is TableName:
         yield Unit(NAME, "table", holder)
         return
-    reaches: list[Reach] = ["always", *kind.MERGING.reach.values()]
-    for reach in dict.fromkeys(reaches):
+    for reach in reaches_of(kind):
         yield Unit(key_of(getattr(holder, "id", ""), reach), reach, holder)
 
 

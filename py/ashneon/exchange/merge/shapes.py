@@ -205,7 +205,13 @@ def whole_shape(holder: Any) -> Shape:
 def fields_within(model: Any, reach: Reach) -> tuple[str, ...]:
     """A table's cards, and a card's id, are not among its fields."""
     names = (name for name in model.__struct_fields__ if name not in ("id", "cards"))
-    return tuple(name for name in names if model.MERGING.reach.get(name, "always") == reach)
+    return tuple(name for name in names if model.MERGING.reach_of(name) == reach)
+
+
+@functools.cache
+def reaches_of(model: Any) -> tuple[Reach, ...]:
+    """Those that a card's or a table's fields have. The first is "always"."""
+    return tuple(each for each in get_args(Reach) if each == "always" or fields_within(model, each))
 
 
 def _usual_shape(kind: Any, counted: bool) -> Shape:

@@ -57,6 +57,10 @@ class Card(Model, cache_hash=True):
     """Levels are (key, level) pairs sorted by key; one at its lowest is left out."""
 
     MERGING = Merging(
+        public=(
+            *("name", "role", "enemy", "gm", "attributes", "skills", "weapons", "gear"),
+            *("boxes", "damage", "state", "turns_left", "treated", "conditions"),
+        ),
         reach={"notes": "private"},
         together=(("damage", "state", "turns_left"),),
         pairs=("attributes", "skills"),

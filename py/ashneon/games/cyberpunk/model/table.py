@@ -97,12 +97,13 @@ Traits = Annotated[tuple[Trait, ...], at_most(MAX_TRAITS)]
 
 class Table(Model):
     MERGING = Merging(
+        public=("rulings", "attributes", "skills"),
         reach={
             **dict.fromkeys(("templates", "fight", "pending"), "backup"),
             **NOTES_REACH,
             "encounters": "gm",
             "session": "table",
-        }
+        },
     )
 
     cards: Annotated[tuple[Card, ...], at_most(MAX_CARDS)] = ()

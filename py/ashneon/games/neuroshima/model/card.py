@@ -214,6 +214,12 @@ class Card(Model):
     """
 
     MERGING = Merging(
+        public=(
+            *("name", "origin", "profession", "specialisation", "biography", "creation", "gm"),
+            *("origin_trait", "profession_trait", "attributes", "abilities", "own_abilities"),
+            *("tricks", "ledger", "reputation", "gear", "equipment", "gambles"),
+            *("wounds", "penalties", "conditions", "disease", "diseases"),
+        ),
         reach={"notes": "private"},
         slots=("attributes",),
         lists=("gear",),

@@ -56,6 +56,7 @@ class Table(Model):
     """`tricks`, `gear`, `professions` and `diseases` are its lists. Cards take copies from them."""
 
     MERGING = Merging(
+        public=("rulings",),
         reach={
             **LISTS_REACH,
             "enemies": "backup",
@@ -63,7 +64,7 @@ class Table(Model):
             "fight": "backup",
             "encounters": "gm",
             **NOTES_REACH,
-        }
+        },
     )
 
     cards: Annotated[tuple[Card, ...], at_most(MAX_CARDS)] = ()
