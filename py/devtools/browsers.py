@@ -26,6 +26,7 @@ LOOPBACK_ONLY = [
     f"--host-resolver-rules=MAP {INSECURE_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, "
     "EXCLUDE localhost",
     "--no-proxy-server",
+    "--allow-loopback-in-peer-connection",  # so that pages pair on a machine with no network
 ]
 
 

@@ -9,12 +9,14 @@ from urllib.parse import urlsplit
 
 from playwright.sync_api import Browser, BrowserContext, Page, sync_playwright
 
+from ashneon.exchange.live.handshake import PREFIX, open_envelope
 from devtools.browsers import INSECURE_HOST, PHONE, Host, launch_options
 from devtools.build import build
 from devtools.project import NODE_MODULES
 
 START_TIMEOUT_MS = 90_000
 ACTION_TIMEOUT_MS = 15_000
+STAND_IN_CAMERA = Path(__file__).with_name("stand-in-camera.js")
 WCAG_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
 
 
@@ -46,6 +48,44 @@ def address(page: Page) -> str:
         }"""
     )
     return str(page.evaluate("location.href"))
+
+
+def hold_up(shower: Page, reader: Page) -> None:
+    """Put the code that one page shows now before the other's `stand_in_camera`."""
+    texts = shower.locator("[data-qr]").get_attribute("data-qr") or ""
+    reader.evaluate("(texts) => standInCamera.show(texts)", texts.split())
+
+
+def stand_in_camera(page: Page) -> Page:
+    """A camera that sees only what `hold_up` gives it, until the page is reloaded."""
+    page.context.grant_permissions(["camera"])  # or Chromium hides the page's addresses
+    page.evaluate(STAND_IN_CAMERA.read_text("utf-8") + ";0")
+    return page
+
+
+def pair(gm: Page, phones: dict[str, Page]) -> None:
+    """Put each phone on a line, as the character of that name, through the real screens.
+
+    The GM's page is at a table, and ends where it was. A phone is new, or already that player's.
+    """
+    table = address(gm).partition("#/t/")[2].partition("/")[0]
+    stand_in_camera(gm).evaluate("(hash) => { location.hash = hash }", f"#/t/{table}/phones")
+    for name, phone in phones.items():
+        gm.wait_for_selector(f"[data-qr]:not([data-qr^='{PREFIX}'])")
+        is_known = f"#/t/{table}" in address(stand_in_camera(phone))
+        phone.evaluate(
+            "(to) => { location.hash = to }", f"#/t/{table}/pair" if is_known else "#/scan"
+        )
+        if not is_known:
+            hold_up(gm, phone)
+            phone.locator(".ready-made").get_by_role("button", name=name).click()
+        offer = phone.locator(f"[data-qr^='{PREFIX}offer']").get_attribute("data-qr") or ""
+        hold_up(phone, gm)
+        gm.wait_for_selector(f"[data-qr^='{PREFIX}answer;{open_envelope(offer).peer}']")
+        hold_up(gm, phone)
+        phone.wait_for_selector(".standing.live")
+    gm.evaluate("standInCamera.show([]); history.back()")
+    gm.wait_for_selector(".code-and-camera", state="detached")
 
 
 def check_access(page: Page) -> None:

@@ -1,4 +1,5 @@
 // The glue between the page and Python: events go in as JSON, frames come out and are drawn.
+import { afterFrame, cameraStarted, watchLines } from "./line/lines.js";
 import { addressLags, visited } from "./page/address.js";
 import { watchCamera } from "./page/camera.js";
 import { device, perform, watchDevice } from "./page/device.js";
@@ -39,15 +40,24 @@ function start(respond, idle) {
     else if (next) port2.postMessage(run);
   }
 
+  const tell = (event) => JSON.parse(ask(respond, JSON.stringify({ event, device: device() }, wellFormed)));
+
+  function carry(event) {
+    const { effects, redraw } = tell(event);
+    for (const effect of effects) perform(effect, send);
+    return redraw;
+  }
+
   function send(event, beforePaint) {
     // First, so that no idle step is left to call a runtime that this event stops.
     run += 1;
     clearTimeout(lull);
-    const frame = frameOf(JSON.parse(ask(respond, JSON.stringify({ event, device: device() }, wellFormed))));
+    const frame = frameOf(tell(event));
     lull = setTimeout(work, frame.working ? 0 : LULL_MS);
     beforePaint?.(frame);
     paint(frame, event);
     for (const effect of frame.effects) perform(effect, send);
+    afterFrame();
     return frame;
   }
 
@@ -64,13 +74,14 @@ function start(respond, idle) {
     send({ type: "Refreshed" });
   }
 
+  watchLines(carry, inTurn, () => inTurn(() => send({ type: "Refreshed", news: true })));
   send(visited());
   listen(send, catchUp);
   addEventListener("storage", ({ key }) => key !== "ashneon:screen" && key !== TURN && refreshSoon());
   // The news of another tab's writes can come later than the writes.
   joinTurns(refreshSoon);
   watchDevice(refreshSoon);
-  watchCamera((text) => inTurn(() => send({ type: "Scanned", text })), refreshSoon);
+  watchCamera((text) => inTurn(() => send({ type: "Scanned", text })), refreshSoon, cameraStarted);
   document.documentElement.toggleAttribute("data-ready", true);
 }
 

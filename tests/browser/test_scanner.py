@@ -67,11 +67,11 @@ def test_a_phone_joins_offline_from_a_poor_view_and_hands_in(camera, host):
     camera.show([missed])
     phone.evaluate(HIDE, False)
     sees(phone, "None of these")
-    tap(phone, "Vex", "Fight", "Attack", "Defend")
+    tap(phone, "Vex", "Back", "Fight", "Attack", "Defend")
     expect(phone.get_by_text("Tell the GM")).to_be_in_viewport()
     check_access(phone)
 
-    tap(phone, "Hand in")
+    tap(phone, "GM’s news", "Hand in")
     camera.show(camera.frames(film(phone), VIEWS["all three"]))
     tap(gm, "Scan a code")
     sees(gm, re.compile(r"Handed in.*Vex\s*2 rolls"))
@@ -100,7 +100,8 @@ def test_without_a_camera_there_is_a_plain_message_and_a_picture_will_do(phones,
     choose(*shots)
     says(phone, "Mags Corvin")
 
-    tap(gm, "Take hand-ins")
+    says(gm, "phones cannot go live")
+    tap(gm, "Scan a code")
     says(gm, "finds no camera", "alert")
     expect(gm.get_by_role("button", name="Open a link")).to_be_visible()
 

@@ -14,9 +14,10 @@ from ashneon.core.moves import Table
 from ashneon.core.refusal import Gone
 from ashneon.core.text import without_overrides
 from ashneon.core.words import _, language
-from ashneon.exchange.codes import code_screen, scanner_screen, widgets
+from ashneon.exchange.codes import code_screen, pair_screen, scanner_screen, widgets
 from ashneon.exchange.codes.whose_screen import whose
 from ashneon.exchange.links import send_screen
+from ashneon.exchange.live.standing_widgets import standing, stays_awake
 from ashneon.exchange.preview import preview_screen
 from ashneon.games import GAMES
 from ashneon.kit import tags as h
@@ -46,6 +47,7 @@ COMMON_VIEWS: dict[type[Screen], Callable[[Session, Any], Page]] = {
     addresses.Scan: scanner_screen.scanner,
     addresses.Scanner: scanner_screen.scanner,
     addresses.PartyCode: code_screen.party_code,
+    addresses.Pair: pair_screen.pair,
     addresses.HandIn: code_screen.hand_in,
     addresses.Send: send_screen.send,
     addresses.Incoming: preview_screen.preview,
@@ -123,7 +125,7 @@ def draw(session: Session, serial: int) -> Frame:
         landing=_landing(session, page, address),
         deed=session.deed,
         working=bool(session.jobs.awaited()),
-        awake=page.awake,
+        awake=page.awake or (inside and stays_awake(session)),
         shortcuts=session.settings.shortcuts,
         refused=bool(message and message.error),
         announcement=without_overrides(spoken),
@@ -142,9 +144,8 @@ def _landing(session: Session, page: Page, address: str) -> str:
     if table and session.mine:
         return Route(table, session.game.tabs(session.scene())[0].screen).hash
     # The app never opens with its camera on.
-    lands = (
-        not isinstance(screen, addresses.Scanner) if table else isinstance(screen, addresses.Home)
-    )
+    films = isinstance(screen, addresses.Scanner | addresses.PartyCode)
+    lands = not films if table else isinstance(screen, addresses.Home)
     return address if lands and not page.bare else ""
 
 
@@ -197,7 +198,8 @@ def _inside(session: Session) -> _Parts:
         _side("recent", _("Log"), [page.target, log_screen.recent(session)]),
     ]
     is_tab = not page.back and any(type(tab.screen) is type(session.route.screen) for tab in tabs)
-    header = _header(page, context, _tools(session, page))
+    in_play = is_tab or isinstance(session.route.screen, GameScreen)
+    header = [_header(page, context, _tools(session, page)), in_play and standing(session)]
     return _Parts(page, header, [_tabs(tabs, page.tab), sides], is_tab)
 
 

@@ -25,6 +25,23 @@ def age(moment: int, now: int) -> str:
     return ngettext("{count} day ago", "{count} days ago", days).format(count=days)
 
 
+def ago(moment: int, now: int) -> str:
+    """As `age`, but to the minute for what is recent."""
+    minutes = (now - moment) // 60
+    if minutes < 1:
+        return _("moments ago")
+    if minutes < 60:
+        return _("{count} min ago").format(count=minutes)
+    if now - moment < DAY:
+        return _("{count} h ago").format(count=minutes // 60)
+    return age(moment, now)
+
+
+def ago_holds(moment: int, now: int) -> int:
+    """The seconds after which `ago` is to be asked again. It seldom changes, so caches hold."""
+    return 20 if now - moment < 3600 else 300
+
+
 def _day_number(moment: int) -> int:
     return (moment + time.localtime(moment).tm_gmtoff) // DAY
 

@@ -65,7 +65,6 @@ class Scan(Outside, tag="scan"):
     """Each part of a code is a link to here, `#/scan/<payload>`, for camera apps to follow."""
 
     payload: str = ""
-    front: bool = False
 
 
 class Inside(Screen, tag=False):
@@ -104,7 +103,11 @@ class Send(Inside, tag="send"):
 
 
 class Scanner(Inside, tag="scanner"):
-    front: bool = False
+    pass
+
+
+class Pair(Inside, tag="pair"):
+    pass
 
 
 class PartyCode(Inside, tag="phones"):
@@ -122,4 +125,5 @@ class HandIn(Inside, tag="hand-in"):
 
 
 class Whose(Inside, tag="whose"):
-    pass
+    joining: bool = False
+    """The GM's code has just been scanned, so pairing comes next."""

@@ -10,7 +10,7 @@ import msgspec
 from msgspec.structs import replace
 
 from ashneon.core.model import Model
-from ashneon.session.wire import Event, Frame, Refreshed, Standing, Visited
+from ashneon.session.wire import Event, Frame, Refreshed, Scanned, Standing, Visited
 
 # What Chrome and Firefox keep. A step beyond them cannot be gone back to.
 MAX_STEPS = 50
@@ -25,16 +25,25 @@ class Step(Model, array_like=True):
         return (self.screen, self.inner) == (standing.screen, standing.inner)
 
 
+def _is_unasked(event: Event) -> bool:
+    """A browser's Back passes over a step from which another was added without a tap."""
+    return isinstance(event, Refreshed) or (isinstance(event, Scanned) and not event.picture)
+
+
 class Trail:
     def __init__(self) -> None:
         self._steps: dict[int, Step | None] = {}
         """By number, lowest first. None is a step that was closed, and is passed over."""
         self._at = 0
         self._shown: Standing | None = None
+        self._scanner: Step | None = None
+        """The screen whose code led to this one, which took its step."""
 
     def earlier(self) -> Iterator[str]:
         """The addresses of other screens that the user came through, nearest first."""
         here = self._steps.get(self._at)
+        if self._scanner:
+            yield self._scanner.hash
         for _number, step in self._onwards(self._at - 1, -1):
             if not here or step.screen != here.screen:
                 yield step.hash
@@ -87,7 +96,7 @@ class Trail:
             self._shown = here
             return replace(frame, step=self._at)
         # With a refusal or another window's change, the screen that was shown is gone.
-        elif frame.refused or isinstance(event, Refreshed) or self._closes(left, here, sent):
+        elif frame.refused or _is_unasked(event) or self._closes(left, here, sent):
             self._close(left, here, sent)
         else:
             pushes = True
@@ -95,6 +104,7 @@ class Trail:
             self._drop_later()
         self._steps[self._at] = Step(here.screen, here.inner, frame.hash)
         self._shown = here
+        self._scanner = step if isinstance(event, Scanned) and not pushes else None
         return replace(
             frame,
             step=self._at,
@@ -108,7 +118,7 @@ class Trail:
             return True
         if here.is_home or left.is_tab:
             return here.is_home
-        _number, below = next(self._onwards(self._at - 1, -1), (0, None))
+        below = self._scanner or next(self._onwards(self._at - 1, -1), (0, None))[1]
         return sent or here.screen == left.above or bool(below and below.holds(here))
 
     def _close(self, left: Standing, here: Standing, sent: bool) -> None:

@@ -23,6 +23,12 @@ class Device(Model):
     iphone: bool = False
     installed: bool = False
     camera_fault: CameraFault = ""
+    cameras: tuple[str, ...] = ()
+    """Their names, while one of them is on."""
+    camera: str = ""
+    secure: bool = True
+    can_connect: bool = False
+    """Whether it has WebRTC, and may ask for a camera."""
 
     @property
     def may_be_cleared(self) -> bool:
@@ -102,6 +108,17 @@ class Refreshed(Model, tag=True):
 Event = Visited | Tapped | Typed | Picked | Scanned | Reported | FileReported | Refreshed
 
 
+class CameraStarted(Model, tag=True):
+    pass
+
+
+class LineDescribed(Model, tag=True):
+    """This end's offer or answer is ready."""
+
+    peer: str
+    sdp: str
+
+
 class LineOpened(Model, tag=True):
     peer: str
     """The id of a pairing, which is the same at both ends and for each of its connections."""
@@ -122,6 +139,8 @@ class LineClosed(Model, tag=True):
     peer: str
     for_good: bool = False
     """The other end dropped it, or it never opened. Otherwise it may come back."""
+    silence: int = 0
+    """Seconds since the other end was last heard."""
 
 
 class Painted(Model, tag=True):
@@ -129,7 +148,9 @@ class Painted(Model, tag=True):
 
 
 # These are answered by `Carried`, and draw nothing.
-LineEvent = LineOpened | LineReceived | LineOversized | LineClosed | Painted
+LineEvent = (
+    CameraStarted | LineDescribed | LineOpened | LineReceived | LineOversized | LineClosed | Painted
+)
 
 
 class Request(Model):
@@ -153,6 +174,9 @@ class Effect(Model):
         "install",
         "update",
         "repair",
+        "offer",
+        "answer",
+        "accept",
         "send",
         "drop",
     ]

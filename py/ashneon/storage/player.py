@@ -13,6 +13,7 @@ from ashneon.storage.save import Save
 from ashneon.storage.store import PREFIX, Store
 
 PLAYER = f"{PREFIX}player:"
+MAX_PAIRED = 24
 
 
 class Order(Model):
@@ -40,6 +41,8 @@ class Player(Model):
     """The number of the latest news from each of the GM's devices."""
     at_gm: dict[Name, Version] = {}  # noqa: RUF012 (msgspec copies both)
     """The versions that the GM is known to have, by the keys of the table's marks."""
+    paired: Annotated[dict[Name, Moment], at_most(MAX_PAIRED)] = {}  # noqa: RUF012
+    """When each character's line was last heard. The GM's device keeps this too."""
 
     @property
     def has_gm(self) -> bool:

@@ -23,6 +23,9 @@ class Settings(Model):
     public_address: Line = ""
     shortcuts: bool = True
     code_on_display: bool = True
+    front_camera: Line = ""
+    """The name of the camera chosen for pairing; the next is that for scanning."""
+    back_camera: Line = ""
 
 
 def read_settings(store: Store) -> Settings:

@@ -13,9 +13,12 @@ export let cameraFault = "";
 let running = null;
 let onCode = () => {};
 let onFault = () => {};
+let onStart = () => {};
 
-export function watchCamera(code, fault) {
-  [onCode, onFault] = [code, fault];
+export const cameraNames = () => running?.names ?? {};
+
+export function watchCamera(code, fault, started) {
+  [onCode, onFault, onStart] = [code, fault, started];
   document.addEventListener("visibilitychange", aimCamera);
 }
 
@@ -29,14 +32,36 @@ export function aimCamera() {
   const box = document.querySelector("[data-camera]");
   if (!box) cameraFault = "";
   const video = !document.hidden && !cameraFault && box?.querySelector("video");
-  if (running && running.video === video && running.facing === box.dataset.camera) return;
+  const { camera: facing, lens = "" } = box?.dataset ?? {};
+  if (running && running.video === video && running.facing === facing && running.lens === lens) return;
   stop(running?.stream);
-  running = video ? { video, facing: box.dataset.camera } : null;
+  running = video ? { video, facing, lens } : null;
   if (running) start(running);
 }
 
 function stop(stream) {
   for (const track of stream?.getTracks() ?? []) track.stop();
+}
+
+// By name, since some browsers give a camera a new id at every visit. Names show once one is allowed.
+async function cameras() {
+  const found = (await navigator.mediaDevices.enumerateDevices()).filter(({ kind, label }) => kind === "videoinput" && label);
+  const twins = (label) => found.filter((each) => each.label === label);
+  return new Map(found.map((each) => [`${each.label.slice(0, 200)} ${twins(each.label).indexOf(each) + 1}`, each.deviceId]));
+}
+
+async function open({ facing, lens }) {
+  const film = (which) => navigator.mediaDevices.getUserMedia({ video: { ...which, width: { ideal: 1280 }, height: { ideal: 720 } } });
+  const usual = () => film({ facingMode: facing });
+  // A chosen camera that will not start must not hide the button that leads to the others.
+  const chosen = (exact) => film({ deviceId: { exact } }).catch(usual);
+  const known = lens && (await cameras()).get(lens);
+  if (known) return chosen(known);
+  const stream = await usual();
+  const named = lens && (await cameras()).get(lens);
+  if (!named) return stream;
+  stop(stream);
+  return chosen(named);
 }
 
 async function start(run) {
@@ -49,8 +74,10 @@ async function start(run) {
   if (!navigator.mediaDevices?.getUserMedia) return fail(isSecureContext ? "missing" : "insecure");
   const loading = library();
   try {
-    const video = { facingMode: run.facing, width: { ideal: 1280 }, height: { ideal: 720 } };
-    run.stream = await navigator.mediaDevices.getUserMedia({ video });
+    run.stream = await open(run);
+    const all = await cameras();
+    const { deviceId } = run.stream.getVideoTracks()[0].getSettings();
+    run.names = { cameras: [...all.keys()], camera: [...all.keys()].find((name) => all.get(name) === deviceId) ?? "" };
   } catch ({ name }) {
     return fail(FAULTS[name] ?? "busy");
   }
@@ -62,6 +89,7 @@ async function start(run) {
   document.documentElement.classList.toggle("facing-me", track.getSettings().facingMode !== "environment");
   Object.assign(run.video, { muted: true, srcObject: run.stream });
   run.video.play().catch(() => {}); // it rejects when the stream is stopped first
+  onStart();
   const qr = await loading;
   if (qr) look(run, qr, new Map());
   else fail("no_reader");

@@ -1,6 +1,7 @@
 // What the app may know of the device, and what it may ask of it. See app/wire.py.
 import { onIos } from "../ios.js";
-import { cameraFault, retryCamera } from "./camera.js";
+import { lineEffects } from "../line/lines.js";
+import { cameraFault, cameraNames, retryCamera } from "./camera.js";
 import { canShareFiles, copy, download, share, shareFile } from "./files.js";
 import { leaveTurns } from "./turns.js";
 
@@ -26,6 +27,9 @@ export const device = () => ({
   can_copy: Boolean(navigator.clipboard),
   can_install: Boolean(installPrompt),
   camera_fault: cameraFault,
+  ...cameraNames(),
+  secure: isSecureContext,
+  can_connect: Boolean(globalThis.RTCPeerConnection && navigator.mediaDevices),
   persistent,
   iphone: onIos,
   // An app on an iPhone's home screen may report only one of these.
@@ -43,6 +47,7 @@ export function watchDevice(onChange) {
 }
 
 const effects = {
+  ...lineEffects,
   download,
   share_file: async (file) => (await shareFile(file)) ? null : "file_not_shared",
   copy_file: async ({ text }) => (await copy(text)) ? "file_copied" : "file_not_copied",
@@ -71,9 +76,14 @@ export async function perform(effect, send) {
 }
 
 let wakeLock = null;
+let awake = false;
+
+// Safari grants the lock only within a tap, and not every tap draws a frame.
+addEventListener("click", () => keepAwake(awake));
 
 // The browser may refuse the lock, and drops it when the page is hidden. The next frame asks again.
 export async function keepAwake(wanted) {
+  awake = wanted;
   const held = wakeLock;
   if (wanted && !held && navigator.wakeLock && !document.hidden) {
     const asked = (wakeLock = navigator.wakeLock.request("screen").catch(() => null));

@@ -19,6 +19,8 @@ export function paint(frame, event) {
   const before = shown;
   const moved = frame.place !== before.place;
   const focused = document.activeElement;
+  // News from another device must not move a field that is being typed in.
+  const typedAt = event.news && focused.matches("main :is(input, textarea, select)") ? focused.getBoundingClientRect().top : null;
   shown = frame;
   if (moved) scrolls.set(before.place, one("main")?.scrollTop);
   // A title can follow a name as it is typed, so only leaving a screen drops its text.
@@ -32,13 +34,14 @@ export function paint(frame, event) {
   keepAwake(frame.awake);
 
   if (moved && event.type !== "Typed") one("main").scrollTop = (frame.keeps_scroll && scrolls.get(frame.place)) || 0;
+  if (typedAt !== null && focused.isConnected) one("main").scrollTop += focused.getBoundingClientRect().top - typedAt;
   const lost = !focused.isConnected || frame.arrives;
   if (lost && before.place) (one("h1") ?? one("main")).focus({ preventScroll: true });
   // A field that a tap has opened takes the keyboard, within that tap as a phone demands.
   if (event.type === "Tapped") one("main [data-focus] input")?.focus();
   requestAnimationFrame(() => {
     makeRoomForMessage(moved);
-    reveal(moved);
+    if (typedAt === null) reveal(moved);
   });
   drawCode();
   aimCamera();

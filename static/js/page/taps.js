@@ -1,4 +1,5 @@
 // One listener for each kind of event. What a control does is in its `data-do`, written by Python.
+import { showNews } from "../line/lines.js";
 import { watchAddress } from "./address.js";
 import { readPicture } from "./codes.js";
 import { device } from "./device.js";
@@ -70,7 +71,13 @@ export function listen(send, catchUp) {
 
   function act(control, attribute, action) {
     const { step } = control.dataset;
-    if (step) return enter(control.parentElement.querySelector("input"), Number(step));
+    if (step) {
+      const field = control.parentElement.querySelector("input");
+      const label = field.getAttribute("aria-label");
+      // It counts on from what it shows, and news has waited for the finger to lift.
+      showNews();
+      return field.isConnected && field.getAttribute("aria-label") === label ? enter(field, Number(step)) : null;
+    }
     return send({ type: "Tapped", action: (control.isConnected && control.dataset[attribute]) || action });
   }
 

@@ -232,4 +232,4 @@ def test_the_app_never_opens_on_the_scanner(gm):
 def test_a_laptop_that_is_turned_to_the_players_shows_neither_enemies_nor_the_log(gm):
     assert gm.refresh(wide=True).all("aside")
     assert not gm.tap("Code for phones").all("aside")
-    assert not gm.tap("Take hand-ins").all("aside")
+    assert not gm.tap("Scan a code").all("aside")

@@ -1,7 +1,5 @@
 """QR codes on show: the party's, a phone's hand-in, and any link's."""
 
-from collections.abc import Sequence
-
 from msgspec.structs import replace
 
 from ashneon.core import dates
@@ -10,8 +8,12 @@ from ashneon.core.moves import Action
 from ashneon.core.refusal import Refusal
 from ashneon.core.words import _, ngettext
 from ashneon.exchange.codes import parts
+from ashneon.exchange.codes.camera_widgets import camera, camera_fault, picture
 from ashneon.exchange.codes.commands import OpenScanner, ShowPartyCode
 from ashneon.exchange.codes.hand_in import batch, standing
+from ashneon.exchange.codes.pair_screen import answer
+from ashneon.exchange.codes.parts import Collector
+from ashneon.exchange.codes.scanner_screen import handed_in, progress
 from ashneon.exchange.codes.whose_screen import whose
 from ashneon.exchange.links.commands import SetPublicAddress
 from ashneon.exchange.links.excerpt import Excerpt, read_snapshot
@@ -23,6 +25,7 @@ from ashneon.exchange.links.outgoing import (
     payload_of,
     site,
 )
+from ashneon.exchange.live.standing_widgets import who_is_there
 from ashneon.kit import tags as h
 from ashneon.kit.controls import button, icon, icon_button, switch
 from ashneon.kit.fields import text_field
@@ -38,16 +41,8 @@ from ashneon.storage.player import read_player
 
 QR_LIMIT = 2_953
 QR_COMFORT = 1_000
-
-
-def _picture(label: str, texts: Sequence[str]) -> Node:
-    return h.div(
-        class_="qr",
-        role="img",
-        aria_label=label,
-        data_qr=" ".join(texts),
-        data_failed=_("The code could not be drawn. Check the connection, and open it again."),
-    )
+# An answer hides the table's code, which the next player is waiting for.
+ANSWER_SECONDS = 12
 
 
 def _in_parts(session: Session, payload: str) -> list[str]:
@@ -76,7 +71,7 @@ def code(session: Session, label: str, payload: str, still: bool, toggle: Action
         dense = _("This code is dense. If it will not scan, show it in parts.")
         advice = len(whole) > QR_COMFORT and dense
     return h.div(".stack.code")[
-        _picture(label, texts),
+        picture(label, texts),
         advice and h.small(".dim")[advice],
         can_stand
         and switch(_("One still code"), still, toggle, _("For a picture or a camera app")),
@@ -124,14 +119,29 @@ def party_code(session: Session, screen: PartyCode) -> Page:
     label = _("Code for phones")
     shown, as_link = _offer(session, label, party_excerpt(session), screen)
     holds = _("Every player’s card, the rulings and the order. No notes, and no enemy’s card.")
-    scan = button([icon("scan-line"), _("Take hand-ins")], OpenScanner(), "primary")
-    return Page(
-        label,
-        [shown, note(holds), public_address(session)],
-        actions=[as_link, scan],
-        back=Return(),
-        awake=True,
-    )
+    scan = button([icon("scan-line"), _("Scan a code")], OpenScanner())
+    if session.is_player:
+        body = [shown, note(holds), public_address(session)]
+    else:
+        beside = [_listening(session), who_is_there(session), handed_in(session), note(holds)]
+        body = [
+            h.div(".code-and-camera")[
+                h.div(id="shown")[answer(session, ANSWER_SECONDS) or shown],
+                h.div(".stack", id="beside")[beside, public_address(session)],
+            ]
+        ]
+    return Page(label, body, actions=[as_link, scan], back=Return(), awake=True)
+
+
+def _listening(session: Session) -> Node:
+    """The camera on the screen's own side, which takes pairings and hand-ins."""
+    by_codes = _("Without a camera here, phones cannot go live. They can still scan this code.")
+    without = h.div(".stack")[camera_fault(session), h.p[by_codes]]
+    lens = camera(session, without, front=True, small=True)
+    if session.device.camera_fault:
+        return lens
+    advice = _("Each player scans this, picks a character, and turns their phone to this screen.")
+    return h.div(".beside-camera")[lens, progress(session.state(Collector).progress(), advice)]
 
 
 def hand_in(session: Session, screen: HandIn) -> Page:
@@ -171,7 +181,7 @@ def on_display(session: Session) -> Node:
     if not session.settings.code_on_display:
         return h.div(".display-code")[icon_button(icon("qr-code"), label, ShowPartyCode(True))]
     try:
-        shown = _picture(label, _in_parts(session, payload_of(party_excerpt(session))))
+        shown = picture(label, _in_parts(session, payload_of(party_excerpt(session))))
     except Refusal as fault:
         shown = note(str(fault), warning=True)
     return h.div(".display-code.open")[

@@ -1,10 +1,11 @@
 """Whose phone this is, and its way to the scanner."""
 
-from ashneon.core.model import Name, find, name_of
+from ashneon.core.model import Line, Name, find, name_of
 from ashneon.core.words import _
 from ashneon.exchange.codes.parts import Collector
+from ashneon.exchange.live import pairing, presence
 from ashneon.exchange.preview.own_cards import bring_from_home
-from ashneon.session.addresses import Front, Scan, Scanner
+from ashneon.session.addresses import Front, Pair, Scan, Scanner, Whose
 from ashneon.session.command import Command
 from ashneon.session.session import Message, Session
 from ashneon.storage.player import change_player
@@ -19,14 +20,19 @@ class SetMine(Command):
         if self.card:
             name = name_of(find(session.save.table.cards, self.card))
             said = _("This phone now plays {name}.").format(name=name)
-        table = session.route.table
+        table, screen = session.route
+        if self.card != before:
+            pairing.hang_up(session)
+            presence.forget(session)
         change_player(session.store, table, card=self.card)
         if self.card:
             bring_from_home(session, table, self.card)
         else:
             change_player(session.store, table, news=0)
-        session.go(Front())
-        if self.card != before:
+        joining = isinstance(screen, Whose) and screen.joining
+        pairs = joining and pairing.should_pair(session, table, joining=True)
+        session.go(Pair() if pairs else Front())
+        if self.card != before and not pairs:
             session.message = Message(said, offer=(_("Undo"), SetMine(before)))
 
 
@@ -38,6 +44,15 @@ class OpenScanner(Command):
         session.state(Collector).clear()
         session.deed = "choice"
         session.go(Scanner() if session.route.table else Scan())
+
+
+class UseCamera(Command):
+    name: Line
+    front: bool
+
+    def run(self, session: Session) -> None:
+        session.deed = "choice"
+        session.configure(**{"front_camera" if self.front else "back_camera": self.name})
 
 
 class ShowPartyCode(Command):

@@ -6,9 +6,10 @@ from ashneon.exchange.codes import parts
 from ashneon.exchange.codes.parts import Collector
 from ashneon.exchange.links.excerpt import Excerpt
 from ashneon.exchange.links.link import find_payload
+from ashneon.exchange.live import handshake, pairing
 from ashneon.exchange.preview.commands import take
 from ashneon.exchange.preview.plans import arrived, is_plain, plans
-from ashneon.session.addresses import Incoming, Scan, Scanner
+from ashneon.session.addresses import Incoming, Pair, PartyCode, Scan, Scanner
 from ashneon.session.session import Session
 from ashneon.session.wire import Scanned
 
@@ -17,7 +18,8 @@ OUT_OF_VIEW_SECONDS = 4
 
 
 def read(session: Session, scanned: Scanned) -> None:
-    scanning = isinstance(session.route.screen, Scan | Scanner)
+    screen = session.route.screen
+    scanning = isinstance(screen, Scan | Scanner | PartyCode | Pair)
     if not scanning and not scanned.picture:
         return  # from a camera that was just stopping
     if not scanned.text:
@@ -25,6 +27,11 @@ def read(session: Session, scanned: Scanned) -> None:
             "There is no code in that picture. Try a sharper one, with the whole code in it."
         )
         raise Refusal("no_code", advice)
+    if scanned.text.startswith(handshake.PREFIX):
+        pairing.scanned(session, scanned.text)
+        return
+    if isinstance(screen, Pair):
+        return  # the GM's screen shows the table's code until it has an answer to show
     _site, is_part, rest = scanned.text.partition("#/scan/")
     code = rest.partition("-")[0] if is_part else parts.code_of(scanned.text)
     if not scanned.picture and _still_in_view(session, code):

@@ -46,10 +46,7 @@ def with_phones(session: Session, page: Page) -> Page:
     """A game's page with the parts that it asked the app for."""
     if session.is_player and not session.mine:
         return whose(session)
-    above: Node = None
     below: Node = None
-    if page.character or page.order_from_gm:
-        above = bool(session.mine) and phone_buttons(True)
     if page.character and not session.mine:
         card = lookup(session.save.table.cards, page.character)
         claim = [icon("smartphone"), _("This is my character")]
@@ -60,4 +57,4 @@ def with_phones(session: Session, page: Page) -> Page:
             if page.party_code
             else code_screen.order_from_gm(session)
         )
-    return replace(page, body=[above, page.body, below]) if above or below else page
+    return replace(page, body=[page.body, below]) if below else page

@@ -7,7 +7,7 @@ from ashneon.core.words import _
 from ashneon.session.session import Session
 from ashneon.session.wire import Effect
 
-# In UTF-16 units, as the page counts. static/js/line/link.js refuses more.
+# In bytes of UTF-8. static/js/line/link.js refuses more.
 MAX_MESSAGE = 2_000_000
 
 
@@ -23,6 +23,10 @@ class Peer:
     up: bool = False
     heard: int = 0
     """When it last opened, spoke or fell silent; 0 while it is being paired."""
+    opened: int = 0
+    """When it last opened."""
+    name: str = ""
+    """The character's, on the GM's device, as it was at pairing."""
 
 
 class Line:
@@ -38,7 +42,7 @@ class Line:
 
 def send(session: Session, peer: str, text: str) -> None:
     """Texts arrive whole and in order. A loss is always followed by a closing at both ends."""
-    if len(text) > MAX_MESSAGE // 2 and len(text.encode("utf-16-le")) // 2 > MAX_MESSAGE:
+    if len(text) > MAX_MESSAGE // 4 and len(text.encode()) > MAX_MESSAGE:
         raise Refusal("too_large", _("This is too large to send live. Send a file instead."))
     session.effects.append(Effect("send", text, peer))
 

@@ -14,13 +14,14 @@ from ashneon.core.words import N_, _, ngettext
 from ashneon.exchange.codes.hand_in import HandedIn, standing
 from ashneon.exchange.links.excerpt import Excerpt
 from ashneon.exchange.links.link import find_payload
+from ashneon.exchange.live.pairing import should_pair
 from ashneon.exchange.merge.marks import is_secret
 from ashneon.exchange.preview.news import keep_news
 from ashneon.exchange.preview.own_cards import bring_from_home, home_of, keep_at_home
 from ashneon.exchange.preview.plans import INTO, KEEP, Plan, arrived, plans, read_file
 from ashneon.exchange.preview.restore_commands import Import, UndoImport, keep_import
 from ashneon.kit.game import GameScreen
-from ashneon.session.addresses import Front, Home, Incoming, Scanner, Whose
+from ashneon.session.addresses import Front, Home, Incoming, Pair, PartyCode, Scanner, Whose
 from ashneon.session.command import Command, stale_tap
 from ashneon.session.routes import parse
 from ashneon.session.session import Message, Session
@@ -107,13 +108,16 @@ def take(
     mine, moved = _claim(session, excerpt, table, mine)
     cards = session.tables.open(table).table.cards
     if scanned and entry:
-        session.go(Scanner(front=getattr(session.route.screen, "front", False)), table)
+        screen = session.route.screen
+        session.go(screen if isinstance(screen, PartyCode) else Scanner(), table)
+    elif scanned and excerpt.party and should_pair(session, table, joining=bool(mine)):
+        session.go(Pair(), table)
     elif card := lookup(
         cards, plan.sent.save.table.cards[0].id if excerpt.kind == "card" else mine
     ):
         session.go(sharing_of(excerpt.game).screen(card.id), table)
     elif scanned and plan.merge is None:
-        session.go(Whose(), table)
+        session.go(Whose(joining=True), table)
     elif not (scanned and _go_back_to_play(session, table)):
         session.go(Front(), table)
     if plan.merge is None:
