@@ -23,10 +23,10 @@ class Amount(NamedTuple):
     larger: bool = False
     """Two changes in one direction are taken for one event until the user says otherwise, and
     the larger result stands."""
-    recorded: Callable[[Any, Any, str], int] | None = None
-    """For a dict whose changes leave records, such as ledger lines. Given two copies of a card and
-    a key, it sums the records that only the first has. Equal changes beyond those count once,
-    unasked."""
+    recorded: Callable[[Any, str], Mapping[tuple[str, str], int]] | None = None
+    """For a dict whose changes leave records, such as ledger lines. Given a card and a key, it says
+    what each record added, by its list and id. Equal changes beyond the records that only one side
+    made or removed count once, unasked."""
 
 
 class Merging(NamedTuple):

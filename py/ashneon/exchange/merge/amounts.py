@@ -1,11 +1,11 @@
 """Adds up both sides' changes to the amounts of one card or table."""
 
 import itertools
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any, Literal, NamedTuple
 
 from ashneon.exchange.merge.marks import NO_TALLY, Correction, Marks, Subtotal, Tally, order_of
-from ashneon.exchange.merge.shapes import Found, Shape, amounts_in
+from ashneon.exchange.merge.shapes import Found, Shape, amounts_in, below
 from ashneon.exchange.merge.tallies import corrected, fitted, item_of
 
 Answer = Literal["mine", "theirs", "both"]
@@ -162,9 +162,10 @@ class AmountMerger:
             return
         if known and (recorded := known.shape.amount.recorded):
             key = item_of(path).rpartition("/")[2]
+            explained = _explained([recorded(each, key) for each in self._holders], self._marks)
             one, other = (
-                News(news[-1].change, sum(each.by for each in news) - recorded(*holders, key))
-                for news, holders in ((ours, self._holders), (others, self._holders[::-1]))
+                News(news[-1].change, sum(each.by for each in news) - by)
+                for news, by in zip((ours, others), explained, strict=True)
             )
             if one.by and one.by == other.by:
                 yield Overlap("twice", path, one, other, found), "mine"
@@ -175,6 +176,22 @@ class AmountMerger:
                 yield Overlap("totals", path, one, other, found), None
             elif one.by == other.by:
                 yield Overlap("twice", path, one, other, found), None
+
+
+def _explained(
+    records: Sequence[Mapping[tuple[str, str], int]], marks: tuple[Marks, Marks]
+) -> list[int]:
+    """For each side, how much of its change comes from records that it alone made or removed."""
+    sums = [0, 0]
+    for side, other in ((0, 1), (1, 0)):
+        for field, item in records[side].keys() - records[other].keys():
+            paths = marks[side].paths
+            mark = paths.get(below(below("", field), item), paths.get("", ""))
+            if all(map(marks[other].has_seen, mark.split())):
+                sums[other] -= records[side][field, item]
+            else:
+                sums[side] += records[side][field, item]
+    return sums
 
 
 def _clash(mine: Tally, theirs: Tally) -> bool:
@@ -204,11 +221,19 @@ def _corrections(mine: _Held, theirs: _Held) -> dict[str, Correction]:
         ours, others = mine.tally.corrections.get(key), theirs.tally.corrections.get(key)
         if ours and others:
             result[key] = max(ours, others, key=lambda each: (not each.doubt, order_of(each.by)))
-        elif ours and not theirs.marks.has_seen(ours.by):
+        elif ours and not _has_dropped(theirs.marks, key, ours):
             result[key] = ours
-        elif others and not mine.marks.has_seen(others.by):
+        elif others and not _has_dropped(mine.marks, key, others):
             result[key] = others
     return result
+
+
+def _has_dropped(marks: Marks, key: str, correction: Correction) -> bool:
+    """Of a side that lacks it. Undoing a merge forgets the other side's change and the answer about
+    it together, so when that change comes back, the answer does too.
+    """
+    about = (key, correction.rival) if correction.rival else ()
+    return all(map(marks.has_seen, (correction.by, *about)))
 
 
 def _is_ahead(side: _Held, other: _Held, device: str) -> bool:

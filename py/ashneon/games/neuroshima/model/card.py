@@ -196,15 +196,12 @@ class Creation(Model):
     rolls: Annotated[tuple[tuple[Face, Face, Face], ...], at_most(ATTRIBUTE_ROLLS)] = ()
 
 
-def _points_only_in(card: "Card", other: "Card", region: str) -> int:
-    """The reputation gained, less that refunded, by ledger lines that `other` lacks."""
+def _reputation_lines(card: "Card", region: str) -> dict[tuple[str, str], int]:
     points = {
         line.id for line in card.ledger if isinstance(line, NewReputation) and line.region == region
     }
-    known = {line.id for line in other.ledger}
-    own = [line for line in card.ledger if line.id not in known]
-    refunds = sum(isinstance(line, Refund) and line.purchase in points for line in own)
-    return sum(line.id in points for line in own) - refunds
+    refunds = (line for line in card.ledger if isinstance(line, Refund) and line.purchase in points)
+    return {("ledger", key): 1 for key in points} | {("ledger", line.id): -1 for line in refunds}
 
 
 class Card(Model):
@@ -226,7 +223,7 @@ class Card(Model):
         amounts={
             "gambles": Amount(N_("Gambles"), GAMBLES),
             "reputation": Amount(
-                N_("Reputation"), Span(1, REPUTATIONS.high), recorded=_points_only_in
+                N_("Reputation"), Span(1, REPUTATIONS.high), recorded=_reputation_lines
             ),
         },
         counted=("equipment", "wounds"),
