@@ -3,10 +3,9 @@
 import re
 
 import pytest
-from msgspec.structs import astuple
 
 from ashneon.app.tables.commands import RenameTable
-from ashneon.games.cyberpunk.model.table import Rulings as NeonRulings
+from ashneon.games.cyberpunk.model.rulings import Rulings as NeonRulings
 from ashneon.games.cyberpunk.ruleset import moves as neon
 from ashneon.games.neuroshima.character.entries import RULINGS
 from ashneon.games.neuroshima.model.table import Rulings as AshRulings
@@ -23,7 +22,7 @@ FULLEST = [
     (
         "cyberpunk",
         [
-            neon.SetRulings(*astuple(CHANGED)),
+            neon.SetRulings(CHANGED),
             *(
                 neon.AddTrait(kind, f"{n}{' Żółw' * 9}")
                 for kind in ("attributes", "skills")

@@ -9,7 +9,9 @@ from ashneon.games.cyberpunk.fight.attack.moves import ApplyDamage, RollAttack
 from ashneon.games.cyberpunk.health.moves import GiveAid, MarkBoxes, SetState, SetTreated
 from ashneon.games.cyberpunk.model.card import Weapon
 from ashneon.games.cyberpunk.model.fight import Fight, Fighter
-from ashneon.games.cyberpunk.model.table import Table, Trait
+from ashneon.games.cyberpunk.model.ruleset import Trait
+from ashneon.games.cyberpunk.model.rulings import Rulings
+from ashneon.games.cyberpunk.model.table import Table
 from ashneon.games.cyberpunk.rolls.choices import AttackChoice, PoolChoice, plan_attack
 from ashneon.games.cyberpunk.rolls.moves import RollPool
 from ashneon.games.cyberpunk.rules import damage_chances
@@ -31,7 +33,7 @@ def test_a_pool_is_held_between_one_and_sixty_dice():
 def test_sixes_can_be_kept_only_where_rerolling_can_hurt():
     gm, keep = Gm(), RollPool(PoolChoice(dice=2, keep_sixes=True))
     assert gm.play(keep, 1, 6, 1) == ["2 dice: Success · 1 success"]
-    gm.play(SetRulings("again", True, "fight", 8))
+    gm.play(SetRulings(Rulings("again", True, "fight", 8)))
     assert gm.play(keep, 1, 6) == ["2 dice: Success · 1 success"]
     assert gm.play(RollPool(PoolChoice(dice=2)), 1, 6, 1) == [
         "2 dice: Botch · 2 ones against 1 success"
@@ -123,7 +125,7 @@ def test_list_names_must_be_new_and_the_rules_own_stay():
 def test_ready_made_characters_fit_the_tables_own_game():
     gm = Gm()
     gm.play(RemoveTrait("skills", "hacking"))
-    gm.play(SetRulings("again", False, "fight", 12))
+    gm.play(SetRulings(Rulings("again", False, "fight", 12)))
     gm.play(AddReadyMade())
     gm.play(AddReadyMade("Vex"))
     assert [card.name for card in gm.table.cards] == ["Juno", "Vex", "Brick", "Saint", "Vex 2"]
@@ -162,7 +164,7 @@ def test_a_new_table_stores_nothing():
 def test_playtest_figures_set_each_roll_against_its_own_odds():
     gm = Gm("a", "b").fight(2, 1)
     gm.play(RollPool(PoolChoice(dice=2)), 1, 2)
-    gm.play(SetRulings("never", False, "fight", 8))
+    gm.play(SetRulings(Rulings("never", False, "fight", 8)))
     gm.play(RollPool(PoolChoice(dice=1)), 6)
     gm.play(RollPool(PoolChoice(dice=1)), 1)
     gm.log[-1] = gm.log[-1]._replace(undone=True)
@@ -171,7 +173,7 @@ def test_playtest_figures_set_each_roll_against_its_own_odds():
     assert pools.means["botches"][:2] == pytest.approx((1 / 2, (7 / 36 + 1 / 6) / 2))
     assert pools.means["successes"][:2] == pytest.approx((1 / 2, (2 * 0.4 + 1 / 3) / 2))
 
-    gm.play(SetRulings("again", False, "fight", 8))
+    gm.play(SetRulings(Rulings("again", False, "fight", 8)))
     gm.play(RollAttack(SHOT), 5, 5, 5, 2, 2, 2, 2)
     gm.play(ApplyDamage(4))
     gm.turns(4)

@@ -1,5 +1,7 @@
 """How Cyberpunk cards, tables and the initiative order travel."""
 
+from msgspec.structs import replace
+
 from ashneon.core.dice import Dice
 from ashneon.core.words import N_, _
 from ashneon.games.cyberpunk.character.addresses import CardScreen
@@ -8,10 +10,11 @@ from ashneon.games.cyberpunk.fight.order.display_screen import order_view
 from ashneon.games.cyberpunk.fight.order.public_order import PublicOrder, public_order
 from ashneon.games.cyberpunk.fight.order.turn_moves import forget
 from ashneon.games.cyberpunk.model.card import LEVELS, Card
+from ashneon.games.cyberpunk.model.ruleset import SHEET
 from ashneon.games.cyberpunk.model.table import Table
 from ashneon.games.cyberpunk.model.traits import Kind, usual_name
 from ashneon.games.cyberpunk.rolls.entries import state_words
-from ashneon.games.cyberpunk.ruleset.entries import ruling_words
+from ashneon.games.cyberpunk.ruleset.words import differences, ruling_words
 from ashneon.kit.sharing import Facts, Part, Sharing, Snapshot, numbered, text_part, yes_or_no
 from ashneon.play.cards.namesakes import added_twice
 from ashneon.play.fight.model import fight_facts, round_words
@@ -53,6 +56,19 @@ def _lists(table: Table) -> Facts:
     return numbered((usual_name(trait.key), trait.label) for trait in traits)
 
 
+def _rulesets(table: Table) -> Facts:
+    return numbered(
+        (each.label, " ".join(differences(SHEET, each)) or "—") for each in table.rulesets
+    )
+
+
+def _set_aside(card: Card) -> Facts:
+    levels = (*card.spare_attributes, *card.spare_skills)
+    numbers = {_("Health boxes"): card.own_boxes, _("Damage"): card.spare_damage}
+    pairs = (*((usual_name(key), level) for key, level in levels), *numbers.items())
+    return numbered((label, str(number)) for label, number in pairs if number)
+
+
 def _fight(table: Table) -> Facts:
     fight = table.fight
     waiting = {_("Damage to apply"): yes_or_no(table.pending is not None)}
@@ -88,7 +104,9 @@ def _mend(table: Table, dice: Dice) -> Table:
     if table.pending and table.pending.target:
         named.add(table.pending.target)
     gone = named.difference(card.id for card in table.cards)
-    mended, _entries = forget(table.with_traits_in_use(), gone, dice)
+    table = table.with_traits_in_use()
+    table = replace(table, cards=tuple(table.rules.fitted(c, table.rulings) for c in table.cards))
+    mended, _entries = forget(table, gone, dice)
     return mended
 
 
@@ -99,12 +117,21 @@ SHARING = Sharing[Table, Card, PublicOrder](
         Part(N_("Skills"), ("skills",), lambda card: _levels(card, "skills")),
         Part(N_("Weapons"), ("weapons",), _weapons),
         Part(N_("Health"), ("damage", "boxes", "state", "turns_left", "treated"), _health),
+        Part(N_("Armour"), ("armour",), lambda card: {_("Armour"): str(card.armour or "")}),
+        Part(
+            N_("Kept for other rule sets"),
+            ("spare_attributes", "spare_skills", "own_boxes", "spare_damage"),
+            _set_aside,
+        ),
         conditions_part("dice"),
         text_part(N_("Gear"), "gear"),
         text_part(N_("Notes"), "notes"),
     ),
     table_parts=(
-        Part(N_("Rulings"), ("rulings",), lambda table: ruling_words(table.rulings)),
+        Part(N_("Rulings"), ("rulings",), lambda table: ruling_words(table.rules)),
+        Part(N_("Rule set"), ("ruleset",), lambda table: {_("Rule set"): table.rules.label}),
+        text_part(N_("House rules"), "house_rules"),
+        Part(N_("Rule sets"), ("rulesets",), _rulesets),
         Part(N_("Attributes and skills"), ("attributes", "skills"), _lists),
         templates_part(block_words),
         Part(N_("Fight"), ("fight", "pending"), _fight),

@@ -65,6 +65,8 @@ class FightRules(Model, Generic[Fighting, C, F]):
     """Close what is still open when the fight ends."""
     check_free: Callable[[Fighting], object] = lambda table: None
     """Refuse while something must be dealt with before the order can change."""
+    ties_parted: Callable[[Fighting, Sequence[F], Sequence[F]], tuple[Entry, ...]] = lambda *_: ()
+    """The log's lines on dice that `rescored` threw, given the others before it and the order."""
 
 
 _RULES: dict[type, FightRules[Any, Any, Any]] = {}

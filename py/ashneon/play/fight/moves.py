@@ -48,9 +48,11 @@ def _free_fight(table: FightTable) -> TurnOrder[Any]:
     return running(table.fight)
 
 
-def _settled(table: Fighting, fight: TurnOrder[Any], dice: Dice, entry: Entry) -> Outcome[Fighting]:
+def _settled(
+    table: Fighting, fight: TurnOrder[Any], dice: Dice, *entries: Entry
+) -> Outcome[Fighting]:
     table, begun = rules_of(table).settle(changed(table, fight=fight), dice)
-    return Outcome(table, (entry, *begun))
+    return Outcome(table, (*entries, *begun))
 
 
 class NextTurn(TurnMove[FightTable]):
@@ -100,7 +102,8 @@ class SetScore(Move[FightTable]):
             return Outcome(table)
         order = rules.rescored(others, fighter, self.score, dice)
         entry = Changed(logged_name(card), N_("Initiative"), fighter.score, self.score)
-        return _settled(table, fight.reorder(order, rules.able(table)), dice, entry)
+        thrown = rules.ties_parted(table, others, order)
+        return _settled(table, fight.reorder(order, rules.able(table)), dice, entry, *thrown)
 
 
 class Withdraw(Move[FightTable]):

@@ -16,6 +16,7 @@ from ashneon.games.cyberpunk.fight.order.moves import AddEnemies, RollInitiative
 from ashneon.games.cyberpunk.fight.order.public_order import PublicOrder, public_order
 from ashneon.games.cyberpunk.health.moves import GiveAid, MarkBoxes, SetBoxes, SetState, Stabilise
 from ashneon.games.cyberpunk.model.card import StatBlock
+from ashneon.games.cyberpunk.model.rulings import Rulings
 from ashneon.games.cyberpunk.model.table import Table
 from ashneon.games.cyberpunk.rolls.choices import PoolChoice
 from ashneon.games.cyberpunk.rolls.entries import DyingTurn
@@ -35,7 +36,7 @@ class FightMachine(RuleBasedStateMachine):
         self.dice, self.table = SeededDice(seed), Table()
         self.round, self.acted, self.owed, self.counted = 0, [], set(), []
         self.play(AddReadyMade())
-        self.play(SetRulings("again", False, initiative, 8))
+        self.play(SetRulings(Rulings("again", False, initiative, 8)))
         self.play(RollInitiative(tuple(card.id for card in self.table.cards)))
 
     def card(self, number):

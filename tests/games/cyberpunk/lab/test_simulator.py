@@ -18,6 +18,7 @@ from ashneon.games.cyberpunk.lab.dice import SeededDice
 from ashneon.games.cyberpunk.lab.estimates import mean, share
 from ashneon.games.cyberpunk.lab.fight import MAX_ROUNDS, Arena
 from ashneon.games.cyberpunk.lab.simulation import beyond_chance, trial
+from ashneon.games.cyberpunk.model.ruleset import RuleSet
 from ashneon.games.cyberpunk.model.table import Table
 from ashneon.games.cyberpunk.rolls.choices import AttackChoice, PoolChoice
 from ashneon.games.cyberpunk.rules import damage_chances
@@ -95,9 +96,9 @@ def test_it_plays_the_very_fights_that_the_moves_do(seed):
     party = [each.card(Table()) for each in characters()][pick((0, 0, 2)) :]
     party[0] = replace(party[0], damage=pick((0, 5)))
     foes = [pick(enemies()).card("", "Foe") for _foe in range(pick((1, 3, 4)))]
-    cards = trial(party, foes, rulings, tactics, 2, seed).cards
+    cards = trial(party, foes, RuleSet(rulings=rulings), tactics, 2, seed).cards
     dice, same_dice = SeededDice(seed), SeededDice(seed)
-    arena = Arena(cards, rulings, tactics, dice)
+    arena = Arena(cards, RuleSet(rulings=rulings), tactics, dice)
     for _fight in range(2):
         winner, rounds = finished(arena.fight())
         played = ByTheMoves(cards, rulings, tactics, same_dice)

@@ -1,13 +1,12 @@
 """The rules that a table can vary, from the rule to the log."""
 
 import pytest
-from msgspec.structs import astuple
 
 from ashneon.core.refusal import Refusal
 from ashneon.core.text import percent
 from ashneon.games.cyberpunk.fight.attack.moves import RollAttack
 from ashneon.games.cyberpunk.health.moves import GiveAid
-from ashneon.games.cyberpunk.model.table import Rulings
+from ashneon.games.cyberpunk.model.rulings import Rulings
 from ashneon.games.cyberpunk.rolls.choices import PoolChoice
 from ashneon.games.cyberpunk.rolls.moves import RollPool
 from ashneon.games.cyberpunk.rules import PoolRules, damage_chances, read_pool, success_chance
@@ -19,7 +18,7 @@ from tests.window import Window
 
 def ruled(*cards, **rulings):
     gm = Gm(*cards)
-    gm.play(SetRulings(*astuple(Rulings(**rulings))))
+    gm.play(SetRulings(Rulings(**rulings)))
     return gm
 
 
@@ -75,7 +74,7 @@ def test_the_difficulty_of_first_aid():
     gm = ruled("a", person("b", damage=3), aid=1)
     gm.play(GiveAid(PoolChoice("a"), "b"), 5, 2)
     assert gm.table.card("b").damage == 2
-    assert gm.log[-1].entry.wording().detail.endswith("difficulty 1")
+    assert gm.log[-1].entry.wording().detail.count("difficulty 1") == 1
 
 
 def test_the_tray_and_the_reference_follow_and_the_log_keeps_its_time():
@@ -101,6 +100,6 @@ def test_a_weapon_s_value_is_called_points_where_it_gives_no_dice():
 def test_an_attack_keeps_the_odds_of_its_time():
     gm = ruled("a", "b", damage="points", ties="attacker")
     gm.play(RollAttack(attack("a", "b")), *[2] * 6)
-    gm.play(SetRulings(*astuple(Rulings())))
+    gm.play(SetRulings(Rulings()))
     attacker, defender = gm.table.pending.exchange.sides
     assert attacker.damage_chances(defender) == damage_chances(4, 2, points=1, ties="attacker")

@@ -20,7 +20,10 @@ from ashneon.games.cyberpunk.health.addresses import FirstAid
 from ashneon.games.cyberpunk.health.condition_screen import NewCondition
 from ashneon.games.cyberpunk.health.moves import cannot_stabilise
 from ashneon.games.cyberpunk.model.card import Card
-from ashneon.games.cyberpunk.model.table import Table, Trait
+from ashneon.games.cyberpunk.model.ruleset import RuleSet, Trait
+from ashneon.games.cyberpunk.model.rulings import Rulings
+from ashneon.games.cyberpunk.model.table import Table
+from ashneon.games.cyberpunk.model.throws import dice_words
 from ashneon.games.cyberpunk.rolls.addresses import Tray
 from ashneon.games.cyberpunk.rules.health import Health
 from ashneon.kit import tags as h
@@ -60,12 +63,12 @@ def draw(asked: CardScreen, scene: Scene[Table]) -> Page:
         body=[
             card_strip(cards, card.id, lambda other: CardScreen(card=other), add),
             pending_row(table),
-            _head(card),
+            _head(card, table.rulings),
             condition_list(card, "dice", table.fight),
             widgets.stabilising_tray(scene, screen, card),
             card.state != "up" and h.div(".stack")[widgets.state_controls(card)],
             _levels(unhurt, table.attributes, table.skills, screen.untrained),
-            _belongings(unhurt),
+            _belongings(unhurt, table.rules),
             condition_button(NewCondition(card=card.id, source=CardScreen(card=card.id))),
         ],
         actions=[
@@ -77,10 +80,13 @@ def draw(asked: CardScreen, scene: Scene[Table]) -> Page:
 
 
 @cached
-def _head(card: Card) -> Node:
+def _head(card: Card, rulings: Rulings) -> Node:
+    penalty = rulings.wound_penalty(card.damage)
     facts = [
         card.role or (card.enemy and _("Enemy")),
-        _("Initiative d6+{bonus}").format(bonus=card.prowess),
+        _("Initiative d6+{bonus}").format(bonus=rulings.initiative_bonus(card)),
+        rulings.armour != "none" and f"{_('Armour')} {card.armour}",
+        penalty and f"{_('wounds')} −{dice_words(penalty)}",
     ]
     return h.section(class_=f"identity {side_and_state(card)}")[
         h.header[
@@ -141,15 +147,16 @@ def _levels(
 
 
 @cached
-def _belongings(card: Card) -> Node:
+def _belongings(card: Card, rules: RuleSet) -> Node:
     weapons = [
         row(
             icon("crosshair") if weapon.skill == "firearms" else icon("sword"),
             weapon.label,
-            weapon_words(weapon),
+            weapon_words(weapon, rules),
             Attack(card=card.id, weapon=index),
         )
         for index, weapon in enumerate(card.arms)
+        if weapon.id or rules.rulings.can_attack(weapon.skill)
     ]
     defend = row(
         icon("shield"),

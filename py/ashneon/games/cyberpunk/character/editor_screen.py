@@ -10,6 +10,7 @@ from ashneon.games.cyberpunk.character.moves import (
     DeleteCard,
     EditWeapon,
     RemoveWeapon,
+    SetArmour,
     SetLevel,
     SetSide,
     SetText,
@@ -19,15 +20,18 @@ from ashneon.games.cyberpunk.character.weapon_widgets import weapon_fields
 from ashneon.games.cyberpunk.health.moves import SetBoxes
 from ashneon.games.cyberpunk.health.widgets import state_controls
 from ashneon.games.cyberpunk.model.card import BOXES, LEVELS, Card, Weapon
-from ashneon.games.cyberpunk.model.table import Table, Trait
+from ashneon.games.cyberpunk.model.ruleset import RuleSet, Trait
+from ashneon.games.cyberpunk.model.rulings import Rulings
+from ashneon.games.cyberpunk.model.table import Table
 from ashneon.games.cyberpunk.model.traits import Kind
+from ashneon.games.cyberpunk.rules.attack import ARMOUR
 from ashneon.games.cyberpunk.ruleset.addresses import TraitLists
 from ashneon.kit import tags as h
 from ashneon.kit.actions import Play
 from ashneon.kit.controls import Option, button, icon
 from ashneon.kit.fields import stepper, text_area, text_field
 from ashneon.kit.game import Page, Scene, draws
-from ashneon.kit.layout import cached, section
+from ashneon.kit.layout import cached, note, section
 from ashneon.kit.markup import Node
 from ashneon.play.secrets.widgets import (
     owner_choice,
@@ -56,14 +60,20 @@ def draw(screen: Editor, scene: Scene[Table]) -> Page:
             section(
                 _("Weapons"),
                 [
-                    _weapon(table, card.id, index, weapon)
+                    _weapon(table.rules, card.id, index, weapon)
                     for index, weapon in enumerate(card.weapons)
                 ],
                 button([icon("plus"), _("Add a weapon")], AddWeapon(card.id)),
             ),
             section(
                 _("Health"),
-                stepper(_("Health boxes"), SetBoxes(card.id, card.boxes), "boxes", BOXES),
+                stepper(_("Health boxes"), SetBoxes(card.id, card.boxes), "boxes", BOXES)
+                if table.rulings.health == "number"
+                else note(
+                    _("Health boxes: {number}, from Physical Resistance.").format(number=card.boxes)
+                ),
+                table.rulings.armour != "none"
+                and stepper(_("Armour"), SetArmour(card.id, card.armour), "armour", ARMOUR),
                 state_controls(card),
             ),
             _text(card, "gear"),
@@ -80,8 +90,23 @@ def draw(screen: Editor, scene: Scene[Table]) -> Page:
                 button([icon("trash-2"), _("Delete card")], delete, "danger"),
             ],
         ],
-        actions=button(_("Done"), done, "primary"),
+        actions=[_points_left(table.rulings, card), button(_("Done"), done, "primary")],
     )
+
+
+def _points_left(rulings: Rulings, card: Card) -> Node:
+    """The GM may allow more, so it warns and refuses nothing."""
+    if not rulings.budget or card.enemy:
+        return None
+    left = rulings.budget - rulings.points_spent(card)
+    text = (
+        _("Points left: {left} of {budget}")
+        if left >= 0
+        else _("Over the budget of {budget} by {left}")
+    )
+    return h.div(role="status")[
+        note(text.format(left=abs(left), budget=rulings.budget), warning=left < 0)
+    ]
 
 
 def _text(card: Card, field: TextField) -> Node:
@@ -102,10 +127,10 @@ def _level(card: str, kind: Kind, trait: Trait, level: int) -> Node:
 
 
 @cached
-def _weapon(table: Table, card: str, index: int, weapon: Weapon) -> Node:
+def _weapon(rules: RuleSet, card: str, index: int, weapon: Weapon) -> Node:
     edit = EditWeapon(card, index, weapon.name, weapon.skill, weapon.damage, weapon.tie)
     remove = Play(RemoveWeapon(card, index), toast=True)
     return h.div(".panel.stack", role="group", aria_label=weapon.label)[
-        weapon_fields(table.rulings, edit, "name"),
+        weapon_fields(rules, edit, "name", weapon.skill),
         button([icon("trash-2"), _("Remove the weapon")], remove, "danger"),
     ]

@@ -28,12 +28,14 @@ from ashneon.games.cyberpunk.fight.order import turn_moves
 from ashneon.games.cyberpunk.model.card import (
     LEVELS,
     MAX_WEAPONS,
+    Armour,
     Card,
     SkillLevel,
     Weapon,
     WeaponDamage,
 )
-from ashneon.games.cyberpunk.model.table import Table, Trait
+from ashneon.games.cyberpunk.model.ruleset import Trait
+from ashneon.games.cyberpunk.model.table import Table
 from ashneon.games.cyberpunk.model.traits import STANDARD, Kind, WeaponSkill, logged_trait
 from ashneon.play.cards import edits
 from ashneon.play.secrets.entries import OwnerChanged
@@ -68,7 +70,9 @@ class AddBlank(Move[Table]):
     gm: bool = False
 
     def play(self, table: Table, dice: Dice) -> Outcome[Table]:
-        return edits.add_cards(table, [Card("", boxes=table.rulings.boxes, gm=self.gm)])
+        return edits.add_cards(
+            table, [table.fitted(Card("", boxes=table.rulings.boxes, gm=self.gm))]
+        )
 
 
 class AddReadyMade(Move[Table]):
@@ -137,7 +141,17 @@ class SetLevel(Move[Table]):
         own = bool(trait.name) or trait.key not in STANDARD
         field = trait.label if own else STANDARD[trait.key]
         changed = card.with_levels(self.kind, {self.key: self.level})
+        if table.rulings.health == "resistance":
+            changed = changed.resized(table.rulings.boxes_for(changed))
         return edits.set_level(table, changed, field, before, self.level, own)
+
+
+class SetArmour(Move[Table]):
+    card: Id
+    armour: Armour
+
+    def play(self, table: Table, dice: Dice) -> Outcome[Table]:
+        return edits.set_field(table, self.card, "armour", self.armour, N_("Armour"))
 
 
 class AddWeapon(Move[Table]):
@@ -148,7 +162,8 @@ class AddWeapon(Move[Table]):
         if len(card.weapons) == MAX_WEAPONS:
             reason = _("A card holds at most {limit} weapons.").format(limit=MAX_WEAPONS)
             raise Refusal("too_many_weapons", reason)
-        armed = replace(card, weapons=(*card.weapons, Weapon(damage=1, id=new_id())))
+        skill = next((each.key for each in table.rules.attack_skills()), "firearms")
+        armed = replace(card, weapons=(*card.weapons, Weapon("", skill, 1, id=new_id())))
         return Outcome(table.with_card(armed), (Noted("weapon_added", logged_name(card)),))
 
 

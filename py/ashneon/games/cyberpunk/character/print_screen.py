@@ -6,8 +6,9 @@ from ashneon.core.words import _
 from ashneon.games.cyberpunk.character.addresses import Editor, NewCard, Printout
 from ashneon.games.cyberpunk.character.weapon_widgets import damage_label
 from ashneon.games.cyberpunk.model.card import ATTRIBUTE, LEVELS, Card
+from ashneon.games.cyberpunk.model.rulings import RULINGS
 from ashneon.games.cyberpunk.model.table import Table
-from ashneon.games.cyberpunk.model.traits import Kind, usual_name
+from ashneon.games.cyberpunk.model.traits import RESISTANCE, Kind
 from ashneon.kit import tags as h
 from ashneon.kit.actions import Print
 from ashneon.kit.controls import Option, button, chips
@@ -17,6 +18,7 @@ from ashneon.kit.markup import Markup, Node
 
 WEAPON_LINES = 4
 BLANK_BOXES = 12
+_TOUGHEST = Card("", attributes=((RESISTANCE, ATTRIBUTE.high),))
 # What fits on Letter paper, the shorter size, in lines of half the page's width.
 ROOMY_LINES, ROOMY_WIDTH = 26, 42
 CROWDED_LINES, CROWDED_WIDTH = 38, 55
@@ -80,14 +82,19 @@ def _page(table: Table, card: Card | None, texts: tuple[str, str]) -> Markup:
         + sum(max(len(weapon.name), len(weapon.tie)) // 28 for weapon in weapons)
     )
     crowded = lines > ROOMY_LINES
-    boxes = card.boxes if card else max(table.rulings.boxes, BLANK_BOXES)
+    boxes = card.boxes if card else max(table.rulings.boxes_for(_TOUGHEST), BLANK_BOXES)
     damage = card.damage if card else 0
     turns = card.health.resistance if card else ATTRIBUTE.high
     heads = {
         _("Name"): name_of(card) if card else "",
         _("Role"): card.role if card else "",
-        _("Initiative"): _("d6+{bonus}").format(bonus=card.prowess if card else ""),
+        _("Initiative"): _("d6+{bonus}").format(
+            bonus=table.rulings.initiative_bonus(card) if card else ""
+        ),
     }
+    if table.rulings.armour != "none":
+        heads[_("Armour")] = str(card.armour) if card else ""
+    faces = RULINGS["success"].answer(table.rulings.success)
     return h.article(class_="cyber-paper crowded" if crowded else "cyber-paper")[
         h.dl[[h.div[h.dt[label], h.dd[value]] for label, value in heads.items()]],
         h.div(".vitals")[
@@ -103,7 +110,9 @@ def _page(table: Table, card: Card | None, texts: tuple[str, str]) -> Markup:
                 for title, text in zip((_("Gear"), _("Notes")), texts, strict=True)
             ]
         ],
-        h.footer[_("Throw attribute + skill in d6. Each 5 or 6 is a success.")],
+        h.footer[
+            _("Throw attribute + skill in d6. A die succeeds on {faces}.").format(faces=faces)
+        ],
     ]
 
 
@@ -127,7 +136,7 @@ def _levels(table: Table, card: Card | None, kind: Kind) -> Markup:
 
 def _weapons(table: Table, card: Card | None) -> Markup:
     rows = [
-        [weapon.label, usual_name(weapon.skill), str(weapon.damage), weapon.tie]
+        [weapon.label, table.rules.name_of("skills", weapon.skill), str(weapon.damage), weapon.tie]
         for weapon in (card.weapons if card else ())
     ]
     rows += [[""] * 4] * (WEAPON_LINES - len(rows))

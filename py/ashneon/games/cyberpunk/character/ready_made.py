@@ -21,9 +21,8 @@ class Character(NamedTuple):
     gear: str
 
     def card(self, table: Table) -> Card:
-        """A card without an id, less whatever the table has taken off its lists."""
-        attributes = zip(ATTRIBUTES, self.attributes, strict=True)
-        skills = self.skills.items()
+        """A card without an id, fitted to the table's rule set."""
+        attributes = dict(zip(ATTRIBUTES, self.attributes, strict=True))
         card = Card(
             "",
             self.name,
@@ -32,9 +31,9 @@ class Character(NamedTuple):
             boxes=table.rulings.boxes,
             gear=self.gear,
         )
-        return card.with_levels(
-            "attributes", {key: n for key, n in attributes if table.trait("attributes", key)}
-        ).with_levels("skills", {key: n for key, n in skills if table.trait("skills", key)})
+        return table.fitted(
+            card.with_levels("attributes", attributes).with_levels("skills", self.skills)
+        )
 
 
 def characters() -> tuple[Character, ...]:

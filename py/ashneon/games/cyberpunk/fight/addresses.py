@@ -1,6 +1,6 @@
 """What this subject's screens keep in the address."""
 
-from typing import Annotated, Literal
+from typing import Annotated
 
 from msgspec import field
 from msgspec.structs import replace
@@ -8,15 +8,20 @@ from msgspec.structs import replace
 from ashneon.core.model import Line, Name, within
 from ashneon.core.span import Span
 from ashneon.games.cyberpunk.fight.attack.moves import RollAttack
-from ashneon.games.cyberpunk.model.card import AttributeLevel, Boxes, SkillLevel, WeaponDamage
+from ashneon.games.cyberpunk.model.card import (
+    Armour,
+    AttributeLevel,
+    Boxes,
+    SkillLevel,
+    WeaponDamage,
+)
 from ashneon.games.cyberpunk.model.fight import SCORE
 from ashneon.games.cyberpunk.model.table import Table
-from ashneon.games.cyberpunk.model.throws import COUNT, Count, Extra
+from ashneon.games.cyberpunk.model.throws import COUNT
 from ashneon.games.cyberpunk.model.traits import WeaponSkill
-from ashneon.games.cyberpunk.rolls.addresses import PoolScreen
-from ashneon.games.cyberpunk.rolls.choices import AttackChoice, PoolChoice, PoolSize, WeaponOrUsual
+from ashneon.games.cyberpunk.rolls.addresses import PoolScreen, TwoPools
+from ashneon.games.cyberpunk.rolls.choices import AttackChoice, WeaponOrUsual
 from ashneon.games.cyberpunk.rolls.moves import RollToCall
-from ashneon.games.cyberpunk.rules.attack import defences
 from ashneon.kit.actions import Play
 from ashneon.play.fight.addresses import (
     CardList,
@@ -29,28 +34,15 @@ from ashneon.play.fight.addresses import (
 from ashneon.play.fight.model import CardOrNone
 
 
-class Attack(PoolScreen, tag="attack"):
-    """`card` attacks. The `guard_` fields are the target's side. -1 asks for the usual."""
+class Attack(TwoPools, tag="attack"):
+    """`card` attacks the `target`. -1 asks for the usual."""
 
     weapon: WeaponOrUsual = -1
-    target: CardOrNone = ""
-    guard_skill: Name = ""
-    guard_attribute: Name = ""
-    guard_extra: Extra = 0
-    guard_dice: PoolSize = 6
-    guard_keep_sixes: bool = False
-    guard_mine: Literal["", "counts"] = ""
-    guard_successes: Count = 0
-    guard_ones: Count = 0
     adjusting: bool = False
     damage: Annotated[int, within(Span(-1, COUNT.high))] = -1
 
     def choice(self) -> AttackChoice:
-        fields = ("attribute", "extra", "dice", "keep_sixes", "mine", "successes", "ones")
-        defence = PoolChoice(
-            self.target, **{name: getattr(self, f"guard_{name}") for name in fields}
-        )
-        return AttackChoice(self.pool(), defence, self.weapon, self.guard_skill)
+        return AttackChoice(self.pool(), self.guard_pool(), self.weapon, self.guard_skill)
 
     def roll(self) -> Play:
         return Play(RollAttack(self.choice()), replace(self, damage=-1))
@@ -88,6 +80,7 @@ class NewEnemies(EnemyForm[Table], tag="enemies"):
     skill: WeaponSkill = "firearms"
     damage: WeaponDamage = 0
     tie: Line = ""
+    armour: Armour = 0
 
 
 class FightScreen(OrderScreen[Table], tag="fight"):
@@ -99,12 +92,11 @@ class Encounters(EncountersScreen[Table], tag="encounters"):
 
 
 SCREENS = FightScreens(FightScreen, ChooseFighters, NewEnemies, Encounters)
-DEFENCES = defences("melee")
 
 
 class PlayerFight(PoolScreen, tag="my-side"):
     weapon: WeaponOrUsual = 0
-    defence: Name = DEFENCES[0]
+    defence: Name = ""
 
     def roll(self) -> Play:
         return self.play(RollToCall(self.pool(), self.weapon))

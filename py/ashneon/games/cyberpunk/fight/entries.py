@@ -2,8 +2,11 @@
 
 from ashneon.core.log import Cast, Entry, Wording
 from ashneon.core.model import Model
+from ashneon.core.text import dotted
 from ashneon.core.words import _
 from ashneon.games.cyberpunk.model.fight import FaceOrNone, Score
+from ashneon.games.cyberpunk.model.ruleset import SHEET_STAMP, Stamp
+from ashneon.games.cyberpunk.model.throws import Faces
 from ashneon.games.cyberpunk.rolls.entries import GameEntry
 from ashneon.play.fight.model import Round, round_words
 
@@ -20,16 +23,23 @@ class Scored(Model, array_like=True):
 
 class Initiatives(GameEntry, tag="Initiatives"):
     scores: tuple[Scored, ...]
+    roll_offs: tuple[tuple[str, Faces], ...] = ()
+    """Who rolled which dice to part a tie, among them those already in the order."""
+    ruleset: Stamp = SHEET_STAMP
 
     def is_roll(self) -> bool:
         return True
 
     def wording(self) -> Wording:
-        return Wording(_("Initiative"), detail=", ".join(map(Scored.working, self.scores)))
+        ties = ", ".join(f"{who} {' '.join(map(str, faces))}" for who, faces in self.roll_offs)
+        scores = ", ".join(map(Scored.working, self.scores))
+        parted = ties and _("roll-off {faces}").format(faces=ties)
+        return Wording(_("Initiative"), detail=dotted(scores, parted, self.ruleset.remark))
 
     def for_players(self, cast: Cast) -> Entry | None:
         scores = tuple(each for each in self.scores if each.who in cast.party)
-        return Initiatives(scores) if scores else None
+        roll_offs = tuple(each for each in self.roll_offs if each[0] in cast.party)
+        return Initiatives(scores, roll_offs, self.ruleset) if scores else None
 
 
 class Turn(GameEntry, tag="Turn"):

@@ -5,11 +5,11 @@ from msgspec.structs import replace
 from ashneon.core.model import lookup
 from ashneon.core.words import _
 from ashneon.games.cyberpunk.character.addresses import CardScreen
-from ashneon.games.cyberpunk.fight.addresses import DEFENCES, PlayerFight
+from ashneon.games.cyberpunk.fight.addresses import PlayerFight
 from ashneon.games.cyberpunk.model.card import Card
+from ashneon.games.cyberpunk.model.ruleset import SHEET
 from ashneon.games.cyberpunk.model.table import Table
 from ashneon.games.cyberpunk.model.throws import Recipe, dice_words
-from ashneon.games.cyberpunk.model.traits import usual_name
 from ashneon.games.cyberpunk.rolls import pool_widgets
 from ashneon.games.cyberpunk.rolls.choices import side_recipe
 from ashneon.games.cyberpunk.rolls.dice_widgets import thrown_dice, unbroken
@@ -28,11 +28,12 @@ from ashneon.play.fight.call_widgets import player_page, result_to_call, sized, 
 def draw(asked: PlayerFight, scene: Scene[Table]) -> Page:
     table = scene.table
     card = lookup(table.cards, asked.card) or table.card(scene.mine)
+    defences = table.rulings.every_defence()
     screen = replace(
         asked,
         card=card.id,
         weapon=asked.weapon if 0 <= asked.weapon < len(card.arms) else 0,
-        defence=asked.defence if asked.defence in DEFENCES else DEFENCES[0],
+        defence=asked.defence if asked.defence in defences else defences[0],
     )
     attack, _weapon = side_recipe(table, screen.pool(), screen.weapon, "")
     defence, _none = side_recipe(table, screen.pool(), 0, screen.defence)
@@ -74,24 +75,23 @@ def _tray(rolled: SideRolled | None, result: int) -> Node:
 
 
 def _choices(table: Table, card: Card, screen: PlayerFight, attack: Recipe) -> Node:
-    levels = card.levels("skills")
     weapons = [
         Option(weapon.label, replace(screen, weapon=index), index == screen.weapon)
         for index, weapon in enumerate(card.arms)
     ]
     skills = [
         Option(
-            f"{usual_name(skill)} {levels.get(skill, 0)}",
+            pool_widgets.skill_words(table, card, skill),
             replace(screen, defence=skill),
             skill == screen.defence,
         )
-        for skill in DEFENCES
+        for skill in table.rulings.every_defence()
     ]
     return h.div(".columns")[
         h.div(".stack")[
             h.small(".dim")[_("Attack with")],
             chips(_("Weapon"), weapons, strip=True),
-            h.small(".dim")[_("Defend with (only Dodge against a shot)")],
+            h.small(".dim")[_defence_words(table, screen.defence)],
             chips(_("Defence"), skills, strip=True),
         ],
         h.div(".stack")[
@@ -99,3 +99,14 @@ def _choices(table: Table, card: Card, screen: PlayerFight, attack: Recipe) -> N
             pool_widgets.attribute_field(table, card, screen, card.arms[screen.weapon].skill),
         ],
     ]
+
+
+def _defence_words(table: Table, skill: str) -> str:
+    if table.rulings.attacks == SHEET.rulings.attacks:
+        return _("Defend with (only Dodge against a shot)")
+    met = (
+        each for each in table.rules.attack_skills() if skill in table.rulings.defences(each.key)
+    )
+    return _("Defend with (this one stops: {attacks})").format(
+        attacks=", ".join(each.label for each in met)
+    )

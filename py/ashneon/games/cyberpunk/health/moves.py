@@ -75,12 +75,17 @@ class SetBoxes(Move[Table]):
         card = table.card(self.card)
         if self.boxes == card.boxes:
             return Outcome(table)
+        if table.rulings.health == "resistance":
+            reason = _("Health boxes: {number}, from Physical Resistance.")
+            raise Refusal("ruled_boxes", reason.format(number=card.boxes))
         if card.state == "up" and self.boxes <= card.damage:
             reason = _("{name} has {damage}, which would fill that many boxes. Heal some first.")
             reason = reason.format(name=name_of(card), damage=damage_words(card.damage))
             raise Refusal("too_few_boxes", reason)
         entry = Changed(logged_name(card), N_("Health boxes"), card.boxes, self.boxes)
-        return with_health(table, card, card.health.resized(self.boxes), dice, entry)
+        return with_health(
+            table, replace(card, own_boxes=0), card.health.resized(self.boxes), dice, entry
+        )
 
 
 class SetState(Move[Table]):
@@ -135,10 +140,13 @@ class Stabilise(TurnMove[Table]):
         if refusal := cannot_stabilise(table, card):
             raise refusal
         face = self.face or dice.roll(6)
-        health = card.health.after_dying_turn(face)
+        needed = table.rulings.stabilises
+        health = card.health.after_dying_turn(face, needed)
         if table.fight and table.fight.acting == card.id:
             table = replace(table, fight=replace(table.fight, roll_due=False, spent=True))
-        entry = DyingTurn(logged_name(card), health.state, health.turns_left, face)
+        entry = DyingTurn(
+            logged_name(card), health.state, health.turns_left, face, needed, table.rules.stamp
+        )
         return with_health(table, card, health, dice, entry)
 
 

@@ -16,6 +16,7 @@ from ashneon.games.cyberpunk.health.moves import (
     cannot_stabilise,
 )
 from ashneon.games.cyberpunk.model.card import ATTRIBUTE, Card
+from ashneon.games.cyberpunk.model.rulings import RULINGS
 from ashneon.games.cyberpunk.model.table import Table
 from ashneon.games.cyberpunk.rolls.dice_widgets import die
 from ashneon.games.cyberpunk.rolls.entries import STATES, DyingTurn, state_words
@@ -85,19 +86,27 @@ def stabilising_tray(scene: Scene[Table], screen: "CardScreen | FightScreen", ca
     if rolled:
         word = state_words(rolled.state)
         tone = rolled.wording().tone
-        parts += [h.span(role="img", aria_label=rolled.face)[die(rolled.face)], verdict(word, tone)]
+        parts += [
+            h.span(role="img", aria_label=rolled.face)[die(rolled.face, rolled.needed)],
+            verdict(word, tone),
+        ]
     lines: list[Node] = []
     entry: Node = None
     if card.state == "dying":
-        odds = _("A 5 or 6 stabilises. Chance of pulling through unaided: {chance}.")
+        needed = scene.table.rulings.stabilises
+        odds = _("It takes {faces}. Chance of pulling through unaided: {chance}.")
         refusal = cannot_stabilise(scene.table, card)
         lines = [
-            odds.format(chance=percent(survival_chance(card.turns_left))),
+            odds.format(
+                faces=RULINGS["stabilises"].answer(needed),
+                chance=percent(survival_chance(card.turns_left, needed)),
+            ),
             str(refusal or ""),
         ]
         entry = not refusal and [
             switch(_("My dice"), screen.real_dice, replace(screen, real_dice=not screen.real_dice)),
-            screen.real_dice and face_keys(lambda face: Stabilise(card.id, face).now(scene.table)),
+            screen.real_dice
+            and face_keys(lambda face: Stabilise(card.id, face).now(scene.table), needed),
         ]
     return tray(
         _("Stabilising roll"),

@@ -2,6 +2,6 @@
 
 from ashneon.games.cyberpunk.lab.notebook import Combatant, simulate
 from ashneon.games.cyberpunk.lab.variants import Tactics
-from ashneon.games.cyberpunk.model.table import Rulings
+from ashneon.games.cyberpunk.model.rulings import Rulings
 
 __all__ = ["Combatant", "Rulings", "Tactics", "simulate"]

@@ -12,7 +12,9 @@ from ashneon.games.cyberpunk.character import ready_made
 from ashneon.games.cyberpunk.lab.simulation import Simulation, trial
 from ashneon.games.cyberpunk.lab.variants import SEED, Tactics
 from ashneon.games.cyberpunk.model.card import Card, SkillLevel, StatBlock
-from ashneon.games.cyberpunk.model.table import Rulings, Table
+from ashneon.games.cyberpunk.model.ruleset import RuleSet
+from ashneon.games.cyberpunk.model.rulings import Rulings
+from ashneon.games.cyberpunk.model.table import Table
 from ashneon.games.cyberpunk.model.traits import FIRST_AID
 from ashneon.games.cyberpunk.rules.odds import whole
 
@@ -40,7 +42,7 @@ def simulate(
     planned = trial(
         _side("party", party, rulings),
         _side("enemies", enemies, rulings),
-        rulings,
+        RuleSet(rulings=rulings),
         _checked("tactics", Tactics() if tactics is None else tactics, Tactics),
         whole(FIGHTS, "fights", fights),
         whole(SEED, "seed", seed),

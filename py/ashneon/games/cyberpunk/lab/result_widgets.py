@@ -20,11 +20,12 @@ from ashneon.games.cyberpunk.lab.estimates import share
 from ashneon.games.cyberpunk.lab.fight import MAX_ROUNDS
 from ashneon.games.cyberpunk.lab.simulation import Figure, Simulation, Trial, beyond_chance
 from ashneon.games.cyberpunk.lab.variants import Variant
-from ashneon.games.cyberpunk.model.table import Rulings, Table
+from ashneon.games.cyberpunk.model.rulings import RULINGS, Rulings
+from ashneon.games.cyberpunk.model.table import Table
 from ashneon.games.cyberpunk.rolls.dice_widgets import figures_table
 from ashneon.games.cyberpunk.rules.odds import botch_chance, success_chance
 from ashneon.games.cyberpunk.rules.pool import PoolRules
-from ashneon.games.cyberpunk.ruleset.entries import NUMBER_RULINGS, ruling_words
+from ashneon.games.cyberpunk.ruleset.words import ruling_words
 from ashneon.kit import tags as h
 from ashneon.kit.actions import Export, Print
 from ashneon.kit.controls import Option, button, chips, icon
@@ -57,8 +58,8 @@ class Run(NamedTuple):
 
     def settings(self) -> dict[str, str]:
         tactics = self.trial.tactics
-        rulings = ruling_words(self.trial.rulings)
-        del rulings[_(NUMBER_RULINGS["boxes"][0])]  # the cards have theirs
+        rulings = ruling_words(self.trial.rules)
+        rulings.pop(_(RULINGS["boxes"].ask), "")  # the cards have theirs
         return {
             _("Party"): ", ".join(card.name for card in self.trial.cards if not card.enemy),
             _("Enemies"): self.enemies,
@@ -154,7 +155,7 @@ def _results(
         ],
         h.div(".even.no-print")[chips(_("Whose figures"), sides)],
         h.div(".columns.plots")[[*map(each_fighter, ("down", "dead", "dealt", "taken"))]],
-        _odds(screen, [run.trial.rulings for run in runs]),
+        _odds(screen, [run.trial.rules.rulings for run in runs]),
         _method(runs),
         h.div(".cluster.no-print")[
             button([icon("download"), _("Simulation as CSV")], Export("simulation")),

@@ -12,8 +12,7 @@ from ashneon.games.cyberpunk.lab.choices import enemy_words, living, opposition,
 from ashneon.games.cyberpunk.lab.simulation import Trial, trial
 from ashneon.games.cyberpunk.lab.variants import SEED, Variant
 from ashneon.games.cyberpunk.model.table import Table
-from ashneon.games.cyberpunk.ruleset.entries import NUMBER_RULINGS
-from ashneon.games.cyberpunk.ruleset.widgets import ruling_chips
+from ashneon.games.cyberpunk.ruleset.widgets import ruling_fields
 from ashneon.kit import tags as h
 from ashneon.kit.controls import Option, aria, button, chips, icon, switch
 from ashneon.kit.fields import Choice, select, stepper
@@ -41,7 +40,14 @@ def trial_of(table: Table, screen: Laboratory, variant: Variant) -> Trial:
     if not screen.wounded:
         party, enemies = list(map(rested, party)), list(map(rested, enemies))
     rulings = variant.rulings or table.rulings
-    return trial(party, enemies, rulings, variant.tactics, screen.fights, screen.seed)
+    return trial(
+        party,
+        enemies,
+        replace(table.rules, rulings=rulings),
+        variant.tactics,
+        screen.fights,
+        screen.seed,
+    )
 
 
 def page(scene: Scene[Table], screen: Laboratory) -> Page:
@@ -117,7 +123,6 @@ def _variant(table: Table, screen: Laboratory) -> Node:
     enemies = opposition(offered, variant)
     aims = [Choice(aim, _(label)) for aim, label in AIMS.items()]
     tactics, rulings = variant.tactics, variant.rulings
-    aid_label, aid_span = NUMBER_RULINGS["aid"]
     # B's rulings are brought into view while they are still a copy of A's.
     copied = key == "b" and rulings == (screen.a.rulings or table.rulings)
     return h.div(class_=f"panel stack variant {key}")[
@@ -151,7 +156,8 @@ def _variant(table: Table, screen: Laboratory) -> Node:
         ),
         rulings is not None
         and h.div(".stack", id="other-rulings", aria_current=aria(copied))[
-            ruling_chips(rulings, lambda new: changed(rulings=new)),
-            stepper(_(aid_label), screen, f"{key}.rulings.aid", aid_span),
+            ruling_fields(
+                rulings, lambda new: changed(rulings=new), f"{key}.rulings", further=False
+            ),
         ],
     ]

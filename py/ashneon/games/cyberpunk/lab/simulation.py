@@ -14,7 +14,7 @@ from ashneon.games.cyberpunk.lab.estimates import RISK, Estimate, mean, share
 from ashneon.games.cyberpunk.lab.fight import Arena, Winner
 from ashneon.games.cyberpunk.lab.variants import Tactics
 from ashneon.games.cyberpunk.model.card import Card
-from ashneon.games.cyberpunk.model.table import Rulings
+from ashneon.games.cyberpunk.model.ruleset import RuleSet
 
 MEASURES = ("down", "dead", "dealt", "taken")
 
@@ -72,13 +72,13 @@ class Trial(Model):
     """All that a simulation depends on. Make it with `trial`."""
 
     cards: tuple[Card, ...]
-    rulings: Rulings
+    rules: RuleSet
     tactics: Tactics
     fights: int
     seed: int
 
     def steps(self) -> Generator[float, None, Simulation]:
-        arena = Arena(self.cards, self.rulings, self.tactics, SeededDice(self.seed))
+        arena = Arena(self.cards, self.rules, self.tactics, SeededDice(self.seed))
         winners: Counter[Winner] = Counter()
         lengths: Counter[int] = Counter()
         ends = [Counter[tuple[bool, bool, int, int]]() for _actor in arena.actors]
@@ -117,7 +117,7 @@ def _fate(name: str, ends: Counter[tuple[bool, bool, int, int]]) -> Fate:
 def trial(
     party: Sequence[Card],
     enemies: Sequence[Card],
-    rulings: Rulings,
+    rules: RuleSet,
     tactics: Tactics,
     fights: int,
     seed: int,
@@ -128,7 +128,8 @@ def trial(
     if not all(any(card.state == "up" for card in side) for side in (party, enemies)):
         raise Refusal("nobody_chosen", _("Each side needs someone who can fight."))
     cards = (*_fighters(party, enemy=False), *_fighters(enemies, enemy=True))
-    return Trial(cards, rulings, tactics, fights, seed)
+    bearing = RuleSet(rulings=rules.rulings, attributes=rules.attributes, skills=rules.skills)
+    return Trial(cards, bearing, tactics, fights, seed)
 
 
 def _fighters(side: Sequence[Card], *, enemy: bool) -> Iterator[Card]:
@@ -141,5 +142,11 @@ def _fighters(side: Sequence[Card], *, enemy: bool) -> Iterator[Card]:
             numbered = (f"{name} {number}" for number in range(1, 2 * len(side) + 1))
             name = next(each for each in numbered if each not in taken)
             taken.add(name)
-        bare = Card(f"{'e' if enemy else 'p'}{place}", name, enemy=enemy, weapons=card.weapons)
+        bare = Card(
+            f"{'e' if enemy else 'p'}{place}",
+            name,
+            enemy=enemy,
+            weapons=card.weapons,
+            armour=card.armour,
+        )
         yield replace(bare, attributes=card.attributes, skills=card.skills).with_health(card.health)

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from ashneon.core.model import MAX_CARDS, Model, at_most, within
 from ashneon.core.span import Span
-from ashneon.games.cyberpunk.model.table import Rulings
+from ashneon.games.cyberpunk.model.rulings import Rulings
 
 SEED = Span(0, 999_999_999)
 

@@ -10,7 +10,7 @@ from ashneon.core.model import Id, Line, Model, Name, Text, at_most, within
 from ashneon.core.span import Span
 from ashneon.core.words import N_
 from ashneon.games.cyberpunk.model.traits import MENTAL, PHYSICAL, RESISTANCE, Kind, WeaponSkill
-from ashneon.games.cyberpunk.rules.attack import WEAPON_DAMAGE
+from ashneon.games.cyberpunk.rules.attack import ARMOUR, WEAPON_DAMAGE
 from ashneon.games.cyberpunk.rules.health import Health, State
 from ashneon.play.conditions.model import Conditions
 from ashneon.play.secrets.model import Side
@@ -22,12 +22,17 @@ BOXES = Span(1, 30)
 FILLED = Span(0, BOXES.high)
 MAX_WEAPONS = 12
 MAX_TRAITS = 40
+MAX_SPARE = 800  # full lists in every rule set that a table can hold
 
 AttributeLevel = Annotated[int, within(ATTRIBUTE)]
 SkillLevel = Annotated[int, within(SKILL)]
 Boxes = Annotated[int, within(BOXES)]
 TurnsLeft = Annotated[int, within(Span(0, ATTRIBUTE.high))]
 WeaponDamage = Annotated[int, within(WEAPON_DAMAGE)]
+Armour = Annotated[int, within(ARMOUR)]
+Filled = Annotated[int, within(FILLED)]
+AttributeLevels = Annotated[tuple[tuple[Name, AttributeLevel], ...], at_most(MAX_TRAITS)]
+SkillLevels = Annotated[tuple[tuple[Name, SkillLevel], ...], at_most(MAX_TRAITS)]
 
 
 class Weapon(Model):
@@ -63,7 +68,7 @@ class Card(Model, cache_hash=True):
         ),
         reach={"notes": "private"},
         together=(("damage", "state", "turns_left"),),
-        pairs=("attributes", "skills"),
+        pairs=("attributes", "skills", "spare_attributes", "spare_skills"),
         lists=("gear",),
         amounts={"damage": Amount(N_("Damage"), FILLED, larger=True)},
         secret="secret",
@@ -73,11 +78,11 @@ class Card(Model, cache_hash=True):
     name: Name = ""
     role: Name = ""
     enemy: bool = False
-    attributes: Annotated[tuple[tuple[Name, AttributeLevel], ...], at_most(MAX_TRAITS)] = ()
-    skills: Annotated[tuple[tuple[Name, SkillLevel], ...], at_most(MAX_TRAITS)] = ()
+    attributes: AttributeLevels = ()
+    skills: SkillLevels = ()
     weapons: Annotated[tuple[Weapon, ...], at_most(MAX_WEAPONS)] = ()
     boxes: Boxes = 8
-    damage: Annotated[int, within(FILLED)] = 0
+    damage: Filled = 0
     state: State = "up"
     turns_left: TurnsLeft = 0
     treated: bool = False
@@ -86,6 +91,14 @@ class Card(Model, cache_hash=True):
     conditions: Conditions = ()
     gm: bool = False
     """One of the GM's own characters, which is neither in the party nor an enemy."""
+    armour: Armour = 0
+    spare_attributes: Annotated[tuple[tuple[Name, AttributeLevel], ...], at_most(MAX_SPARE)] = ()
+    spare_skills: Annotated[tuple[tuple[Name, SkillLevel], ...], at_most(MAX_SPARE)] = ()
+    """Levels that the rule set in play does not list."""
+    own_boxes: Filled = 0
+    """A number that was set for this card, while the rule set gives it its boxes."""
+    spare_damage: Filled = 0
+    """What a rule set with fewer boxes had no room for. It lasts until the damage changes."""
 
     @property
     def secret(self) -> bool:
@@ -107,11 +120,6 @@ class Card(Model, cache_hash=True):
         return replace(self, **{kind: tuple(pairs)})
 
     @property
-    def prowess(self) -> int:
-        """What is added to the initiative die."""
-        return self.level("attributes", PHYSICAL) + self.level("attributes", MENTAL)
-
-    @property
     def arms(self) -> tuple[Weapon, ...]:
         return (*self.weapons, UNARMED)
 
@@ -124,9 +132,25 @@ class Card(Model, cache_hash=True):
 
     def with_health(self, health: Health) -> "Card":
         boxes, _resistance, damage, state, turns_left, treated = health
+        spare = self.spare_damage if damage == self.damage else 0
         return replace(
-            self, boxes=boxes, damage=damage, state=state, turns_left=turns_left, treated=treated
+            self,
+            boxes=boxes,
+            damage=damage,
+            state=state,
+            turns_left=turns_left,
+            treated=treated,
+            spare_damage=spare,
         )
+
+    def resized(self, boxes: int) -> "Card":
+        """By a rule set, which must be able to give the damage back."""
+        if boxes == self.boxes:
+            return self
+        damage = FILLED.clamp(self.damage + self.spare_damage)
+        health = self.health._replace(damage=damage).resized(boxes)
+        spare = damage - health.damage if self.state == "up" else 0
+        return replace(self.with_health(health), spare_damage=spare)
 
 
 class StatBlock(Model):
@@ -142,6 +166,7 @@ class StatBlock(Model):
     skill: WeaponSkill = "firearms"
     damage: WeaponDamage = 2
     tie: Line = ""
+    armour: Armour = 0
 
     @property
     def id(self) -> str:
@@ -151,7 +176,9 @@ class StatBlock(Model):
         weapon = Weapon(self.weapon, self.skill, self.damage, self.tie)
         weapons = () if weapon == UNARMED else (replace(weapon, id="1"),)
         attributes = {PHYSICAL: self.physical, MENTAL: self.mental, RESISTANCE: self.resistance}
-        card = Card(card_id, name, enemy=True, weapons=weapons, boxes=self.boxes)
+        card = Card(
+            card_id, name, enemy=True, weapons=weapons, boxes=self.boxes, armour=self.armour
+        )
         return card.with_levels("attributes", attributes).with_levels(
-            "skills", {self.skill: self.attack, "dodge": self.dodge}
+            "skills", {"dodge": self.dodge, self.skill: self.attack}
         )

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from ashneon.core.model import Id, Model, at_most, within
 from ashneon.core.span import Span
 from ashneon.games.cyberpunk.model.card import ATTRIBUTE, MAX_WEAPONS
+from ashneon.games.cyberpunk.model.rulings import MAX_INITIATIVE_ATTRIBUTES
 from ashneon.games.cyberpunk.model.throws import Exchange
 from ashneon.games.cyberpunk.rules.initiative import LONGEST_ROLL_OFF, Initiative
 from ashneon.games.cyberpunk.rules.pool import FACE
@@ -21,7 +22,8 @@ FaceOrNone = Annotated[int, within(Span(0, FACE.high))]
 class Fighter(Model, cache_hash=True):
     card: Id
     score: Score
-    prowess: Annotated[int, within(Span(2 * ATTRIBUTE.low, 2 * ATTRIBUTE.high))]
+    prowess: Annotated[int, within(Span(0, MAX_INITIATIVE_ATTRIBUTES * ATTRIBUTE.high))]
+    """What was added to the die."""
     die: FaceOrNone = 0
     """0 for a score from real dice, or one that the GM set."""
     roll_off: Annotated[tuple[Annotated[int, within(FACE)], ...], at_most(LONGEST_ROLL_OFF)] = ()

@@ -1,12 +1,13 @@
 """One group's saved game: its cards, its own rules and its fight."""
 
-from typing import Annotated, Literal
+from typing import Annotated
 
 from msgspec.structs import replace
 
 from ashneon.core.merging import Merging
 from ashneon.core.model import (
     MAX_CARDS,
+    Id,
     Model,
     Name,
     Text,
@@ -17,82 +18,30 @@ from ashneon.core.model import (
     name_of,
     swap,
     touched,
-    within,
 )
 from ashneon.core.refusal import Refusal
-from ashneon.core.span import Span
 from ashneon.core.words import _
-from ashneon.games.cyberpunk.model.card import LEVELS, MAX_TRAITS, Boxes, Card, StatBlock
+from ashneon.games.cyberpunk.model.card import LEVELS, Card, StatBlock
 from ashneon.games.cyberpunk.model.fight import Fight, Pending
-from ashneon.games.cyberpunk.model.traits import (
-    ATTRIBUTES,
-    FIXED,
-    SKILLS,
-    Kind,
-    logged_trait,
-    usual_name,
+from ashneon.games.cyberpunk.model.ruleset import (
+    AMENDED_ID,
+    MAX_RULESETS,
+    SHEET,
+    SHEET_ID,
+    RuleSet,
+    Templates,
+    Trait,
+    Traits,
 )
-from ashneon.games.cyberpunk.rules.attack import HitRules, Ties
-from ashneon.games.cyberpunk.rules.health import USUAL_AID
-from ashneon.games.cyberpunk.rules.pool import Botch, PoolRules, Sixes, SuccessFace
+from ashneon.games.cyberpunk.model.rulings import Rulings
+from ashneon.games.cyberpunk.model.traits import (
+    FIXED,
+    Kind,
+)
 from ashneon.play.conditions.model import Condition
 from ashneon.play.encounters.model import MAX_ENCOUNTERS, Encounter, check_encounters
-from ashneon.play.enemies.templates import MAX_TEMPLATES
 from ashneon.play.fight.model import Cue, running
 from ashneon.play.sessions.model import NOTES_REACH, NotesBySession, SessionNumber
-
-AID_DIFFICULTY = Span(1, 9)
-
-InitiativeRuling = Literal["fight", "round"]
-DamageRuling = Literal["dice", "points"]
-AidDifficulty = Annotated[int, within(AID_DIFFICULTY)]
-
-
-class Rulings(Model):
-    sixes: Sixes = "again"
-    ones_count: bool = False
-    initiative: InitiativeRuling = "fight"
-    boxes: Boxes = 8
-    success: SuccessFace = 5
-    botch: Botch = "more"
-    damage: DamageRuling = "dice"
-    ties: Ties = "defender"
-    aid: AidDifficulty = USUAL_AID
-
-    @property
-    def pool(self) -> PoolRules:
-        return PoolRules(self.sixes, self.ones_count, self.success, self.botch)
-
-    @property
-    def rerolls_can_hurt(self) -> bool:
-        return self.ones_count and self.sixes != "never" and self.botch in ("more", "half")
-
-    def weapon(self, damage: int) -> tuple[int, HitRules]:
-        """The dice that a weapon of that damage value adds to the pool, and what its hits do."""
-        points = damage if self.damage == "points" else 0
-        return damage - points, HitRules(points, self.ties)
-
-
-class Trait(Model):
-    """An attribute or a skill. `name` is set once the table has renamed it."""
-
-    key: Name
-    name: Name = ""
-
-    @property
-    def id(self) -> str:
-        return self.key
-
-    @property
-    def label(self) -> str:
-        return self.name or usual_name(self.key)
-
-    @property
-    def logged_name(self) -> str:
-        return self.name or logged_trait(self.key)
-
-
-Traits = Annotated[tuple[Trait, ...], at_most(MAX_TRAITS)]
 
 
 class Table(Model):
@@ -102,21 +51,63 @@ class Table(Model):
             **dict.fromkeys(("templates", "fight", "pending"), "backup"),
             **NOTES_REACH,
             "encounters": "gm",
+            "rulesets": "gm",
             "session": "table",
+            "house_rules": "table",
         },
     )
 
     cards: Annotated[tuple[Card, ...], at_most(MAX_CARDS)] = ()
-    rulings: Rulings = Rulings()
-    attributes: Traits = tuple(map(Trait, ATTRIBUTES))
-    skills: Traits = tuple(map(Trait, SKILLS))
-    templates: Annotated[tuple[StatBlock, ...], at_most(MAX_TEMPLATES)] = ()
+    rulings: Rulings = SHEET.rulings
+    attributes: Traits = SHEET.attributes
+    skills: Traits = SHEET.skills
+    templates: Templates = ()
     fight: Fight | None = None
     pending: Pending | None = None
     encounters: Annotated[tuple[Encounter[StatBlock], ...], at_most(MAX_ENCOUNTERS)] = ()
     session: SessionNumber = 1
     notes: Text = ""
     session_notes: NotesBySession = ()
+    ruleset: tuple[Id, Name] = (SHEET_ID, "")
+    """The id and the name of the one in play, whose parts are fields of the table."""
+    house_rules: Text = ""
+    rulesets: Annotated[tuple[RuleSet, ...], at_most(MAX_RULESETS)] = ()
+    """The others. The one in play may be here too, as it was when it was last put away."""
+
+    @property
+    def rules(self) -> RuleSet:
+        """The rule set in play."""
+        key, name = self.ruleset
+        parts = self.rulings, self.attributes, self.skills, self.house_rules
+        if key == SHEET_ID and parts != (SHEET.rulings, SHEET.attributes, SHEET.skills, ""):
+            key = AMENDED_ID
+        return RuleSet(key, name, *parts[:3], self.templates, self.house_rules)
+
+    def all_rulesets(self) -> tuple[RuleSet, ...]:
+        """The sheet is always the first."""
+        return tuple({each.id: each for each in (SHEET, *self.rulesets, self.rules)}.values())
+
+    def rules_of(self, key: str) -> RuleSet:
+        """Without a key, the one in play."""
+        return find(self.all_rulesets(), key) if key else self.rules
+
+    def playing(self, rules: RuleSet, before: Rulings | None = None) -> "Table":
+        """With those rules in the place of its own, and its cards fitted to them."""
+        unnamed = rules.id == AMENDED_ID and not rules.name
+        return replace(
+            self,
+            cards=tuple(rules.fitted(card, before or self.rulings) for card in self.cards),
+            ruleset=(SHEET_ID, "") if unnamed else (rules.id, rules.name),
+            rulings=rules.rulings,
+            attributes=rules.attributes,
+            skills=rules.skills,
+            templates=rules.templates,
+            house_rules=rules.house_rules,
+        )
+
+    def fitted(self, card: Card) -> Card:
+        """A card that is new to this table."""
+        return self.rules.fitted(card, replace(self.rulings, health="number"))
 
     def card(self, card_id: str) -> Card:
         return find(self.cards, card_id)
@@ -175,6 +166,9 @@ class Table(Model):
             check_health(card)
             check_unique(weapon.id for weapon in card.weapons)
             check_unique(condition.id for condition in card.conditions)
+        check_unique(each.id for each in self.rulesets)
+        for rules in touched(self.rulesets, since.rulesets if since else ()):
+            rules.check()
         check_encounters(self.encounters)
         check_unique(each.id for each in self.session_notes)
         if self.pending:

@@ -10,7 +10,8 @@ from ashneon.core.refusal import Refusal
 from ashneon.core.span import Span
 from ashneon.core.text import dotted
 from ashneon.core.words import _, ngettext
-from ashneon.games.cyberpunk.model.card import SkillLevel, Weapon, WeaponDamage
+from ashneon.games.cyberpunk.model.card import Armour, Filled, SkillLevel, Weapon, WeaponDamage
+from ashneon.games.cyberpunk.model.ruleset import SHEET_STAMP, Stamp
 from ashneon.games.cyberpunk.model.traits import usual_name
 from ashneon.games.cyberpunk.rules.attack import Blow, HitRules, Ties, resolve_attack
 from ashneon.games.cyberpunk.rules.odds import blow_chances, botch_chance, counted_chances
@@ -61,7 +62,8 @@ def typed_words(roll: str) -> str:
 class Recipe(Model):
     """A pool before it is rolled, with the rulings of its time.
 
-    Without a card, all its dice are `extra`. Only an attack has `points` and `ties`.
+    Without a card, all its dice are `extra`. Only an attack has `points` and `ties`, and
+    only a defence `armour`, which is dice, and `soak`, which is points off a hit.
     """
 
     who: Name = ""
@@ -76,6 +78,10 @@ class Recipe(Model):
     points: WeaponDamage = 0
     ties: Ties = "defender"
     conditions: Annotated[tuple[tuple[Name, Change], ...], at_most(MAX_CONDITIONS)] = ()
+    armour: Armour = 0
+    soak: Armour = 0
+    wounds: Filled = 0
+    ruleset: Stamp = SHEET_STAMP
 
     @property
     def roller(self) -> str:
@@ -83,9 +89,8 @@ class Recipe(Model):
 
     @property
     def asked(self) -> int:
-        return (
-            sum(level for _name, level in self.traits + self.conditions) + self.damage + self.extra
-        )
+        levels = sum(level for _name, level in self.traits + self.conditions)
+        return levels + self.damage + self.armour - self.wounds + self.extra
 
     @property
     def dice(self) -> int:
@@ -95,9 +100,8 @@ class Recipe(Model):
     def ruling(self) -> PoolRules:
         return PoolRules(self.sixes, self.ones_count, self.success, self.botch)
 
-    @property
-    def hit(self) -> HitRules:
-        return HitRules(self.points, self.ties)
+    def hit(self, defence: "Recipe") -> HitRules:
+        return HitRules(self.points, self.ties, defence.soak)
 
     @property
     def name(self) -> str:
@@ -107,7 +111,10 @@ class Recipe(Model):
         terms = [f"{usual_name(name)} {level}" for name, level in self.traits]
         if self.damage:
             terms.append(_("weapon {damage}").format(damage=self.damage))
-        changes = [(f"{name} ", dice) for name, dice in self.conditions] + [("", self.extra)]
+        if self.armour:
+            terms.append(_("armour {number}").format(number=self.armour))
+        named = (*self.conditions, (_("wounds"), -self.wounds))
+        changes = [(f"{name} ", dice) for name, dice in named] + [("", self.extra)]
         return " + ".join(terms) + "".join(
             f" {'+' if dice > 0 else '−'} {name}{abs(dice)}" for name, dice in changes if dice
         )
@@ -120,10 +127,11 @@ class Recipe(Model):
         return f"{self.terms()} {sign} {dice}" if self.traits else dice
 
     def hit_words(self) -> str:
-        """What the table's rulings add to this attack."""
+        """What the table's rulings add to this attack or defence."""
         parts = (
             self.points and _("+{points} damage on a hit").format(points=self.points),
             self.ties == "attacker" and _("the attacker wins a tie"),
+            self.soak and _("armour takes {points} off a hit").format(points=self.soak),
         )
         return dotted(*parts)
 
@@ -157,7 +165,8 @@ class Throw(Model):
         who, pool = self.recipe.who, self.pool
         if not who or who in cast.party:
             return self
-        recipe = Recipe(who, tuple((name, 0) for name, _level in self.recipe.traits[-1:]))
+        traits = tuple((name, 0) for name, _level in self.recipe.traits[-1:])
+        recipe = Recipe(who, traits, ruleset=self.recipe.ruleset)
         return Throw(recipe, pool.counted, int(pool.botched), veiled=True)
 
     def check_counts(self, dice: int) -> None:
@@ -181,7 +190,9 @@ class Throw(Model):
         """Item k is the chance that this attack had of k damage."""
         recipe = self.recipe
         botch = self.pool.botched if self.typed else botch_chance(recipe.dice, recipe.ruling)
-        return blow_chances(self.chances(), defence.chances(), float(botch), recipe.hit)
+        return blow_chances(
+            self.chances(), defence.chances(), float(botch), recipe.hit(defence.recipe)
+        )
 
     def tally(self) -> str:
         if self.pool.botched and (self.called or self.veiled):
@@ -217,15 +228,29 @@ class Exchange(Model):
 
     @property
     def blow(self) -> Blow:
-        return resolve_attack(self.attack.pool, self.defence.pool, self.attack.recipe.hit)
+        hit = self.attack.recipe.hit(self.defence.recipe)
+        return resolve_attack(self.attack.pool, self.defence.pool, hit)
+
+    @property
+    def soaked(self) -> int:
+        """The damage that armour stopped."""
+        bare = resolve_attack(self.attack.pool, self.defence.pool, self.attack.recipe.hit(Recipe()))
+        return bare.damage - self.blow.damage
+
+    def hit_words(self) -> str:
+        return dotted(*(side.recipe.hit_words() for side in self.sides))
 
     def for_players(self, cast: Cast) -> "Exchange":
         attack, defence = (side.for_players(cast) for side in self.sides)
+        if defence.veiled:  # of the armour, only what it stopped
+            defence = replace(defence, recipe=replace(defence.recipe, soak=self.soaked))
         if not attack.veiled:
             return Exchange(self.weapon, attack, defence)
         # Of the weapon, only what this blow did.
-        (damage, tied), hit = self.blow, self.attack.recipe.hit
-        recipe = replace(attack.recipe, points=hit.points if damage else 0, ties=hit.ties)
+        (damage, tied), hit = self.blow, self.attack.recipe
+        recipe = replace(
+            attack.recipe, points=hit.points if damage or self.soaked else 0, ties=hit.ties
+        )
         weapon = Weapon(tie=self.weapon.tie if tied else "")
         return Exchange(weapon, replace(attack, recipe=recipe), defence)
 
@@ -236,6 +261,8 @@ class Exchange(Model):
         damage, tied = self.blow
         if self.attack.pool.botched:
             return _("Botch")
+        if self.soaked and not damage:
+            return _("Stopped by armour")
         return damage_words(damage) if damage else _("Tie") if tied else _("Miss")
 
 

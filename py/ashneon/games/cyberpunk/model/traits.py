@@ -4,18 +4,23 @@ Their keys are the same on every table, so cards travel between tables and langu
 that a table adds is keyed by the name it was first given, so a card carries that name with it.
 """
 
-from typing import Literal
+from typing import Annotated, Literal
+
+from msgspec import Meta
 
 from ashneon.core.log import as_key
+from ashneon.core.model import NAME_LENGTH
 from ashneon.core.words import N_, _
 
 Kind = Literal["attributes", "skills"]
-WeaponSkill = Literal["melee", "firearms", "brawl"]
+WeaponSkill = Annotated[str, Meta(min_length=1, max_length=NAME_LENGTH)]
 
 PHYSICAL = "physical_prowess"
 MENTAL = "mental_prowess"
 RESISTANCE = "physical_resistance"
 FIRST_AID = "first_aid"
+NO_SKILL = "-"
+"""For a defence that is rolled on an attribute alone."""
 
 ATTRIBUTES = {
     PHYSICAL: N_("Physical Prowess"),
@@ -55,7 +60,7 @@ _PAIRED = {
 
 
 def offered_attribute(skill: str) -> str:
-    """The attribute that a tray opens with. The GM may name any other."""
+    """The sheet's usual attribute for a skill. The GM may name any other."""
     return _PAIRED.get(skill, PHYSICAL)
 
 

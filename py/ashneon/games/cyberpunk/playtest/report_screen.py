@@ -9,14 +9,14 @@ from msgspec.structs import replace
 from ashneon.core.log import in_words, wording_of
 from ashneon.core.text import alphabetical, decimal, dotted, percent
 from ashneon.core.words import _, language
-from ashneon.games.cyberpunk.model.table import Rulings, Table
+from ashneon.games.cyberpunk.model.rulings import RULINGS, Rulings
+from ashneon.games.cyberpunk.model.table import Table
 from ashneon.games.cyberpunk.playtest import figures_screen
 from ashneon.games.cyberpunk.playtest.addresses import PlaytestReport
 from ashneon.games.cyberpunk.playtest.entries import Rated
 from ashneon.games.cyberpunk.playtest.figures import Fought, Playtest, playtest
 from ashneon.games.cyberpunk.playtest.spreadsheets import fights_csv, moment, rolls_csv
 from ashneon.games.cyberpunk.rolls.dice_widgets import figures_table
-from ashneon.games.cyberpunk.ruleset.entries import NUMBER_RULINGS, RULINGS
 from ashneon.kit import tags as h
 from ashneon.kit.actions import Export, Print
 from ashneon.kit.controls import Option, button, chips, icon, switch
@@ -109,8 +109,9 @@ def _report(scene: Scene[Table], screen: PlaytestReport, found: Playtest) -> Mar
 
 def _rulings(rulings: Rulings, found: Playtest) -> Node:
     used = found.rulings_used()
-    questions = {str(key): question for key, question in RULINGS.items()}
-    questions |= {key: (ask, {}) for key, (ask, _span) in NUMBER_RULINGS.items()}
+    questions = {
+        key: (each.ask, dict(each.answers)) for key, each in RULINGS.items() if not each.further
+    }
 
     def answers(key: str, labels: dict[str | int, str]) -> str:
         seen = used.get(key) or Counter([getattr(rulings, key)])

@@ -7,6 +7,7 @@ from ashneon.core.log import LogPart, Record
 from ashneon.core.spreadsheets.writing import Cell, csv_file, csv_lines
 from ashneon.core.words import N_, _
 from ashneon.games.cyberpunk.fight.entries import Initiatives
+from ashneon.games.cyberpunk.model.rulings import RULINGS
 from ashneon.games.cyberpunk.model.throws import Throw
 from ashneon.games.cyberpunk.playtest.digest import difficulty_of
 from ashneon.games.cyberpunk.playtest.entries import SessionEnded
@@ -14,7 +15,6 @@ from ashneon.games.cyberpunk.playtest.figures import Fought, digested, first_ses
 from ashneon.games.cyberpunk.rolls.entries import Aided, Attacked, DyingTurn, GameEntry, Rolled
 from ashneon.games.cyberpunk.rules.odds import botch_chance, mean_successes
 from ashneon.games.cyberpunk.rules.pool import PoolRules
-from ashneon.games.cyberpunk.ruleset.entries import RULINGS
 
 ROLL_COLUMNS: dict[str, str] = {
     "time": N_("Date and time"),
@@ -34,7 +34,10 @@ ROLL_COLUMNS: dict[str, str] = {
     "typed": N_("Typed in"),
     "mean": N_("Predicted successes"),
     "risk": N_("Exact chance of a botch"),
-    **{str(key): RULINGS[key][0] for key in RULINGS if key != "initiative"},
+    **{
+        key: RULINGS[key].ask
+        for key in ("success", "botch", "sixes", "ones_count", "damage", "ties")
+    },
 }
 
 
@@ -75,8 +78,8 @@ def _rolls(record: Record) -> Iterator[dict[str, Cell]]:
             weapons = "points" if recipe.points else "dice" if recipe.damage else ""
             yield _pool(_("Attack"), exchange.attack, given=True) | {
                 "dealt": exchange.blow.damage,
-                "damage": weapons and _(RULINGS["damage"][1][weapons]),
-                "ties": _(RULINGS["ties"][1][recipe.ties]),
+                "damage": weapons and RULINGS["damage"].answer(weapons),
+                "ties": RULINGS["ties"].answer(recipe.ties),
             }
             yield _pool(_("Defence"), exchange.defence, given=True)
         case GameEntry():
@@ -105,9 +108,8 @@ def _pool(kind: str, throw: Throw, *, given: bool = False) -> dict[str, Cell]:
     }
     if given and throw.typed:
         return row
-    for key, (_question, labels) in RULINGS.items():
-        if key in PoolRules._fields:
-            row[key] = _(labels[getattr(rules, key)])
+    for key in PoolRules._fields:
+        row[key] = RULINGS[key].answer(getattr(rules, key))
     return row | {
         "terms": recipe.terms() if recipe.traits else "",
         "dice": recipe.dice,

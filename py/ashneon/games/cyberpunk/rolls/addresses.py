@@ -1,6 +1,6 @@
 """What this subject's screens keep in the address."""
 
-from typing import Annotated, Self
+from typing import Annotated, Literal, Self
 
 from msgspec.structs import replace
 
@@ -9,7 +9,7 @@ from ashneon.core.moves import Action
 from ashneon.games.cyberpunk.model.table import Table
 from ashneon.games.cyberpunk.model.throws import Count, Extra
 from ashneon.games.cyberpunk.rolls.choices import PoolChoice, PoolSize, RealDiceEntry, RealFaces
-from ashneon.games.cyberpunk.rolls.moves import RollPool
+from ashneon.games.cyberpunk.rolls.moves import RollOpposed, RollPool
 from ashneon.games.cyberpunk.rules.pool import DIFFICULTY
 from ashneon.kit.actions import Play
 from ashneon.kit.game import GameScreen
@@ -54,3 +54,34 @@ class Tray(PoolScreen, tag="dice"):
 
     def roll(self) -> Play:
         return self.play(RollPool(self.pool(), self.skill, self.difficulty))
+
+
+class TwoPools(PoolScreen, tag=False):
+    """The `guard_` fields are the pool of the `target`."""
+
+    target: CardOrNone = ""
+    guard_skill: Name = ""
+    guard_attribute: Name = ""
+    guard_extra: Extra = 0
+    guard_dice: PoolSize = 6
+    guard_keep_sixes: bool = False
+    guard_mine: Literal["", "counts"] = ""
+    guard_successes: Count = 0
+    guard_ones: Count = 0
+
+    def guard_pool(self) -> PoolChoice:
+        fields = ("attribute", "extra", "dice", "keep_sixes", "mine", "successes", "ones")
+        return PoolChoice(self.target, **{name: getattr(self, f"guard_{name}") for name in fields})
+
+
+class OpposedTray(TwoPools, tag="opposed"):
+    skill: Name = ""
+    secret: bool = False
+
+    def rolls_in_secret(self) -> bool:
+        return self.secret
+
+    def roll(self) -> Play:
+        return Play(
+            RollOpposed(self.pool(), self.guard_pool(), self.skill, self.guard_skill), self.fresh()
+        )

@@ -10,13 +10,14 @@ from msgspec.structs import replace
 
 from ashneon.core.log import as_key, logged_name
 from ashneon.core.model import Model, Name, lookup, within
+from ashneon.core.refusal import Refusal
 from ashneon.core.span import Span
-from ashneon.core.words import N_
-from ashneon.games.cyberpunk.model.card import MAX_WEAPONS, Card, Weapon
+from ashneon.core.words import N_, _
+from ashneon.games.cyberpunk.model.card import MAX_WEAPONS, UNARMED, Card, Weapon
 from ashneon.games.cyberpunk.model.table import Table
 from ashneon.games.cyberpunk.model.throws import COUNT, Count, Extra, Recipe, Throw
-from ashneon.games.cyberpunk.model.traits import PHYSICAL, Kind, offered_attribute
-from ashneon.games.cyberpunk.rules.attack import USUAL_HIT, defences
+from ashneon.games.cyberpunk.model.traits import Kind
+from ashneon.games.cyberpunk.rules.attack import USUAL_HIT
 from ashneon.games.cyberpunk.rules.pool import POOL, Pool, read_pool
 from ashneon.play.fight.model import CardOrNone
 
@@ -54,24 +55,21 @@ class AttackChoice(Model):
     called_defence: Called | None = None
 
 
-def attribute_for(table: Table, chosen: str, skill: str) -> str:
-    keys = (chosen, offered_attribute(skill))
-    return next((key for key in keys if table.trait("attributes", key)), PHYSICAL)
-
-
 def recipe_for(
     table: Table, choice: PoolChoice, skill: str, weapon: Weapon | None = None
 ) -> Recipe:
     """With a `weapon`, it is an attack."""
-    rulings = table.rulings
+    rules, rulings = table.rules, table.rulings
     sixes = "never" if choice.keep_sixes and rulings.rerolls_can_hurt else rulings.sixes
     damage, hit = rulings.weapon(weapon.damage) if weapon else (0, USUAL_HIT)
-    ruled = Recipe("", (), 0, choice.dice, *rulings.pool._replace(sixes=sixes), *hit)
+    ruled = Recipe(
+        "", (), 0, choice.dice, *rulings.pool._replace(sixes=sixes), *hit[:2], ruleset=rules.stamp
+    )
     card = lookup(table.cards, choice.card)
     if card is None:
         return ruled
     keys: dict[Kind, str] = {
-        "attributes": attribute_for(table, choice.attribute, skill),
+        "attributes": rules.attribute_for(skill, choice.attribute),
         "skills": skill,
     }
     traits = tuple(
@@ -87,6 +85,22 @@ def recipe_for(
         damage=damage,
         extra=choice.extra,
         conditions=conditions,
+        wounds=rulings.wound_penalty(card.damage),
+    )
+
+
+def defence_recipe(table: Table, choice: PoolChoice, skill: str) -> Recipe:
+    recipe, card = recipe_for(table, choice, skill), lookup(table.cards, choice.card)
+    dice, points = table.rulings.protection(card.armour if card else 0)
+    return replace(recipe, armour=dice, soak=points)
+
+
+def cannot_attack(table: Table, weapon: Weapon) -> Refusal | None:
+    if table.rulings.can_attack(weapon.skill):
+        return None
+    reason = _("{skill} does not attack under these rules. Choose another weapon.")
+    return Refusal(
+        "no_attack_skill", reason.format(skill=table.rules.name_of("skills", weapon.skill))
     )
 
 
@@ -106,7 +120,7 @@ def side_recipe(
     """One side alone: the `defence` skill if there is one, or else the attack with that weapon."""
     arms = table.card(choice.card).arms
     if defence:
-        return recipe_for(table, choice, defence), None
+        return defence_recipe(table, choice, defence), None
     used = arms[weapon if 0 <= weapon < len(arms) else 0]
     return recipe_for(table, choice, used.skill, used), used
 
@@ -119,9 +133,24 @@ def read_faces(recipe: Recipe, typed: str) -> Pool | None:
     return read_pool(faces[: recipe.dice], faces[recipe.dice :], recipe.ruling)
 
 
-def best_defence(target: Card | None, weapon_skill: str) -> str:
-    levels = target.levels("skills") if target else {}
-    return max(defences(weapon_skill), key=lambda skill: levels.get(skill, 0))
+def best_defence(table: Table, target: Card | None, weapon_skill: str) -> str:
+    """The allowed skill that gives the most dice with its usual attribute."""
+    rules, card = table.rules, target or Card("")
+
+    def dice(skill: str) -> int:
+        return card.level("skills", skill) + card.level("attributes", rules.attribute_for(skill))
+
+    return max(table.rulings.defences(weapon_skill), key=dice)
+
+
+def _unknown_arms(table: Table) -> tuple[Weapon, ...]:
+    """For an attacker without a card, only the defences that an attack allows matter."""
+    names = {"firearms": as_key(N_("Ranged attack")), "melee": as_key(N_("Close attack"))}
+    kinds: dict[tuple[str, ...], Weapon] = {}
+    for skill in table.rules.attack_skills():
+        weapon = Weapon(names.get(skill.key, skill.logged_name), skill.key)
+        kinds.setdefault(table.rulings.defences(skill.key), weapon)
+    return tuple(kinds.values()) or (UNARMED,)
 
 
 class AttackPlan(NamedTuple):
@@ -143,16 +172,17 @@ class AttackPlan(NamedTuple):
 def plan_attack(table: Table, choice: AttackChoice) -> AttackPlan:
     attacker = lookup(table.cards, choice.attack.card)
     target = lookup(table.cards, choice.defence.card)
-    unknown = (Weapon(as_key(N_("Ranged attack"))), Weapon(as_key(N_("Close attack")), "melee"))
-    arms = attacker.arms if attacker else unknown
+    arms = attacker.arms if attacker else _unknown_arms(table)
     fighter = table.fight.fighter(choice.attack.card) if table.fight else None
     index = choice.weapon if choice.weapon >= 0 else fighter.weapon if fighter else 0
     index = index if index < len(arms) else 0
+    if choice.weapon < 0 and cannot_attack(table, arms[index]):
+        index = next((at for at, arm in enumerate(arms) if not cannot_attack(table, arm)), index)
     weapon = arms[index]
-    allowed = choice.defence_skill in defences(weapon.skill)
-    defence_skill = choice.defence_skill if allowed else best_defence(target, weapon.skill)
+    allowed = choice.defence_skill in table.rulings.defences(weapon.skill)
+    defence_skill = choice.defence_skill if allowed else best_defence(table, target, weapon.skill)
     attack = recipe_for(table, choice.attack, weapon.skill, weapon)
-    defence = recipe_for(table, choice.defence, defence_skill)
+    defence = defence_recipe(table, choice.defence, defence_skill)
     return AttackPlan(attacker, target, arms, index, defence_skill, attack, defence)
 
 

@@ -8,16 +8,18 @@ from ashneon.core.text import dotted
 from ashneon.core.words import N_, _, ngettext
 from ashneon.games.cyberpunk.model.card import FILLED, TurnsLeft, Weapon
 from ashneon.games.cyberpunk.model.fight import FaceOrNone
-from ashneon.games.cyberpunk.model.table import AidDifficulty
+from ashneon.games.cyberpunk.model.ruleset import SHEET_STAMP, Stamp
+from ashneon.games.cyberpunk.model.rulings import RULINGS, AidDifficulty, StabilisingFace
 from ashneon.games.cyberpunk.model.throws import (
     Count,
     Exchange,
+    Recipe,
     Throw,
     damage_words,
     difficulty_words,
     typed_words,
 )
-from ashneon.games.cyberpunk.rules.health import USUAL_AID, State
+from ashneon.games.cyberpunk.rules.health import STABILISES, USUAL_AID, State
 from ashneon.games.cyberpunk.rules.pool import DIFFICULTY
 
 STATES: dict[State, str] = {
@@ -53,6 +55,9 @@ class GameEntry(Entry, tag=False):
     def is_roll(self) -> bool:
         return bool(self.throws())
 
+    def rules_remark(self) -> str:
+        return self.throws()[0].recipe.ruleset.remark
+
 
 class Rolled(GameEntry, tag="Rolled"):
     throw: Throw
@@ -66,7 +71,7 @@ class Rolled(GameEntry, tag="Rolled"):
         return Wording(
             dotted(self.throw.recipe.who, self.throw.recipe.name),
             dotted(*dict.fromkeys((word, self.throw.tally()))),
-            dotted(self.throw.working(), difficulty_words(self.difficulty)),
+            dotted(self.throw.working(), difficulty_words(self.difficulty), self.rules_remark()),
             tone,
         )
 
@@ -94,7 +99,7 @@ class SideRolled(GameEntry, tag="SideRolled"):
         return Wording(
             dotted(throw.recipe.who, self.deed()),
             dotted(_("Botch") if botched else "", throw.tally()),
-            throw.working(),
+            dotted(throw.working(), self.rules_remark()),
             "bad" if botched else "plain",
         )
 
@@ -118,6 +123,46 @@ class Penalised(GameEntry, tag="Penalised"):
         return self if self.throw.recipe.who in cast.party else None
 
 
+def _side_words(throw: Throw) -> str:
+    if throw.typed:
+        return typed_words(throw.tally())
+    return f"{throw.working() or throw.recipe.who} → {throw.tally()}"
+
+
+class Opposed(GameEntry, tag="Opposed"):
+    """More successes win, and a botch counts none."""
+
+    first: Throw
+    second: Throw
+
+    def throws(self) -> tuple[Throw, ...]:
+        return self.first, self.second
+
+    def names(self) -> tuple[str, str]:
+        return opposed_names(self.first.recipe, self.second.recipe)
+
+    def verdict(self) -> str:
+        lead = self.first.pool.counted - self.second.pool.counted
+        words = _("{name} wins by {number}") if lead else _("Tie")
+        return words.format(name=self.names()[lead < 0], number=abs(lead))
+
+    def wording(self) -> Wording:
+        first, second = self.names()
+        title = _("{first} against {second}").format(first=first, second=second)
+        lines = (*map(_side_words, self.throws()), self.rules_remark())
+        return Wording(title, self.verdict(), "\n".join(filter(None, lines)))
+
+    def for_players(self, cast: Cast) -> Entry | None:
+        known = cast.knows(self.first.recipe.who, self.second.recipe.who)
+        return (
+            Opposed(self.first.for_players(cast), self.second.for_players(cast)) if known else None
+        )
+
+
+def opposed_names(first: Recipe, second: Recipe) -> tuple[str, str]:
+    return first.roller or _("Challenger"), second.roller or _("Opponent")
+
+
 class Attacked(GameEntry, tag="Attacked"):
     exchange: Exchange
 
@@ -127,16 +172,13 @@ class Attacked(GameEntry, tag="Attacked"):
     def wording(self) -> Wording:
         exchange = self.exchange
         damage, tied = exchange.blow
-        sides = [
-            typed_words(throw.tally())
-            if throw.typed
-            else f"{throw.working() or throw.recipe.who} → {throw.tally()}"
-            for throw in self.throws()
-        ]
+        sides = map(_side_words, self.throws())
         return Wording(
             exchange.title(),
             dotted(exchange.verdict(), exchange.weapon.tie if tied else ""),
-            "\n".join([dotted(exchange.weapon.label, exchange.attack.recipe.hit_words()), *sides]),
+            "\n".join(
+                [dotted(exchange.weapon.label, exchange.hit_words(), self.rules_remark()), *sides]
+            ),
             "good" if damage else "bad" if exchange.attack.pool.botched else "plain",
         )
 
@@ -184,7 +226,7 @@ class Aided(GameEntry, tag="Aided"):
         return Wording(
             _("First aid for {patient}").format(patient=self.patient),
             dotted(*dict.fromkeys((word, self.throw.tally()))),
-            dotted(self.throw.recipe.who, self.throw.working(), unusual),
+            dotted(self.throw.recipe.who, self.throw.working(), unusual, self.rules_remark()),
             tone,
         )
 
@@ -219,18 +261,25 @@ class DyingTurn(GameEntry, tag="Struggled"):
     state: State
     turns_left: TurnsLeft = 0
     face: FaceOrNone = 0
+    needed: StabilisingFace = STABILISES
+    ruleset: Stamp = SHEET_STAMP
 
     def is_roll(self) -> bool:
         return bool(self.face)
 
     def wording(self) -> Wording:
-        rolled = _("Rolled {face}; a 5 or 6 stabilises.").format(face=self.face)
+        rolled = _("Rolled {face}; it takes {faces}.").format(
+            face=self.face, faces=RULINGS["stabilises"].answer(self.needed)
+        )
         return Wording(
             dotted(self.who, _("Stabilising roll")),
             state_words(self.state, self.turns_left),
-            rolled if self.face else _("The turn passed without a roll."),
+            dotted(rolled, self.ruleset.remark)
+            if self.face
+            else _("The turn passed without a roll."),
             "good" if self.state == "stable" else "bad",
         )
 
     def for_players(self, cast: Cast) -> Entry | None:
-        return cast.choose(self.who, self, DyingTurn(self.who, self.state, face=self.face))
+        seen = DyingTurn(self.who, self.state, 0, self.face, self.needed, self.ruleset)
+        return cast.choose(self.who, self, seen)

@@ -5,7 +5,7 @@ from typing import Annotated
 from msgspec.structs import replace
 
 from ashneon.core.dice import Dice
-from ashneon.core.model import Line, Name, within
+from ashneon.core.model import Line, Name, lookup, within
 from ashneon.core.moves import Move, Outcome
 from ashneon.core.refusal import Refusal
 from ashneon.core.words import _
@@ -15,12 +15,13 @@ from ashneon.games.cyberpunk.rolls.choices import (
     PoolChoice,
     WeaponOrUsual,
     as_counted,
+    cannot_attack,
     read_faces,
     recipe_for,
     side_recipe,
 )
-from ashneon.games.cyberpunk.rolls.entries import Penalised, Rolled, SideRolled
-from ashneon.games.cyberpunk.rules.pool import DIFFICULTY, roll_pool
+from ashneon.games.cyberpunk.rolls.entries import Opposed, Penalised, Rolled, SideRolled
+from ashneon.games.cyberpunk.rules.pool import DIFFICULTY, POOL, roll_pool
 
 
 def throw_for(recipe: Recipe, choice: PoolChoice, dice: Dice) -> Throw:
@@ -36,6 +37,15 @@ def throw_for(recipe: Recipe, choice: PoolChoice, dice: Dice) -> Throw:
     return Throw.of(recipe, pool, typed=True)
 
 
+def throw_side(table: Table, recipe: Recipe, choice: PoolChoice, dice: Dice) -> Throw:
+    """One of two pools. Without a card its size is unknown, so real dice may show any counts."""
+    if not choice.mine:
+        return throw_for(recipe, choice, dice)
+    throw = as_counted(recipe, choice)
+    throw.check_counts(recipe.dice if lookup(table.cards, choice.card) else POOL.high)
+    return throw
+
+
 class RollPool(Move[Table]):
     pool: PoolChoice
     skill: Name = ""
@@ -46,6 +56,20 @@ class RollPool(Move[Table]):
         return Outcome(table, (Rolled(throw, self.difficulty),))
 
 
+class RollOpposed(Move[Table]):
+    first: PoolChoice
+    second: PoolChoice
+    first_skill: Name = ""
+    second_skill: Name = ""
+
+    def play(self, table: Table, dice: Dice) -> Outcome[Table]:
+        first, second = (
+            throw_side(table, recipe_for(table, choice, skill), choice, dice)
+            for choice, skill in ((self.first, self.first_skill), (self.second, self.second_skill))
+        )
+        return Outcome(table, (Opposed(first, second),))
+
+
 class RollToCall(Move[Table]):
     pool: PoolChoice
     weapon: WeaponOrUsual = 0
@@ -53,6 +77,8 @@ class RollToCall(Move[Table]):
 
     def play(self, table: Table, dice: Dice) -> Outcome[Table]:
         recipe, weapon = side_recipe(table, self.pool, self.weapon, self.defence)
+        if weapon and (refusal := cannot_attack(table, weapon)):
+            raise refusal
         return Outcome(table, (SideRolled(throw_for(recipe, self.pool, dice), weapon),))
 
 

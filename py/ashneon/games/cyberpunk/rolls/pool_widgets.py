@@ -9,11 +9,13 @@ from ashneon.core.moves import Action
 from ashneon.core.text import percent
 from ashneon.core.words import _, ngettext
 from ashneon.games.cyberpunk.model.card import LEVELS, Card
-from ashneon.games.cyberpunk.model.table import Table, Trait
+from ashneon.games.cyberpunk.model.ruleset import Trait
+from ashneon.games.cyberpunk.model.rulings import RULINGS
+from ashneon.games.cyberpunk.model.table import Table
 from ashneon.games.cyberpunk.model.throws import COUNT, EXTRA, Recipe, Throw, difficulty_words
-from ashneon.games.cyberpunk.model.traits import Kind
+from ashneon.games.cyberpunk.model.traits import NO_SKILL, Kind
 from ashneon.games.cyberpunk.rolls.addresses import PoolScreen
-from ashneon.games.cyberpunk.rolls.choices import attribute_for, read_faces
+from ashneon.games.cyberpunk.rolls.choices import read_faces
 from ashneon.games.cyberpunk.rolls.dice_widgets import (
     die,
     penalty_field,
@@ -25,7 +27,6 @@ from ashneon.games.cyberpunk.rolls.dice_widgets import (
 from ashneon.games.cyberpunk.rules.health import STABILISES
 from ashneon.games.cyberpunk.rules.odds import botch_chance, success_chance
 from ashneon.games.cyberpunk.rules.pool import POOL
-from ashneon.games.cyberpunk.ruleset.entries import RULINGS
 from ashneon.kit import tags as h
 from ashneon.kit.controls import Option, button, chips, icon, icon_button, switch
 from ashneon.kit.fields import Choice, select, stepper
@@ -38,12 +39,19 @@ def level_choices(card: Card, kind: Kind, traits: Iterable[Trait]) -> list[Choic
     return [Choice(trait.key, f"{trait.label} {levels.get(trait.key, lowest)}") for trait in traits]
 
 
+def skill_words(table: Table, card: Card | None, skill: str) -> str:
+    name = table.rules.name_of("skills", skill)
+    return f"{name} {card.level('skills', skill)}" if card and skill != NO_SKILL else name
+
+
 def attribute_field(
     table: Table, card: Card, screen: PoolScreen, skill: str, side: str = ""
 ) -> Markup:
     """`side` is the prefix of the screen's fields for this pool."""
     field = f"{side}attribute"
-    shown = replace(screen.fresh(), **{field: attribute_for(table, getattr(screen, field), skill)})
+    shown = replace(
+        screen.fresh(), **{field: table.rules.attribute_for(skill, getattr(screen, field))}
+    )
     return select(_("Attribute"), shown, field, level_choices(card, "attributes", table.attributes))
 
 
@@ -70,7 +78,7 @@ def size_fields(
 
 def count_fields(recipe: Recipe, screen: PoolScreen, side: str = "") -> Node:
     screen = screen.fresh()
-    hint = _("{faces}, with rerolls").format(faces=_(RULINGS["success"][1][recipe.success]))
+    hint = _("{faces}, with rerolls").format(faces=RULINGS["success"].answer(recipe.success))
     return [
         stepper(_("Successes"), screen, f"{side}successes", COUNT, hint=hint),
         stepper(_("Ones"), screen, f"{side}ones", COUNT),

@@ -6,21 +6,23 @@ from ashneon.core.span import Span
 from ashneon.games.cyberpunk.rules.pool import Pool
 
 WEAPON_DAMAGE = Span(0, 12)
+ARMOUR = Span(0, 12)
 
 Ties = Literal["defender", "attacker"]
 
 
 class HitRules(NamedTuple):
-    """`points` are added to a hit's damage, at a table where weapons give no dice."""
+    """`points` are added to a hit's damage, and `armour` is taken off it."""
 
     points: int = 0
     ties: Ties = "defender"
+    armour: int = 0
 
     def damage(self, lead: int) -> int:
         """For an attack that is no botch. To win a tie is to lead by one."""
         if lead == 0 and self.ties == "attacker":
             lead = 1
-        return lead + self.points if lead > 0 else 0
+        return max(0, lead + self.points - self.armour) if lead > 0 else 0
 
 
 USUAL_HIT = HitRules()
@@ -40,5 +42,5 @@ def resolve_attack(attack: Pool, defence: Pool, hit: HitRules = USUAL_HIT) -> Bl
 
 
 def defences(weapon_skill: str) -> tuple[str, ...]:
-    """The skills that may defend against a weapon, Dodge first."""
+    """The skills that the sheet lets defend against a weapon, Dodge first."""
     return ("dodge",) if weapon_skill == "firearms" else ("dodge", "melee", "brawl")

@@ -44,9 +44,9 @@ class Health(NamedTuple):
         damage = min(self.damage, boxes - 1) if self.state == "up" else boxes
         return self._replace(boxes=boxes, damage=damage)
 
-    def after_dying_turn(self, face: int | None) -> "Health":
+    def after_dying_turn(self, face: int | None, needed: int = STABILISES) -> "Health":
         """`face` is the stabilising die, or None for a turn that passed without it."""
-        if face is not None and face >= STABILISES:
+        if face is not None and face >= needed:
             return self.put("stable")
         if self.turns_left == 1:
             return self.put("dead")
@@ -57,9 +57,9 @@ class Health(NamedTuple):
         return self.healed(points)._replace(treated=True) if points else self
 
 
-def survival_chance(turns_left: int) -> float:
+def survival_chance(turns_left: int, needed: int = STABILISES) -> float:
     """The chance of becoming stable, rolling on every turn that is left."""
-    return 1 - (2 / 3) ** turns_left
+    return 1 - ((needed - 1) / 6) ** turns_left
 
 
 def first_aid_heals(successes: int, resistance: int, difficulty: int = USUAL_AID) -> int:

@@ -17,7 +17,7 @@ from typing import NamedTuple
 
 from ashneon.core.span import Span
 from ashneon.core.words import _
-from ashneon.games.cyberpunk.rules.attack import WEAPON_DAMAGE, HitRules, Ties
+from ashneon.games.cyberpunk.rules.attack import ARMOUR, WEAPON_DAMAGE, HitRules, Ties
 from ashneon.games.cyberpunk.rules.pool import (
     DIFFICULTY,
     POOL,
@@ -85,6 +85,7 @@ def damage_chances(
     *,
     points: int = 0,
     ties: Ties = "defender",
+    armour: int = 0,
 ) -> tuple[float, ...]:
     """Item k is the chance of k damage. The list leaves out less than 1e-15 at its far end.
 
@@ -95,8 +96,26 @@ def damage_chances(
         counted_chances(attack, ruling),
         counted_chances(defence, defence_ruling or ruling),
         float(botch_chance(attack, ruling)),
-        HitRules(whole(WEAPON_DAMAGE, "points", points), ties),
+        HitRules(whole(WEAPON_DAMAGE, "points", points), ties, whole(ARMOUR, "armour", armour)),
     )
+
+
+def opposed_chances(
+    first: int, second: int, ruling: PoolRules = USUAL
+) -> tuple[float, float, float]:
+    """The chances that the first pool wins, that they tie, and that the second wins."""
+    return contest_chances(counted_chances(first, ruling), counted_chances(second, ruling))
+
+
+def contest_chances(
+    first: tuple[float, ...], second: tuple[float, ...]
+) -> tuple[float, float, float]:
+    """The same, from each side's chances of every count of successes."""
+
+    def ahead(one: tuple[float, ...], other: tuple[float, ...]) -> float:
+        return sum(chance * sum(other[:count]) for count, chance in enumerate(one))
+
+    return ahead(first, second), sum(map(mul, first, second)), ahead(second, first)
 
 
 @lru_cache(maxsize=16)

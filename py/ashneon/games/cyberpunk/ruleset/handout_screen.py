@@ -2,14 +2,16 @@
 
 from ashneon.core.text import decimal, percent
 from ashneon.core.words import _
-from ashneon.games.cyberpunk.model.table import Rulings, Table
+from ashneon.games.cyberpunk.model.ruleset import RuleSet
+from ashneon.games.cyberpunk.model.rulings import Rulings
+from ashneon.games.cyberpunk.model.table import Table
 from ashneon.games.cyberpunk.model.throws import Recipe, Throw
 from ashneon.games.cyberpunk.rolls.dice_widgets import figures_table
 from ashneon.games.cyberpunk.rolls.entries import judged
 from ashneon.games.cyberpunk.rules.odds import botch_chance, mean_successes, success_chance
 from ashneon.games.cyberpunk.rules.pool import PoolRules, read_pool
-from ashneon.games.cyberpunk.ruleset.entries import ruling_words
 from ashneon.games.cyberpunk.ruleset.reference_screen import topics
+from ashneon.games.cyberpunk.ruleset.words import ruling_words
 from ashneon.kit import tags as h
 from ashneon.kit.game import Page, Scene
 from ashneon.kit.layout import facts
@@ -71,6 +73,8 @@ def _odds(rules: PoolRules) -> Node:
 
 
 def _rulings(rulings: Rulings) -> Node:
-    usual = ruling_words(Rulings())
-    changed = [pair for pair in ruling_words(rulings).items() if pair not in usual.items()]
+    usual = ruling_words(RuleSet())
+    changed = [
+        pair for pair in ruling_words(RuleSet(rulings=rulings)).items() if pair not in usual.items()
+    ]
     return facts(changed) if changed else h.p[_("This table has changed none of them.")]

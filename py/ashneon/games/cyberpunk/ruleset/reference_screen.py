@@ -1,10 +1,10 @@
 """The rules on one screen, as this table plays them."""
 
 from ashneon.core.words import N_, _, pgettext
-from ashneon.games.cyberpunk.model.table import Rulings, Table
+from ashneon.games.cyberpunk.model.rulings import RULINGS, Rulings
+from ashneon.games.cyberpunk.model.table import Table
 from ashneon.games.cyberpunk.rolls.dice_widgets import die
 from ashneon.games.cyberpunk.ruleset.addresses import Reference
-from ashneon.games.cyberpunk.ruleset.entries import RULINGS
 from ashneon.kit import tags as h
 from ashneon.kit.controls import icon
 from ashneon.kit.game import Page, Scene, draws
@@ -53,7 +53,7 @@ def topics(rulings: Rulings) -> list[tuple[Node, str, str]]:
         _topic(
             die(6),
             _("Pool"),
-            pool.format(faces=_(RULINGS["success"][1][rulings.success])),
+            pool.format(faces=RULINGS["success"].answer(rulings.success)),
             _(_SIXES[rulings.sixes]),
             _("The difficulty is the number of successes needed."),
         ),

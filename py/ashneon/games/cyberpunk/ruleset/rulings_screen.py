@@ -1,17 +1,13 @@
 """The table's rulings, and what they do to the odds."""
 
-from msgspec.structs import astuple
-
 from ashneon.core.text import decimal, percent
 from ashneon.core.words import _
 from ashneon.games.cyberpunk.model.table import Table
 from ashneon.games.cyberpunk.rolls.dice_widgets import figures_table
 from ashneon.games.cyberpunk.rules.odds import botch_chance, mean_successes, success_chance
 from ashneon.games.cyberpunk.ruleset.addresses import RulingsScreen
-from ashneon.games.cyberpunk.ruleset.entries import NUMBER_RULINGS
 from ashneon.games.cyberpunk.ruleset.moves import SetRulings
-from ashneon.games.cyberpunk.ruleset.widgets import ruling_chips
-from ashneon.kit.fields import stepper
+from ashneon.games.cyberpunk.ruleset.widgets import ruling_fields
 from ashneon.kit.game import Page, Scene, draws
 from ashneon.kit.layout import section
 
@@ -21,7 +17,6 @@ SAMPLE_POOLS = (3, 6, 9, 12)
 @draws(RulingsScreen)
 def draw(screen: RulingsScreen, scene: Scene[Table]) -> Page:
     rulings = scene.table.rulings
-    current = SetRulings(*astuple(rulings))
     ruling = rulings.pool
     odds = [
         [
@@ -42,8 +37,7 @@ def draw(screen: RulingsScreen, scene: Scene[Table]) -> Page:
         title=_("Rulings"),
         tab="table",
         body=[
-            ruling_chips(rulings, lambda new: SetRulings(*astuple(new))),
-            [stepper(_(ask), current, key, span) for key, (ask, span) in NUMBER_RULINGS.items()],
+            ruling_fields(rulings, SetRulings, "rulings", further=False),
             section(_("The odds at this table"), figures_table(headings, odds)),
         ],
     )

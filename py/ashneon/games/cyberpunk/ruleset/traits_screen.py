@@ -3,7 +3,8 @@
 from msgspec.structs import replace
 
 from ashneon.core.words import _
-from ashneon.games.cyberpunk.model.table import Table, Trait
+from ashneon.games.cyberpunk.model.ruleset import Trait
+from ashneon.games.cyberpunk.model.table import Table
 from ashneon.games.cyberpunk.model.traits import FIXED, Kind, usual_name
 from ashneon.games.cyberpunk.ruleset.addresses import TraitLists
 from ashneon.games.cyberpunk.ruleset.moves import AddTrait, RemoveTrait, RenameTrait, levels_in_use

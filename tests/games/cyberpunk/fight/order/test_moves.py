@@ -7,6 +7,7 @@ from ashneon.games.cyberpunk.fight.order.moves import AddEnemies, RollInitiative
 from ashneon.games.cyberpunk.fight.order.public_order import PublicFighter, public_order
 from ashneon.games.cyberpunk.health.moves import GiveAid, MarkBoxes, SetState, Stabilise
 from ashneon.games.cyberpunk.model.card import StatBlock
+from ashneon.games.cyberpunk.model.rulings import Rulings
 from ashneon.games.cyberpunk.rolls.choices import PoolChoice, plan_attack
 from ashneon.games.cyberpunk.ruleset.moves import SetRulings
 from ashneon.play.enemies.templates import numbered_names
@@ -116,7 +117,7 @@ def test_whoever_has_attacked_or_given_aid_is_done_when_another_acts_now(gm, mov
 
 
 def test_scores_typed_over_a_new_round_decide_who_begins_it(gm):
-    gm.play(SetRulings("again", False, "round", 8))
+    gm.play(SetRulings(Rulings("again", False, "round", 8)))
     gm.turns(2)
     gm.play(NextTurn(), 6, 4, 2)
     assert gm.play(SetScore("a", 2)) == ["a · Initiative: 10 → 2", "Round 2: b acts"]
@@ -125,7 +126,7 @@ def test_scores_typed_over_a_new_round_decide_who_begins_it(gm):
 
 
 def test_the_last_weapon_outlasts_a_new_order_and_a_spell_away(gm):
-    gm.play(SetRulings("again", False, "round", 8))
+    gm.play(SetRulings(Rulings("again", False, "round", 8)))
     gm.play(RollAttack(replace(attack("a", "b"), weapon=1)), *[2] * 4)
     gm.turns(2)
     gm.play(NextTurn(), 6, 4, 2)
@@ -142,7 +143,7 @@ def test_leaving_and_rejoining_gives_no_second_turn(gm):
 
 
 def test_the_order_can_be_rolled_each_round(gm):
-    gm.play(SetRulings("again", False, "round", 8))
+    gm.play(SetRulings(Rulings("again", False, "round", 8)))
     gm.turns(2)
     assert "next" not in [row.cue for row in public_order(gm.table).order]
     gm.play(NextTurn(), 1, 2, 6)

@@ -17,26 +17,18 @@ from ashneon.games.cyberpunk.rolls.choices import (
     AttackChoice,
     PoolChoice,
     as_called,
-    as_counted,
+    cannot_attack,
     plan_attack,
 )
 from ashneon.games.cyberpunk.rolls.entries import Attacked, Struck
-from ashneon.games.cyberpunk.rolls.moves import throw_for
-from ashneon.games.cyberpunk.rules.pool import POOL
+from ashneon.games.cyberpunk.rolls.moves import throw_side
 from ashneon.play.fight.moves import TurnMove
 
 
 def _side(
-    recipe: Recipe, choice: PoolChoice, called: int | None, has_card: bool, dice: Dice
+    table: Table, recipe: Recipe, choice: PoolChoice, called: int | None, dice: Dice
 ) -> Throw:
-    """Without a card the pool's size is unknown, so real dice may show any counts."""
-    if called is not None:
-        return as_called(recipe, called)
-    if not choice.mine:
-        return throw_for(recipe, choice, dice)
-    throw = as_counted(recipe, choice)
-    throw.check_counts(recipe.dice if has_card else POOL.high)
-    return throw
+    return throw_side(table, recipe, choice, dice) if called is None else as_called(recipe, called)
 
 
 def _pending(table: Table) -> Pending:
@@ -53,14 +45,12 @@ class RollAttack(Move[Table]):
         plan = plan_attack(table, choice)
         if table.waiting_hit():
             raise Refusal("attack_pending", _("Finish the attack that is already rolled first."))
+        if refusal := cannot_attack(table, plan.weapon):
+            raise refusal
         exchange = Exchange(
             plan.weapon,
-            _side(
-                plan.attack, choice.attack, choice.called_attack, plan.attacker is not None, dice
-            ),
-            _side(
-                plan.defence, choice.defence, choice.called_defence, plan.target is not None, dice
-            ),
+            _side(table, plan.attack, choice.attack, choice.called_attack, dice),
+            _side(table, plan.defence, choice.defence, choice.called_defence, dice),
         )
         if fight := table.fight:
             order = tuple(

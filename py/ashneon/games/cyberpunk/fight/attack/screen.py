@@ -31,7 +31,6 @@ from ashneon.games.cyberpunk.model.throws import (
     damage_words,
     dice_words,
 )
-from ashneon.games.cyberpunk.model.traits import usual_name
 from ashneon.games.cyberpunk.rolls import pool_widgets
 from ashneon.games.cyberpunk.rolls.choices import (
     BOTCH,
@@ -39,6 +38,7 @@ from ashneon.games.cyberpunk.rolls.choices import (
     PoolChoice,
     as_called,
     as_counted,
+    cannot_attack,
     likeliest_target,
     plan_attack,
     targets,
@@ -51,7 +51,6 @@ from ashneon.games.cyberpunk.rolls.dice_widgets import (
     unbroken,
 )
 from ashneon.games.cyberpunk.rolls.entries import Attacked, Penalised, state_words
-from ashneon.games.cyberpunk.rules.attack import defences
 from ashneon.games.cyberpunk.rules.odds import botch_chance
 from ashneon.kit import tags as h
 from ashneon.kit.actions import Play, encode_action
@@ -140,14 +139,13 @@ def _unrolled(recipe: Recipe, side: PoolChoice) -> Throw:
 
 
 def _odds(table: Table, screen: Attack, plan: AttackPlan) -> Page:
-    levels = plan.target.levels("skills") if plan.target else {}
     skills = [
         Option(
-            f"{usual_name(skill)} {levels.get(skill, 0)}",
+            pool_widgets.skill_words(table, plan.target, skill),
             replace(screen, guard_skill=skill),
             skill == plan.defence_skill,
         )
-        for skill in defences(plan.weapon.skill)
+        for skill in table.rulings.defences(plan.weapon.skill)
     ]
     choice = screen.choice()
     chances = _unrolled(plan.attack, choice.attack).damage_chances(
@@ -156,12 +154,14 @@ def _odds(table: Table, screen: Attack, plan: AttackPlan) -> Page:
     hit = _("{chance} to hit").format(chance=percent(sum(chances[1:])))
     defence = plan.target is not None and len(skills) > 1 and chips(_("Defence"), skills)
     both_real = screen.mine and screen.guard_mine
+    unfit = cannot_attack(table, plan.weapon)
     down = plan.attacker is not None and plan.attacker.state != "up"
     return Page(
         title=plan.weapon.label,
         context=attack_words(plan.attack, plan.defence),
         back=replace(screen, target="") if plan.attacker else None,
         body=[
+            unfit is not None and note(str(unfit), warning=True),
             down and note(_("The attacker is down; the GM may allow it anyway."), warning=True),
             h.div(".columns")[
                 _side(table, screen, plan, "", _weapons(screen, plan)),
@@ -301,7 +301,7 @@ def _outcome(scene: Scene[Table], screen: Attack, pending: Pending) -> Page:
                 verdict(exchange.verdict(), tone),
                 working(
                     effect and h.b[tie_words(exchange.weapon)],
-                    bool(rolled) and exchange.attack.recipe.hit_words(),
+                    bool(rolled or exchange.soaked) and exchange.hit_words(),
                     aftermath,
                 ),
                 target is not None and effect and condition_offer(target, giving, effect),

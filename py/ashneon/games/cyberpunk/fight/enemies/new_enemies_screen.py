@@ -10,6 +10,7 @@ from ashneon.games.cyberpunk.fight.order.moves import AddEnemies
 from ashneon.games.cyberpunk.model.card import ATTRIBUTE, BOXES, SKILL, StatBlock
 from ashneon.games.cyberpunk.model.table import Table
 from ashneon.games.cyberpunk.model.traits import MENTAL, PHYSICAL, RESISTANCE, usual_name
+from ashneon.games.cyberpunk.rules.attack import ARMOUR
 from ashneon.kit import tags as h
 from ashneon.kit.controls import Option, chips
 from ashneon.kit.fields import stepper, text_field
@@ -36,14 +37,22 @@ def draw(asked: NewEnemies, scene: Scene[Table]) -> Page:
         ("attack", block.skill, SKILL),
         ("dodge", "dodge", SKILL),
     ]
-    steppers = [stepper(usual_name(key), screen, field, span) for field, key, span in stats]
+    names = {skill.key: skill.label for skill in table.skills}
+    steppers = [
+        stepper(names.get(key) or usual_name(key), screen, field, span)
+        for field, key, span in stats
+    ]
+    if table.rulings.health == "number":
+        steppers.append(stepper(_("Health boxes"), screen, "boxes", BOXES))
+    if table.rulings.armour != "none":
+        steppers.append(stepper(_("Armour"), screen, "armour", ARMOUR))
     body = [
         h.div(".even")[chips(_("Templates"), options)],
         h.div(".stack")[text_field(_("Name"), screen, "name"), count_field(screen, table, block)],
         section(
             _("Stat block"),
-            h.div(".columns")[steppers, stepper(_("Health boxes"), screen, "boxes", BOXES)],
-            weapon_fields(table.rulings, screen, "weapon"),
+            h.div(".columns")[steppers],
+            weapon_fields(table.rules, screen, "weapon", block.skill),
         ),
         template_button(table, block),
     ]

@@ -38,7 +38,9 @@ def draw(asked: ChooseFighters, scene: Scene[Table]) -> Page:
         screen,
         table,
         SCREENS,
-        row=lambda card, on: _row(screen, card, on, real.get(card.id, 0)),
+        row=lambda card, on: _row(
+            screen, card, on, real.get(card.id, 0), table.rulings.initiative_bonus(card)
+        ),
         start=partial(StartEncounter, real_scores=used),
         ready_made=Play(AddReadyMade(), CardScreen()),
         above=screen.real_dice and note(advice),
@@ -51,8 +53,8 @@ def draw(asked: ChooseFighters, scene: Scene[Table]) -> Page:
 
 
 @cached
-def _row(screen: ChooseFighters, card: Card, chosen: bool, score: int) -> Node:
-    hint = _("Initiative d6+{bonus}").format(bonus=card.prowess)
+def _row(screen: ChooseFighters, card: Card, chosen: bool, score: int, bonus: int) -> Node:
+    hint = _("Initiative d6+{bonus}").format(bonus=bonus)
     if card.state != "up":
         hint += f" · {state_words(card.state, card.turns_left)}"
     choice = candidate(screen, card, chosen, hint)

@@ -52,7 +52,9 @@ class StartEncounter(Joining):
 
 
 def _with_enemies(table: Table, block: StatBlock, names: list[str]) -> Table:
-    return replace(table, cards=(*table.cards, *(block.card(new_id(), name) for name in names)))
+    return replace(
+        table, cards=(*table.cards, *(table.fitted(block.card(new_id(), name)) for name in names))
+    )
 
 
 def _without_enemies(table: Table, gone: Collection[str], dice: Dice) -> Step[Table]:
@@ -77,6 +79,7 @@ RULES: FightRules[Table, Card, Fighter] = FightRules(
     rescored=lambda others, fighter, score, dice: turn_moves.ranked(
         others, [replace(fighter, score=score, die=0, roll_off=())], dice
     ),
+    ties_parted=turn_moves.ties_parted,
     before_end=lambda table: replace(table, pending=None),
 )
 set_rules(Table, RULES)

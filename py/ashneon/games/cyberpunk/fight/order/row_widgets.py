@@ -13,7 +13,6 @@ from ashneon.games.cyberpunk.fight.addresses import SCREENS
 from ashneon.games.cyberpunk.model.card import Card
 from ashneon.games.cyberpunk.model.fight import Fighter
 from ashneon.games.cyberpunk.model.table import Table
-from ashneon.games.cyberpunk.model.traits import MENTAL, PHYSICAL
 from ashneon.kit import tags as h
 from ashneon.kit.layout import cached
 from ashneon.kit.markup import Markup, Node
@@ -40,29 +39,33 @@ def _numbers(table: Table, card: Card) -> Node:
                 h.div[h.dt[each.label], h.dd[levels[each.key]]]
                 for each in traits
                 if each.key in levels
-            ]
+            ],
+            table.rulings.armour != "none" and h.div[h.dt[_("Armour")], h.dd[card.armour]],
         ],
-        [h.small[h.b[weapon.label], " ", weapon_words(weapon)] for weapon in card.weapons],
+        [
+            h.small[h.b[weapon.label], " ", weapon_words(weapon, table.rules)]
+            for weapon in card.weapons
+        ],
     ]
 
 
-def _sum(fighter: Fighter, card: Card) -> str:
+def _sum(fighter: Fighter, levels: tuple[int, ...]) -> str:
     if not fighter.die:
         return _("typed")
     # The card may have changed since the roll, and then only the sum is known.
-    prowess = [card.level("attributes", key) for key in (PHYSICAL, MENTAL)]
-    terms = prowess if sum(prowess) == fighter.prowess else [fighter.prowess]
+    terms = levels if sum(levels) == fighter.prowess and len(levels) <= 3 else [fighter.prowess]
     return "+".join(map(str, [fighter.die, *terms]))
 
 
 def _row(table: Table, fighter: Fighter, place: Place) -> Node:
     card = table.card(fighter.card)
-    return _cached_row(fighter, card, condition_tags(card, "dice", table.fight), place)
+    total = _sum(fighter, table.rulings.initiative_terms(card))
+    return _cached_row(fighter, card, total, condition_tags(card, "dice", table.fight), place)
 
 
 @cached
-def _cached_row(fighter: Fighter, card: Card, conditions: Markup, place: Place) -> Node:
-    working: list[Node] = [_sum(fighter, card)]
+def _cached_row(fighter: Fighter, card: Card, total: str, conditions: Markup, place: Place) -> Node:
+    working: list[Node] = [total]
     if fighter.roll_off:
         faces = " ".join(map(str, fighter.roll_off))
         working += [h.br, _("roll-off {faces}").format(faces=faces)]

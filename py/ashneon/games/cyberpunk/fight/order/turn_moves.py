@@ -18,12 +18,15 @@ from ashneon.play.fight.contract import Step
 from ashneon.play.fight.model import placed, running
 
 
-def new_fighter(fight: Fight, card: Card, dice: Dice, real: int | None = None) -> Fighter:
+def new_fighter(
+    table: Table, fight: Fight, card: Card, dice: Dice, real: int | None = None
+) -> Fighter:
     """With a new score, or the `real` dice's, and the last weapon and target of this fight."""
     die = 0 if real else dice.roll(6)
     known = fight.fighter(card.id) or fight.former(card.id)
     weapon, target = (known.weapon, known.target) if known else (0, "")
-    return Fighter(card.id, real or die + card.prowess, card.prowess, die, (), weapon, target)
+    bonus = table.rulings.initiative_bonus(card)
+    return Fighter(card.id, real or die + bonus, bonus, die, (), weapon, target)
 
 
 def ranked(
@@ -39,11 +42,25 @@ def ranked(
     return placed(everyone[: len(order)], everyone[len(order) :], lambda each: each.initiative)
 
 
-def scores(table: Table, fighters: Iterable[Fighter]) -> Initiatives:
+def scores(
+    table: Table, fighters: Iterable[Fighter], before: Iterable[Fighter], after: Iterable[Fighter]
+) -> Initiatives:
+    """With the dice of roll-offs that the order has gained between `before` and `after`."""
     names = {card.id: logged_name(card) for card in table.cards}
+    old = {fighter.card: len(fighter.roll_off) for fighter in before}
+    new = ((names[each.card], each.roll_off[old.get(each.card, 0) :]) for each in after)
     return Initiatives(
-        scores=tuple(Scored(who=names[f.card], score=f.score, die=f.die) for f in fighters)
+        tuple(Scored(names[each.card], each.score, each.die) for each in fighters),
+        tuple((who, faces) for who, faces in new if faces),
+        table.rules.stamp,
     )
+
+
+def ties_parted(
+    table: Table, before: Iterable[Fighter], after: Iterable[Fighter]
+) -> tuple[Entry, ...]:
+    entry = scores(table, (), before, after)
+    return (entry,) if entry.roll_offs else ()
 
 
 def end_turn(table: Table, dice: Dice) -> Step[Table]:
@@ -63,9 +80,9 @@ def begin_turn(table: Table, fight: Fight, dice: Dice) -> Step[Table]:
     rolled: list[Entry] = []
 
     def reroll(fight: Fight) -> tuple[Fighter, ...]:
-        fighters = [new_fighter(fight, table.card(card), dice) for card in fight.ids()]
+        fighters = [new_fighter(table, fight, table.card(card), dice) for card in fight.ids()]
         order = ranked((), fighters, dice)
-        rolled.append(scores(table, order))
+        rolled.append(scores(table, order, (), order))
         return order
 
     fight = fight.advance(table.able(), reroll if table.rulings.initiative == "round" else None)
@@ -104,12 +121,12 @@ def spend(table: Table, card: str) -> Table:
 def join(table: Table, cards: Sequence[Card], real: Mapping[str, int], dice: Dice) -> Step[Table]:
     """Start a fight, or add latecomers, who sit this round out if their place has passed."""
     fight = table.fight or Fight()
-    newcomers = [new_fighter(fight, card, dice, real.get(card.id)) for card in cards]
-    fight = fight.join(ranked(fight.order, newcomers, dice))
+    newcomers = [new_fighter(table, fight, card, dice, real.get(card.id)) for card in cards]
+    before, fight = fight.order, fight.join(ranked(fight.order, newcomers, dice))
     ids = fight.ids()
     newcomers.sort(key=lambda fighter: ids.index(fighter.card))
     table, begun = settle(replace(table, fight=fight), dice)
-    return table, (scores(table, newcomers), *begun)
+    return table, (scores(table, newcomers, before, fight.order), *begun)
 
 
 def forget(table: Table, gone: Collection[str], dice: Dice) -> Step[Table]:
