@@ -21,7 +21,7 @@ from ashneon.core.log import Changed
 from ashneon.core.model import lookup, swap, without
 from ashneon.exchange.preview.commands import Accept, Choose
 from ashneon.exchange.preview.plans import HOW, arrived, plans
-from ashneon.games.neuroshima.model.card import Card, Penalty
+from ashneon.games.neuroshima.model.card import Card, Status
 from ashneon.games.neuroshima.model.table import Table
 from ashneon.session.addresses import Send
 from ashneon.session.undo import Undo
@@ -52,7 +52,7 @@ def fields_of(table):
     card = lookup(table.cards, "a")
     fields = {"profession": card.profession, "build": card.attributes[0]}
     fields |= {("ability", key): level for key, level in card.abilities.items()}
-    fields |= {("penalty", each.id): each.percent for each in card.penalties}
+    fields |= {("penalty", each.id): each.change for each in card.penalties}
     return fields | {("gear", line): True for line in card.gear.splitlines()}
 
 
@@ -70,7 +70,7 @@ class Devices(RuleBasedStateMachine):
         self.place = f"#/t/{first.app.session.route.table}/log"
         self.phones, self.seen = [first], [frozenset()]
         self.undo_stack = [[], [], []]
-        self.record(0, Table((Card("a", penalties=(Penalty("w", "Load", 9),)), Card("b"))))
+        self.record(0, Table((Card("a", penalties=(Status("w", "Load", 9),)), Card("b"))))
         self.note_writes(0, {})
         self.sent = []
         self.send(0, notes=False)
@@ -147,7 +147,7 @@ class Devices(RuleBasedStateMachine):
     def change_a_penalty(self, device, which, percent):
         penalties = lookup(self.table(device).cards, "a").penalties
         if which % 3 == 0 or not penalties:
-            penalties = (*penalties, Penalty(f"w{next(self.serial)}", "Load", 9))
+            penalties = (*penalties, Status(f"w{next(self.serial)}", "Load", 9))
         else:
             penalty = replace(penalties[which % len(penalties)], percent=percent)
             penalties = swap(penalties, penalty) if percent else without(penalties, penalty.id)

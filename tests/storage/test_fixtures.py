@@ -39,9 +39,28 @@ def spelled_out(value):
     return msgspec.to_builtins(value)
 
 
+def as_effects(then):
+    """What a symptom or a standing penalty of formats 1 and 2 means in format 3."""
+    if then.keys() == {"stage", "stat", "points", "percent"}:
+        kind, amount = (
+            ("points", -then["points"]) if then["points"] else ("percent", then["percent"])
+        )
+        return {
+            "stage": then["stage"],
+            "effect": {"kind": kind, "amount": amount, "on": then["stat"]},
+        }
+    if then.keys() == {"id", "name", "percent", "attributes"}:
+        percent, attributes = then["percent"], then["attributes"]
+        effects = [{"kind": "percent", "amount": percent, "on": each} for each in attributes]
+        change = 0 if attributes else percent
+        return {"id": then["id"], "name": then["name"], "change": change, "effects": effects}
+    return then
+
+
 def assert_holds(now, then, path="$"):
     """Later formats may add fields."""
     if isinstance(then, dict):
+        then = as_effects(then)
         for key, value in then.items():
             assert_holds(now[key], value, f"{path}.{key}")
     elif isinstance(then, list):

@@ -28,7 +28,7 @@ def conditions_part(unit: Unit) -> Part[Bearing]:
             for each in card.conditions
         )
 
-    return Part(N_("Conditions"), ("conditions",), facts)
+    return Part(N_("Statuses"), ("conditions",), facts)
 
 
 def templates_part(stats: Callable[[B], str]) -> Part[Any]:

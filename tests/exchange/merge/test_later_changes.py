@@ -9,7 +9,7 @@ from ashneon.games.cyberpunk.model.card import Weapon
 from ashneon.games.cyberpunk.ruleset.moves import RenameTrait
 from ashneon.games.neuroshima.fight.enemies.moves import MakeAlly, MakeEnemy
 from ashneon.games.neuroshima.fight.order.moves import AddEnemies
-from ashneon.games.neuroshima.model.card import Penalty, Wound
+from ashneon.games.neuroshima.model.card import Status, Wound
 from ashneon.games.neuroshima.model.enemies import StatBlock
 from ashneon.play.conditions.moves import GiveCondition
 from ashneon.play.enemies.moves import DeleteEnemies
@@ -50,7 +50,7 @@ def test_a_condition_given_on_both_copies_is_flagged(game, name, unit):
 
 def test_a_penalty_or_a_weapon_added_on_both_copies_is_flagged():
     for game, name, field, gear in (
-        ("neuroshima", MAGS, "penalties", lambda key: Penalty(key, "Axe", 10)),
+        ("neuroshima", MAGS, "penalties", lambda key: Status(key, "Axe", 10)),
         ("cyberpunk", "Juno", "weapons", lambda key: Weapon("Axe", id=key)),
     ):
         gm, player = joined(game, name)
@@ -100,7 +100,7 @@ def test_a_conflict_over_an_enemy_shows_both_sides():
     do(laptop, GiveCondition(gm.table.enemies[0].id, "Dazed", 20, "percent", "removed"))
     do(gm, DeleteEnemies())
     only_theirs = gm.pick(backup_from(laptop)).main.partition("Only in theirs")[2]
-    assert "Rat · Conditions Dazed: +20% until removed" in only_theirs
+    assert "Rat · Statuses Dazed: +20% · until removed" in only_theirs
 
 
 def test_a_conflict_over_the_order_alone_says_what_it_is_about():

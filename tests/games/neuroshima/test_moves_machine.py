@@ -17,6 +17,7 @@ from ashneon.games.neuroshima.checks import moves as rolls
 from ashneon.games.neuroshima.checks.choices import GroupChoice, SideChoice
 from ashneon.games.neuroshima.creation import budgets
 from ashneon.games.neuroshima.creation import moves as guide
+from ashneon.games.neuroshima.effects.moves import EndStatus, GiveStatus
 from ashneon.games.neuroshima.experience import ledger
 from ashneon.games.neuroshima.experience import moves as experience
 from ashneon.games.neuroshima.gear import trade_moves, use_moves
@@ -244,8 +245,8 @@ class Campaign(RuleBasedStateMachine):
     @rule(who=picks, percent=st.sampled_from([0, 30]))
     def penalise(self, who, percent):
         card = self.pick(who)
-        remove = card.penalties and wound_moves.RemovePenalty(card.id, card.penalties[0].id)
-        assert self.play(remove or wound_moves.AddPenalty(card.id, "Armour", percent))
+        remove = card.penalties and EndStatus(card.id, card.penalties[0].id)
+        assert self.play(remove or GiveStatus(card.id, "Armour", percent))
 
     @rule(who=picks, stat=some_stats, difficulty=difficulties, combat=st.booleans())
     def roll(self, who, stat, difficulty, combat):

@@ -88,7 +88,7 @@ def test_the_same_name_replaces_and_a_ninth_or_a_nameless_one_is_refused():
     table = give(give(Table(), "a"), "a", name="STUNNED")
     for number in range(7):
         table = give(table, "a", name=str(number))
-    with pytest.raises(Refusal, match="at most 8 conditions"):
+    with pytest.raises(Refusal, match="at most 8 statuses"):
         give(table, "a", name="More")
     with pytest.raises(Refusal, match="Type a name"):
         give(table, "b", name="")

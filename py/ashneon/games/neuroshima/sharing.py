@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from ashneon.core.dice import Dice
 from ashneon.core.model import derived_id, name_of
-from ashneon.core.text import dotted, plain, signed
+from ashneon.core.text import dotted, signed
 from ashneon.core.words import N_, _
 from ashneon.games.neuroshima.character import stats
 from ashneon.games.neuroshima.character.addresses import CardScreen
@@ -19,6 +19,8 @@ from ashneon.games.neuroshima.character.entries import (
 )
 from ashneon.games.neuroshima.character.merging import reconcile
 from ashneon.games.neuroshima.character.moves import TEXT_LABELS
+from ashneon.games.neuroshima.effects.sentences import clauses, status_words
+from ashneon.games.neuroshima.effects.sources import all_effects
 from ashneon.games.neuroshima.experience import ledger
 from ashneon.games.neuroshima.fight.enemies.widgets import block_in_full, nature_words
 from ashneon.games.neuroshima.fight.order.display_screen import order_view
@@ -36,6 +38,7 @@ from ashneon.games.neuroshima.model.card import (
     Creation,
     Gain,
     Raise,
+    Status,
     Wound,
     identity,
     origin_label,
@@ -56,9 +59,9 @@ from ashneon.kit.sharing import (
     text_part,
     yes_or_no,
 )
+from ashneon.play.conditions.model import end_words
 from ashneon.play.fight.model import fight_facts
 from ashneon.play.sharing import (
-    conditions_part,
     encounters_part,
     notes_part,
     templates_part,
@@ -107,7 +110,13 @@ def _wounds(card: Card) -> Facts:
     def words(wound: Wound) -> str:
         treated = wound.treated and _("{percent}% treated").format(percent=wound.treated)
         failed = wound.failures and _("failed treatments: {count}").format(count=wound.failures)
-        parts = (f"{wound.penalty}%", treated, failed, wound.survived and _("survived"))
+        parts = (
+            f"{wound.penalty}%",
+            treated,
+            failed,
+            wound.survived and _("survived"),
+            wound.pained and _("pain test failed"),
+        )
         return dotted(*parts)
 
     return numbered(
@@ -115,10 +124,24 @@ def _wounds(card: Card) -> Facts:
     )
 
 
-def _penalties(card: Card) -> Facts:
+def _statuses(card: Card) -> Facts:
+    def words(status: Status) -> str:
+        return dotted(status_words(status), not status.hours and end_words(status), status.count)
+
+    return numbered((each.name, words(each)) for each in card.statuses)
+
+
+def _trait_effects(card: Card) -> Facts:
+    return {
+        _(TEXT_LABELS["origin_trait"]): clauses(card.origin_effects),
+        _(TEXT_LABELS["profession_trait"]): clauses(card.profession_effects),
+    }
+
+
+def _spent(card: Card) -> Facts:
+    names = {each.key: each.name for each in all_effects(card)}
     return numbered(
-        (each.name, " ".join([f"{plain(each.percent)}%", *map(stats.label, each.attributes)]))
-        for each in card.penalties
+        (names.get(key, key), award_title(session + 1)) for key, session in card.spent.items()
     )
 
 
@@ -204,8 +227,9 @@ CARD_PARTS: tuple[Part[Card], ...] = (
     text_part(N_("Biography"), "biography"),
     Part(N_("Gambles"), ("gambles",), lambda card: {_("Gambles"): str(card.gambles)}),
     Part(N_("Wounds"), ("wounds",), _wounds),
-    Part(N_("Penalties"), ("penalties",), _penalties),
-    conditions_part("percent"),
+    Part(N_("Statuses"), ("penalties", "conditions"), _statuses),
+    Part(N_("Traits"), ("origin_effects", "profession_effects"), _trait_effects),
+    Part(N_("Used this game session"), ("spent",), _spent),
     Part(N_("Experience"), ("ledger",), _ledger),
     text_part(N_("Notes"), "notes"),
 )

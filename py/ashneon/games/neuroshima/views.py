@@ -12,6 +12,7 @@ import ashneon.games.neuroshima.checks.tray_screen
 import ashneon.games.neuroshima.creation.guide_screen
 import ashneon.games.neuroshima.creation.new_card_screen
 import ashneon.games.neuroshima.creation.paper_screen
+import ashneon.games.neuroshima.effects.trait_screen
 import ashneon.games.neuroshima.experience.awards_screen
 import ashneon.games.neuroshima.experience.correction_screen
 import ashneon.games.neuroshima.experience.notes_screen
@@ -36,7 +37,6 @@ import ashneon.games.neuroshima.health.condition_screen
 import ashneon.games.neuroshima.health.disease_form_screen
 import ashneon.games.neuroshima.health.diseases_screen
 import ashneon.games.neuroshima.health.pain_test_screen
-import ashneon.games.neuroshima.health.penalty_screen
 import ashneon.games.neuroshima.health.rest_screen
 import ashneon.games.neuroshima.health.treatment_screen
 import ashneon.games.neuroshima.health.wounds_screen

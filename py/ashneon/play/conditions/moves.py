@@ -36,7 +36,7 @@ class GiveCondition(Move[FightTable]):
             raise Refusal("no_name", _("Type a name first."))
         others = [each for each in card.conditions if each.name.casefold() != self.name.casefold()]
         if len(others) == MAX_CONDITIONS:
-            reason = _("A card holds at most {limit} conditions.").format(limit=MAX_CONDITIONS)
+            reason = _("A card holds at most {limit} statuses.").format(limit=MAX_CONDITIONS)
             raise Refusal("too_many_conditions", reason)
         now = table.fight.ticks(card.id, after_turn=True) if table.fight else 0
         ends = {"rounds": now + self.rounds * TICKS, "fight": END_OF_FIGHT, "removed": 0}

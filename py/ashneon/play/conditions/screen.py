@@ -1,11 +1,12 @@
 """The form that gives a condition. A game subclasses it, with its own `Scale`."""
 
 from collections.abc import Sequence
-from typing import ClassVar, NamedTuple
+from typing import Any, ClassVar, NamedTuple
 
 from msgspec.structs import replace
 
 from ashneon.core.model import NAME_LENGTH, Name, find, name_of
+from ashneon.core.moves import Move
 from ashneon.core.span import Span
 from ashneon.core.words import _, pgettext
 from ashneon.kit import tags as h
@@ -48,25 +49,40 @@ class ConditionScreen(GameScreen[Fighting], tag=False):
     def way_back(self, table: Fighting) -> Screen:
         raise NotImplementedError
 
-    def draw(self, scene: Scene[Fighting]) -> Page:
-        table, scale = scene.table, self.SCALE
-        card, back = find(table.everyone, self.card), self.way_back(table)
-        lasts = self.lasts or ("rounds" if table.fight else "removed")
-        move = GiveCondition(card.id, self.name, self.change, scale.unit, lasts, self.rounds)
-        give = Play(move, back, toast=True)
-        durations: dict[Lasts, str] = {
+    def move(self, lasts: Lasts) -> Move[Any]:
+        return GiveCondition(self.card, self.name, self.change, self.SCALE.unit, lasts, self.rounds)
+
+    def borne(self, table: Fighting) -> Node:
+        return condition_list(find(table.everyone, self.card), self.SCALE.unit, table.fight)
+
+    def more(self, table: Fighting) -> Node:
+        """What else the game's conditions can do."""
+        return None
+
+    def durations(self, lasts: Lasts) -> list[Option]:
+        names: dict[Lasts, str] = {
             "rounds": _("Some rounds"),
             "fight": _("The whole fight"),
             "removed": _("Until removed"),
         }
-        options = [
-            Option(text, replace(self, lasts=k), k == lasts) for k, text in durations.items()
-        ]
+        return [Option(text, replace(self, lasts=k), k == lasts) for k, text in names.items()]
+
+    def duration(self, table: Fighting, lasts: Lasts) -> Node:
         counted = _("From this fighter's next turn") if table.fight else _("Of the next fight")
+        return [
+            h.div(".durations")[chips(_("Duration"), self.durations(lasts))],
+            lasts == "rounds" and stepper(_("Rounds"), self, "rounds", ROUNDS, hint=counted),
+        ]
+
+    def draw(self, scene: Scene[Fighting]) -> Page:
+        table, scale = scene.table, self.SCALE
+        card, back = find(table.everyone, self.card), self.way_back(table)
+        lasts = self.lasts or ("rounds" if table.fight else "removed")
+        give = Play(self.move(lasts), back, toast=True)
         people = [Choice(each.id, name_of(each)) for each in table.everyone]
-        borne = condition_list(card, scale.unit, table.fight)
+        borne = self.borne(table)
         return Page(
-            title=pgettext("on a fighter", "Condition"),
+            title=_("Status"),
             context=name_of(card),
             tab="fight" if table.fight else "cards",
             back=back,
@@ -80,14 +96,13 @@ class ConditionScreen(GameScreen[Fighting], tag=False):
                         select(_("Who"), self, "card", people),
                     ],
                     stepper(_(scale.label), self, "change", scale.span, step=scale.step),
-                    h.div(".durations")[chips(_("Duration"), options)],
-                    lasts == "rounds"
-                    and stepper(_("Rounds"), self, "rounds", ROUNDS, hint=counted),
+                    self.duration(table, lasts),
                 ),
-                borne and section(_("Conditions"), borne),
+                self.more(table),
+                borne and section(_("Statuses"), borne),
                 note(_("The change goes into every roll that this card makes.")),
             ],
-            actions=button(_("Give the condition"), give, "primary", key="a"),
+            actions=button(_("Give the status"), give, "primary", key="a"),
         )
 
     def _suggestions(self, everyone: Sequence[Bearer]) -> Node:
@@ -98,7 +113,7 @@ class ConditionScreen(GameScreen[Fighting], tag=False):
             Option(name, replace(self, name=name, change=change), name == self.name, str(number))
             for number, (name, change) in enumerate(list(known.items())[:MAX_SUGGESTIONS], 1)
         ]
-        return chips(_("Usual conditions"), options, strip=True)
+        return chips(_("Usual statuses"), options, strip=True)
 
 
 def condition_offer(card: Bearer, screen: ConditionScreen[Fighting], effect: str) -> Node:
@@ -106,5 +121,5 @@ def condition_offer(card: Bearer, screen: ConditionScreen[Fighting], effect: str
     name = effect if len(effect) <= NAME_LENGTH else f"{effect[: NAME_LENGTH - 1]}…"
     if any(each.name == name for each in card.conditions):
         return None
-    label = _("Give {name} a condition").format(name=name_of(card))
+    label = _("Give {name} a status").format(name=name_of(card))
     return button([icon("tag"), label], replace(screen, card=card.id, name=name), key="c")

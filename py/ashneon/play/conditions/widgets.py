@@ -3,7 +3,7 @@
 from typing import Any
 
 from ashneon.core.moves import Action
-from ashneon.core.words import _, pgettext
+from ashneon.core.words import _
 from ashneon.kit import tags as h
 from ashneon.kit.actions import Play
 from ashneon.kit.controls import button, icon, icon_button
@@ -39,8 +39,8 @@ def condition_list(card: Bearer, unit: Unit, fight: TurnOrder[Any] | None) -> No
                 icon_button(icon("x"), _("Remove {name}").format(name=each.name), end),
             ]
         )
-    return bool(rows) and h.ul(".conditions", aria_label=_("Conditions"))[rows]
+    return bool(rows) and h.ul(".conditions", aria_label=_("Statuses"))[rows]
 
 
 def condition_button(screen: Action, key: str = "") -> Markup:
-    return button([icon("tag"), pgettext("on a fighter", "Condition")], screen, key=key)
+    return button([icon("tag"), _("Status")], screen, key=key)

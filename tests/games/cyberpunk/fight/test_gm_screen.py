@@ -29,7 +29,7 @@ def display_of(gm):
 
 
 def test_a_condition_changes_every_pool_until_it_runs_out(gm):
-    open_row(gm, "Vex").tap("Condition").tap("Stunned").reload().tap("Give the condition")
+    open_row(gm, "Vex").tap("Status").tap("Stunned").reload().tap("Give the status")
     assert "Vex Up next Stunned −2 dice 1 round" in gm.main
     assert "− Stunned 2" in gm.tap("Attack").tap("Vex").part("Defender")
     assert "Stunned −2 dice ends with this turn" in gm.tap("Fight").tap("Next turn").main
@@ -44,11 +44,11 @@ def test_a_tie_offers_the_weapons_effect_for_the_target_and_comes_back(gm):
     edit(gm, "Juno", weapons=(gun,)).tap("Attack").tap("Ganger 2").roll(*[2] * 16).tap(
         "Roll attack"
     )
-    gm.tap("Give Ganger 2 a condition").tap("Increase Rounds").tap("Give the condition")
+    gm.tap("Give Ganger 2 a status").tap("Increase Rounds").tap("Give the status")
     (condition,) = card(gm, "Ganger 2").conditions
     assert (condition.name, condition.change) == (gun.tie[:59] + "…", -1)
     assert "Tie" in gm.part("Damage")
-    assert "a condition" not in gm.main
+    assert "a status" not in gm.main
 
 
 def test_a_botch_offers_its_penalty_for_whoever_botched(gm):
@@ -60,7 +60,7 @@ def test_a_botch_offers_its_penalty_for_whoever_botched(gm):
 
 def test_outside_a_fight_it_stays_travels_with_the_card_and_is_removed_there():
     gm = started().tap("Dodge 3").roll(1, *[2] * 7).tap("Roll 8 dice")
-    gm.tap("Give Juno a condition").tap("Give the condition")
+    gm.tap("Give Juno a status").tap("Give the status")
     assert "Dodge 3 − Botch 1 = 7 dice" in gm.main
     phone = accepted(Window(), link_from(gm, "One card"))
     assert "Botch −1 die, until removed" in phone.main
@@ -107,7 +107,7 @@ def test_the_display_shows_the_last_roll_as_it_stands_and_no_working(gm):
 
 
 def test_the_display_names_an_enemys_condition_and_hides_its_numbers(gm):
-    open_row(gm, "Ganger 1").tap("Condition").tap("Blinded").tap("Give the condition")
+    open_row(gm, "Ganger 1").tap("Status").tap("Blinded").tap("Give the status")
     assert "9 Saint · Ganger 1 Blinded Unhurt" in display_of(gm).main
 
 

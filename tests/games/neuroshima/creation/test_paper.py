@@ -64,4 +64,4 @@ def test_the_card_comes_and_goes_with_the_first_thing_written(paper):
 def test_a_trick_that_the_table_knows_comes_whole(party):
     party.tap("Add a card").tap("Copy from paper").fill("Trick’s name", "dust READER")
     known, new = party.fill("Trick’s name", "Snap").table.cards[4].tricks
-    assert (known.name, bool(known.effect), new.name) == ("Dust reader", True, "Snap")
+    assert (known.name, bool(known.effects), new.name) == ("Dust reader", True, "Snap")

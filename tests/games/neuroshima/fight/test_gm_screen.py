@@ -74,9 +74,9 @@ def test_an_enemys_condition_is_named_on_the_display_and_ends_with_the_fight(gm)
 
 def test_a_disaster_offers_a_condition():
     gm = started("neuroshima").tap("Dice")
-    assert "a condition" not in gm.roll(20, 20, 19).key("r").main
+    assert "a status" not in gm.roll(20, 20, 19).key("r").main
     gm.roll(20, 20, 20).key("r").key("c").key("a")
-    assert "Disaster +20%, until removed" in gm.tap("Cards").main
+    assert "Disaster +20%" in gm.tap("Cards").main
 
 
 def test_a_wide_screen_keeps_the_order_and_the_target_through_a_shot_by_keys(gm):

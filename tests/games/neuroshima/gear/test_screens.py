@@ -8,9 +8,10 @@ from ashneon.games.neuroshima.checks.choices import SideChoice, set_up
 from ashneon.games.neuroshima.creation.ready_made import characters
 from ashneon.games.neuroshima.gear import arms, queries
 from ashneon.games.neuroshima.gear.samples import outfit
-from ashneon.games.neuroshima.model.card import Penalty
+from ashneon.games.neuroshima.model.card import Status
 from ashneon.games.neuroshima.model.gear import Ammo, Item, Melee, Plate, Ranged
 from ashneon.games.neuroshima.model.table import Table
+from ashneon.games.neuroshima.rules.effects import Effect
 from ashneon.games.neuroshima.rules.hits import Hit, resolve_hit
 from tests.tables import card, edit
 
@@ -33,8 +34,8 @@ def opened(phone, name):
 
 def penalties(phone, stat):
     setup = set_up(phone.table, SideChoice(card(phone, MAGS).id, stat))
-    assert setup.check.penalty == sum(each.percent for each in setup.penalties)
-    return {each.label: each.percent for each in setup.penalties}
+    assert setup.check.penalty == sum(each.percent for each in setup.counted)
+    return {each.label: each.percent for each in setup.counted}
 
 
 def test_ready_made_characters_are_armed_fed_and_unhindered():
@@ -59,7 +60,10 @@ def test_armour_load_and_a_heavy_weapon_reach_the_rolls_that_they_should(party):
 
 
 def test_old_gear_text_and_an_old_armour_penalty_stay_word_for_word(party):
-    text, old = "Revolver, 9 rounds\n  and a  hat", Penalty("p", "Kevlar (old)", 20, ("agility",))
+    text, old = (
+        "Revolver, 9 rounds\n  and a  hat",
+        Status("p", "Kevlar (old)", effects=(Effect("percent", 20, "agility"),)),
+    )
     edit(party, MAGS, gear=text, penalties=(old,), equipment=())
     party.tap("100 gambles").tap("Add or buy").tap("Steel helmet").tap("Add for free").tap("Done")
     party.tap("Put on Steel helmet")
@@ -208,5 +212,5 @@ def test_a_gun_on_offer_or_pasted_shows_its_magazine(pack):
 
 
 def test_a_standing_bonus_has_a_minus_sign(party):
-    edit(party, MAGS, penalties=(Penalty("p", "Stimulant", -20),))
+    edit(party, MAGS, penalties=(Status("p", "Stimulant", -20),))
     assert "−20%" in party.tap("No wounds").main

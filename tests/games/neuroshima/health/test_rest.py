@@ -58,15 +58,14 @@ def test_only_the_present_stage_weighs_on_rolls(sick):
         in sick.tap("First symptoms").tap("Back").tap("All abilities").tap("Condition").main
     )
     sick.tap("Cards").tap("Dust lung: first symptoms").tap("Acute stage").tap("Back").tap("Build 7")
-    assert ("Target 7" in sick.main, "Dust lung" in sick.main) == (True, False)
+    assert ("Target 7" in sick.main, "Dust lung +" in sick.main) == (True, False)
     assert card(sick, MAGS).attributes[0] == 9
 
 
 def test_a_disease_in_words_starts_the_form_and_doses_follow_their_medicine(party):
     edit(party, MAGS, disease="Shakes").tap("Disease and medicine").tap("Type one in")
-    party.fill("Doses", 4).fill("Applies to", "Agility").fill("Points off it", 2).tap(
-        "Save the disease"
-    )
+    party.fill("Doses", 4).tap("Add an effect").tap("Points of an attribute")
+    party.fill("Applies to", "Agility").fill("Points of an attribute", -2).tap("Save the disease")
     party.tap("Edit Shakes").fill("Its medicine", "Tonic").tap("Save the disease")
     assert "First symptoms Agility −2" in party.main
     assert (stock(party, "Tonic"), stock(party, "Pills")) == (4, 0)

@@ -55,8 +55,8 @@ def test_a_wound_flows_into_the_tray_and_can_be_left_out_of_one_roll(patient):
 
 
 def test_armour_bears_only_on_its_attribute(patient):
-    patient.tap("Armour or another penalty").fill("Cause", "Plates").fill("Per cent", 40)
-    patient.tap("Add the penalty").tap("Cards")
+    patient.tap("Status").fill("Name", "Plates").tap("Add an effect").tap("Per cent")
+    patient.fill("Per cent", 40).fill("Applies to", "Agility").tap("Give the status").tap("Cards")
     assert "Normal → Hard (penalties +40%)" in patient.tap("Pistols 3").main
     assert "Plates" not in patient.tap("Cards").tap("First aid 4").main
 

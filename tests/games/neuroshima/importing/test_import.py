@@ -12,7 +12,7 @@ from ashneon.games.neuroshima.character.print_widgets import pages
 from ashneon.games.neuroshima.experience import ledger
 from ashneon.games.neuroshima.gear.queries import ability_of, rounds
 from ashneon.games.neuroshima.health.diseases import doses
-from ashneon.games.neuroshima.model.disease import Symptom
+from ashneon.games.neuroshima.model.disease import plain_symptom
 from ashneon.games.neuroshima.model.gear import Plate
 from ashneon.games.neuroshima.rules.character import PACK_OF
 from tests.window import Window
@@ -69,7 +69,7 @@ def test_the_oldest_shape():
     assert (gun.jam, gun.loaded, gun.capacity, gun.build, gun.damage) == (18, 9, 14, 8, 2)
     assert (jacket.worn, jacket.penalty) == (False, 10)
     assert jacket.covers == dict.fromkeys(("torso", "left_arm", "right_arm"), Plate(1, None, 4, 2))
-    assert card.diseases[0].symptoms == (Symptom("first", "build", points=1),)
+    assert card.diseases[0].symptoms == (plain_symptom("first", "build", points=1),)
     assert doses(card.equipment, card.diseases[0]) == 4
 
 
@@ -93,9 +93,9 @@ def test_the_third_shape():
         ("scratch", "left_arm", 5),
     ]
     assert card.diseases[0].symptoms[1:4] == (
-        Symptom("first", "condition", percent=20),
-        Symptom("acute", "build", points=3),
-        Symptom("acute", "", percent=20),
+        plain_symptom("first", "condition", percent=20),
+        plain_symptom("acute", "build", points=3),
+        plain_symptom("acute", "", percent=20),
     )
     assert (gear(card, "Food").count, gear(card, "Food").daily) == (3, 1)
 

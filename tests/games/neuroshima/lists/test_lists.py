@@ -14,7 +14,7 @@ from ashneon.games.neuroshima.lists.paste_screen import EXAMPLES
 from ashneon.games.neuroshima.lists.pasting.columns import COLUMNS, column_of
 from ashneon.games.neuroshima.lists.pasting.paste import read_paste
 from ashneon.games.neuroshima.model.card import Trick
-from ashneon.games.neuroshima.model.disease import Symptom
+from ashneon.games.neuroshima.model.disease import plain_symptom
 from ashneon.games.neuroshima.model.gear import Ammo, Item, Melee, Plate, Ranged
 from ashneon.games.neuroshima.model.table import Table
 from tests.tables import accepted, link_from
@@ -78,9 +78,9 @@ def test_items_tricks_and_diseases():
     assert (cough.note, cough.symptoms) == (
         "Acute: wheezing",
         (
-            Symptom("acute", "build", points=2),
-            Symptom("acute", "climbing", percent=20),
-            Symptom("acute", percent=10),
+            plain_symptom("acute", "build", points=2),
+            plain_symptom("acute", "climbing", percent=20),
+            plain_symptom("acute", percent=10),
         ),
     )
 
@@ -198,7 +198,7 @@ def test_a_card_is_offered_the_tables_disease_and_keeps_its_own_trait(party):
     party.visit(f"{party.frame.hash.rpartition('/')[0]}/disease?card={before.id}")
     card = party.tap("Glow").tap("Save the disease").table.cards[0]
     assert (card.profession, card.profession_trait) == ("Cook", "Steady hands")
-    assert card.diseases[-1].symptoms == (Symptom("first", "build", points=1),)
+    assert card.diseases[-1].symptoms == (plain_symptom("first", "build", points=1),)
 
 
 def test_of_many_tricks_those_within_reach_come_first(party):

@@ -13,10 +13,7 @@ from ashneon.games.neuroshima.rules.character import ORIGINS
 from ashneon.games.neuroshima.rules.disease import (
     STAGES,
     Course,
-    Symptom,
-    disease_penalty,
     pass_day,
-    weakened,
     worsening_chance,
 )
 from ashneon.games.neuroshima.rules.gear import (
@@ -134,16 +131,3 @@ def test_a_day_moves_one_stage_at_most_and_medicine_never_harms(days):
         assert day.doses_used <= doses
         assert not (doses and moved > 0)
         course = day.course
-
-
-def test_symptoms():
-    symptoms = [
-        Symptom("build", points=2),
-        Symptom(percent=5),
-        Symptom("agility", percent=10),
-        Symptom(ability="pistols", percent=20),
-    ]
-    levels = [(12, "build"), (2, "build"), (12, "agility")]
-    assert [weakened(*each, symptoms) for each in levels] == [10, 1, 12]
-    tests = [("build", None), ("agility", None), ("agility", "pistols")]
-    assert [disease_penalty(*each, symptoms) for each in tests] == [5, 15, 35]

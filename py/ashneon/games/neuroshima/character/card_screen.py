@@ -5,20 +5,21 @@ from typing import Literal
 from msgspec.structs import replace
 
 from ashneon.core.model import name_of
-from ashneon.core.text import plain, shortened
+from ashneon.core.text import shortened
 from ashneon.core.words import _
 from ashneon.games.neuroshima.character.addresses import CardScreen, Editor
 from ashneon.games.neuroshima.character.entries import xp_label
 from ashneon.games.neuroshima.character.link_widgets import belongings, symptoms
-from ashneon.games.neuroshima.character.moves import TEXT_LABELS
 from ashneon.games.neuroshima.character.widgets import (
     current,
     danger_note,
     stat_sections,
+    trait_texts,
     wounds_label,
 )
 from ashneon.games.neuroshima.checks.addresses import Tray
 from ashneon.games.neuroshima.creation.addresses import Guide, NewCard
+from ashneon.games.neuroshima.effects.widgets import effects_to_use, status_list
 from ashneon.games.neuroshima.experience import ledger
 from ashneon.games.neuroshima.experience.addresses import Experience
 from ashneon.games.neuroshima.gear.addresses import GearList
@@ -36,7 +37,7 @@ from ashneon.kit.game import Page, Scene, draws
 from ashneon.kit.layout import facts, note, section
 from ashneon.kit.markup import Node
 from ashneon.play.cards.widgets import card_strip
-from ashneon.play.conditions.widgets import condition_button, condition_list
+from ashneon.play.conditions.widgets import condition_button
 from ashneon.play.secrets.widgets import (
     gm_badge,
 )
@@ -70,7 +71,7 @@ def draw(asked: CardScreen, scene: Scene[Table]) -> Page:
             _summary(card),
             danger_note(card),
             symptoms(card),
-            condition_list(card, "percent", scene.table.fight),
+            status_list(scene.table, card),
             hint,
             tiles,
             _details(card, screen),
@@ -102,18 +103,12 @@ def _summary(card: Card) -> Node:
 
 
 def _details(card: Card, screen: CardScreen) -> Node:
-    traits = [
-        (_(TEXT_LABELS[field]), text)
-        for field in TEXT_LABELS
-        if field in ("origin_trait", "profession_trait", "disease")
-        and (text := getattr(card, field))
-    ]
-    penalties = [(penalty.name, f"{plain(penalty.percent)}%") for penalty in card.penalties]
+    traits = trait_texts(card) + [(_("Disease"), card.disease)] * bool(card.disease)
     return [
+        effects_to_use(card),
         bool(card.tricks)
         and section(_("Tricks"), [trick_block(card, trick) for trick in card.tricks]),
         traits and section(_("Traits"), facts(traits)),
-        penalties and section(_("Standing penalties"), facts(penalties)),
         section(
             _("Gear"),
             belongings(card),

@@ -14,6 +14,8 @@ from ashneon.games.neuroshima.character.link_widgets import belongings
 from ashneon.games.neuroshima.character.moves import CopyCard, SetLevel, SetOwner, SetText
 from ashneon.games.neuroshima.character.widgets import delete_button, text_line, traits
 from ashneon.games.neuroshima.creation.widgets import still_creating
+from ashneon.games.neuroshima.effects.addresses import TraitForm
+from ashneon.games.neuroshima.effects.sentences import clauses
 from ashneon.games.neuroshima.experience import ledger
 from ashneon.games.neuroshima.experience.moves import SetOpeningBalance
 from ashneon.games.neuroshima.gear.widgets import purse
@@ -26,7 +28,7 @@ from ashneon.games.neuroshima.tricks.moves import GiveTrick
 from ashneon.games.neuroshima.tricks.widgets import edit_button, owned_tricks, table_tricks
 from ashneon.kit import tags as h
 from ashneon.kit.actions import Play
-from ashneon.kit.controls import Option, button, chips, icon, icon_button
+from ashneon.kit.controls import Option, button, chips, icon, icon_button, row
 from ashneon.kit.fields import stepper, text_area
 from ashneon.kit.game import Page, Scene, draws
 from ashneon.kit.layout import section
@@ -89,6 +91,7 @@ def _basics(scene: Scene[Table], card: Card) -> Node:
         section(pgettext("Neuroshima", "Attributes"), h.div(".columns")[attributes]),
         section(_("Specialisation"), specialisation_chips(card)),
         traits(card),
+        h.div(".rows")[_trait_effects(card)],
         h.div(".ns-wide")[
             stepper(_("Opening balance"), opening, "xp", XP, step=10, hint=hint, amount=True)
         ],
@@ -98,6 +101,16 @@ def _basics(scene: Scene[Table], card: Card) -> Node:
             button([icon("copy"), _("Copy the card")], copy),
             delete_button(card),
         ],
+    ]
+
+
+def _trait_effects(card: Card) -> Node:
+    origin, profession = TraitForm(card=card.id), TraitForm(card=card.id, trait="profession")
+    return [
+        row(icon("tag"), _("The origin’s effects"), clauses(card.origin_effects), origin),
+        row(
+            icon("tag"), _("The profession’s effects"), clauses(card.profession_effects), profession
+        ),
     ]
 
 

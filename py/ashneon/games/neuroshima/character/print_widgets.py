@@ -6,8 +6,9 @@ from typing import NamedTuple
 from ashneon.core.text import dotted, plain
 from ashneon.core.words import _
 from ashneon.games.neuroshima.character import stats
-from ashneon.games.neuroshima.character.moves import TEXT_LABELS
+from ashneon.games.neuroshima.character.widgets import trait_texts
 from ashneon.games.neuroshima.checks.penalties import attribute_now, gear_penalties
+from ashneon.games.neuroshima.effects.sentences import clauses, status_words
 from ashneon.games.neuroshima.gear import descriptions
 from ashneon.games.neuroshima.gear.widgets import load_label
 from ashneon.games.neuroshima.health.diseases import course, doses
@@ -105,14 +106,16 @@ def _split(boxes: list[Box]) -> tuple[list[Box], list[Box]]:
 
 
 def _lists(card: Card, abilities: list[str]) -> list[tuple[str, list[str]]]:
-    traits = [
-        f"{_(TEXT_LABELS[field])}: {text}"
-        for field in TEXT_LABELS
-        if field in ("origin_trait", "profession_trait") and (text := getattr(card, field))
-    ]
+    traits = [f"{label}: {text}" for label, text in trait_texts(card)]
     tricks = [
         _named(
-            each.name, dotted(each.effect, *map(requirement_label, each.requires), each.condition)
+            each.name,
+            dotted(
+                each.effect,
+                clauses(each.effects),
+                *map(requirement_label, each.requires),
+                each.condition,
+            ),
         )
         for each in card.tricks
     ]
@@ -145,7 +148,12 @@ def _named(name: str, words: str) -> str:
 
 def _gear(gear: Gear) -> str:
     loaded = isinstance(gear, Ranged) and descriptions.magazine(gear)
-    facts = (*descriptions.figures(gear), *descriptions.worth(gear), gear.note)
+    facts = (
+        *descriptions.figures(gear),
+        *descriptions.worth(gear),
+        clauses(gear.effects),
+        gear.note,
+    )
     name = descriptions.counted(gear.name, gear.count)
     return _named(name, dotted(descriptions.state(gear), loaded, *facts))
 
@@ -155,7 +163,8 @@ def _penalties(card: Card) -> list[str]:
         f"{wound_label(each.grade, each.place, each.bruise)} {each.penalty}%"
         for each in card.wounds
     ]
-    standing = [(each.name, each.percent, list(each.attributes)) for each in card.penalties]
+    found += [dotted(each.name, status_words(each)) for each in card.statuses if not each.until]
+    standing = []
     build = attribute_now(card, "build")
     for attribute in ATTRIBUTES:
         from_gear = gear_penalties(card.equipment, build, attribute)

@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from ashneon.core.model import find, lookup
+from ashneon.core.text import dotted
 from ashneon.core.words import _, ngettext
 from ashneon.games.neuroshima.character import stats
 from ashneon.games.neuroshima.character.addresses import CardScreen
@@ -10,10 +11,12 @@ from ashneon.games.neuroshima.character.moves import TEXT_LABELS, DeleteCard, Se
 from ashneon.games.neuroshima.checks.addresses import Group, Side
 from ashneon.games.neuroshima.checks.penalties import level_now
 from ashneon.games.neuroshima.creation.addresses import NewCard
+from ashneon.games.neuroshima.effects.sentences import clauses
+from ashneon.games.neuroshima.effects.sources import ready_effects
 from ashneon.games.neuroshima.health.wounds import mortal_danger, total_penalty
 from ashneon.games.neuroshima.model.card import Card
 from ashneon.games.neuroshima.model.table import Table
-from ashneon.games.neuroshima.rules.character import ATTRIBUTES, Attribute
+from ashneon.games.neuroshima.rules.character import ATTRIBUTES
 from ashneon.kit import tags as h
 from ashneon.kit.actions import Play
 from ashneon.kit.controls import button, icon, tile
@@ -58,8 +61,8 @@ def no_match() -> Node:
 
 def stat_sections(card: Card, to: "Side | Group", *, everything: bool, search: str = "") -> Node:
     """Each attribute over its abilities. A tap leads `to` that screen, with the stat filled in."""
-    sections = []
-    for attribute in ATTRIBUTES if everything else _best_trained_first(card):
+    sections, ready = [], ready_effects(card)
+    for attribute in ATTRIBUTES:
         trained = stats.trained(card, attribute)
         rest = stats.abilities(card, attribute) if everything else []
         abilities = trained + [ability for ability in rest if ability not in trained]
@@ -68,19 +71,11 @@ def stat_sections(card: Card, to: "Side | Group", *, everything: bool, search: s
             if not abilities:
                 continue
         levels = (
-            (stat, level_now(card, stat) if isinstance(to, Side) else None)
+            (stat, level_now(card, stat, ready) if isinstance(to, Side) else None)
             for stat in (attribute, *abilities)
         )
         sections.append(_stat_section(tuple(levels), to))
     return h.div(".ns-stats")[sections] if sections else no_match()
-
-
-def _best_trained_first(card: Card) -> list[Attribute]:
-    """So that what the character rolls most is on the first screenful."""
-    return sorted(
-        ATTRIBUTES,
-        key=lambda each: -sum(map(card.abilities.__getitem__, stats.trained(card, each))),
-    )
 
 
 @cached
@@ -95,6 +90,14 @@ def _stat_section(levels: tuple[tuple[str, int | None], ...], to: "Side | Group"
 
 def text_line(card: Card, field: TextField) -> Node:
     return text_field(_(TEXT_LABELS[field]), SetText(card.id, field, getattr(card, field)), "text")
+
+
+def trait_texts(card: Card) -> list[tuple[str, str]]:
+    texts: dict[TextField, str] = {
+        "origin_trait": dotted(card.origin_trait, clauses(card.origin_effects)),
+        "profession_trait": dotted(card.profession_trait, clauses(card.profession_effects)),
+    }
+    return [(_(TEXT_LABELS[field]), text) for field, text in texts.items() if text]
 
 
 def traits(card: Card) -> Node:

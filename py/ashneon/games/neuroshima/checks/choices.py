@@ -11,8 +11,7 @@ from ashneon.core.words import _
 from ashneon.games.neuroshima.character import stats
 from ashneon.games.neuroshima.checks.penalties import (
     AppliedPenalty,
-    applied_penalties,
-    attribute_now,
+    weigh,
 )
 from ashneon.games.neuroshima.health.wounds import mortal_danger
 from ashneon.games.neuroshima.model.card import Card, Face, Level, Percent, Wound
@@ -36,7 +35,7 @@ from ashneon.games.neuroshima.rules.wounds import (
 
 Goal = Literal["one", "two", "three", "open"]
 Ability = Annotated[int, within(ABILITY_LEVELS)]
-Faces = Annotated[tuple[Face, ...], at_most(DICE)]
+Faces = Annotated[tuple[Face, ...], at_most(2 * DICE)]
 
 _NEEDS: dict[Goal, int] = {"one": 1, "two": USUAL_NEEDS, "three": 3, "open": USUAL_NEEDS}
 
@@ -45,7 +44,8 @@ class SideChoice(Model):
     """One character's part in a test: a card's stat or, without a card, two typed levels.
 
     `instead` is an attribute that the GM calls for in place of the ability's own. `left_out` holds
-    ids of wounds and penalties, `extra` is for the circumstances, and `faces` are real dice.
+    ids of what is flipped: penalties left out, and effects switched on. `extra` is for the
+    circumstances, and `faces` are real dice, with those of a reroll last.
     """
 
     card: str = ""
@@ -77,6 +77,7 @@ class Setup(NamedTuple):
     stat: str = ""
     attribute: Attribute | None = None
     penalties: tuple[AppliedPenalty, ...] = ()
+    counted: tuple[AppliedPenalty, ...] = ()
 
 
 def set_up(table: Table, side: SideChoice, goal: Goal = "two", combat: bool = False) -> Setup:
@@ -90,7 +91,9 @@ def in_group(table: Table, group: GroupChoice, card: Card) -> Setup:
         card = replace(card, own_abilities=party_abilities(table))
     setup = _set_up(table.rulings, card, group.side, group.goal, group.combat)
     if group.no_penalties:
-        return setup._replace(check=setup.check._replace(penalty=group.side.extra), penalties=())
+        burdens = tuple(each.id for each in setup.counted if each.percent > 0)
+        side = replace(group.side, left_out=burdens)
+        return _set_up(table.rulings, card, side, group.goal, group.combat)._replace(penalties=())
     return setup
 
 
@@ -129,7 +132,12 @@ def repair(table: Table, smith: SideChoice, gun: Gear) -> Setup:
 
 
 def _set_up(
-    rulings: Rulings, card: Card | None, side: SideChoice, goal: Goal, combat: bool
+    rulings: Rulings,
+    card: Card | None,
+    side: SideChoice,
+    goal: Goal,
+    combat: bool,
+    outside: dict[str, int] | None = None,
 ) -> Setup:
     check = Check(
         side.attribute,
@@ -148,11 +156,6 @@ def _set_up(
     stat = side.stat if stats.has(card, side.stat) else SideChoice().stat
     is_ability = stat not in ATTRIBUTES
     attribute = (is_ability and side.instead) or stats.attribute_of(card, stat)
-    penalties = tuple(applied_penalties(card, attribute, stat if is_ability else None))
-    carried = sum(each.percent for each in penalties if each.id not in side.left_out)
-    check = check._replace(
-        attribute=attribute_now(card, attribute),
-        ability=stats.level(card, stat) if is_ability else None,
-        penalty=side.extra + carried,
-    )
-    return Setup(check, card, stat, attribute, penalties)
+    ability = stat if is_ability else None
+    weighed = weigh(card, attribute, ability, check, flipped=side.left_out, outside=outside)
+    return Setup(weighed.check, card, stat, attribute, weighed.factors, weighed.counted)

@@ -5,11 +5,13 @@ from collections.abc import Iterable
 from ashneon.core.text import dotted, percent, plain, signed
 from ashneon.core.words import _, ngettext
 from ashneon.games.neuroshima.checks.entries import Roll
+from ashneon.games.neuroshima.effects.sentences import terms
 from ashneon.games.neuroshima.rules.check import DICE, SIDES, Check, CheckResult, Die
+from ashneon.games.neuroshima.rules.effects import Effect
 from ashneon.games.neuroshima.rules.ladder import Difficulty
 from ashneon.games.neuroshima.rules.odds import chance
 from ashneon.kit import tags as h
-from ashneon.kit.layout import cached
+from ashneon.kit.layout import cached, note
 from ashneon.kit.markup import Markup, Node
 from ashneon.kit.tray import tray, verdict, working
 
@@ -45,17 +47,21 @@ def rolled_tray(roll: Roll, step: int, *extra: Node) -> Node:
         step,
         rolled_dice(result),
         verdict(roll.verdict, roll.tone, dotted(roll.score, roll.demand)),
-        result_working(result),
+        result_working(result, roll.influences),
         extra,
     )
 
 
 def ready_tray(check: Check, faces: tuple[int, ...], goal: str = "") -> Node:
     points = ngettext("{count} point to spend", "{count} points to spend", check.points)
+    one = _("Failed. Roll the highest die again.")
+    again = check.reroll and len(faces) >= DICE
     return tray(
         _("Dice tray"),
         0,
-        unrolled_dice(faces),
+        unrolled_dice(faces[:DICE]),
+        again and note(one if check.reroll == "die" else _("Failed. Roll all three again.")),
+        len(faces) > DICE and unrolled_dice(faces[DICE:]),
         verdict(percent(chance(check)), "plain", [_("chance to pass"), goal and f" · {goal}"]),
         working(
             _path(check, check.step(), ()),
@@ -64,7 +70,7 @@ def ready_tray(check: Check, faces: tuple[int, ...], goal: str = "") -> Node:
     )
 
 
-def result_working(result: CheckResult) -> Node:
+def result_working(result: CheckResult, influences: str = "") -> Node:
     check = result.check
     spent = ngettext(
         "{spent} of {count} point spent", "{spent} of {count} points spent", check.points
@@ -76,6 +82,7 @@ def result_working(result: CheckResult) -> Node:
             result.step,
             check.points and spent.format(spent=result.spent, count=check.points),
         ),
+        *filter(None, [influences]),
     )
 
 
@@ -101,7 +108,9 @@ def _path(check: Check, step: Difficulty, faces: tuple[int, ...]) -> str:
     if check.penalty:
         why = _("penalties {percent}%").format(percent=signed(check.penalty))
         path += _leg(check.difficulty, check.start, [why])
-    reasons = []
+    reasons = [terms(Effect("steps", check.steps))] if check.steps else []
+    if check.ceiling:
+        reasons.append(terms(Effect("ceiling", of=check.ceiling)))
     if check.combat:
         reasons.append(_("in combat"))
     else:

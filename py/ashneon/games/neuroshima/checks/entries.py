@@ -5,7 +5,7 @@ from typing import Annotated, Generic, TypeVar
 from msgspec import Meta
 
 from ashneon.core.log import Cast, Entry, PartyEntry, PublicEntry, Tone, Wording, in_words
-from ashneon.core.model import MAX_CARDS, Model, at_most, within
+from ashneon.core.model import MAX_CARDS, Model, Name, at_most, within
 from ashneon.core.span import Span
 from ashneon.core.text import dotted, plain, signed
 from ashneon.core.words import _, ngettext, pgettext
@@ -20,6 +20,7 @@ from ashneon.games.neuroshima.rules.check import (
     USUAL_NEEDS,
     Check,
     CheckResult,
+    Reroll,
     resolve,
 )
 from ashneon.games.neuroshima.rules.creation import ATTRIBUTE_ROLLS, rolled_attribute
@@ -29,6 +30,7 @@ from ashneon.games.neuroshima.rules.opposed import Winner
 
 # Entries arrive in files and codes, so each number is held to what play can make of it.
 MAX_PENALTY = 1_000_000  # past every wound, load and symptom that a card can hold
+MAX_NAMED = 12
 Target = Annotated[int, within(Span(-100, 100))]
 Score = Annotated[int, within(Span(DISASTER_SCORE, TRIUMPH_SCORE))]
 Successes = Annotated[int, within(Span(0, DICE))]
@@ -107,7 +109,8 @@ class SeenRoll(Model):
 class Roll(SeenRoll, kw_only=True):
     """A test with all that was asked.
 
-    `instead` is the attribute that was tested in place of the ability's own.
+    `instead` is the attribute that was tested in place of the ability's own. `rerolled` are the
+    faces before a reroll, and `effects` the names of what had a part in the test.
     """
 
     attribute: Level
@@ -122,6 +125,11 @@ class Roll(SeenRoll, kw_only=True):
     real_dice: bool = False
     card: str = ""
     instead: Attribute | None = None
+    steps: Target = 0
+    ceiling: Difficulty | None = None
+    reroll: Reroll = ""
+    rerolled: Annotated[tuple[Face, ...], at_most(DICE)] = ()
+    effects: Annotated[tuple[Name, ...], at_most(MAX_NAMED)] = ()
 
     def working(self) -> CheckResult:
         check = Check._make(getattr(self, field) for field in Check._fields)
@@ -144,6 +152,12 @@ class Roll(SeenRoll, kw_only=True):
         return f"{self.who} · {self.subject}" if self.who else self.subject
 
     @property
+    def influences(self) -> str:
+        faces = ", ".join(map(str, self.rerolled))
+        again = faces and _("rerolled from {faces}").format(faces=faces)
+        return dotted(", ".join(self.effects), again)
+
+    @property
     def demand(self) -> str:
         return "" if self.needs == USUAL_NEEDS else _("{count} needed").format(count=self.needs)
 
@@ -156,6 +170,7 @@ class Roll(SeenRoll, kw_only=True):
             self.difficulty.label + (f" {signed(self.penalty)}%" if self.penalty else ""),
             _("{faces} against {target}").format(faces=faces, target=plain(self.target)),
             self.demand,
+            self.influences,
             self.combat and _("in combat"),
             self.real_dice and _("real dice"),
         )

@@ -1,6 +1,6 @@
 """What can be chosen before a roll. Every choice clears the last result from the tray."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from fractions import Fraction
 from typing import TypeVar
 
@@ -16,7 +16,7 @@ from ashneon.games.neuroshima.checks import choices
 from ashneon.games.neuroshima.checks.addresses import Group, OpposedTest, Side, Tray
 from ashneon.games.neuroshima.checks.choices import Goal, Setup
 from ashneon.games.neuroshima.checks.dice_widgets import ready_tray
-from ashneon.games.neuroshima.checks.penalties import level_now
+from ashneon.games.neuroshima.checks.penalties import AppliedPenalty, level_now
 from ashneon.games.neuroshima.lists.paging_widgets import toggled
 from ashneon.games.neuroshima.model.card import PENALTIES
 from ashneon.games.neuroshima.model.table import Table
@@ -27,6 +27,7 @@ from ashneon.games.neuroshima.rules.check import (
     DICE,
     SIDES,
     Check,
+    dice_to_reroll,
 )
 from ashneon.games.neuroshima.rules.ladder import ladder as steps
 from ashneon.games.neuroshima.rules.odds import chance
@@ -100,7 +101,7 @@ def subject(scene: Scene[Table], side: Side, setup: Setup) -> Node:
         label: Node = [
             h.span[stats.label(setup.stat)],
             " ",
-            h.b[stats.level(setup.card, setup.stat)],
+            h.b[level_now(setup.card, setup.stat)],
             " ",
             h.span(".ns-who")[f"· {name_of(setup.card)}"],
             icon("chevron-down"),
@@ -154,16 +155,33 @@ def difficulty_ladder(side: Side, check: Check, odds: Callable[[Check], Fraction
 
 
 def penalty_chips(side: Side, setup: Setup) -> Node:
-    """Each wound and penalty that bears on this test; a tap leaves it out."""
+    return factor_chips(setup.penalties, side.left_out, lambda ids: with_choice(side, left_out=ids))
+
+
+def factor_chips(
+    factors: Iterable[AppliedPenalty],
+    flipped: tuple[str, ...],
+    flipping: Callable[[tuple[str, ...]], Action],
+) -> Node:
+    """All that bears on this test or could; a tap leaves it out, or switches it on."""
     options = [
         Option(
-            f"{penalty.label} {signed(penalty.percent)}%",
-            with_choice(side, left_out=toggled(side.left_out, penalty.id)),
-            penalty.id not in side.left_out,
+            h.span(class_=_look(penalty))[penalty.words],
+            flipping(toggled(flipped, penalty.id)),
+            penalty.counts(flipped),
         )
-        for penalty in setup.penalties
+        for penalty in factors
     ]
     return bool(options) and h.div(".ns-penalties")[chips(_("Penalties in this roll"), options)]
+
+
+def _look(penalty: AppliedPenalty) -> str | None:
+    """A switch that is off is not struck out, and what helps is not drawn as a harm."""
+    effect = penalty.effect
+    if effect is None:
+        return None
+    eases = -effect.amount if effect.kind in ("percent", "steps") else effect.amount
+    return " ".join(["ns-switch"] * penalty.switch + ["ns-boon"] * (eases >= 0)) or None
 
 
 @cached
@@ -215,13 +233,22 @@ def _adjustments(
     ]
 
 
-def face_keys(side: AnySide, complete: Callable[[AnySide], Action]) -> Node:
-    """One tap a die. The third tap sends what `complete` makes of the three faces."""
-    so_far = side.faces if len(side.faces) < DICE else ()
+def is_complete(faces: tuple[int, ...], check: Check | None) -> bool:
+    """Three faces, and those of the reroll if they call for one."""
+    if len(faces) < DICE:
+        return False
+    return check is None or len(faces) >= DICE + dice_to_reroll(check, faces[:DICE])
+
+
+def face_keys(
+    side: AnySide, complete: Callable[[AnySide], Action], check: Check | None = None
+) -> Node:
+    """One tap a die. The last tap sends what `complete` makes of the faces."""
+    so_far = () if is_complete(side.faces, check) else side.faces
 
     def key(face: int) -> Action:
         entered = with_choice(side, faces=(*so_far, face))
-        return complete(entered) if len(entered.faces) == DICE else entered
+        return complete(entered) if is_complete(entered.faces, check) else entered
 
     return side.real_dice and keypad(
         _("The faces of your dice"), ((face, key(face)) for face in range(1, SIDES + 1))
@@ -236,10 +263,16 @@ def dice_source(side: Side) -> Node:
     return button(_("Hide the keys"), replace(side, real_dice=False))
 
 
-def roll_bar(side: AnySide, move: Callable[[AnySide], Action], toggle: Node = None) -> Node:
+def roll_bar(
+    side: AnySide,
+    move: Callable[[AnySide], Action],
+    toggle: Node = None,
+    *,
+    check: Check | None = None,
+) -> Node:
     roll = move(replace(side, faces=(), real_dice=False))
     return [
-        face_keys(side, move),
+        face_keys(side, move, check),
         toggle,
         dice_source(side),
         button(_("Roll 3d20"), roll, "primary", key="r"),

@@ -1,4 +1,4 @@
-"""Tests of every kind. They change no card; they are moves because they are logged."""
+"""Tests of every kind. They change no card, beyond spending what is once a game session."""
 
 from typing import Annotated
 
@@ -15,6 +15,7 @@ from ashneon.games.neuroshima.character import stats
 from ashneon.games.neuroshima.checks import choices
 from ashneon.games.neuroshima.checks.choices import Goal, GroupChoice, SideChoice
 from ashneon.games.neuroshima.checks.entries import (
+    MAX_NAMED,
     Called,
     FightDice,
     GroupTested,
@@ -24,14 +25,20 @@ from ashneon.games.neuroshima.checks.entries import (
     SideTested,
     Tested,
 )
+from ashneon.games.neuroshima.checks.penalties import effect_names, spent_by
+from ashneon.games.neuroshima.effects.sources import after_spending
 from ashneon.games.neuroshima.model.table import Table, cards_in_play
 from ashneon.games.neuroshima.rules import opposed
-from ashneon.games.neuroshima.rules.check import DICE, SIDES, resolve
+from ashneon.games.neuroshima.rules.check import DICE, SIDES, after_reroll, dice_to_reroll, resolve
 
 
 def rolled(setup: choices.Setup, dice: Dice, faces: tuple[int, ...], open_test: bool) -> Roll:
     """The test on the real dice in `faces`, or on the app's when there are none."""
-    result = resolve(setup.check, faces or throw(dice, DICE, SIDES), open_test=open_test)
+    thrown = faces[:DICE] or throw(dice, DICE, SIDES)
+    more = dice_to_reroll(setup.check, thrown, open_test=open_test)
+    again = faces[DICE : DICE + more]
+    again += throw(dice, more - len(again), SIDES)
+    result = resolve(setup.check, after_reroll(thrown, again), open_test=open_test)
     first, second, third = result.faces
     usual = setup.card and stats.attribute_of(setup.card, setup.stat)
     return Roll(
@@ -45,8 +52,18 @@ def rolled(setup: choices.Setup, dice: Dice, faces: tuple[int, ...], open_test: 
         real_dice=bool(faces),
         card=setup.card.id if setup.card else "",
         instead=None if setup.attribute == usual else setup.attribute,
+        effects=effect_names(setup.counted)[:MAX_NAMED],
+        rerolled=thrown if again else (),
         **setup.check._asdict(),
     )
+
+
+def spent(table: Table, setup: choices.Setup, roll: Roll) -> Table:
+    """After the roll has used up what was once a game session."""
+    keys = spent_by(setup.counted, rerolled=bool(roll.rerolled))
+    if not (setup.card and keys):
+        return table
+    return table.with_card(after_spending(table.card(setup.card.id), keys))
 
 
 class RollTest(Move[Table]):
@@ -56,7 +73,8 @@ class RollTest(Move[Table]):
 
     def play(self, table: Table, dice: Dice) -> Outcome[Table]:
         setup = choices.set_up(table, self.side, self.goal, self.combat)
-        return Outcome(table, (Tested(rolled(setup, dice, self.side.faces, self.goal == "open")),))
+        roll = rolled(setup, dice, self.side.faces, self.goal == "open")
+        return Outcome(spent(table, setup, roll), (Tested(roll),))
 
 
 class RollOpposed(Move[Table]):
@@ -66,10 +84,12 @@ class RollOpposed(Move[Table]):
 
     def play(self, table: Table, dice: Dice) -> Outcome[Table]:
         by_points = table.rulings.opposed_by_points
-        first, second = (
-            rolled(choices.set_up(table, side, combat=self.combat), dice, side.faces, by_points)
-            for side in (self.first, self.second)
-        )
+        rolls = []
+        for side in (self.first, self.second):
+            setup = choices.set_up(table, side, combat=self.combat)
+            rolls.append(rolled(setup, dice, side.faces, by_points))
+            table = spent(table, setup, rolls[-1])
+        first, second = rolls
         winner = opposed.winner(first.working(), second.working())
         return Outcome(table, (Opposed(first, second, winner),))
 
@@ -81,7 +101,7 @@ class RollToCall(Move[Table]):
     def play(self, table: Table, dice: Dice) -> Outcome[Table]:
         setup = choices.set_up(table, self.side, combat=self.combat)
         roll = rolled(setup, dice, self.side.faces, table.rulings.opposed_by_points)
-        return Outcome(table, (SideTested(roll),))
+        return Outcome(spent(table, setup, roll), (SideTested(roll),))
 
 
 class RollFightDice(Move[Table]):
@@ -116,7 +136,7 @@ class AnswerCall(Move[Table]):
             entry = Opposed(roll, None, opposed.higher(score, self.result), called=called)
         else:
             entry = Opposed(None, roll, opposed.higher(self.result, score), called=called)
-        return Outcome(table, (entry,))
+        return Outcome(spent(table, rival, roll), (entry,))
 
 
 class SettleDraw(Move[Table]):

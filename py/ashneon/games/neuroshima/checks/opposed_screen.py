@@ -14,7 +14,7 @@ from ashneon.games.neuroshima.checks.entries import Called, Opposed, Roll, score
 from ashneon.games.neuroshima.checks.moves import AnswerCall, RollOpposed, SettleDraw
 from ashneon.games.neuroshima.checks.player_widgets import own_side
 from ashneon.games.neuroshima.model.table import Table
-from ashneon.games.neuroshima.rules.check import DICE
+from ashneon.games.neuroshima.rules.check import DICE, Check
 from ashneon.games.neuroshima.rules.odds import DISASTER_SCORE, TRIUMPH_SCORE, rolls_by_points
 from ashneon.games.neuroshima.rules.opposed import Chances, chances
 from ashneon.kit import tags as h
@@ -83,7 +83,7 @@ def draw(screen: OpposedTest, scene: Scene[Table]) -> Page:
     ]
     context = _("More success points win") if by_points else _("More successes win")
     rollers = [each.card for each in pair]
-    actions = _actions(screen, entry, secret_toggle(scene, screen, *rollers))
+    actions = _actions(screen, entry, secret_toggle(scene, screen, *rollers), setup.check)
     secret = screen.secret or has_unmet(scene, rollers)
     return Page(_("Opposed test"), body, context, actions, tab="dice", secret=secret)
 
@@ -113,10 +113,10 @@ def _calls(screen: OpposedTest, caller: choices.Setup, is_open: bool, by_points:
     return called_keys(name_of(caller.card) if caller.card else "", calls)
 
 
-def _actions(screen: OpposedTest, entry: Opposed | None, toggle: Node) -> Node:
+def _actions(screen: OpposedTest, entry: Opposed | None, toggle: Node, check: Check) -> Node:
     first, second = (side.choice() for side in screen.sides())
     roll = Play(RollOpposed(first, second, screen.combat), screen)
-    keys = form_widgets.face_keys(screen, _entered)
+    keys = form_widgets.face_keys(screen, _entered, check)
     if entry and entry.winner == "draw":
         return [
             keys,
@@ -155,7 +155,7 @@ def _odds_tray(names: list[str], sides: tuple[Side, Side], odds: Chances) -> Nod
     return tray(
         _("Dice tray"),
         0,
-        h.div(".ns-opposed")[[unrolled_dice(side.faces) for side in sides]],
+        h.div(".ns-opposed")[[unrolled_dice(side.faces[:DICE]) for side in sides]],
         h.svg(".ns-split", aria_hidden="true")[
             [
                 h.rect(width=f"{float(share):.1%}", height="100%")

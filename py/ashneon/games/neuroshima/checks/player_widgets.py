@@ -8,6 +8,7 @@ from ashneon.games.neuroshima.checks.entries import SideTested, score_word
 from ashneon.games.neuroshima.checks.moves import RollToCall
 from ashneon.games.neuroshima.model.table import Table
 from ashneon.games.neuroshima.rules import opposed
+from ashneon.games.neuroshima.rules.check import DICE
 from ashneon.kit import tags as h
 from ashneon.kit.actions import Play
 from ashneon.kit.game import Page, Scene
@@ -20,7 +21,7 @@ from ashneon.play.fight.call_widgets import result_to_call, waiting_to_call
 def own_side(scene: Scene[Table], screen: OpposedTest) -> Page:
     setup = choices.set_up(scene.table, screen.choice(), combat=screen.combat)
     tested = scene.shown(SideTested)
-    waiting = waiting_to_call(bool(screen.faces) and unrolled_dice(screen.faces))
+    waiting = waiting_to_call(bool(screen.faces) and unrolled_dice(screen.faces[:DICE]))
     body = [
         form_widgets.modes(scene, screen),
         form_widgets.subject(scene, screen, setup),
@@ -34,7 +35,7 @@ def own_side(scene: Scene[Table], screen: OpposedTest) -> Page:
         ],
     ]
     actions = form_widgets.roll_bar(
-        screen, lambda side: Play(RollToCall(side.choice(), side.combat), side)
+        screen, lambda side: Play(RollToCall(side.choice(), side.combat), side), check=setup.check
     )
     return Page(_("My side"), body, form_widgets.context(setup), actions, tab="dice")
 
@@ -46,5 +47,5 @@ def _tray(tested: SideTested, step: int) -> Node:
         step,
         result_to_call(score_word(opposed.score(result)), tested.roll.score),
         rolled_dice(result, small=True),
-        result_working(result),
+        result_working(result, tested.roll.influences),
     )

@@ -63,7 +63,9 @@ def draw(asked: Tray, scene: Scene[Table]) -> Page:
         title,
         body,
         form_widgets.context(setup),
-        form_widgets.roll_bar(screen, roll_test, secret_toggle(scene, screen, setup.card)),
+        form_widgets.roll_bar(
+            screen, roll_test, secret_toggle(scene, screen, setup.card), check=setup.check
+        ),
         tab="dice",
         secret=screen.secret or has_unmet(scene, [setup.card]),
     )

@@ -4,6 +4,7 @@ from ashneon.core.words import _
 from ashneon.games.neuroshima.gear.samples import outfit
 from ashneon.games.neuroshima.model.card import Card, OwnAbility, Trick
 from ashneon.games.neuroshima.rules.creation import STARTING_GAMBLES
+from ashneon.games.neuroshima.rules.effects import Effect
 from ashneon.games.neuroshima.rules.reputation import STARTING_REPUTATION
 
 
@@ -38,8 +39,8 @@ def _medic() -> Card:
         tricks=(
             Trick(
                 _("Rag and wire"),
-                _("Dresses a wound with whatever lies around, at no penalty for missing tools."),
-                ({"first_aid": 4},),
+                requires=({"first_aid": 4},),
+                effects=(Effect("percent", -20, "first_aid", when=_("without a kit")),),
             ),
         ),
         gear=_("Doctor’s bag\nHalf a bottle of spirit"),
@@ -74,8 +75,8 @@ def _gunfighter() -> Card:
         tricks=(
             Trick(
                 _("Sea legs on wheels"),
-                _("Shoots from a moving vehicle as well as from solid ground."),
-                ({"pistols": 4, "rifles": 4}, {"agility": 13}),
+                requires=({"pistols": 4, "rifles": 4}, {"agility": 13}),
+                effects=(Effect("percent", -30, "pack:pistols", when=_("from a moving vehicle")),),
             ),
         ),
         gear=_("Welding goggles"),
@@ -113,8 +114,10 @@ def _tracker() -> Card:
         tricks=(
             Trick(
                 _("Dust reader"),
-                _("Tells from a distant dust cloud how many are coming, and how fast."),
-                ({"lookout": 3}, {"perception": 14}),
+                requires=({"lookout": 3}, {"perception": 14}),
+                effects=(
+                    Effect("ability", on="lookout", of="tracking", when=_("in open country")),
+                ),
             ),
         ),
         gear=_("Cracked binoculars\nSand-coloured tarp"),
@@ -149,8 +152,8 @@ def _trader() -> Card:
         tricks=(
             Trick(
                 _("Friend of a friend"),
-                _("Once in each settlement, knows a name that opens one door."),
-                ({"persuasion": 4, "bluff": 4},),
+                requires=({"persuasion": 4, "bluff": 4},),
+                effects=(Effect("reroll", on="persuasion", of="test", once=True),),
             ),
         ),
         gear=_("Lockpicks\nMarked cards\nSuitcase of dead batteries"),

@@ -6,7 +6,7 @@ from ashneon.core.model import name_of
 from ashneon.core.refusal import Refusal
 from ashneon.core.words import _
 from ashneon.games.neuroshima.character import stats
-from ashneon.games.neuroshima.checks.penalties import applied_penalties
+from ashneon.games.neuroshima.checks.penalties import weigh
 from ashneon.games.neuroshima.health.wounds import mortal_danger
 from ashneon.games.neuroshima.model.card import Card
 from ashneon.games.neuroshima.model.enemies import Enemy
@@ -92,7 +92,7 @@ def opponents_first(table: Table, card: str) -> list[Fighter]:
 
 
 def penalty(card: Card, attribute: Attribute, ability: str | None = None) -> int:
-    return sum(each.percent for each in applied_penalties(card, attribute, ability))
+    return weigh(card, attribute, ability, doing=()).check.penalty
 
 
 def points_left(card: Card, fighter: Fighter, ability: str) -> int:

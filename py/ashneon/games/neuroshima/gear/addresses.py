@@ -3,9 +3,11 @@
 from typing import Literal
 
 from msgspec import field
+from msgspec.structs import replace
 
 from ashneon.core.model import Name
 from ashneon.games.neuroshima.checks.addresses import Side
+from ashneon.games.neuroshima.effects.addresses import NextEffect, with_draft
 from ashneon.games.neuroshima.gear.trade_moves import Lot
 from ashneon.games.neuroshima.model.gear import Gear, Price
 from ashneon.games.neuroshima.model.table import Table
@@ -31,6 +33,10 @@ class GearDraft(Screen, tag=False):
     gear: Gear | None = field(default=None, name="thing")
     more: bool = False
     uneven: bool | None = None
+    next: NextEffect = None
+
+    def whole(self, gear: Gear) -> Gear:
+        return replace(gear, effects=with_draft(gear.effects, self.next))
 
 
 class GearForm(GearDraft, GameScreen[Table], tag="gearform"):

@@ -5,8 +5,9 @@ from collections.abc import Iterable
 from ashneon.core.text import decimal, dotted, signed
 from ashneon.core.words import _, ngettext
 from ashneon.games.neuroshima.character import stats
+from ashneon.games.neuroshima.effects.sentences import clauses
 from ashneon.games.neuroshima.gear.queries import ability_of, piece_penalty
-from ashneon.games.neuroshima.model.disease import Disease, Symptom
+from ashneon.games.neuroshima.model.disease import Disease
 from ashneon.games.neuroshima.model.gear import ArmourPiece, Gear, Item, Melee, Plate, Ranged
 from ashneon.games.neuroshima.rules.disease import STAGES, Stage
 from ashneon.games.neuroshima.rules.firearms import JAMS
@@ -94,7 +95,9 @@ def on_offer(gear: Gear) -> list[str]:
 def in_full(gear: Gear) -> str:
     loaded = isinstance(gear, Ranged) and magazine(gear)
     count = f"×{gear.count}"
-    return dotted(count, state(gear), loaded, *figures(gear), *worth(gear), gear.note)
+    return dotted(
+        count, state(gear), loaded, *figures(gear), *worth(gear), clauses(gear.effects), gear.note
+    )
 
 
 def _figure(phrase: str, number: int | None, *, sign: bool = False) -> str:
@@ -147,17 +150,8 @@ def _places(piece: ArmourPiece) -> list[str]:
     return [f"{', '.join(names)}: {plate_label(plate)}" for plate, names in alike.items()]
 
 
-def symptom_label(symptom: Symptom) -> str:
-    amounts = (
-        symptom.points and signed(-symptom.points),
-        symptom.percent and f"{symptom.percent}%",
-    )
-    subject = stats.label(symptom.stat) if symptom.stat else _("All tests")
-    return " ".join([subject, *(each for each in amounts if each)])
-
-
 def symptoms_at(disease: Disease, stage: Stage) -> str:
-    return ", ".join(symptom_label(each) for each in disease.symptoms if each.stage == stage)
+    return clauses(each.effect for each in disease.symptoms if each.stage == stage)
 
 
 def stages(disease: Disease) -> list[str]:

@@ -3,6 +3,7 @@
 from ashneon.core.text import signed
 from ashneon.core.words import _
 from ashneon.games.neuroshima.character import stats
+from ashneon.games.neuroshima.effects.form_widgets import effect_lines
 from ashneon.games.neuroshima.gear import descriptions
 from ashneon.games.neuroshima.gear.queries import ability_of, piece_penalty
 from ashneon.games.neuroshima.model.gear import ArmourPiece, Gear, Item, Melee, Ranged
@@ -23,7 +24,11 @@ def particulars(gear: Gear) -> Node:
         _("Reputation"): _bonus(gear.reputation),
     }
     shown = [(label, _("yes") if each is True else each) for label, each in figures.items() if each]
-    return [gear.note and h.p(".prose")[gear.note], shown and facts(shown)]
+    return [
+        gear.note and h.p(".prose")[gear.note],
+        effect_lines(gear.effects),
+        shown and facts(shown),
+    ]
 
 
 def _own(gear: Gear) -> Figures:

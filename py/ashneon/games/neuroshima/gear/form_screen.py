@@ -25,12 +25,12 @@ def draw(asked: GearForm, scene: Scene[Table]) -> Page:
     back: Screen
     if asked.was:
         back = GearDetail(card=card.id, gear=asked.was)
-        save = Play(EditGear(card.id, replace(gear, id=asked.was)), back, toast=True)
+        save = Play(EditGear(card.id, replace(screen.whole(gear), id=asked.was)), back, toast=True)
         actions: Node = button(_("Save"), save, "primary")
         count = None
     else:
         back = Shop(card=card.id)
-        actions = widgets.acquiring(card, gear, asked.count, back)
+        actions = widgets.acquiring(card, screen.whole(gear), asked.count, back)
         count = stepper(_("Quantity"), screen, "count", LOTS)
     body = gear_fields(screen, gear, card.own_abilities, count)
     title = _(widgets.KINDS[type(gear)])

@@ -9,6 +9,7 @@ from ashneon.core.span import Span
 from ashneon.core.text import alphabetical
 from ashneon.core.words import _
 from ashneon.games.neuroshima.character import stats
+from ashneon.games.neuroshima.effects.form_widgets import effects_form
 from ashneon.games.neuroshima.gear.addresses import GearDraft
 from ashneon.games.neuroshima.gear.queries import ability_of, piece_penalty
 from ashneon.games.neuroshima.model.card import OwnAbility
@@ -81,6 +82,10 @@ def gear_fields(screen: GearDraft, gear: Gear, own: Iterable[OwnAbility], *extra
     unfolded = [
         fields.number(_("Reputation"), "reputation", SHOWPIECE_POINTS),
         rare,
+        not isinstance(gear, Ammo)
+        and effects_form(
+            screen, screen.next, gear.effects, lambda new: fields.setting(effects=new), own
+        ),
         text_area(_("Description"), screen, "thing.note"),
     ]
     unfold = button([icon("chevron-down"), _("More figures")], replace(screen, more=True))

@@ -50,6 +50,7 @@ def draw(asked: Repair, scene: Scene[Table]) -> Page:
     actions = form_widgets.roll_bar(
         screen,
         lambda side: Play(RollRepair(side.choice(), owner.id, gun.id), replace(side, faces=())),
+        check=setup.check,
     )
     return Page(
         form_widgets.subject_label(setup), body, form_widgets.context(setup), actions, "cards", back

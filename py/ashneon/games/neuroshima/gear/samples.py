@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from ashneon.core.model import find
 from ashneon.core.words import _
-from ashneon.games.neuroshima.model.disease import Disease, Symptom
+from ashneon.games.neuroshima.model.disease import Disease, plain_symptom
 from ashneon.games.neuroshima.model.gear import (
     Ammo,
     ArmourPiece,
@@ -25,12 +25,12 @@ def samples() -> tuple[Gear, ...]:
 
 def sample_diseases() -> tuple[Disease, ...]:
     symptoms = (
-        Symptom("first", "condition", percent=20),
-        Symptom("acute", "build", points=2),
-        Symptom("critical", "build", points=4),
-        Symptom("critical", percent=20),
-        Symptom("terminal", "build", points=6),
-        Symptom("terminal", percent=60),
+        plain_symptom("first", "condition", percent=20),
+        plain_symptom("acute", "build", points=2),
+        plain_symptom("critical", "build", points=4),
+        plain_symptom("critical", percent=20),
+        plain_symptom("terminal", "build", points=6),
+        plain_symptom("terminal", percent=60),
     )
     return (Disease("dust_lung", _("Dust lung"), _("Lung drops"), symptoms=symptoms),)
 

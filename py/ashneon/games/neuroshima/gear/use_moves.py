@@ -14,7 +14,7 @@ from ashneon.core.words import N_, _
 from ashneon.games.neuroshima.checks import choices
 from ashneon.games.neuroshima.checks.choices import SideChoice
 from ashneon.games.neuroshima.checks.entries import Tested
-from ashneon.games.neuroshima.checks.moves import rolled
+from ashneon.games.neuroshima.checks.moves import rolled, spent
 from ashneon.games.neuroshima.gear import changes, queries
 from ashneon.games.neuroshima.gear.entries import Deed, Handled
 from ashneon.games.neuroshima.gear.trade_moves import GearMove, emptied, repacked
@@ -126,6 +126,7 @@ class RollRepair(Move[Table]):
         gun = find(find(table.cards, self.owner).equipment, self.gear)
         setup = choices.repair(table, self.smith, gun)
         roll = rolled(setup, dice, self.smith.faces, open_test=False)
+        table = spent(table, setup, roll)
         mended = SetJam(self.owner, gun.id).play(table, dice) if roll.passed else Outcome(table)
         return Outcome(mended.table, (*mended.entries, Tested(roll)))
 

@@ -3,36 +3,33 @@
 from msgspec import field
 from msgspec.structs import replace
 
-from ashneon.core.model import Name
 from ashneon.games.neuroshima.checks.addresses import Side
+from ashneon.games.neuroshima.effects.addresses import NextEffect
 from ashneon.games.neuroshima.health.disease_moves import Doses
 from ashneon.games.neuroshima.health.rest_moves import RestFaces
 from ashneon.games.neuroshima.health.wounds import Days
-from ashneon.games.neuroshima.model.card import Percent
 from ashneon.games.neuroshima.model.disease import MAX_SYMPTOMS, Disease, Symptom
 from ashneon.games.neuroshima.model.table import Table
-from ashneon.games.neuroshima.rules.character import ATTRIBUTES, Attribute
-from ashneon.games.neuroshima.rules.disease import STAGES
+from ashneon.games.neuroshima.rules.disease import STAGES, Stage
+from ashneon.games.neuroshima.rules.effects import Effect
 from ashneon.games.neuroshima.rules.wounds import Grade, Place
 from ashneon.kit.actions import Screen
 from ashneon.kit.game import GameScreen
 
 
 class DiseaseDraft(Screen, tag=False):
-    """A screen that holds a disease being typed, and its `next` penalty."""
+    """A screen that holds a disease being typed, and the `next` effect of a `stage`."""
 
     disease: Disease | None = None
-    next: Symptom | None = None
+    stage: Stage = "first"
+    next: NextEffect = None
 
     def whole(self) -> Disease:
-        """A penalty that was typed but not yet added is still meant."""
-        disease, symptom = self.disease or Disease("new", ""), self.next
-        if symptom and symptom.stat not in ATTRIBUTES:
-            symptom = replace(symptom, points=0)
-        if not symptom or not (symptom.points or symptom.percent):
+        """An effect that was filled in but not yet added is still meant."""
+        disease = self.disease or Disease("new", "")
+        if not isinstance(self.next, Effect) or len(disease.symptoms) >= MAX_SYMPTOMS:
             return disease
-        order = list(STAGES)
-        symptoms = (*disease.symptoms, symptom)[:MAX_SYMPTOMS]
+        order, symptoms = list(STAGES), (*disease.symptoms, Symptom(self.stage, self.next))
         return replace(
             disease, symptoms=tuple(sorted(symptoms, key=lambda each: order.index(each.stage)))
         )
@@ -54,13 +51,6 @@ class PainTest(Side, GameScreen[Table], tag="pain"):
     grade: Grade = "light"
     place: Place = "torso"
     bruise: bool = False
-
-
-class PenaltyForm(GameScreen[Table], tag="penalty"):
-    card: str = ""
-    name: Name = ""
-    percent: Percent = 10
-    attributes: tuple[Attribute, ...] = ("agility",)
 
 
 class RestScreen(GameScreen[Table], tag="rest"):

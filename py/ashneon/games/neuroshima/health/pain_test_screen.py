@@ -1,8 +1,10 @@
 """A new wound, with the test that sets its penalty."""
 
+from ashneon.core.text import dotted
 from ashneon.core.words import _
 from ashneon.games.neuroshima.character import stats
 from ashneon.games.neuroshima.checks import choices, form_widgets
+from ashneon.games.neuroshima.effects.sources import Borne, dulling
 from ashneon.games.neuroshima.health.addresses import PainTest, Wounds
 from ashneon.games.neuroshima.health.wound_moves import AddWound, RollPain
 from ashneon.games.neuroshima.health.wounds import wound_label
@@ -14,6 +16,7 @@ from ashneon.kit.actions import Play
 from ashneon.kit.controls import Option, button, chips
 from ashneon.kit.game import Page, Scene, draws
 from ashneon.kit.layout import section
+from ashneon.kit.markup import Node
 
 
 @draws(PainTest)
@@ -43,6 +46,9 @@ def draw(screen: PainTest, scene: Scene[Table]) -> Page:
             form_widgets.subject_label(setup),
         ],
         screen.bruise and h.div(".ns-segments")[chips(_("Attribute to test"), attributes)],
+        [_unrolled(screen, each) for each in dulling(setup.card, screen.grade)]
+        if setup.card
+        else None,
         form_widgets.fixed_test(screen, setup),
         section(
             _("Already rolled?"),
@@ -56,5 +62,13 @@ def draw(screen: PainTest, scene: Scene[Table]) -> Page:
     actions = form_widgets.roll_bar(
         screen,
         lambda side: Play(RollPain(side.choice(), side.grade, side.place, side.bruise), then),
+        check=setup.check,
     )
     return Page(_("Pain test"), body, form_widgets.context(setup), actions, tab="cards", back=back)
+
+
+def _unrolled(screen: PainTest, borne: Borne) -> Node:
+    spending = borne.key if borne.effect.once else ""
+    move = AddWound(screen.card, screen.grade, screen.place, True, screen.bruise, spending)
+    label = _("Pass unrolled: {name}").format(name=dotted(borne.name, borne.effect.when))
+    return button(label, Play(move, Wounds(card=screen.card), toast=True))

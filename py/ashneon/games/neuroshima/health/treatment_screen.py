@@ -58,6 +58,8 @@ def draw(asked: Treatment, scene: Scene[Table]) -> Page:
     whose = f"{name_of(patient)} · {label} {wound.penalty}%"
     back = Wounds(card=patient.id)
     actions = form_widgets.roll_bar(
-        screen, lambda side: Play(RollTreatment(side.choice(), patient.id, wound.id), back)
+        screen,
+        lambda side: Play(RollTreatment(side.choice(), patient.id, wound.id), back),
+        check=setup.check,
     )
     return Page(_("Who treats it?"), body, whose, actions, tab="cards", back=back)

@@ -1,37 +1,37 @@
-"""Getting hurt, getting better, and penalties that stay."""
+"""Getting hurt, getting better, and treatment."""
 
 from msgspec.structs import replace
 
 from ashneon.core.dice import Dice
 from ashneon.core.log import logged_name
-from ashneon.core.model import Name, find, new_id, swap, without
+from ashneon.core.model import Name, find, swap, without
 from ashneon.core.moves import Move, Outcome
-from ashneon.core.text import plain
-from ashneon.games.neuroshima.character.edits import CardMove, check_space, required_name
-from ashneon.games.neuroshima.character.entries import Listed, WoundChanged
+from ashneon.games.neuroshima.character.edits import CardMove, check_space
+from ashneon.games.neuroshima.character.entries import WoundChanged
 from ashneon.games.neuroshima.checks import choices
 from ashneon.games.neuroshima.checks.choices import SideChoice
 from ashneon.games.neuroshima.checks.entries import Tested
-from ashneon.games.neuroshima.checks.moves import rolled
-from ashneon.games.neuroshima.health.wounds import mortal_danger, pulled_through, treatment_obstacle
+from ashneon.games.neuroshima.checks.moves import rolled, spent
+from ashneon.games.neuroshima.effects.sources import after_spending, is_painless
+from ashneon.games.neuroshima.health.wounds import (
+    mortal_danger,
+    new_wound,
+    pulled_through,
+    treatment_obstacle,
+)
 from ashneon.games.neuroshima.model.card import (
     FAILURES,
-    MAX_PENALTIES,
     MAX_WOUNDS,
     WOUND_PENALTIES,
     Card,
-    Penalty,
-    Percent,
     Wound,
 )
 from ashneon.games.neuroshima.model.table import Table
-from ashneon.games.neuroshima.rules.character import Attribute
 from ashneon.games.neuroshima.rules.wounds import (
     FAILED_TREATMENT,
     Grade,
     Place,
     relief,
-    wound_penalty,
 )
 from ashneon.play.cards.edits import edit_card
 
@@ -46,18 +46,24 @@ def _mended(card: Card, wound: Wound) -> tuple[Card, WoundChanged]:
 
 
 class AddWound(CardMove):
-    """A wound whose pain test is already known, or that has none."""
+    """A wound whose pain test is already known, or that has none.
+
+    `spending` is the key of an effect, of once a game session, that passed the test.
+    """
 
     grade: Grade
     place: Place
     passed: bool = False
     bruise: bool = False
+    spending: Name = ""
 
     def change(self, table: Table, card: Card) -> Outcome[Table]:
         check_space(card.wounds, MAX_WOUNDS)
-        penalty = wound_penalty(self.grade, self.passed)
-        wound = Wound(new_id(), self.grade, self.place, penalty, bruise=self.bruise)
-        entry = WoundChanged(logged_name(card), wound.grade, wound.place, 0, penalty, self.bruise)
+        passed = self.passed or is_painless(card, self.grade)
+        wound = new_wound(self.grade, self.place, passed, self.bruise)
+        who, penalty = logged_name(card), wound.penalty
+        entry = WoundChanged(who, wound.grade, wound.place, 0, penalty, self.bruise)
+        card = after_spending(card, filter(None, [self.spending]))
         return edit_card(table, replace(card, wounds=(*card.wounds, wound)), entry)
 
 
@@ -71,7 +77,7 @@ class RollPain(Move[Table]):
         setup = choices.pain_test(table, self.side, self.grade)
         roll = rolled(setup, dice, self.side.faces, open_test=False)
         hurt = AddWound(self.side.card, self.grade, self.place, roll.passed, self.bruise).play(
-            table, dice
+            spent(table, setup, roll), dice
         )
         return Outcome(hurt.table, (*hurt.entries, Tested(roll)))
 
@@ -89,7 +95,10 @@ class RollTreatment(Move[Table]):
         wound = find(patient.wounds, self.wound)
         if obstacle := treatment_obstacle(wound, method):
             raise obstacle
-        roll = rolled(choices.treatment(table, medic, wound), dice, medic.faces, open_test=False)
+        setup = choices.treatment(table, medic, wound)
+        roll = rolled(setup, dice, medic.faces, open_test=False)
+        table = spent(table, setup, roll)
+        patient = table.card(patient.id)
         if roll.passed:
             eased = relief(method, wound.treated)
             wound = replace(wound, penalty=wound.penalty - eased, treated=wound.treated + eased)
@@ -108,26 +117,3 @@ class RemoveWound(CardMove):
     def change(self, table: Table, card: Card) -> Outcome[Table]:
         changed, entry = _mended(card, replace(find(card.wounds, self.wound), penalty=0))
         return edit_card(table, changed, replace(entry, removed=True))
-
-
-class AddPenalty(CardMove):
-    name: Name
-    percent: Percent
-    attributes: tuple[Attribute, ...] = ()
-
-    def change(self, table: Table, card: Card) -> Outcome[Table]:
-        check_space(card.penalties, MAX_PENALTIES)
-        penalty = Penalty(new_id(), required_name(self.name), self.percent, self.attributes)
-        changed = replace(card, penalties=(*card.penalties, penalty))
-        entry = Listed(logged_name(card), "penalty", f"{penalty.name} {plain(penalty.percent)}%")
-        return edit_card(table, changed, entry)
-
-
-class RemovePenalty(CardMove):
-    penalty: str
-
-    def change(self, table: Table, card: Card) -> Outcome[Table]:
-        penalty = find(card.penalties, self.penalty)
-        changed = replace(card, penalties=without(card.penalties, penalty.id))
-        entry = Listed(logged_name(card), "penalty", penalty.name, removed=True)
-        return edit_card(table, changed, entry)

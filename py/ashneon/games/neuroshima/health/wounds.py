@@ -4,7 +4,7 @@ from typing import Annotated
 
 from msgspec.structs import replace
 
-from ashneon.core.model import within
+from ashneon.core.model import new_id, within
 from ashneon.core.refusal import Refusal
 from ashneon.core.span import Span
 from ashneon.core.words import _
@@ -20,6 +20,7 @@ from ashneon.games.neuroshima.rules.wounds import (
     Place,
     danger,
     relief,
+    wound_penalty,
 )
 
 DAYS = Span(1, 60)
@@ -33,8 +34,22 @@ def wound_label(grade: Grade, place: Place, bruise: bool = False) -> str:
     return f"{_(GRADES[grade].name)} ({where})"
 
 
+def new_wound(grade: Grade, place: Place, passed: bool, bruise: bool = False) -> Wound:
+    pained = not passed and GRADES[grade].pain_test is not None
+    return Wound(new_id(), grade, place, wound_penalty(grade, passed), bruise=bruise, pained=pained)
+
+
 def total_penalty(card: Card) -> int:
     return sum(wound.penalty for wound in card.wounds)
+
+
+def dulled_penalty(wound: Wound) -> int:
+    """As if its pain test had passed. A wound without the flag may still show that it failed."""
+    severity = GRADES[wound.grade]
+    passed = severity.passed + wound.failures * FAILED_TREATMENT - wound.treated
+    if wound.pained or wound.penalty > passed:
+        return max(0, wound.penalty - severity.failed + severity.passed)
+    return wound.penalty
 
 
 def mortal_danger(card: Card) -> Danger:

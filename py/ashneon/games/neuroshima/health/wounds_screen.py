@@ -1,30 +1,31 @@
-"""A card's wounds and standing penalties."""
+"""A card's wounds and statuses."""
 
 from msgspec.structs import replace
 
 from ashneon.core.log import worded
 from ashneon.core.model import find, name_of
-from ashneon.core.text import dotted, plain
+from ashneon.core.text import dotted
 from ashneon.core.words import _
-from ashneon.games.neuroshima.character import stats
 from ashneon.games.neuroshima.character.addresses import CardScreen
 from ashneon.games.neuroshima.character.entries import WoundChanged
 from ashneon.games.neuroshima.character.widgets import danger_note, wounds_label
 from ashneon.games.neuroshima.checks.dice_widgets import rolled_tray
 from ashneon.games.neuroshima.checks.entries import Tested
+from ashneon.games.neuroshima.effects.sources import is_painless
+from ashneon.games.neuroshima.effects.widgets import status_list
 from ashneon.games.neuroshima.health.addresses import (
     PainTest,
-    PenaltyForm,
     RestScreen,
     Treatment,
     Wounds,
 )
+from ashneon.games.neuroshima.health.condition_screen import NewCondition
 from ashneon.games.neuroshima.health.rest import supplies
 from ashneon.games.neuroshima.health.rest_moves import Rest
 from ashneon.games.neuroshima.health.rest_widgets import rest_report
-from ashneon.games.neuroshima.health.wound_moves import AddWound, RemovePenalty, RemoveWound
+from ashneon.games.neuroshima.health.wound_moves import AddWound, RemoveWound
 from ashneon.games.neuroshima.health.wounds import DAYS, wound_label
-from ashneon.games.neuroshima.model.card import Card, Penalty, Wound
+from ashneon.games.neuroshima.model.card import Card, Wound
 from ashneon.games.neuroshima.model.table import Table
 from ashneon.games.neuroshima.rules.hits import BRUISE_REST_PER_DAY
 from ashneon.games.neuroshima.rules.wounds import FULLY_TREATED, GRADES, PLACES, REST_PER_DAY
@@ -36,6 +37,7 @@ from ashneon.kit.game import Page, Scene, draws
 from ashneon.kit.layout import section
 from ashneon.kit.markup import Node
 from ashneon.play.cards.widgets import card_strip
+from ashneon.play.conditions.widgets import condition_button
 
 
 @draws(Wounds)
@@ -44,8 +46,7 @@ def draw(screen: Wounds, scene: Scene[Table]) -> Page:
     tested, change = scene.shown(Tested), scene.shown(WoundChanged)
     outcome = change is not None and h.p(".ns-outcome")[worded(change).headline]
     fresh = replace(screen, result=0)
-    add = button([icon("plus"), _("Armour or another penalty")], PenaltyForm(card=card.id))
-    penalties = [_penalty(card, penalty) for penalty in card.penalties]
+    add = condition_button(NewCondition(card=card.id, source=Wounds(card=card.id)))
     body = [
         card_strip(table.cards, card.id, lambda other: Wounds(card=other)),
         tested is not None and rolled_tray(tested.roll, screen.result, outcome),
@@ -58,11 +59,11 @@ def draw(screen: Wounds, scene: Scene[Table]) -> Page:
             _rest(fresh, card, alone=card.gm or len(table.party) == 1),
         ),
         section(_("New wound"), _new_wound(fresh)),
-        section(_("Standing penalties"), penalties and h.ul(".ns-lines")[penalties], add),
+        section(_("Statuses"), status_list(table, card), add),
     ]
     # On a small screen the choices may be out of sight, so the button repeats them.
     chosen = small_print(wound_label(screen.grade, screen.place, screen.bruise).lower())
-    if GRADES[screen.grade].pain_test:
+    if GRADES[screen.grade].pain_test and not is_painless(card, screen.grade):
         test = PainTest(card=card.id, grade=screen.grade, place=screen.place, bruise=screen.bruise)
         hurt = button(h.span(".ns-two-lines")[_("Add with a pain test"), chosen], test, "primary")
     else:
@@ -145,14 +146,4 @@ def _new_wound(screen: Wounds) -> Node:
         h.div(".ns-grid")[chips(_("How bad"), grades)],
         h.div(".ns-grid.ns-places")[chips(_("Where"), places)],
         switch(_("A bruise"), screen.bruise, replace(screen, bruise=not screen.bruise), bruise),
-    ]
-
-
-def _penalty(card: Card, penalty: Penalty) -> Node:
-    scope = ", ".join(map(stats.label, penalty.attributes)) or _("All tests")
-    remove = _("Remove {name}").format(name=penalty.name)
-    return h.li[
-        h.b(".ns-percent")[f"{plain(penalty.percent)}%"],
-        h.span[penalty.name, h.small[" ", scope]],
-        icon_button(icon("x"), remove, Play(RemovePenalty(card.id, penalty.id), toast=True)),
     ]

@@ -13,6 +13,7 @@ from ashneon.games.neuroshima.model.disease import (
     SYMPTOM_POINTS,
     Disease,
     Symptom,
+    plain_symptom,
 )
 from ashneon.games.neuroshima.rules.character import ATTRIBUTES
 from ashneon.games.neuroshima.rules.check import ATTRIBUTE_LEVELS
@@ -144,7 +145,7 @@ def _symptom(draft: Draft, stage: Stage, value: Value) -> Symptom | None:
     name, points, percent = penalty_of(value)
     stat = "" if spellings.all_tests(name) else draft.stat(name)
     if stat in ATTRIBUTES and 0 < -points <= SYMPTOM_POINTS.high:
-        return Symptom(stage, stat, points=-points)
+        return plain_symptom(stage, stat, points=-points)
     if stat is not None and 0 < percent <= SYMPTOM_PERCENTS.high:
-        return Symptom(stage, stat, percent=percent)
+        return plain_symptom(stage, stat, percent=percent)
     return None

@@ -19,6 +19,8 @@ def draw(asked: ListedGear, scene: Scene[Table]) -> Page:
     start = find(scene.table.gear, asked.was) if asked.was else Item("new", "")
     screen, gear = drafted(asked, start)
     back = Lists(kind=kinds.kind_of(gear))
-    save = button(_("Save"), Play(ListGear(gear, asked.was), back, toast=True), "primary")
+    save = button(
+        _("Save"), Play(ListGear(screen.whole(gear), asked.was), back, toast=True), "primary"
+    )
     body = gear_fields(screen, gear, party_abilities(scene.table))
     return Page(_(widgets.KINDS[type(gear)]), body, _("The table’s lists"), save, "table", back)

@@ -9,6 +9,7 @@ from ashneon.core.model import changed, derived_id
 from ashneon.core.refusal import Refusal
 from ashneon.core.text import dotted
 from ashneon.core.words import N_, _
+from ashneon.games.neuroshima.effects.sentences import clauses
 from ashneon.games.neuroshima.gear import descriptions
 from ashneon.games.neuroshima.gear.queries import plain_name
 from ashneon.games.neuroshima.model import table as limits
@@ -87,12 +88,17 @@ def in_words(entry: Listed) -> str:
     """All but its name."""
     match entry:
         case Trick():
-            parts = [entry.effect, *map(requirement_label, entry.requires), entry.condition]
+            parts = [
+                entry.effect,
+                clauses(entry.effects),
+                *map(requirement_label, entry.requires),
+                entry.condition,
+            ]
         case Profession():
-            parts = [entry.trait]
+            parts = [entry.trait, clauses(entry.effects)]
         case Disease():
             parts = [entry.medicine, *descriptions.stages(entry), entry.note]
         case _:
             ammunition = _("Ammunition") if isinstance(entry, Ammo) else ""
-            parts = [ammunition, *descriptions.on_offer(entry), entry.note]
+            parts = [ammunition, *descriptions.on_offer(entry), clauses(entry.effects), entry.note]
     return dotted(*parts)

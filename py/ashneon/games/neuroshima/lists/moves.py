@@ -113,6 +113,10 @@ class ChooseProfession(CardMove):
         chosen = find(table.professions, self.profession)
         is_listed = card.profession_trait in ("", *(each.trait for each in table.professions))
         trait = chosen.trait if is_listed else card.profession_trait
-        changed = replace(card, profession=chosen.name, profession_trait=trait)
+        are_listed = card.profession_effects in ((), *(each.effects for each in table.professions))
+        effects = chosen.effects if are_listed else card.profession_effects
+        changed = replace(
+            card, profession=chosen.name, profession_trait=trait, profession_effects=effects
+        )
         entry = Changed(logged_name(card), N_("Profession"), card.profession, chosen.name)
         return edit_card(table, changed, entry)

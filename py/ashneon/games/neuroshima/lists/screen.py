@@ -97,7 +97,9 @@ def _form(entry: Listed) -> Screen:
         case Trick():
             return trick_form("", entry, "edit")
         case Profession():
-            return ProfessionForm(was=entry.id, name=entry.name, trait=entry.trait)
+            return ProfessionForm(
+                was=entry.id, name=entry.name, trait=entry.trait, effects=entry.effects
+            )
         case Disease():
             return ListedDisease(was=entry.id)
     return ListedGear(was=entry.id)

@@ -36,9 +36,10 @@ from ashneon.games.neuroshima.rules.character import (
 )
 from ashneon.games.neuroshima.rules.check import ABILITY_LEVELS, ATTRIBUTE_LEVELS, FACES
 from ashneon.games.neuroshima.rules.creation import ATTRIBUTE_ROLLS
+from ashneon.games.neuroshima.rules.effects import Effects
 from ashneon.games.neuroshima.rules.reputation import REGIONS, REPUTATIONS
 from ashneon.games.neuroshima.rules.wounds import FULLY_TREATED, Grade, Place
-from ashneon.play.conditions.model import Conditions
+from ashneon.play.conditions.model import MAX_CONDITIONS, Condition
 from ashneon.play.secrets.model import Side
 
 GAMBLES = Span(0, 1_000_000)
@@ -47,6 +48,7 @@ SESSIONS = Span(0, 9_999)
 PENALTIES = Span(-100, 240)
 WOUND_PENALTIES = Span(1, 999)
 FAILURES = Span(0, 99)
+HOURS = Span(0, 9_999)
 MAX_OWN_ABILITIES = 40
 MAX_CARD_TRICKS = 50
 MAX_REQUIREMENTS = 8
@@ -92,6 +94,7 @@ class Trick(Model):
     requires: Requirements = ()
     condition: Line = ""
     key: Name = ""
+    effects: Effects = ()
 
     @property
     def id(self) -> str:
@@ -99,7 +102,10 @@ class Trick(Model):
 
 
 class Wound(Model):
-    """`survived` marks the wounds of a mortal danger that first aid or rest has ended."""
+    """`survived` marks the wounds of a mortal danger that first aid or rest has ended.
+
+    `pained` marks a failed pain test, which a painkiller makes good.
+    """
 
     MERGING = Merging(
         amounts={
@@ -118,15 +124,18 @@ class Wound(Model):
     failures: Annotated[int, within(FAILURES)] = 0
     bruise: bool = False
     survived: bool = False
+    pained: bool = False
 
 
-class Penalty(Model):
-    """Armour or the like. Without `attributes` it applies to every test."""
+class Status(Condition):
+    """Named effects that a card is under: for good, for some `hours`, or by the fight's clock.
 
-    id: Id
-    name: Name
-    percent: Percent
-    attributes: Annotated[tuple[Attribute, ...], at_most(len(ATTRIBUTES))] = ()
+    Its `change` is per cent on all tests. `count` is of days gone without, or of doses taken.
+    """
+
+    effects: Effects = ()
+    hours: Annotated[int, within(HOURS)] = 0
+    count: Annotated[int, within(FAILURES)] = 0
 
 
 class Award(Model, tag="award"):
@@ -216,6 +225,7 @@ class Card(Model):
             *("origin_trait", "profession_trait", "attributes", "abilities", "own_abilities"),
             *("tricks", "ledger", "reputation", "gear", "equipment", "gambles"),
             *("wounds", "penalties", "conditions", "disease", "diseases"),
+            *("origin_effects", "profession_effects", "spent"),
         ),
         reach={"notes": "private"},
         slots=("attributes",),
@@ -246,16 +256,25 @@ class Card(Model):
     gambles: Annotated[int, within(GAMBLES)] = 0
     notes: Annotated[str, msgspec.Meta(max_length=NOTES_LENGTH)] = ""
     wounds: Annotated[tuple[Wound, ...], at_most(MAX_WOUNDS)] = ()
-    penalties: Annotated[tuple[Penalty, ...], at_most(MAX_PENALTIES)] = ()
+    penalties: Annotated[tuple[Status, ...], at_most(MAX_PENALTIES)] = ()
     ledger: Annotated[tuple[LedgerLine, ...], at_most(MAX_LEDGER)] = ()
     creation: Creation | None = None
     equipment: Equipment = ()
     diseases: Annotated[tuple[Disease, ...], at_most(MAX_DISEASES)] = ()
     reputation: dict[Name, Repute] = {}  # noqa: RUF012 (msgspec copies it)
     biography: Text = ""
-    conditions: Conditions = ()
+    conditions: Annotated[tuple[Status, ...], at_most(MAX_CONDITIONS)] = ()
     gm: bool = False
     """One of the GM's own characters, which is not in the party."""
+    origin_effects: Effects = ()
+    profession_effects: Effects = ()
+    spent: dict[Name, Session] = {}  # noqa: RUF012 (msgspec copies it)
+    """Effects of once a game session, each with the card's session in which it was last used."""
+
+    @property
+    def statuses(self) -> tuple[Status, ...]:
+        """The order of a fight shows the `conditions` and runs them out; `penalties` outlast it."""
+        return self.penalties + self.conditions
 
     @property
     def secret(self) -> bool:

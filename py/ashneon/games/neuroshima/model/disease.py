@@ -6,9 +6,12 @@ from ashneon.core.merging import Merging
 from ashneon.core.model import Id, Model, Name, Text, at_most, within
 from ashneon.core.span import Span
 from ashneon.games.neuroshima.rules.disease import DAYS, Stage
+from ashneon.games.neuroshima.rules.effects import Effect
 
 MAX_DISEASES = 5
 MAX_SYMPTOMS = 40
+# A symptom of format 2 could hold two effects.
+_STORED_SYMPTOMS = 2 * MAX_SYMPTOMS
 SYMPTOM_POINTS = Span(0, 20)
 SYMPTOM_PERCENTS = Span(0, 240)
 
@@ -16,12 +19,16 @@ Days = Annotated[int, within(DAYS)]
 
 
 class Symptom(Model):
-    """`stat` is an attribute, an ability, or empty for all tests. `points` need an attribute."""
+    """An effect that holds while the disease is at that stage."""
 
     stage: Stage
-    stat: Name = ""
-    points: Annotated[int, within(SYMPTOM_POINTS)] = 0
-    percent: Annotated[int, within(SYMPTOM_PERCENTS)] = 0
+    effect: Effect
+
+
+def plain_symptom(stage: Stage, stat: str = "", *, points: int = 0, percent: int = 0) -> Symptom:
+    """`points` off an attribute, or else `percent` on a stat's tests, or on all."""
+    effect = Effect("points", -points, stat) if points else Effect("percent", percent, stat)
+    return Symptom(stage, effect)
 
 
 class Disease(Model):
@@ -34,7 +41,7 @@ class Disease(Model):
     name: Name
     medicine: Name = ""
     note: Text = ""
-    symptoms: Annotated[tuple[Symptom, ...], at_most(MAX_SYMPTOMS)] = ()
+    symptoms: Annotated[tuple[Symptom, ...], at_most(_STORED_SYMPTOMS)] = ()
     stage: Stage = "none"
     days: tuple[Days, Days, Days, Days, Days] = (0, 0, 0, 0, 0)
 

@@ -9,6 +9,7 @@ from ashneon.core.words import N_
 from ashneon.games.neuroshima.rules.character import Attribute
 from ashneon.games.neuroshima.rules.check import FACES
 from ashneon.games.neuroshima.rules.combat import METRES
+from ashneon.games.neuroshima.rules.effects import Effects
 from ashneon.games.neuroshima.rules.firearms import CAPACITIES, RATES, ROUNDS, USUAL_JAM, JamState
 from ashneon.games.neuroshima.rules.gear import ARMOUR_PENALTIES, REQUIRED_BUILDS
 from ashneon.games.neuroshima.rules.hits import (
@@ -57,6 +58,7 @@ class Thing(Model):
     reputation: Annotated[int, within(SHOWPIECE_POINTS)] = 0
     stowed: bool = False
     note: Text = ""
+    effects: Effects = ()
 
 
 class Item(Thing, tag="item"):

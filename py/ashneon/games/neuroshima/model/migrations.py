@@ -1,5 +1,49 @@
 """Lifting a stored table from each format to the next, as plain JSON."""
 
-from ashneon.core.model import Migrations
+from collections.abc import Callable
 
-MIGRATIONS: Migrations = {1: lambda table: table, 2: lambda table: table}
+from ashneon.core.decoding import convert
+from ashneon.core.model import Migrations, Plain
+from ashneon.games.neuroshima.rules.character import ATTRIBUTES
+
+
+def _each(holder: Plain, field: str, lift: Callable[[Plain], list[Plain]]) -> Plain:
+    if field not in holder:
+        return holder
+    items = convert(holder[field], list[Plain])
+    return holder | {field: [new for old in items for new in lift(old)]}
+
+
+def _penalty_as_status(penalty: Plain) -> list[Plain]:
+    status = dict(penalty)
+    percent = status.pop("percent", None)
+    attributes = dict.fromkeys(convert(status.pop("attributes", []), list[str]))
+    if not attributes:
+        return [status | {"change": percent}]
+    return [status | {"effects": [{"amount": percent, "on": each} for each in attributes]}]
+
+
+def _symptom_as_effects(symptom: Plain) -> list[Plain]:
+    rest = dict(symptom)
+    stat = convert(rest.pop("stat", ""), str)
+    points, percent = (convert(rest.pop(key, 0), int) for key in ("points", "percent"))
+    effects = (
+        points and stat in ATTRIBUTES and {"kind": "points", "amount": -points, "on": stat},
+        percent and {"amount": percent, "on": stat},
+    )
+    return [rest | {"effect": each} for each in effects if each]
+
+
+def _with_effects(holder: Plain) -> Plain:
+    """A card's or the table's penalties and symptoms."""
+    holder = _each(holder, "penalties", _penalty_as_status)
+    return _each(holder, "diseases", lambda each: [_each(each, "symptoms", _symptom_as_effects)])
+
+
+def _to_format_3(table: Plain) -> Plain:
+    for field in ("cards", "enemies"):
+        table = _each(table, field, lambda card: [_with_effects(card)])
+    return _with_effects(table)
+
+
+MIGRATIONS: Migrations = {1: lambda table: table, 2: _to_format_3}

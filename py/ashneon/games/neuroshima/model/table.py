@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from ashneon.core.merging import Merging, Reach
 from ashneon.core.model import (
@@ -18,11 +18,12 @@ from ashneon.core.model import (
     swap,
     touched,
 )
-from ashneon.games.neuroshima.model.card import Award, Card, OwnAbility, Trick
+from ashneon.games.neuroshima.model.card import Award, Card, OwnAbility, Status, Trick
 from ashneon.games.neuroshima.model.disease import Disease
 from ashneon.games.neuroshima.model.enemies import Enemy, StatBlock
 from ashneon.games.neuroshima.model.fight import Fight
 from ashneon.games.neuroshima.model.gear import Gear
+from ashneon.games.neuroshima.rules.effects import Effects
 from ashneon.play.conditions.model import Condition
 from ashneon.play.encounters.model import MAX_ENCOUNTERS, Encounter, check_encounters
 from ashneon.play.enemies.templates import MAX_TEMPLATES
@@ -41,6 +42,7 @@ class Profession(Model):
     id: Id
     name: Name
     trait: Text = ""
+    effects: Effects = ()
 
 
 class Rulings(Model):
@@ -104,7 +106,8 @@ class Table(Model):
         return replace(self, cards=swap(self.cards, card))
 
     def with_conditions(self, card: str, conditions: tuple[Condition, ...]) -> "Table":
-        return self.with_card(replace(self.card(card), conditions=conditions))
+        statuses = tuple(Status(**asdict(each)) for each in conditions)
+        return self.with_card(replace(self.card(card), conditions=statuses))
 
     def check(self, since: "Table | None" = None) -> None:
         check_encounters(self.encounters)

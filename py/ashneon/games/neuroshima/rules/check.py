@@ -1,12 +1,12 @@
 """The test: 3d20 against a target. It is called a check here, to keep clear of unit tests."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from ashneon.core.refusal import Refusal
 from ashneon.core.span import Span
 from ashneon.core.words import _, pgettext
-from ashneon.games.neuroshima.rules.ladder import Difficulty, ladder, penalised, shifted
+from ashneon.games.neuroshima.rules.ladder import Difficulty, capped, ladder, penalised, shifted
 
 DICE = 3
 SIDES = 20
@@ -16,6 +16,9 @@ ABILITY_LEVELS = Span(0, 30)
 NEEDS = Span(1, DICE)
 USUAL_NEEDS = 2
 LEVELS_PER_STEP = 4
+
+Reroll = Literal["", "die", "test"]
+"""What is thrown again after a failure: the highest die, or all three."""
 
 
 class Check(NamedTuple):
@@ -29,6 +32,9 @@ class Check(NamedTuple):
     combat: bool = False
     untrained_penalty: bool = False
     master_steps: bool = False
+    steps: int = 0
+    ceiling: Difficulty | None = None
+    reroll: Reroll = ""
 
     def validated(self) -> "Check":
         ATTRIBUTE_LEVELS.check(pgettext("Neuroshima", "Attribute"), self.attribute)
@@ -60,8 +66,8 @@ class Check(NamedTuple):
 
     def step(self, dice_shift: int = 0) -> Difficulty:
         """The step that counts, when the 20s outnumber the 1s by `dice_shift`."""
-        shift = self.ability_shift + (0 if self.combat else dice_shift)
-        return shifted(self.start, shift, self.master_steps)
+        shift = self.steps + self.ability_shift + (0 if self.combat else dice_shift)
+        return capped(shifted(self.start, shift, self.master_steps), self.ceiling)
 
     def target(self, dice_shift: int = 0) -> int:
         return self.attribute + self.step(dice_shift).modifier
@@ -151,6 +157,19 @@ def read(check: Check, faces: Sequence[int], *, open_test: bool = False) -> Chec
     worse = max(die.lowered_to for die in dice if not die.dropped)
     points = success_points(check, target, worse)
     return CheckResult(check, step, target, dice, successes, successes == DICE - 1, points)
+
+
+def dice_to_reroll(check: Check, faces: Sequence[int], *, open_test: bool = False) -> int:
+    if not check.reroll or read(check, faces, open_test=open_test).passed:
+        return 0
+    return DICE if check.reroll == "test" else 1
+
+
+def after_reroll(faces: Sequence[int], again: Sequence[int]) -> tuple[int, ...]:
+    """The new faces take the places of the highest, since a lower face is never worse."""
+    places = sorted(sorted(range(len(faces)), key=faces.__getitem__)[len(faces) - len(again) :])
+    new = dict(zip(places, again, strict=True))
+    return tuple(new.get(place, face) for place, face in enumerate(faces))
 
 
 def lowest_worse_die(low: int, high: int, points: int) -> int:

@@ -1,14 +1,12 @@
 """A chronic disease, day by day."""
 
-from collections.abc import Iterable
 from fractions import Fraction
 from typing import Literal, NamedTuple
 
 from ashneon.core.refusal import Refusal
 from ashneon.core.span import Span
 from ashneon.core.words import N_, _
-from ashneon.games.neuroshima.rules.character import Attribute
-from ashneon.games.neuroshima.rules.check import ATTRIBUTE_LEVELS, FACES, SIDES
+from ashneon.games.neuroshima.rules.check import FACES, SIDES
 from ashneon.games.neuroshima.rules.combat import check_choice
 
 Stage = Literal["none", "first", "acute", "critical", "terminal"]
@@ -61,15 +59,6 @@ class Day(NamedTuple):
     change: Change
 
 
-class Symptom(NamedTuple):
-    """`points` off an attribute, or `percent` on its tests, on an ability's, or on all."""
-
-    attribute: Attribute | None = None
-    ability: str | None = None
-    points: int = 0
-    percent: int = 0
-
-
 def needs_roll(stage: Stage, doses: int) -> bool:
     check_choice(_("Disease"), stage, STAGES)
     return not DOSES.check(_("Doses"), doses) and STAGES[stage].worsens_from is not None
@@ -112,18 +101,3 @@ def _counted(course: Course, more: int) -> Course:
     days = list(course.days)
     days[_ORDER.index(course.stage)] = DAYS.clamp(course.days_here + more)
     return Course(course.stage, tuple(days))
-
-
-def weakened(level: int, attribute: Attribute, symptoms: Iterable[Symptom]) -> int:
-    """An attribute's level under the current stage's symptoms, at least 1."""
-    lost = sum(each.points for each in symptoms if each.attribute == attribute)
-    return ATTRIBUTE_LEVELS.clamp(level - lost)
-
-
-def disease_penalty(attribute: Attribute, ability: str | None, symptoms: Iterable[Symptom]) -> int:
-    """The current stage's per cent on a test."""
-    return sum(
-        each.percent
-        for each in symptoms
-        if each.attribute in (None, attribute) and each.ability in (None, ability)
-    )

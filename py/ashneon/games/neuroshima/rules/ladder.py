@@ -62,6 +62,10 @@ def shifted(step: Difficulty, harder_by: int, master_steps: bool) -> Difficulty:
     return steps[max(0, min(len(steps) - 1, _LONG_LADDER.index(step) + harder_by))]
 
 
+def capped(step: Difficulty, ceiling: Difficulty | None) -> Difficulty:
+    return step if ceiling is None else min(step, Difficulty(ceiling), key=_LONG_LADDER.index)
+
+
 def penalised(step: Difficulty, percent: int, master_steps: bool) -> Difficulty:
     """The step whose band holds the bottom of this step's band plus the penalties."""
     total = step.band_start + percent

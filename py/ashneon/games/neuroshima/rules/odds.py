@@ -5,6 +5,7 @@ hold. Within a family the target is fixed and the other dice are plain, showing 
 """
 
 from collections import Counter
+from collections.abc import Callable, Iterable
 from fractions import Fraction
 from functools import lru_cache
 
@@ -16,6 +17,7 @@ from ashneon.games.neuroshima.rules.check import (
     lowest_worse_die,
     success_points,
 )
+from ashneon.games.neuroshima.rules.effects import Effect, with_effects
 from ashneon.games.neuroshima.rules.ladder import Difficulty
 
 ROLLS = SIDES**DICE
@@ -24,6 +26,8 @@ TRIUMPH_SCORE = 1000
 DISASTER_SCORE = -1000
 
 _PLAIN = range(2, SIDES)
+# The ways to order three dice, by how many different faces they show.
+_ORDERS = {1: 1, 2: 3, 3: 6}
 # 1s, 20s, and the ways to place them among three dice. Triumph and disaster stand apart.
 _FAMILIES = ((0, 0, 1), (1, 0, 3), (0, 1, 3), (1, 1, 6), (2, 0, 3), (0, 2, 3), (2, 1, 3), (1, 2, 3))
 
@@ -38,17 +42,92 @@ def pass_chance(
     combat: bool = False,
     untrained_penalty: bool = False,
     master_steps: bool = False,
+    effects: Iterable[Effect] = (),
 ) -> Fraction:
-    """The exact chance of passing. An open test passes as often as one that needs two."""
+    """The exact chance of passing. An open test passes as often as one that needs two.
+
+    All of the `effects` are taken to hold for this test.
+    """
     check = Check(
         attribute, ability, difficulty, needs, penalty, combat, untrained_penalty, master_steps
     )
-    return chance(check.validated())
+    return chance(with_effects(check.validated(), tuple(effects)))
 
 
 @lru_cache(maxsize=256)
 def chance(check: Check) -> Fraction:
-    return Fraction(_rolls_reaching(check, check.needs), ROLLS)
+    if check.reroll == "die":
+        return Fraction(_passing_with_fourth_die(check), ROLLS * SIDES)
+    once = Fraction(_rolls_reaching(check, check.needs), ROLLS)
+    return once + (1 - once) * once if check.reroll else once
+
+
+def rolls_by_score(check: Check, *, by_points: bool) -> dict[int, int]:
+    """Successes or success points, after any reroll. The counts are of equally likely cases."""
+    first = (rolls_by_points if by_points else rolls_by_successes)(check)
+    if not check.reroll:
+        return first
+    passes = 0 if by_points else check.needs
+    kept = {score: count for score, count in first.items() if score >= passes}
+    if check.reroll == "test":
+        failed = ROLLS - sum(kept.values())
+        return {score: ROLLS * kept.get(score, 0) + failed * n for score, n in first.items()}
+    rolls = Counter({score: count * SIDES for score, count in kept.items()})
+    score_of = lru_cache(maxsize=None)(_scorer(check, by_points))
+    for low in range(1, SIDES + 1):
+        for middle in range(low, SIDES + 1):
+            highs = range(middle, SIDES + 1)
+            failed = sum(
+                _ORDERS[len({low, middle, high})]
+                for high in highs
+                if score_of(low, middle, high) < passes
+            )
+            for face in range(1, SIDES + 1) if failed else ():
+                rolls[score_of(*sorted((low, middle, face)))] += failed
+    return rolls
+
+
+def _scorer(check: Check, by_points: bool) -> Callable[[int, int, int], int]:
+    """The score of three faces, lowest first, without the working that `read` builds."""
+    targets, points = _targets(check), check.points
+
+    def score(*faces: int) -> int:
+        if faces[2] == 1:
+            return TRIUMPH_SCORE if by_points else DICE
+        if faces[0] == SIDES:
+            return DISASTER_SCORE if by_points else 0
+        target = targets[faces.count(SIDES) - faces.count(1)]
+        if by_points:
+            return success_points(check, target, lowest_worse_die(faces[0], faces[1], points))
+        successes, left = 0, points
+        for face in faces if target >= 1 else ():
+            left -= max(0, face - target)
+            successes += check.twenty_succeeds(target) if face == SIDES else left >= 0
+        return successes
+
+    return score
+
+
+def _passing_with_fourth_die(check: Check) -> int:
+    """A failure's highest die is thrown again, so the test passes if the best three of four do.
+
+    The highest third die that still passes only falls as the second one rises.
+    """
+    score_of, rolls = _scorer(check, by_points=False), 0
+    for low in range(1, SIDES + 1):
+        third = SIDES
+        for middle in range(low, SIDES + 1):
+            while third >= middle and score_of(low, middle, third) < check.needs:
+                third -= 1
+            if third < middle:
+                break
+            # The other two dice are at least the second, and not both past the third.
+            above, past = SIDES - middle, SIDES - third
+            both_above = above**2 - past**2
+            rolls += (
+                6 * both_above + 4 * above + 1 if low == middle else 12 * (both_above + above) + 4
+            )
+    return rolls
 
 
 def rolls_by_successes(check: Check) -> dict[int, int]:

@@ -6,10 +6,8 @@ from typing import Literal, NamedTuple
 from ashneon.games.neuroshima.rules.check import Check, CheckResult
 from ashneon.games.neuroshima.rules.odds import (
     DISASTER_SCORE,
-    ROLLS,
     TRIUMPH_SCORE,
-    rolls_by_points,
-    rolls_by_successes,
+    rolls_by_score,
 )
 
 Winner = Literal["first", "second", "draw"]
@@ -42,12 +40,11 @@ def winner(first: CheckResult, second: CheckResult) -> Winner:
 
 
 def chances(first: Check, second: Check, *, by_points: bool) -> Chances:
-    count = rolls_by_points if by_points else rolls_by_successes
-    ours, theirs = count(first), count(second)
+    ours, theirs = (rolls_by_score(each, by_points=by_points) for each in (first, second))
     wins = draws = theirs_below = 0
     for level in sorted(ours.keys() | theirs.keys()):
         wins += ours.get(level, 0) * theirs_below
         draws += ours.get(level, 0) * theirs.get(level, 0)
         theirs_below += theirs.get(level, 0)
-    pairs = ROLLS * ROLLS
+    pairs = sum(ours.values()) * sum(theirs.values())
     return Chances(*(Fraction(part, pairs) for part in (wins, draws, pairs - wins - draws)))

@@ -3,8 +3,10 @@
 from msgspec import field
 
 from ashneon.core.model import Line, Name, Text
+from ashneon.games.neuroshima.effects.addresses import NextEffect
 from ashneon.games.neuroshima.model.card import Level, Requirements
 from ashneon.games.neuroshima.model.table import Table
+from ashneon.games.neuroshima.rules.effects import Effects
 from ashneon.games.neuroshima.tricks.moves import Purpose
 from ashneon.kit.game import GameScreen
 
@@ -24,3 +26,5 @@ class TrickForm(GameScreen[Table], tag="trick"):
     requires: Requirements = ()
     stat: Name = ""
     level: Level = 3
+    effects: Effects = ()
+    next: NextEffect = None

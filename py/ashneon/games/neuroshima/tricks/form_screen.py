@@ -4,6 +4,8 @@ from msgspec.structs import replace
 
 from ashneon.core.model import LINE_LENGTH, find, name_of
 from ashneon.core.words import _
+from ashneon.games.neuroshima.effects.addresses import with_draft
+from ashneon.games.neuroshima.effects.form_widgets import effects_form
 from ashneon.games.neuroshima.lists.addresses import Lists
 from ashneon.games.neuroshima.lists.moves import ListTrick
 from ashneon.games.neuroshima.model.card import MAX_REQUIREMENTS, Card, Trick
@@ -29,7 +31,17 @@ def draw(screen: TrickForm, scene: Scene[Table]) -> Page:
     example = _("For what numbers cannot say")
     body = [
         text_field(_("Trick’s name"), screen, "name"),
-        text_area(_("Effect"), screen, "effect"),
+        text_area(_("Description"), screen, "effect"),
+        section(
+            _("Effects"),
+            effects_form(
+                screen,
+                screen.next,
+                screen.effects,
+                lambda new: replace(screen, effects=new),
+                card.own_abilities,
+            ),
+        ),
         section(_("Requirements"), _requirements(screen), _next_requirement(card, screen)),
         text_field(
             _("Condition in words"), screen, "condition", limit=LINE_LENGTH, example=example
@@ -37,7 +49,8 @@ def draw(screen: TrickForm, scene: Scene[Table]) -> Page:
     ]
     # A requirement that was chosen but not yet added is still meant.
     whole = _with_requirement(screen) if screen.stat else screen
-    trick = Trick(screen.name, screen.effect, whole.requires, screen.condition)
+    effects = with_draft(screen.effects, screen.next)
+    trick = Trick(screen.name, screen.effect, whole.requires, screen.condition, effects=effects)
     if not screen.card:
         lists = Lists(kind="tricks")
         save = button(

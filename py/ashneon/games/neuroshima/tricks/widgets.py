@@ -9,6 +9,7 @@ from ashneon.core.words import _
 from ashneon.games.neuroshima.character import stats
 from ashneon.games.neuroshima.character.addresses import Editor
 from ashneon.games.neuroshima.creation.addresses import Guide
+from ashneon.games.neuroshima.effects.form_widgets import effect_lines
 from ashneon.games.neuroshima.experience.addresses import Experience
 from ashneon.games.neuroshima.model.card import Card, Trick
 from ashneon.games.neuroshima.model.table import Table
@@ -54,6 +55,7 @@ def trick_block(card: Card, trick: Trick, *controls: Node) -> Node:
     return h.article(".panel.stack.ns-trick")[
         h.h3[trick.name],
         trick.effect and h.p(".prose")[trick.effect],
+        effect_lines(trick.effects),
         requirements and h.ul[requirements],
         controls,
     ]
@@ -124,6 +126,7 @@ def trick_form(card: str, trick: Trick, purpose: Purpose) -> Screen:
         effect=trick.effect,
         condition=trick.condition,
         requires=trick.requires,
+        effects=trick.effects,
     )
 
 

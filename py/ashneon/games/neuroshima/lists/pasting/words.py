@@ -14,6 +14,7 @@ from ashneon.games.neuroshima.model.disease import (
     SYMPTOM_POINTS,
     Disease,
     Symptom,
+    plain_symptom,
 )
 from ashneon.games.neuroshima.model.table import Profession
 from ashneon.games.neuroshima.rules.character import ATTRIBUTES
@@ -86,8 +87,8 @@ def _symptom(stage: Stage, cell: Cell) -> Symptom:
         name, number = re.sub("(?i)^ ?(to|do) ", "", found[1] + found[5]), int(found[3])
         stat = "" if not name.strip() or spellings.all_tests(name) else spellings.stat(name)
         if found[4] and stat is not None and number <= SYMPTOM_PERCENTS.high:
-            return Symptom(stage, stat, percent=number)
+            return plain_symptom(stage, stat, percent=number)
         lowers = not found[4] and found[2] not in ("", "+")
         if lowers and stat in ATTRIBUTES and number <= SYMPTOM_POINTS.high:
-            return Symptom(stage, stat, points=number)
+            return plain_symptom(stage, stat, points=number)
     raise cell.refusal(_("Write penalties like “Build −2, Climbing 20%, All tests 10%”."))

@@ -1,0 +1,1 @@
+"""Effects, whatever bears them, and the statuses that a card is under."""

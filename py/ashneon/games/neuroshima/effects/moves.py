@@ -1,0 +1,117 @@
+"""Giving statuses, starting effects that last, and spending those of once a game session."""
+
+from collections.abc import Sequence
+from typing import Annotated, Literal
+
+from msgspec.structs import replace
+
+from ashneon.core.dice import Dice
+from ashneon.core.log import Entry, logged_name
+from ashneon.core.model import Id, Name, derived_id, find, lookup, new_id, swap, within
+from ashneon.core.moves import Move, Outcome
+from ashneon.core.refusal import Gone, Refusal
+from ashneon.core.words import _
+from ashneon.games.neuroshima.character.edits import CardMove, required_name
+from ashneon.games.neuroshima.effects import sources
+from ashneon.games.neuroshima.effects.entries import EffectNoted, StatusGiven
+from ashneon.games.neuroshima.effects.sources import Borne
+from ashneon.games.neuroshima.effects.statuses import timed, with_status, without_status
+from ashneon.games.neuroshima.model.card import Card, Status
+from ashneon.games.neuroshima.model.gear import Item
+from ashneon.games.neuroshima.model.table import Table
+from ashneon.games.neuroshima.rules.effects import LENGTHS, Duration, Effect, Effects
+from ashneon.play.cards.edits import edit_card
+from ashneon.play.conditions.entries import ConditionEnded
+from ashneon.play.conditions.model import Change
+
+
+class GiveStatus(Move[Table]):
+    """It replaces one of the same name."""
+
+    card: Id
+    name: Name
+    change: Change = 0
+    effects: Effects = ()
+    lasts: Duration = ""
+    length: Annotated[int, within(LENGTHS)] = 1
+
+    def play(self, table: Table, dice: Dice) -> Outcome[Table]:
+        card, name = table.card(self.card), required_name(self.name)
+        same = (each.id for each in card.statuses if each.name.casefold() == name.casefold())
+        status = Status(next(same, new_id()), name, self.change, effects=self.effects)
+        status = timed(table, card, status, self.lasts, self.length)
+        changed = with_status(card, status, seen=table.fight is not None and not status.hours)
+        return Outcome(table.with_card(changed), (StatusGiven(logged_name(card), status),))
+
+
+class EndStatus(Move[Table]):
+    card: Id
+    status: Id
+
+    def play(self, table: Table, dice: Dice) -> Outcome[Table]:
+        card = table.card(self.card)
+        who, name = logged_name(card), find(card.statuses, self.status).name
+        seen = lookup(card.conditions, self.status)
+        entry = ConditionEnded(who, name) if seen else EffectNoted(who, name, "over")
+        return Outcome(table.with_card(without_status(card, self.status)), (entry,))
+
+
+def started(table: Table, card: Card, lasting: Sequence[Borne]) -> tuple[Card, list[Entry]]:
+    """One source's effects as statuses, one for each duration. Starting again renews them."""
+    by_time: dict[tuple[Duration, int], list[Effect]] = {}
+    for each in lasting:
+        running = replace(each.effect, once=False, lasts="", length=1)
+        by_time.setdefault((each.effect.lasts, each.effect.length), []).append(running)
+    entries: list[Entry] = []
+    for time, effects in by_time.items():
+        name = lasting[0].name
+        status = timed(
+            table, card, Status(derived_id([name, time]), name, effects=tuple(effects)), *time
+        )
+        card = with_status(card, status)
+        entries.append(StatusGiven(logged_name(card), status))
+    return sources.after_spending(card, (each.key for each in lasting if each.effect.once)), entries
+
+
+class StartEffects(CardMove):
+    """Those of one source that last for a time. An item that does so is used up."""
+
+    source: Name
+
+    def change(self, table: Table, card: Card) -> Outcome[Table]:
+        own = (each for each in sources.all_effects(card) if each.source == self.source)
+        lasting = [each for each in own if each.effect.lasts and not sources.is_spent(card, each)]
+        if not lasting:
+            raise Refusal("spent", _("That is used up."))
+        card, entries = started(table, card, lasting)
+        item = lookup(card.equipment, self.source.removeprefix(sources.GEAR))
+        if isinstance(item, Item) and not all(each.effect.once for each in lasting):
+            card = replace(
+                card, equipment=swap(card.equipment, replace(item, count=item.count - 1))
+            )
+        return edit_card(table, card, *entries)
+
+
+class SetSpent(CardMove):
+    key: Name
+    spent: bool
+
+    def change(self, table: Table, card: Card) -> Outcome[Table]:
+        borne = next((each for each in sources.all_effects(card) if each.key == self.key), None)
+        if borne is None:
+            raise Gone("gone", _("That is no longer on this table."))
+        if self.spent:
+            changed = sources.after_spending(card, [self.key])
+        else:
+            changed = replace(card, spent={k: n for k, n in card.spent.items() if k != self.key})
+        entry = EffectNoted(logged_name(card), borne.name, "spent" if self.spent else "back")
+        return edit_card(table, changed, entry)
+
+
+class SetTraitEffects(CardMove):
+    trait: Literal["origin", "profession"]
+    effects: Effects
+
+    def change(self, table: Table, card: Card) -> Outcome[Table]:
+        changed = replace(card, **{f"{self.trait}_effects": self.effects})
+        return edit_card(table, changed, EffectNoted(logged_name(card), "", "changed"))
