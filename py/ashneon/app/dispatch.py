@@ -12,9 +12,11 @@ from ashneon.core.log import worded
 from ashneon.core.model import Plain
 from ashneon.core.moves import Action, Move, Table
 from ashneon.exchange.codes.scanning import follow_link
+from ashneon.exchange.live import phone_end
 from ashneon.exchange.merge.tallies import Cause
 from ashneon.kit.actions import Export, Play, Screen
 from ashneon.kit.game import GameScreen
+from ashneon.play.seat.moves import Request, SeatRoll
 from ashneon.session import routes
 from ashneon.session.addresses import Scan, in_place_of
 from ashneon.session.command import Command, stale_tap
@@ -80,6 +82,10 @@ def _play(
     session: Session, move: Move[Table], then: Screen | None, cause: Cause, *, toast: bool
 ) -> None:
     save = session.save
+    if isinstance(move, Request) and session.is_player:
+        phone_end.submit(session, move)
+        session.go(then or session.route.screen)
+        return
     outcome = move.play(save.table, session.dice)
     table, entries, new_card = outcome
     if table == save.table:
@@ -94,6 +100,13 @@ def _play(
         step = session.record(replace(save, table=table), entries, cause, secret=secret)
         screen = replace(screen, result=step)
     session.go(screen)
+    request = (
+        isinstance(move, SeatRoll)
+        and phone_end.live_conversation(session)
+        and move.request(outcome)
+    )
+    if request:
+        phone_end.submit(session, request)
     if toast and entries:
         session.message = undoable(step_name(session.history(), screen.result))
     else:

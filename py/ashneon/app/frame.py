@@ -17,6 +17,8 @@ from ashneon.core.words import _, language
 from ashneon.exchange.codes import code_screen, pair_screen, scanner_screen, widgets
 from ashneon.exchange.codes.whose_screen import whose
 from ashneon.exchange.links import send_screen
+from ashneon.exchange.live import questions_screen
+from ashneon.exchange.live.seat import with_seat
 from ashneon.exchange.live.standing_widgets import standing, stays_awake
 from ashneon.exchange.preview import preview_screen
 from ashneon.games import GAMES
@@ -53,6 +55,7 @@ COMMON_VIEWS: dict[type[Screen], Callable[[Session, Any], Page]] = {
     addresses.Incoming: preview_screen.preview,
     addresses.Paste: preview_screen.paste,
     addresses.Whose: whose,
+    addresses.Questions: questions_screen.questions,
 }
 
 
@@ -171,7 +174,7 @@ def _inside(session: Session) -> _Parts:
             Route("", addresses.in_place_of(session.route.table, _tag(session.route.screen)))
         )
     save, game = session.save, session.game
-    scene = session.scene()
+    scene = with_seat(session, session.scene())
     tabs = (
         *game.tabs(scene),
         Tab("log", _("Log"), icon("scroll-text"), addresses.Log()),
@@ -233,7 +236,7 @@ def _tools(session: Session, page: Page) -> Node:
     steps = history.steps
     undoes = step_name(history, steps.past[-1].number) if steps.past else None
     redoes = step_name(history, steps.future[-1].number) if steps.future else None
-    return _tool_bar(undoes, redoes, page.shares_snapshot)
+    return [questions_screen.badge(session), _tool_bar(undoes, redoes, page.shares_snapshot)]
 
 
 @cached

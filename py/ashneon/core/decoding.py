@@ -115,6 +115,9 @@ def _parts(value: object, shape: Any) -> Iterator[tuple[object, object, Any]]:
     elif isinstance(value, list | tuple) and origin in (list, tuple):
         kinds = itertools.cycle(each for each in inner if each is not ...)
         yield from zip(itertools.count(1), value, kinds)
+    elif isinstance(value, list | tuple) and hasattr(origin, "__struct_fields__"):
+        for each, part in zip(msgspec.structs.fields(shape), value, strict=False):
+            yield each.encode_name, part, each.type
 
 
 def check_depth(data: bytes) -> None:

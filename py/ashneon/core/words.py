@@ -1,8 +1,10 @@
 """Translation. Source strings are English; `set_language` changes what later calls return."""
 
+import contextlib
 import functools
 import gettext
 import os
+from collections.abc import Iterator
 
 LANGUAGES = {"en": "English", "pl": "Polski"}
 SOURCE_LANGUAGE = "en"
@@ -15,6 +17,17 @@ _catalogue = gettext.NullTranslations()
 def set_language(code: str) -> None:
     global _language, _catalogue
     _language, _catalogue = code, _catalogue_of(code)
+
+
+@contextlib.contextmanager
+def speaking(code: str) -> Iterator[None]:
+    """For words that are meant for another device."""
+    own = _language
+    set_language(code if code in LANGUAGES else own)
+    try:
+        yield
+    finally:
+        set_language(own)
 
 
 @functools.cache

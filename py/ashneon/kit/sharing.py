@@ -66,6 +66,9 @@ class Sharing(Model, Generic[T, C, S]):
     """Make a table whole again after cards have come, gone or changed."""
     owned: tuple[str, ...] = ()
     """The amounts that count possessions. It is flagged when both copies part with the same one."""
+    open_to_others: tuple[str, ...] = ()
+    """The fields of a card or the table that any character's moves can change, as a gift or first
+    aid does. A live phone's change to any other field beyond its own card waits for the GM."""
     snapshot: Snapshot[T, S] | None = None
     importers: tuple[Importer[C], ...] = ()
 

@@ -127,3 +127,7 @@ class HandIn(Inside, tag="hand-in"):
 class Whose(Inside, tag="whose"):
     joining: bool = False
     """The GM's code has just been scanned, so pairing comes next."""
+
+
+class Questions(Inside, tag="questions"):
+    pass

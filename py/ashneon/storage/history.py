@@ -111,6 +111,17 @@ class History:
             )
         self._keep(past, future)
 
+    def record_arrival(
+        self, merged: Save, log: LogChange, entries: Iterable[Entry], at: int
+    ) -> int:
+        """A merge whose values make an ordinary step. Undo leaves its log lines standing."""
+        steps = self.steps
+        way_back = self._change_to(merged)
+        self._change_log(log)
+        self._forget_merges(steps.past)
+        steps = replace(steps, past=without_merges(steps.past))
+        return self._push(steps, Step(self.note(entries, at), way_back))
+
     def _change_log(self, log: LogChange) -> LogChange:
         """Returns the change that leads back."""
         if not log:

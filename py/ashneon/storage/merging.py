@@ -68,6 +68,13 @@ class Merge(NamedTuple):
         History(tables, self.before.id).take_quietly(self.after, self.log)
         return True
 
+    def store_as_change(self, tables: SavedTables, entry: Entry, at: int) -> int:
+        """As a step that is undone as a move is, by a new change, whatever has arrived since."""
+        if not self._prepare(tables):
+            return 0
+        tables.store.must_fit = True
+        return History(tables, self.before.id).record_arrival(self.after, self.log, [entry], at)
+
     def _prepare(self, tables: SavedTables) -> bool:
         if self.obstacle:
             raise self.obstacle

@@ -81,5 +81,5 @@ def roll(phone, times=1):
     phone.tap("Dice")
     for _ in range(times):
         phone.now += 1
-        phone.tap("Roll ")
+        phone.key("r")
     return phone

@@ -11,8 +11,14 @@ network.settle()  # or take from `network.waiting`, and `deliver` in any order
 from typing import NamedTuple
 
 from ashneon.core.model import new_id
+from ashneon.exchange.links.outgoing import link_to, party_excerpt, payload_of
+from ashneon.exchange.live.conversation import conversations
 from ashneon.exchange.live.line import Line, Peer
-from ashneon.session.wire import LineClosed, LineOpened, LineReceived, Painted, Refreshed
+from ashneon.exchange.preview.commands import Accept
+from ashneon.kit.actions import encode_action
+from ashneon.session.wire import LineClosed, LineOpened, LineReceived, Painted, Refreshed, Tapped
+from ashneon.storage.device_id import count_as_sent
+from tests.tables import SITE
 from tests.window import Window
 
 MAX_DELIVERIES = 1_000
@@ -108,6 +114,10 @@ class Network:
             to.hear(LineClosed(peer, for_good=True) if text is None else LineReceived(peer, text))
 
     def settle(self):
+        """It takes a second, as far as the limit on messages goes."""
+        for window in {end for ends in self._ends.values() for end in ends}:
+            for talk in conversations(window.app.session).values():
+                talk.in_that_second = 0
         for _ in range(MAX_DELIVERIES):
             if not self.waiting:
                 return
@@ -124,3 +134,37 @@ class Network:
             if effect.kind == "drop" and window in self._ends.get(peer, ()):
                 self._ends[peer].remove(window)
                 self._up.discard(peer)
+
+
+class LiveTable:
+    """A GM with the ready-made party, and a live phone for each of the first characters."""
+
+    def __init__(self, game="Cyberpunk", phones=2, **options):
+        self.network = Network()
+        self.gm = self.network.window(address=SITE).tap(f"Start {game}")
+        if game == "Neuroshima":
+            self.gm.tap("Rulebook 1.5")
+        self.gm.tap("Take all four")
+        self.phones, self.peers = [], []
+        for seed, card in enumerate(self.gm.table.cards[:phones], 1):
+            phone = self.network.window(address=SITE, seed=seed, **options)
+            phone.visit(link_to(self.gm.app.session, payload_of(self._news())))
+            command(phone, Accept(card.id))
+            self.phones.append(phone)
+            self.peers.append(self.network.join(self.gm, phone))
+
+    def _news(self):
+        session = self.gm.app.session
+        count_as_sent(session.store, session.save)
+        session.store.commit()
+        return party_excerpt(session)
+
+    def do(self, window, action):
+        """Play a move or run a command there, and let the news spread."""
+        command(window, action)
+        self.network.settle()
+        return window
+
+
+def command(window, action):
+    return window.send(Tapped(encode_action(action)))

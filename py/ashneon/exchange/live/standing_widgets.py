@@ -4,8 +4,10 @@ from ashneon.core import dates
 from ashneon.core.model import lookup, name_of
 from ashneon.core.words import _
 from ashneon.exchange.live import presence
+from ashneon.exchange.live.conversation import live_cards
 from ashneon.exchange.live.line import Line
 from ashneon.exchange.live.pairing_commands import RemovePhone
+from ashneon.exchange.live.phone_end import live_conversation
 from ashneon.kit import tags as h
 from ashneon.kit.actions import Screen
 from ashneon.kit.controls import icon, labelled_button, tap
@@ -26,7 +28,7 @@ def standing(session: Session) -> Node:
 
 def _on_phone(session: Session) -> Node:
     table, line = session.route.table, session.state(Line)
-    if line.live(table):
+    if live_conversation(session):
         return _bar(True, _("Live with the GM"), "", Pair(), 0)
     news, now = read_player(session.store, table).news, session.now()
     if not news:
@@ -36,12 +38,13 @@ def _on_phone(session: Session) -> Node:
         step = _("Reconnecting…")
     else:
         step = _("Pair again") if presence.tonight(session) else _("Catch up")
-    return _bar(False, words, step, Pair(), dates.ago_holds(news, now))
+    # On a line that is up, each redraw is also the moment to try another round.
+    return _bar(False, words, step, Pair(), 1 if line.live(table) else dates.ago_holds(news, now))
 
 
 def _at_gm(session: Session) -> Node:
     peers, now = session.state(Line).at(session.route.table).values(), session.now()
-    live = {peer.card for peer in peers if peer.up}
+    live = live_cards(session)
     away = {card: at for card, at in presence.tonight(session).items() if card not in live}
     if not away:
         words = _("Phones live: {count}").format(count=len(live))
@@ -75,7 +78,7 @@ def who_is_there(session: Session) -> Node:
     for key, at in (presence.tonight(session) | {k: p.heard for k, p in paired.items()}).items():
         card, peer = lookup(session.save.table.cards, key), paired.get(key)
         name = name_of(card) if card else peer.name if peer else _("A phone")
-        is_live = bool(peer and peer.up)
+        is_live = key in live_cards(session)
         lost = _("Out of reach since {time}") if peer else _("Last heard at {time}. Pair it again")
         state = _("Live") if is_live else lost.format(time=dates.clock(at))
         label = _("Remove {name}’s phone").format(name=name)

@@ -110,6 +110,14 @@ class Marks(Model):
         if not all(map(self.has_seen, changes)):
             raise misfit()
 
+    @property
+    def has_doubts(self) -> bool:
+        """Whether a question may be open, which is quick to tell."""
+        doubts = (
+            each.doubt for tally in self.tallies.values() for each in tally.corrections.values()
+        )
+        return any(each.topic for each in self.conflicts.values()) or any(doubts)
+
     def has_seen(self, change: str) -> bool:
         count, device = order_of(change)
         return self.version.get(device, -1) >= count

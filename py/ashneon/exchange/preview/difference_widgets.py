@@ -132,7 +132,7 @@ def _holder(
     merge: Merge, key: str, title: str, conflicts: list[Question], choices: dict[str, str]
 ) -> Node:
     before, after = (holder_in(save.copy, key) for save in (merge.before, merge.after))
-    parts = _parts(merge, key)
+    parts = _parts(merge.before.game, key)
     changes = _differing(parts, before, after) if before and after else []
     both = choices.get(key) == "both"
     if not (changes or conflicts or both or merge.warnings.get(key)):
@@ -209,8 +209,36 @@ def _totals(merge: Merge, question: Question) -> tuple[str, Node]:
     return amount_name(overlap.found), h.table(".figures")[h.thead[head], h.tbody[h.tr[cells]]]
 
 
-def _parts(merge: Merge, key: str) -> Sequence[Part[Any]]:
-    sharing = sharing_of(merge.before.game)
+def changes_in(merge: Merge) -> Node:
+    """Only what it changes, with nothing to choose."""
+    before, after = merge.before, merge.after
+    added = ", ".join(
+        name_of(card) for card in after.table.cards if not lookup(before.table.cards, card.id)
+    )
+    holders = {NAME: _("The table's name"), TABLE: _("The table")}
+    holders |= {card.id: name_of(card) for card in before.table.cards}
+    pairs = (
+        (key, title, holder_in(before.copy, key), holder_in(after.copy, key))
+        for key, title in holders.items()
+    )
+    return [
+        bool(merge.obstacle) and note(str(merge.obstacle), warning=True),
+        added and note(_("New here: {names}").format(names=added)),
+        [
+            _group(dotted(title, _(part.label)), None, _table(_(part.label), CHANGE, rows))
+            for key, title, old, new in pairs
+            if new
+            for part, rows in _differing(_parts(before.game, key), old, new)
+        ],
+    ]
+
+
+def rows_between(game: str, key: str, one: object, other: object) -> list[Row]:
+    return [row for _part, rows in _differing(_parts(game, key), one, other) for row in rows]
+
+
+def _parts(game: str, key: str) -> Sequence[Part[Any]]:
+    sharing = sharing_of(game)
     if key == NAME:
         return [text_part(N_("Table name"), "name")]
     return sharing.table_parts if key == TABLE else sharing.card_parts

@@ -143,5 +143,6 @@ SHARING = Sharing[Table, Card, PublicOrder](
     screen=lambda card: CardScreen(card=card),
     reconcile=_reconcile,
     mend=_mend,
+    open_to_others=("damage", "state", "turns_left", "treated"),
     snapshot=Snapshot(N_("Initiative order"), PublicOrder, public_order, order_view),
 )

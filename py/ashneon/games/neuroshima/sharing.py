@@ -252,6 +252,7 @@ SHARING = Sharing[Table, Card, PublicOrder](
     reconcile=reconcile,
     review=given_twice,
     owned=("count",),
+    open_to_others=("equipment", "gambles", "wounds", "diseases"),
     importers=(Importer("stats", card_manager.read), Importer("system", foundry.read)),
     mend=_mend,
     snapshot=Snapshot(N_("Initiative order"), PublicOrder, public_order, order_view),

@@ -1,5 +1,7 @@
 """The only moves that a phone can have played on the GM's device."""
 
+from typing import ClassVar
+
 from ashneon.core.model import Id
 from ashneon.core.moves import Move, Outcome
 from ashneon.play.fight.contract import Fighting
@@ -13,6 +15,9 @@ class Request(TurnMove[Fighting], kw_only=True):
     not passed and that it is no repeat. Its `play` must refuse whatever else that character may
     not do, in words that give away no secret, and must leave any harm for the GM to apply.
     """
+
+    OF_A_TURN: ClassVar[bool] = True
+    """False for one that may come at any time, such as the answer to a call for a test."""
 
     card: Id
 
