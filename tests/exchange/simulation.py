@@ -182,11 +182,19 @@ class Account:
 
     def undo(self, device):
         if device.session.history().steps.past:
-            self._undone.add((device, device.undo()))
+            self._flip(device, device.undo)
 
     def redo(self, device):
         if device.session.history().steps.future:
-            self._undone.remove((device, device.redo()))
+            self._flip(device, device.redo)
+
+    def _flip(self, device, undo_or_redo):
+        before = self._game.amounts(device.table)
+        if (step := (device, undo_or_redo())) in self._changes:
+            self._undone ^= {step}
+        else:  # the GM overrules what a live phone did, which is a change of the GM's own
+            change = self._changes[object()] = self._game.amounts(device.table)
+            change.subtract(before)
 
     def expected(self):
         total = Counter(self._start)

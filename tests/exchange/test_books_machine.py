@@ -7,6 +7,7 @@ from collections import Counter
 
 import pytest
 
+from tests.exchange.live.simulated_lines import Lines
 from tests.exchange.simulated_games import GAMES, make
 from tests.exchange.simulated_post import Post
 from tests.exchange.simulation import Account, Codes, exchange, seated, seeded_ids
@@ -14,7 +15,7 @@ from tests.exchange.simulation import Account, Codes, exchange, seated, seeded_i
 HISTORIES = int(os.environ.get("ASHNEON_HISTORIES", "100"))
 STEPS = 50
 LAST_ROUNDS = 6
-TRANSPORTS = (Post,)
+TRANSPORTS = (Post, Lines)
 
 
 class History:
@@ -23,11 +24,11 @@ class History:
     def __init__(self, game, seed, transport=Post):
         self.game, self.chance = game, random.Random(seed)
         self.devices = seated(game, self.chance.randint(1, 5))
-        self.transport = transport(self)
         # Any other answer takes a change out of the books, so the devices can then only agree.
         self.counts_both = self.chance.random() < 0.8
         self.account = Account(game, self.devices[0].table)
         self.overdrawn, self.gear = set(), {}
+        self.transport = transport(self)
 
     def run(self):
         rules = {self.move: 10, **self.transport.steps, self.account.undo: 3, self.account.redo: 1}
