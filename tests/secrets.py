@@ -31,6 +31,7 @@ from ashneon.games.neuroshima.fight.hits.moves import ApplyHits
 from ashneon.games.neuroshima.fight.order import moves as ns_order
 from ashneon.games.neuroshima.fight.shooting import shots
 from ashneon.games.neuroshima.fight.shooting.moves import RollShot
+from ashneon.games.neuroshima.fight.simple.moves import RollAttack
 from ashneon.games.neuroshima.model.card import Trick
 from ashneon.games.neuroshima.model.fight import ShotChoice
 from ashneon.games.neuroshima.rules.character import ATTRIBUTES
@@ -218,5 +219,7 @@ class _Neuroshima(_Game):
     def attack(self, card, target):
         guns = shots.missiles(self.gm.table.card(card))
         shot = [RollShot(card, ShotChoice(target, gun.id, 5)) for gun in guns[:1]]
+        if self.gm.table.rulings.simple_fights:
+            shot = [RollAttack(card, AttackChoice(target, guns[0].id if guns else ""))]
         opposed = RollOpposed(SideChoice(card), SideChoice(target))
         return *shot, ApplyHits(), opposed, RollBerserk(card)

@@ -89,6 +89,13 @@ def row(picture: Node, title: Node, hint: Node, action: Action) -> Markup:
     return tap("row", action)[picture, words, icon("chevron-right")]
 
 
+def fold(title: Node, state: Node, opened: bool, toggle: Action) -> Markup:
+    """A line that says how some choices stand. The screen draws them only while it is `opened`."""
+    arrow = icon("chevron-up") if opened else icon("chevron-down")
+    words = h.span[h.strong[title], small_print(state)]
+    return tap("row", toggle, aria_expanded=aria(opened))[icon("sliders-horizontal"), words, arrow]
+
+
 def window_row(picture: Node, title: Node, hint: Node, address: str) -> Markup:
     """A `row` that opens a second window."""
     return h.a(".row", href=address, target="_blank")[

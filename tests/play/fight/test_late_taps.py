@@ -7,6 +7,7 @@ import pytest
 
 from ashneon.games import GAMES
 from ashneon.session.wire import Tapped
+from tests.games.neuroshima.fight.fights import tactical
 from tests.tables import started
 
 PASSED = "That turn has already passed."
@@ -22,6 +23,8 @@ FIGHT_SCREENS = {"fight", "attack", "shoot", "melee", "act"}
 
 def in_the_picker(game, seed=0):
     gm = started(game, seed=seed)
+    if game == "neuroshima":
+        tactical(gm)
     return gm.visit(gm.frame.hash.rpartition("/")[0] + "/fight")
 
 

@@ -202,7 +202,9 @@ def _fight(table: Table) -> Facts:
     if fight is None:
         return {}
     waiting = {_("Damage to apply"): yes_or_no(fight.pending is not None)}
-    return fight_facts(fight, table.everyone, moment_words(fight.round, fight.segment)) | waiting
+    return (
+        fight_facts(fight, table.everyone, moment_words(fight.round, fight.shown_segment)) | waiting
+    )
 
 
 def _mend(table: Table, _dice: Dice) -> Table:

@@ -28,6 +28,7 @@ import ashneon.games.neuroshima.fight.order.screen
 import ashneon.games.neuroshima.fight.player_screen
 import ashneon.games.neuroshima.fight.real_dice_screen
 import ashneon.games.neuroshima.fight.shooting.screen
+import ashneon.games.neuroshima.fight.simple.screen
 import ashneon.games.neuroshima.gear.detail_screen
 import ashneon.games.neuroshima.gear.form_screen
 import ashneon.games.neuroshima.gear.list_screen

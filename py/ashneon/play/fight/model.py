@@ -81,6 +81,11 @@ class TurnOrder(Model, Generic[F]):
     """The id of the prepared encounter that came in last."""
 
     @property
+    def segments(self) -> int:
+        """In a round of this fight."""
+        return self.SEGMENTS
+
+    @property
     def turn(self) -> str:
         """The name of the present turn, for a `TurnMove`."""
         return f"{self.round}.{self.segment}.{self.acting}"
@@ -120,7 +125,7 @@ class TurnOrder(Model, Generic[F]):
     def ticks(self, card: str, *, after_turn: bool = False) -> int:
         """How far the fight has gone for this card, in `TICKS`. Conditions run out by it."""
         passed = card in self.done or (after_turn and card == self.acting)
-        return (self.round - 1) * TICKS + (self.segment - 1 + passed) * TICKS // self.SEGMENTS
+        return (self.round - 1) * TICKS + (self.segment - 1 + passed) * TICKS // self.segments
 
     def spend(self, card: str) -> Self:
         """The card has done something that takes a turn. Out of turn, that costs nothing."""
@@ -152,7 +157,7 @@ class TurnOrder(Model, Generic[F]):
                 passed = waiting[: waiting.index(ready[0])]
                 return replace(fight, acting=ready[0], done=(*fight.done, *passed))
             busy = tuple((card, left - 1) for card, left in fight.busy if left > 1)
-            segment = fight.segment % self.SEGMENTS + 1
+            segment = fight.segment % self.segments + 1
             fight = replace(fight, segment=segment, done=(), busy=busy, owed=())
             if fight.segment == 1:
                 order = new_order(fight) if new_order else fight.order
@@ -220,7 +225,7 @@ class TurnOrder(Model, Generic[F]):
         return replace(
             self.put_off_turn(),
             round=ROUND.clamp(self.round - (self.segment == 1)),
-            segment=(self.segment - 2) % self.SEGMENTS + 1,
+            segment=(self.segment - 2) % self.segments + 1,
             done=tuple(sorted(self.named() - {card})),
             busy=tuple((other, BUSY.clamp(left + 1)) for other, left in self.busy),
             owed=(),
@@ -257,7 +262,7 @@ class TurnOrder(Model, Generic[F]):
         return marks | {following.acting: "next", self.acting: "acting"}
 
     def check(self, cards: Iterable[str]) -> None:
-        Span(1, self.SEGMENTS).check(_("Segment"), self.segment)
+        Span(1, self.segments).check(_("Segment"), self.segment)
         check_unique(each.card for each in (*self.order, *self.away))
         check_unique([*self.done, self.acting])
         check_known(self.named(), cards)

@@ -8,6 +8,8 @@ from ashneon.games.neuroshima.model.card import Card
 from ashneon.games.neuroshima.model.enemies import Enemy, Nature
 from ashneon.games.neuroshima.model.fight import Fight, Fighter
 from ashneon.games.neuroshima.model.table import Rulings, Table
+from ashneon.games.neuroshima.ruleset.moves import SetRulings
+from tests.tables import do
 
 
 def light(*keys, **counts):
@@ -39,7 +41,9 @@ class Skirmish:
             cards=tuple(card for card in cards if not isinstance(card, Enemy)),
             enemies=tuple(card for card in cards if isinstance(card, Enemy)),
             rulings=Rulings(**rulings),
-            fight=Fight(order=order, acting=cards[0].id),
+            fight=Fight(
+                order=order, acting=cards[0].id, simple=rulings.get("simple_fights", False)
+            ),
         )
 
     def play(self, move, *faces):
@@ -61,3 +65,8 @@ class Skirmish:
 
     def gun(self, card):
         return self.table.card(card).equipment[0]
+
+
+def tactical(gm):
+    """A table that began under the quick rules, with the fight in segments."""
+    return do(gm, SetRulings(replace(gm.table.rulings, simple_fights=False)))

@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from tests.games.neuroshima.fight.fights import tactical
 from tests.tables import accepted, card, link_from, started
 from tests.window import Window
 
@@ -13,7 +14,12 @@ INITIATIVE = (2, 2, 2, 8, 8, 8, 12, 12, 12, 15, 15, 15, 19, 19, 19)
 
 @pytest.fixture
 def prepared():
-    gm = started("neuroshima").tap("Table").tap("Prepared encounters").tap("Prepare an encounter")
+    gm = (
+        tactical(started("neuroshima"))
+        .tap("Table")
+        .tap("Prepared encounters")
+        .tap("Prepare an encounter")
+    )
     gm.fill("Name", "Bridge").fill("Note", "They want the water").tap("Own stat block")
     gm.tap("Change the stat block").fill("Name", "Raider").fill("How many", 2)
     return gm.tap("Add 2 enemies").tap("Done")

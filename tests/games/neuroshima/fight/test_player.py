@@ -20,6 +20,7 @@ from tests.exchange.codes.scanning import (
     rolls,
     scan,
 )
+from tests.games.neuroshima.fight.fights import tactical
 from tests.tables import card, do, started
 
 MAGS = "Mags Corvin"
@@ -69,7 +70,7 @@ def test_a_phone_rolls_for_nobody_else_and_awards_nothing_to_the_party():
 
 @pytest.fixture
 def gm():
-    gm = started("neuroshima").tap("Table").tap("Rulings").tap("Fights", nth=0)
+    gm = tactical(started("neuroshima")).tap("Table").tap("Rulings").tap("Fights", nth=0)
     gm.tap("Fight").tap("Add enemies")
     gm.fill("How many", 6).tap("Add 6")
     return gm.tap("Roll initiative")

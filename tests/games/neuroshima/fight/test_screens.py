@@ -60,7 +60,9 @@ def test_real_dice_take_five_taps_and_then_two(fight):
 
 
 def test_one_undo_takes_back_the_wound_and_returns_the_ammunition(fight):
-    fight.tap("Shoot").tap("Ganger 1").tap("Short burst").roll(5).tap("Roll 1d20").tap("Apply")
+    fight.tap("Shoot").tap("With all options", nth=0).tap("Short burst").roll(5).tap(
+        "Roll 1d20"
+    ).tap("Apply")
     assert (len(fight.table.enemies[0].wounds), rounds(fight)) == (2, 28)
     fight.undo()
     assert (len(fight.table.enemies[0].wounds), rounds(fight)) == (0, 30)
@@ -68,7 +70,7 @@ def test_one_undo_takes_back_the_wound_and_returns_the_ammunition(fight):
 
 
 def test_each_choice_shows_its_chance_and_range_and_cover_are_remembered(fight):
-    fight.tap("Shoot").tap("Ganger 1").fill("Distance", 150).tap("Half shows")
+    fight.tap("Shoot").tap("Ganger 1").fill("Distance", 150).tap("Not called").tap("Half shows")
     # Very hard leaves Agility 15 a target of 7, and Rifles 4 makes it 11 faces of 20.
     assert "No aiming 55% Aim for 1 segment 80% Aim for 2 segments 91%" in fight.main
     fight.roll(16).tap("Roll 1d20").tap("Wait").tap("Wait")
@@ -240,7 +242,7 @@ def test_targets_are_listed_by_side(muster):
 
 
 def test_hits_after_the_killing_one_are_explained(fight):
-    fight.tap("Shoot").tap("Ganger 1").tap("Full burst").roll(1).tap("Roll 1d20")
+    fight.tap("Shoot").tap("With all options", nth=0).tap("Full burst").roll(1).tap("Roll 1d20")
     assert "after the killing one" in fight.main
 
 
@@ -261,3 +263,47 @@ def test_once_the_enemies_are_down_no_friend_is_targeted_and_the_end_is_offered(
 def test_a_long_action_names_the_round_that_it_ends_in(fight, ends, words):
     fighter = replace(fight.table.fight.order[0], task=Task("change_magazine", ends))
     assert doing_words(fight.table, fighter).endswith(words)
+
+
+def controls(phone):
+    """Without the tabs, keypads, and the rows of a list of people."""
+
+    def counts(element):
+        while element := element.parent:
+            look = element.attrs.get("class", "").split()
+            if element.tag == "nav" or {"keypad", "people", "order"} & {*look}:
+                return False
+        return True
+
+    return sum(map(counts, phone.all("button", "input", "select", "a")))
+
+
+def test_no_screen_of_a_fight_has_over_twenty_controls_until_it_is_unfolded(fight):
+    seen = {"order": controls(fight), "targets": controls(fight.tap("Shoot"))}
+    seen["shot"] = controls(fight.tap("Ganger 1"))
+    assert controls(fight.tap("Not called")) > 40
+    seen["hit"] = controls(fight.roll(9).tap("Roll 1d20"))
+    seen["closing"] = controls(fight.tap("Apply").tap("Melee"))
+    fight.roll(2, 2, 2, 19, 19, 19).tap("Attack Dutch").tap("Wait")
+    seen["manoeuvres"] = controls(fight.tap("Manoeuvres"))
+    seen["dice"] = controls(fight.roll(7, 8, 9, 10).tap("Roll melee").tap("Other dice"))
+    assert max(seen.values()) <= 20, seen
+
+
+def test_the_fold_says_how_the_shot_stands(fight):
+    fight.tap("Shoot").tap("With all options", nth=1).tap("Half shows").tap("Short burst")
+    fight.tap("Target runs").tap("Not called")
+    assert fight.title == "Shot at Ganger 2"
+    line = fight.find("Half shows").name
+    assert line == "5.56 mm rifle · Short burst Half shows · Target runs · Not called"
+
+
+def test_an_archer_draws_the_bow_and_has_no_scope(muster):
+    archer = next(card for card in muster.table.cards if card.equipment[0].name == "Hunting bow")
+    for card in muster.table.cards:
+        if card != archer:
+            muster.tap(card.name)
+    muster.roll(2, 2, 2, 19, 19, 19).tap("Roll initiative")
+    assert "scope" not in muster.tap("Other").main
+    assert primary(muster.back().tap("Shoot").tap("Ganger 1")) == ["Draw the bow 1 segment"]
+    assert primary(muster.tap("Aim for 1")) == ["Take aim 2 segments"]

@@ -46,6 +46,7 @@ RULINGS = {
     "specialist_discount": N_("Specialisation abilities cost a fifth less"),
     "master_steps": N_("Master and Grandmaster steps"),
     "fights": N_("Fights have a tab of their own"),
+    "simple_fights": N_("Simple fights: one action a turn, and ordinary tests"),
     "knockouts": N_("A grave wound can knock a fighter out"),
 }
 

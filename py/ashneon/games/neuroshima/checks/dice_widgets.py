@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from ashneon.core.text import dotted, percent, plain, signed
 from ashneon.core.words import _, ngettext
-from ashneon.games.neuroshima.checks.entries import Roll
+from ashneon.games.neuroshima.checks.entries import Called, Opposed, Roll
 from ashneon.games.neuroshima.effects.sentences import terms
 from ashneon.games.neuroshima.rules.check import DICE, SIDES, Check, CheckResult, Die
 from ashneon.games.neuroshima.rules.effects import Effect
@@ -150,3 +150,26 @@ def _die(look: str, face: int | str, caption: str) -> Node:
         h.text(x=50, y=63)[face],
     ]
     return h.figure(class_=f"ns-die {look}")[picture, h.figcaption[caption]]
+
+
+def opposed_tray(entry: Opposed, step: int) -> Node:
+    rolls = zip(entry.names, entry.sides, strict=True)
+    return tray(
+        _("Dice tray"),
+        step,
+        verdict(entry.verdict, "plain" if entry.winner == "draw" else "good"),
+        working(entry.remark),
+        h.div(".ns-opposed")[[_side_result(name, roll) for name, roll in rolls]],
+    )
+
+
+def _side_result(name: str, roll: Roll | Called) -> Node:
+    if isinstance(roll, Called):
+        return h.div[h.p[h.strong[name], " ", roll.score], working(roll.detail)]
+    result = roll.working()
+    score = roll.verdict if result.triumph or result.disaster else roll.score
+    return h.div[
+        rolled_dice(result, small=True),
+        h.p[h.strong[name], " ", h.span(class_=roll.tone)[score]],
+        result_working(result),
+    ]

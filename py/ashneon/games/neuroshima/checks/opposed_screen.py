@@ -9,8 +9,11 @@ from ashneon.core.text import percent
 from ashneon.core.words import _
 from ashneon.games.neuroshima.checks import choices, form_widgets
 from ashneon.games.neuroshima.checks.addresses import OpposedTest, Side
-from ashneon.games.neuroshima.checks.dice_widgets import result_working, rolled_dice, unrolled_dice
-from ashneon.games.neuroshima.checks.entries import Called, Opposed, Roll, score_word
+from ashneon.games.neuroshima.checks.dice_widgets import (
+    opposed_tray,
+    unrolled_dice,
+)
+from ashneon.games.neuroshima.checks.entries import Opposed, score_word
 from ashneon.games.neuroshima.checks.moves import AnswerCall, RollOpposed, SettleDraw
 from ashneon.games.neuroshima.checks.player_widgets import own_side
 from ashneon.games.neuroshima.model.table import Table
@@ -23,7 +26,7 @@ from ashneon.kit.controls import Option, button, chips, switch
 from ashneon.kit.game import Page, Scene, draws
 from ashneon.kit.layout import section
 from ashneon.kit.markup import Node
-from ashneon.kit.tray import tray, verdict, working
+from ashneon.kit.tray import tray
 from ashneon.play.fight.call_widgets import Call, called_keys
 from ashneon.play.secrets.widgets import (
     has_unmet,
@@ -50,7 +53,7 @@ def draw(screen: OpposedTest, scene: Scene[Table]) -> Page:
     by_points = scene.table.rulings.opposed_by_points
     entry = scene.shown(Opposed)
     if entry:
-        dice_tray = _result_tray(entry, screen.result)
+        dice_tray = opposed_tray(entry, screen.result)
     else:
         odds = chances(pair[0].check, pair[1].check, by_points=by_points)
         dice_tray = _odds_tray(names, sides, odds)
@@ -164,26 +167,3 @@ def _odds_tray(names: list[str], sides: tuple[Side, Side], odds: Chances) -> Nod
         ],
         h.dl(".ns-shares")[[h.div[h.dt[label], h.dd[percent(share)]] for label, share in shares]],
     )
-
-
-def _result_tray(entry: Opposed, step: int) -> Node:
-    rolls = zip(entry.names, entry.sides, strict=True)
-    return tray(
-        _("Dice tray"),
-        step,
-        verdict(entry.verdict, "plain" if entry.winner == "draw" else "good"),
-        working(entry.remark),
-        h.div(".ns-opposed")[[_side_result(name, roll) for name, roll in rolls]],
-    )
-
-
-def _side_result(name: str, roll: Roll | Called) -> Node:
-    if isinstance(roll, Called):
-        return h.div[h.p[h.strong[name], " ", roll.score], working(roll.detail)]
-    result = roll.working()
-    score = roll.verdict if result.triumph or result.disaster else roll.score
-    return h.div[
-        rolled_dice(result, small=True),
-        h.p[h.strong[name], " ", h.span(class_=roll.tone)[score]],
-        result_working(result),
-    ]

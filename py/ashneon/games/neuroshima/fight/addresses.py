@@ -12,8 +12,9 @@ from ashneon.games.neuroshima.fight.melee.strike_moves import StrikeAside, Strik
 from ashneon.games.neuroshima.fight.order.initiative_moves import Opening
 from ashneon.games.neuroshima.fight.order.moves import AddEnemies, RollInitiative, StartEncounter
 from ashneon.games.neuroshima.fight.shooting.moves import RollShot
+from ashneon.games.neuroshima.fight.simple.moves import RollAttack
 from ashneon.games.neuroshima.model.enemies import StatBlock
-from ashneon.games.neuroshima.model.fight import Charge, ShotChoice
+from ashneon.games.neuroshima.model.fight import AttackChoice, Charge, ShotChoice
 from ashneon.games.neuroshima.model.table import Table
 from ashneon.games.neuroshima.rules.combat import AIMS, SEGMENTS
 from ashneon.kit.actions import Screen
@@ -59,6 +60,7 @@ class MeleeScreen(GameScreen[Table], tag="melee"):
     charge: Charge = 0
     first: int = -1
     second: int = -1
+    unfolded: bool = False
 
 
 class FightScreen(OrderScreen[Table], tag="fight"):
@@ -83,6 +85,7 @@ Roll = (
     | AddEnemies
     | StartEncounter
     | RollShot
+    | RollAttack
     | CloseIn
     | RollMelee
     | Flee
@@ -110,7 +113,16 @@ class RealDiceScreen(GameScreen[Table], tag="faces"):
 
 
 class Shoot(GameScreen[Table], tag="shoot"):
-    """Without a `choice`, the list of targets."""
+    """With a `target` alone, the usual shot at it. With no `choice` either, the list of targets."""
 
     card: str = ""
     choice: ShotChoice | None = None
+    target: CardOrNone = ""
+    unfolded: bool = False
+
+
+class AttackScreen(GameScreen[Table], tag="strike"):
+    """In a simple fight."""
+
+    card: str = ""
+    choice: AttackChoice = AttackChoice()

@@ -22,6 +22,7 @@ from ashneon.play.fight.model import Round, round_words
 DEEDS: dict[str, str] = {
     **{str(action): effort.name for action, effort in ACTIONS.items()},
     "sprint": N_("Sprint"),
+    "wind_up": N_("Readying a shot"),
     "sight": N_("Sight through a scope"),
     "melee": N_("In melee"),
     "flight": N_("Flight"),
@@ -36,7 +37,9 @@ Event = Literal[
     "in_hand",
     "manoeuvres",
     "advantage",
+    "attacks",
     "joins_melee",
+    "melee_goes_on",
     "melee_ended",
     "hit_entered",
     "hit_changed",
@@ -54,6 +57,8 @@ _EVENTS = FIGHT_EVENTS | {
     "in_hand": N_("Weapon in hand"),
     "manoeuvres": N_("Manoeuvres"),
     "advantage": N_("Takes the advantage"),
+    "attacks": N_("Makes an attack"),
+    "melee_goes_on": N_("The melee goes on"),
     "joins_melee": N_("Joins a melee"),
     "melee_ended": N_("Leaves the melee"),
     "hit_entered": N_("Hit entered"),
@@ -66,9 +71,10 @@ _EVENTS = FIGHT_EVENTS | {
 }
 # What anyone in the fight can see happen.
 _SEEN: set[Event] = {
-    "left_fight", "waits", "acts_now", "in_hand", "advantage", "joins_melee", "melee_ended",
+    "left_fight", "waits", "acts_now", "in_hand", "advantage", "melee_ended",
     "hit_discarded", "knocked_out", "came_round", "killed", "berserk",
 }  # fmt: skip
+_BETWEEN_TWO: set[Event] = {"attacks", "joins_melee", "melee_goes_on"}
 
 
 def faces_words(faces: tuple[int, ...]) -> str:
@@ -90,10 +96,10 @@ class Noted(Entry, tag="Noted"):
         return Wording(_(_EVENTS[self.event]), self.subject, self.detail)
 
     def for_players(self, cast: Cast) -> Entry | None:
+        if self.event in _BETWEEN_TWO:
+            return self if cast.knows(self.subject, self.detail) else None
         if self.event not in _SEEN:
             return None
-        if self.event == "joins_melee":
-            return self if cast.knows(self.subject, self.detail) else None
         return cast.choose(self.subject, self, Noted(self.event, self.subject))
 
 
@@ -146,7 +152,7 @@ class Acted(Entry, tag="Acted"):
         return Wording(f"{self.who} · {_(DEEDS[self.deed])}", stage, self.detail)
 
     def for_players(self, cast: Cast) -> Entry | None:
-        if self.deed == "aim" and not cast.knows(self.detail):
+        if self.deed in ("aim", "wind_up") and not cast.knows(self.detail):
             return None
         return cast.choose(self.who, self, Acted(self.who, self.deed, self.stage))
 

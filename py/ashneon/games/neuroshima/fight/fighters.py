@@ -73,7 +73,10 @@ def actor(table: Table, card: str) -> Fighter:
 
 
 def disengaged(table: Table, card: str) -> Fighter:
+    """The same, for a move of the tactical fight that cannot be made from within a bout."""
     fighter = actor(table, card)
+    if running(table.fight).simple:
+        raise Refusal("simple_fight", _("A simple fight has no such action."))
     if partner(table, fighter):
         raise refusal(table, card, "in_melee", _("{name} is in melee, and must flee it first."))
     return fighter

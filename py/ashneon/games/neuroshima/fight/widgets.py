@@ -8,7 +8,7 @@ from ashneon.core.model import name_of
 from ashneon.core.moves import Action
 from ashneon.core.text import dotted
 from ashneon.core.words import N_, _, ngettext
-from ashneon.games.neuroshima.checks.entries import Tested
+from ashneon.games.neuroshima.checks.entries import Opposed, Tested
 from ashneon.games.neuroshima.fight import fighters
 from ashneon.games.neuroshima.fight.addresses import FightScreen
 from ashneon.games.neuroshima.fight.entries import DEEDS, Noted, ShotRolled, Struck, Wounded
@@ -24,6 +24,7 @@ from ashneon.games.neuroshima.rules.combat import SEGMENTS
 from ashneon.games.neuroshima.rules.firearms import JAMS
 from ashneon.kit import tags as h
 from ashneon.kit.actions import encode_action
+from ashneon.kit.controls import icon, icon_button
 from ashneon.kit.game import Page, Scene
 from ashneon.kit.layout import ByContent, cached
 from ashneon.kit.markup import Markup, Node
@@ -46,7 +47,7 @@ _CLOSING_IN = ("advantage", "joins_melee")
 
 
 def moment_words(round_number: int, segment: int) -> str:
-    return f"{round_words(round_number)} · {_('Segment')} {segment}"
+    return dotted(round_words(round_number), segment and f"{_('Segment')} {segment}")
 
 
 def segments_words(count: int) -> str:
@@ -92,7 +93,7 @@ def doing_words(table: Table, fighter: Fighter) -> str:
     elif task:
         doing = _task_words(task, running(table.fight).round)
     elif fighter.turn.prepared:
-        doing = _(DEEDS["aim"])
+        doing = _(DEEDS["aim" if fighter.shot and fighter.shot.aim else "wind_up"])
     return dotted(
         doing,
         fighter.posture in _POSTURES and _(_POSTURES[fighter.posture]),
@@ -164,6 +165,11 @@ def _person(seen: Glance, action: str, aside: Markup | None, place: int, chosen:
     )[who(seen), " ", h.small[health_words(seen.card.value)], " ", aside]
 
 
+def unfolded(to: Action) -> Markup:
+    """Beside a way into a form: the same form with its fold open, which saves that tap."""
+    return icon_button(icon("sliders-horizontal"), _("With all options"), to)
+
+
 def target_lists(table: Table, rows: Mapping[str, Markup]) -> Node:
     """Each card's `person`, under its side's heading."""
     sides = by_side((table.card(card).side, row) for card, row in rows.items())
@@ -173,7 +179,7 @@ def target_lists(table: Table, rows: Mapping[str, Markup]) -> Node:
 def last_result(scene: Scene[Table]) -> Node:
     """What the last tap did, where the order's scrolling cannot hide it."""
     telling = [each for each in scene.result if isinstance(each, ShotRolled | Struck | Wounded)]
-    tested = [each for each in scene.result[:1] if isinstance(each, Tested)]
+    tested = [each for each in scene.result[:1] if isinstance(each, Tested | Opposed)]
     notes = [each for each in scene.result if isinstance(each, Noted)]
     fallen = [each for each in notes if telling and each.event in ("killed", "knocked_out")]
     closed_in = [each for each in notes if not telling and each.event in _CLOSING_IN]
@@ -198,5 +204,7 @@ def _line(entry: Entry, alone: bool) -> Node:
 def turn_page(table: Table, title: str, body: Node, actions: Node = None) -> Page:
     """A screen on which the one who acts chooses what to do."""
     fight = running(table.fight)
-    context = f"{name_of(table.card(fight.acting))} · {moment_words(fight.round, fight.segment)}"
+    context = (
+        f"{name_of(table.card(fight.acting))} · {moment_words(fight.round, fight.shown_segment)}"
+    )
     return Page(title, body, context, actions, tab="fight", back=FightScreen())

@@ -14,6 +14,7 @@ from ashneon.games.neuroshima.rules.check import ABILITY_LEVELS, DICE
 from ashneon.games.neuroshima.rules.combat import AIMS, METRES, SEGMENTS
 from ashneon.games.neuroshima.rules.firearms import Fire
 from ashneon.games.neuroshima.rules.hits import CRITICAL, LOCATION_NUMBERS, PENETRATIONS
+from ashneon.games.neuroshima.rules.ladder import Difficulty
 from ashneon.games.neuroshima.rules.melee import CHARGES, TEMPOS
 from ashneon.games.neuroshima.rules.ranges import CIRCUMSTANCES, Circumstance, Cover
 from ashneon.games.neuroshima.rules.turn import Action
@@ -34,7 +35,7 @@ Number = Annotated[int, within(LOCATION_NUMBERS)]
 Charge = Annotated[int, within(CHARGES)]
 Figure = Annotated[int, within(Span(-9999, 9999))]
 Clock = Annotated[int, within(Span(0, (ROUND.high + 99) * SEGMENTS))]
-Deed = Literal[Action, "sprint", "sight", "melee", "flight", "surprise"]
+Deed = Literal[Action, "sprint", "sight", "melee", "flight", "surprise", "wind_up"]
 """The rules' actions, and the other things that take a fighter's segments."""
 
 
@@ -50,6 +51,14 @@ class ShotChoice(Model):
     cover: Cover = "none"
     circumstances: Annotated[tuple[Circumstance, ...], at_most(len(CIRCUMSTANCES))] = ()
     extra: Percent = 0
+
+
+class AttackChoice(Model):
+    """An attack of the simple fight. With no `weapon` it is made with fists."""
+
+    target: CardOrNone = ""
+    weapon: CardOrNone = ""
+    difficulty: Difficulty = Difficulty.NORMAL
 
 
 class Manoeuvres(Model):
@@ -116,6 +125,8 @@ class Fighter(Model):
     foe: CardOrNone = ""
     advantage: bool = False
     manoeuvres: Manoeuvres = Manoeuvres()
+    attack: AttackChoice | None = None
+    """The last one of a simple fight."""
 
     @property
     def score(self) -> int:
@@ -196,6 +207,17 @@ class Fight(TurnOrder[Fighter]):
 
     pending: Pending | None = None
     metres: Metres = USUAL_METRES
+    simple: bool = False
+    """It follows the table's ruling, but not while a hit waits."""
+
+    @property
+    def segments(self) -> int:
+        return 1 if self.simple else SEGMENTS
+
+    @property
+    def shown_segment(self) -> int:
+        """0 in a simple fight, which has none."""
+        return 0 if self.simple else self.segment
 
     @property
     def clock(self) -> int:

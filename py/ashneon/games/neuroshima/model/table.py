@@ -52,6 +52,7 @@ class Rulings(Model):
     master_steps: bool = False
     fights: bool = False
     knockouts: bool = False
+    simple_fights: bool = False
 
 
 class Table(Model):

@@ -26,10 +26,25 @@ from ashneon.kit.markup import Node
 
 @draws(FightReference)
 def draw(screen: FightReference, scene: Scene[Table]) -> Page:
-    body = h.div(".ns-reference.ns-long")[
-        round_rules(), shooting_rules(), hit_rules(), melee_rules()
-    ]
+    if scene.table.rulings.simple_fights:
+        rules = [simple_rules(), hit_rules(calls=False)]
+    else:
+        rules = [round_rules(), shooting_rules(), hit_rules(), melee_rules()]
+    body = h.div(".ns-reference.ns-long")[rules]
     return Page(_("Fights in brief"), body, tab="table")
+
+
+def simple_rules() -> Node:
+    order = _("One Agility test each: most successes first, then Agility. One action a turn.")
+    shot = _("A test of the weapon’s ability, at the GM’s difficulty. Reloading is an action.")
+    bout = _("An opposed test of Brawling or Melee weapons. A winner who passed wounds the loser.")
+    damage = _("The weapon’s, and a grade more with three successes. Another 1d20 says where.")
+    return [
+        rule(_("Initiative"), order),
+        rule(_("Shooting"), shot),
+        rule(pgettext("kind of fight", "Melee"), bout),
+        rule(_("Damage"), damage),
+    ]
 
 
 def round_rules() -> Node:
@@ -70,16 +85,18 @@ def shooting_rules() -> Node:
     ]
 
 
-def hit_rules() -> Node:
+def hit_rules(*, calls: bool = True) -> Node:
     lows = (1, *(highest + 1 for highest in LOCATIONS.values()))
     rows = (
         (_(PLACES[place]), f"{low}–{high}", f"{CALLED_SHOTS[place]}%", f"{CALLED_STRIKES[place]}%")
         for low, (place, high) in zip(lows, LOCATIONS.items(), strict=False)
     )
+    headings = _("Location"), _("A die"), _("Called shot"), _("Called strike")
+    columns = len(headings) if calls else 2
     hit = _("The head adds a grade. Armour takes off its reduction, less the penetration.")
     enemy = _("Wounds weigh 1, 3, 9 and 27, and kill at the damage limit. There is no pain test.")
     return [
-        figures((_("Location"), _("A die"), _("Called shot"), _("Called strike")), rows),
+        figures(headings[:columns], (row[:columns] for row in rows)),
         rule(_("A hit"), hit),
         rule(_("Enemies"), enemy),
     ]

@@ -10,19 +10,26 @@ from ashneon.kit.game import Page, Scene
 from ashneon.kit.markup import Node
 from ashneon.play.handout.widgets import HandoutScreen
 
+# Having a tab is no rule of play, and the kind of fight shows in its own rules.
+_UNLISTED = ("fights", "simple_fights")
+
 
 class Handout(HandoutScreen[Table], tag="handout"):
     def draw(self, scene: Scene[Table]) -> Page:
         rulings = scene.table.rulings
         fights = has_fight_tab(scene.table)
-        # Having a tab is no rule of play.
-        in_force = [key for key in RULINGS if getattr(rulings, key) and key != "fights"]
+        in_force = [key for key in RULINGS if getattr(rulings, key) and key not in _UNLISTED]
         topics: list[tuple[str, Node]] = [
             (_("Test"), [reference_screen.check_rules(), reference_screen.ladder_table(rulings)]),
             (_("Rulings"), bool(in_force) and [h.p[_(RULINGS[key]), "."] for key in in_force]),
             (_("Wounds"), reference_screen.wound_rules()),
         ]
-        if fights:
+        if fights and rulings.simple_fights:
+            topics += [
+                (_("Fight"), fight_reference_screen.simple_rules()),
+                (_("Hits"), fight_reference_screen.hit_rules(calls=False)),
+            ]
+        elif fights:
             topics += [
                 (_("Fight"), fight_reference_screen.round_rules()),
                 (_("Shooting"), _titled(fight_reference_screen.shooting_rules())),

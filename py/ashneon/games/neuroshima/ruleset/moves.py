@@ -3,6 +3,7 @@
 from ashneon.core.dice import Dice
 from ashneon.core.moves import Move, Outcome
 from ashneon.games.neuroshima.character.entries import Ruled
+from ashneon.games.neuroshima.fight.order.turn_moves import settle
 from ashneon.games.neuroshima.model.table import Rulings, Table
 from ashneon.play.cards.edits import set_rulings
 
@@ -12,4 +13,8 @@ class SetRulings(Move[Table]):
 
     def play(self, table: Table, dice: Dice) -> Outcome[Table]:
         new = self.rulings
-        return set_rulings(table, table.rulings, new, lambda name: Ruled(name, getattr(new, name)))
+        ruled = set_rulings(table, table.rulings, new, lambda name: Ruled(name, getattr(new, name)))
+        if new.simple_fights == table.rulings.simple_fights:
+            return ruled
+        table, begun = settle(ruled.table)
+        return Outcome(table, (*ruled.entries, *begun))

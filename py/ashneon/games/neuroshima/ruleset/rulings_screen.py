@@ -45,7 +45,9 @@ def presets() -> list[Preset[Table]]:
     hint = _("Ability 0 is a step harder, opposed tests compare points, and specialists pay less.")
     return [
         Preset(
-            _("Quick rules"), _("The simplest game. You can change the rulings later."), Table()
+            _("Quick rules"),
+            _("The simplest game. You can change the rulings later."),
+            Table(rulings=Rulings(simple_fights=True)),
         ),
         Preset(_("Rulebook 1.5"), hint, Table(rulings=rulebook)),
     ]

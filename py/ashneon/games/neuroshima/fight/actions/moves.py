@@ -63,7 +63,7 @@ class Act(TurnMove[Table]):
 
     def play(self, table: Table, dice: Dice) -> Outcome[Table]:
         self.check_turn(table)
-        fighter = fighters.disengaged(table, self.card).out_of_melee()
+        fighter = self.doer(table).out_of_melee()
         segments, task = self.checked(table), Task(self.deed, 0, False, self.weapon, self.target)
         fighter = replace(fighter, pace="").in_turn(prepared=0)
         if self.deed in ("run", "sprint"):
@@ -80,6 +80,12 @@ class Act(TurnMove[Table]):
         table, begun = turn_moves.end_turn(table)
         return Outcome(table, (entry, *begun))
 
+    def doer(self, table: Table) -> Fighter:
+        """Who does it, if they are free to. Of these actions, a simple fight has only reloading."""
+        if running(table.fight).simple and self.deed in turn_moves.RELOADS:
+            return fighters.actor(table, self.card)
+        return fighters.disengaged(table, self.card)
+
     def checked(self, table: Table) -> int:
         """Its segments, if it can be done now."""
         check_choice(_("Action"), self.deed, (*MOVEMENT, *SUNDRY, *_ON_WEAPONS))
@@ -87,17 +93,19 @@ class Act(TurnMove[Table]):
         if not suits(fighters.fighter_of(table, self.card), self.deed):
             reason = _("{action}: not from this position.").format(action=name)
             raise Refusal("wrong_position", reason)
-        segments = self.segments(card)
+        segments = 1 if running(table.fight).simple else self.segments(card)
         if segments > running(table.fight).segments_left and self.deed not in turn_moves.RELOADS:
             reason = _("{action}: too few segments are left in this round.")
             raise Refusal("does_not_fit", reason.format(action=name))
         if self.deed == "sight":
             fighters.fighter_of(table, self.target)
+            if not shots.takes_scope(queries.in_hand(card.equipment)):
+                raise Refusal("no_scope", _("Only a gun or a crossbow in hand has a scope."))
         if self.deed == "draw":
             find(queries.weapons(card.equipment), self.weapon)
         if self.deed == "clear_jam":
             _check_stuck(card, self.weapon)
-        turn_moves.handled(card, Task(self.deed, 0, weapon=self.weapon))
+        turn_moves.handled(table, card, Task(self.deed, 0, weapon=self.weapon))
         return segments
 
     def segments(self, card: Card) -> int:

@@ -35,7 +35,7 @@ def draw(screen: OtherActions, scene: Scene[Table]) -> Page:
     card, fight = table.card(screen.card), running(table.fight)
     moves = (Act(card.id, deed) for deed in MOVEMENT if suits(fighter, deed))
     held = queries.in_hand(card.equipment)
-    may_sight = fight.segment == 1 and isinstance(held, Ranged) and not shots.is_thrown(held)
+    may_sight = fight.segment == 1 and shots.takes_scope(held)
     sights = (
         (name_of(table.card(each.card)), Act(card.id, "sight", target=each.card))
         for each in fighters.opponents_first(table, card.id)

@@ -6,7 +6,8 @@ from ashneon.core.model import name_of
 from ashneon.core.span import Span
 from ashneon.core.text import dotted, plain
 from ashneon.core.words import _, ngettext
-from ashneon.games.neuroshima.checks.dice_widgets import dice_row
+from ashneon.games.neuroshima.checks.dice_widgets import dice_row, opposed_tray, rolled_tray
+from ashneon.games.neuroshima.checks.entries import Opposed, Tested
 from ashneon.games.neuroshima.fight import fighters
 from ashneon.games.neuroshima.fight.addresses import FightScreen, RealDiceScreen
 from ashneon.games.neuroshima.fight.entries import faces_words, rounds_words
@@ -50,7 +51,9 @@ def hits_page(scene: Scene[Table], screen: FightScreen) -> Page:
     fight, landings = running(table.fight), blows.landings(table, pending.blows)
     victims = {each.victim.id: each for each in landings}
     body = [
-        _shot(table, pending, pending.shot, screen.result) if pending.shot else last_result(scene),
+        _shot(table, pending, pending.shot, screen.result)
+        if pending.shot
+        else _cause(scene, screen.result),
         h.ul(".ns-hits")[[_row(each, each.position == screen.hit) for each in landings]],
         map(_summary, victims.values()),
         _spare(len(pending.blows) - len(landings)),
@@ -59,7 +62,7 @@ def hits_page(scene: Scene[Table], screen: FightScreen) -> Page:
     names = ", ".join(name_of(each.victim) for each in victims.values())
     page = Page(
         title=_("Hit: {name}").format(name=names),
-        context=moment_words(fight.round, fight.segment),
+        context=moment_words(fight.round, fight.shown_segment),
         tab="fight",
         awake=True,
         body=body,
@@ -71,6 +74,16 @@ def hits_page(scene: Scene[Table], screen: FightScreen) -> Page:
         ],
     )
     return ORDER.with_target(scene, page, next(iter(victims), ""))
+
+
+def _cause(scene: Scene[Table], step: int) -> Node:
+    """A simple fight's attack shows its dice."""
+    match scene.result[:1]:
+        case [Tested(roll=roll)]:
+            return rolled_tray(roll, step)
+        case [Opposed() as entry]:
+            return opposed_tray(entry, step)
+    return last_result(scene)
 
 
 def _shot(table: Table, pending: Pending, fired: Fired, step: int) -> Node:

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from ashneon.core.model import name_of
 from ashneon.core.refusal import Refusal
+from ashneon.core.text import dotted, signed
 from ashneon.core.words import _
 from ashneon.games.neuroshima.character import stats
 from ashneon.games.neuroshima.fight import fighters
@@ -15,7 +16,7 @@ from ashneon.games.neuroshima.fight.melee import bouts, widgets
 from ashneon.games.neuroshima.fight.melee.moves import CloseIn, Declare, Flee, RollMelee, Yield
 from ashneon.games.neuroshima.fight.order.row_widgets import ORDER
 from ashneon.games.neuroshima.fight.real_dice_screen import roll_buttons
-from ashneon.games.neuroshima.fight.widgets import person, target_lists, turn_page
+from ashneon.games.neuroshima.fight.widgets import person, target_lists, turn_page, weapon_words
 from ashneon.games.neuroshima.gear import queries
 from ashneon.games.neuroshima.model.card import PENALTIES, Card
 from ashneon.games.neuroshima.model.enemies import nature_of
@@ -26,7 +27,7 @@ from ashneon.games.neuroshima.rules.melee import CALLED_STRIKES, CHARGES, MANOEU
 from ashneon.games.neuroshima.rules.wounds import PLACES
 from ashneon.kit import tags as h
 from ashneon.kit.actions import Play
-from ashneon.kit.controls import Option, button, chips, switch
+from ashneon.kit.controls import Option, button, chips, fold, switch
 from ashneon.kit.fields import stepper
 from ashneon.kit.game import Page, Scene, draws
 from ashneon.kit.layout import note, section
@@ -49,7 +50,11 @@ def draw(screen: MeleeScreen, scene: Scene[Table]) -> Page:
     else:
         sides = bouts.pair(table, fighter) if fighters.partner(table, fighter) else (fighter,)
         standing = h.div(".panel")[widgets.standing(table, fighter)]
-        title, body = _("Manoeuvres"), [standing, [_manoeuvres(table, each) for each in sides]]
+        opened = screen.unfolded or scene.wide
+        toggle = replace(screen, unfolded=not opened)
+        more = fold(_("Weapon, called strike, tempo"), _declared(table, sides), opened, toggle)
+        declarations = [_manoeuvres(table, each, opened) for each in sides]
+        title, body = _("Manoeuvres"), [standing, not scene.wide and more, declarations]
         actions = roll_buttons(RollMelee(screen.card).now(table), _("Roll melee"))
     page = turn_page(table, title, body, actions)
     foe = fighters.foe_of(table, fighter) if engaged else _foe(screen, table, fighter)
@@ -106,7 +111,20 @@ def _weapons(card: Card) -> list[tuple[str, str]]:
     return [*blades, (_fists(card), _("Fists"))] if has_fists else blades
 
 
-def _manoeuvres(table: Table, fighter: Fighter) -> Node:
+def _declared(table: Table, sides: tuple[Fighter, ...]) -> str:
+    def words(fighter: Fighter) -> str:
+        declared = fighter.manoeuvres
+        return dotted(
+            weapon_words(bouts.blade(table.card(fighter.card))),
+            _(PLACES[declared.called]) if declared.called else _("Not called"),
+            declared.tempo and f"{_(MANOEUVRES['tempo'])} {declared.tempo}",
+            declared.extra and f"{signed(declared.extra)}%",
+        )
+
+    return " / ".join(map(words, sides))
+
+
+def _manoeuvres(table: Table, fighter: Fighter, opened: bool) -> Node:
     card, declared = table.card(fighter.card), fighter.manoeuvres
     held, in_bout = bouts.blade(card), fighters.partner(table, fighter) is not None
 
@@ -128,17 +146,18 @@ def _manoeuvres(table: Table, fighter: Fighter) -> Node:
     tempo_hint = _("Steps harder for both sides")
     may_hurry = fighter.advantage and stats.level(card, bouts.ability(card)) > 0
     flee = Flee(card.id).now(table)
-    return section(
+    return (in_bout or opened) and section(
         name_of(card),
-        chips(_("Weapon"), weapons),
+        opened and chips(_("Weapon"), weapons),
         in_bout and switch(_(MANOEUVRES["fury"]), declared.fury, fury, fury_hint),
         in_bout
         and not bouts.is_berserk(card, fighter)
         and switch(_(MANOEUVRES["full_defence"]), declared.full_defence, guard, guard_hint),
-        may_hurry
+        opened
+        and may_hurry
         and stepper(_(MANOEUVRES["tempo"]), declare(), "manoeuvres.tempo", TEMPOS, hint=tempo_hint),
-        chips(_("Called strike"), calls, strip=True),
-        stepper(_("Circumstances"), declare(), "manoeuvres.extra", PENALTIES, step=10),
+        opened and chips(_("Called strike"), calls, strip=True),
+        opened and stepper(_("Circumstances"), declare(), "manoeuvres.extra", PENALTIES, step=10),
         in_bout
         and h.div(".cluster")[
             fighter.advantage and button(_("Yield the advantage"), Yield(card.id)),

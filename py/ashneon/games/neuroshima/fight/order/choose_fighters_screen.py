@@ -44,7 +44,7 @@ def draw(asked: ChooseFighters, scene: Scene[Table]) -> Page:
         row=lambda card, chosen: candidate(screen, card, chosen, _hint(screen, card)),
         start=partial(StartEncounter, opening=screen.opening),
         ready_made=Play(AddReadyMade(), FightScreen()),
-        below=[blocks, _how_it_begins(screen)],
+        below=[blocks, not table.rulings.simple_fights and _how_it_begins(screen)],
         actions=roll_buttons(roll, _("Roll initiative")),
     )
 

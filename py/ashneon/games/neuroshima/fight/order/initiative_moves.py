@@ -12,6 +12,7 @@ from ashneon.games.neuroshima.character import stats
 from ashneon.games.neuroshima.checks.penalties import attribute_now
 from ashneon.games.neuroshima.fight import fighters
 from ashneon.games.neuroshima.fight.entries import Initiatives, Scored
+from ashneon.games.neuroshima.fight.hits import blows
 from ashneon.games.neuroshima.fight.order import turn_moves
 from ashneon.games.neuroshima.fight.real_dice_moves import Roller
 from ashneon.games.neuroshima.gear import queries
@@ -20,10 +21,11 @@ from ashneon.games.neuroshima.model.enemies import Enemy
 from ashneon.games.neuroshima.model.fight import MAX_TIE_ROLLS, SCORE, Fight, Fighter, Task
 from ashneon.games.neuroshima.model.gear import Melee
 from ashneon.games.neuroshima.model.table import Table
-from ashneon.games.neuroshima.rules import initiative
+from ashneon.games.neuroshima.rules import initiative, simple
 from ashneon.games.neuroshima.rules.character import Attribute
 from ashneon.games.neuroshima.rules.check import DICE
 from ashneon.games.neuroshima.rules.initiative import AMBUSH_ABILITY, Alertness
+from ashneon.games.neuroshima.rules.ladder import Difficulty
 from ashneon.play.fight.contract import Step
 from ashneon.play.fight.model import placed
 
@@ -126,10 +128,23 @@ def _roll(groups: list[_Group], roller: Roller) -> None:
             groups[index].score(roller.follow_up(DICE, label))
 
 
+def _roll_simply(table: Table, cards: Sequence[Card], roller: Roller) -> list[_Group]:
+    """An ordinary Agility test each."""
+    groups = [_Group(table, [card], Opening()) for card in cards]
+    for group, card in zip(groups, cards, strict=True):
+        check = blows.check_of(table, card, "agility", None, Difficulty.NORMAL).check
+        group.faces = roller.throw(DICE, initiative_label(group.name))
+        group.scores = list(simple.order_scores(check, group.faces))
+    return groups
+
+
 def join(table: Table, cards: Sequence[Card], roller: Roller, opening: Opening) -> Step[Table]:
     """Latecomers sit this segment out if their place has passed."""
-    fight, groups = table.fight or Fight(), _groups(table, cards, opening)
-    _roll(groups, roller)
+    fight = table.fight or Fight(simple=table.rulings.simple_fights)
+    if fight.simple:
+        groups = _roll_simply(table, cards, roller)
+    else:
+        _roll(groups := _groups(table, cards, opening), roller)
     groups.sort(key=lambda group: (not group.ambushed, group.scores), reverse=True)
     newcomers = [
         replace(

@@ -10,7 +10,7 @@ from ashneon.games.neuroshima.health.wounds import total_penalty
 from ashneon.games.neuroshima.model.enemies import Enemy
 from ashneon.games.neuroshima.model.fight import Deed
 from ashneon.games.neuroshima.model.table import Table
-from ashneon.games.neuroshima.rules.turn import IN_TURN
+from ashneon.games.neuroshima.rules.combat import SEGMENTS
 from ashneon.play.conditions.model import MAX_CONDITIONS
 from ashneon.play.fight.model import Cue, Round, running
 
@@ -31,7 +31,8 @@ class PublicFighter(Model):
 
 class PublicOrder(Model):
     round: Round = 1
-    segment: Annotated[int, within(IN_TURN)] = 1
+    segment: Annotated[int, within(Span(0, SEGMENTS))] = 1
+    """0 in a simple fight."""
     order: Annotated[tuple[PublicFighter, ...], at_most(MAX_CARDS)] = ()
 
 
@@ -54,4 +55,4 @@ def public_order(table: Table) -> PublicOrder:
                 tuple(each.name for each in card.conditions),
             )
         )
-    return PublicOrder(fight.round, fight.segment, tuple(order))
+    return PublicOrder(fight.round, fight.shown_segment, tuple(order))

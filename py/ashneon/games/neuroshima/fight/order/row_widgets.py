@@ -58,7 +58,7 @@ def _numbers(table: Table, card: Card) -> Node:
 
 ORDER = OrderView(
     unit="percent",
-    heading=lambda fight: moment_words(fight.round, fight.segment),
+    heading=lambda fight: moment_words(fight.round, fight.shown_segment),
     cues=lambda table: running(table.fight).cues(fighters.able(table)),
     row=lambda table, fighter, place: _row(glance(table, fighter), place),
     health=_health,

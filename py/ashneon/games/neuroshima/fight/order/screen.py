@@ -34,12 +34,14 @@ from ashneon.games.neuroshima.fight.real_dice_screen import face_keys, roll_butt
 from ashneon.games.neuroshima.fight.shooting import shots
 from ashneon.games.neuroshima.fight.shooting.moves import RollShot
 from ashneon.games.neuroshima.fight.shooting.screen import shot_targets
+from ashneon.games.neuroshima.fight.simple import widgets as simple
 from ashneon.games.neuroshima.fight.widgets import (
     glance,
     last_result,
     person,
     segments_words,
     target_lists,
+    unfolded,
     who,
 )
 from ashneon.games.neuroshima.gear import queries
@@ -82,19 +84,22 @@ def _offer(scene: Scene[Table], screen: FightScreen, usual: Look, give: Node) ->
     if actor is None or not fighters.is_able(table, actor):
         go_on = button(_("Continue"), _then(NextTurn().now(table)), "primary", key="n")
         return Offer(go_on) if fighters.able(table) else None
-    choices, buttons = _turn(table, actor, usual)
+    if fight.simple:
+        choices, buttons = simple.turn(table, actor, _likeliest_target(table, actor), usual)
+    else:
+        choices, buttons = _turn(table, actor, usual)
     under_row = bool(choices) and h.div(".stack.controls.ns-offer")[choices]
     if not scene.wide:
         return Offer(buttons, under_row)
     seen = glance(table, actor)
     banner = actor_banner(seen.look, who(seen, cue_badge("acting")), give)
-    middle = [h.div[banner, under_row], _targets(table, actor)]
+    middle = [h.div[banner, under_row], not fight.simple and _targets(table, actor)]
     return Offer(buttons, None, middle, _likeliest_target(table, actor))
 
 
 def _likeliest_target(table: Table, fighter: Fighter) -> str:
     others = [each.card for each in fighters.standing_opponents(table, fighter.card)]
-    last = (fighter.foe, fighter.shot.target if fighter.shot else "")
+    last = (fighter.foe, *(each.target for each in (fighter.shot, fighter.attack) if each))
     if remembered := next((card for card in last if card in others), ""):
         return remembered
     hostile = isinstance(table.card(fighter.card), Enemy)
@@ -141,7 +146,12 @@ def _turn(table: Table, fighter: Fighter, usual: Look) -> tuple[Node, Node]:
         wait = button(_("Wait"), passing, key="n")
         leave = not fighters.partner(table, fighter) and other
         return (
-            [widgets.standing(table, fighter), h.div(".cluster")[declare, leave, wait]],
+            [
+                widgets.standing(table, fighter),
+                h.div(".cluster")[
+                    declare, unfolded(MeleeScreen(card=card, unfolded=True)), leave, wait
+                ],
+            ],
             roll_buttons(RollMelee(card).now(table), _("Roll melee")),
         )
     shoots = _shoots(table.card(card))
@@ -205,7 +215,9 @@ def _controls(table: Table, fighter: Fighter) -> Node:
     extras = [
         button(_("Enter a hit"), _then(EnterHit(card.id))),
         button(_("A hit, with my die"), RealDiceScreen(move=EnterHit(card.id))),
-        may_rage and button(_("Berserk test"), RealDiceScreen(move=RollBerserk(card.id))),
+        may_rage
+        and not running(table.fight).simple
+        and button(_("Berserk test"), RealDiceScreen(move=RollBerserk(card.id))),
         task is not None
         and not task.landed
         and button(_("Break off the action"), BreakOff(card.id)),

@@ -66,7 +66,7 @@ def begin_turn(table: Table) -> Step[Table]:
     """Every change of turn comes through here. What needs no decision is played at once."""
     entries: list[Entry] = []
     while not running(table.fight).pending:
-        fight = _tidied(table)
+        fight = _tidied(_as_ruled(table))
         moved = fight.advance(fighters.able(table), lambda old: tuple(map(_fresh, old.order)))
         if moved.round != fight.round:
             entries.append(RoundBegan(moved.round))
@@ -98,6 +98,19 @@ def settle(table: Table) -> Step[Table]:
         kept = replace(fight.pending, blows=blows) if blows or fight.pending.card else None
         fight = replace(fight, pending=kept)
     return begin_turn(replace(table, fight=fight))
+
+
+def _as_ruled(table: Table) -> Table:
+    """When the ruling changes, the order stands and the other kind of fight leaves nothing."""
+    fight, simple = running(table.fight), table.rulings.simple_fights
+    if fight.simple == simple:
+        return table
+    order, away = (
+        tuple(Fighter(each.card, each.scores, out=each.out) for each in some)
+        for some in (fight.order, fight.away)
+    )
+    fight = replace(fight, simple=simple, segment=1, busy=(), order=order, away=away)
+    return replace(table, fight=fight)
 
 
 def _fresh(fighter: Fighter) -> Fighter:
@@ -145,7 +158,7 @@ def landed(table: Table, fighter: Fighter, task: Task) -> tuple[Table, Entry]:
     if task.deed == "sight":
         fighter = replace(fighter, sighted=task.target)
     try:
-        card = handled(card, task)
+        card = handled(table, card, task)
     except Refusal:  # the gear was changed meanwhile
         return with_fighters(table, fighter), Acted(logged_name(card), task.deed, "dropped")
     weapon = lookup(card.equipment, task.weapon)
@@ -155,14 +168,14 @@ def landed(table: Table, fighter: Fighter, task: Task) -> tuple[Table, Entry]:
     return with_fighters(table.with_card(card), fighter), entry
 
 
-def handled(card: Card, task: Task) -> Card:
+def handled(table: Table, card: Card, task: Task) -> Card:
     """The card after a task that is done to a weapon."""
-    gear = card.equipment
+    gear, simple = card.equipment, running(table.fight).simple
     if task.deed == "draw":
         gear = changes.holding(gear, task.weapon)
     elif task.deed == "clear_jam":
         gear = swap(gear, replace(shots.missile(card, task.weapon), jammed=""))
     elif task.deed in RELOADS:
         gun = shots.missile(card, task.weapon)
-        gear = changes.reloaded(gear, gun, by_round=gun.by_round)
+        gear = changes.reloaded(gear, gun, by_round=gun.by_round and not simple)
     return replace(card, equipment=gear)

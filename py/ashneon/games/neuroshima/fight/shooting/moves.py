@@ -55,7 +55,9 @@ class Aim(TurnMove[Table]):
         table = turn_moves.occupied(table, fighters.fighter_of(table, self.card), lead, task)
         who, whom = (logged_name(table.card(each)) for each in (self.card, self.choice.target))
         table, begun = turn_moves.end_turn(table)
-        return Outcome(table, (Acted(who, "aim", detail=whom), *begun))
+        return Outcome(
+            table, (Acted(who, "aim" if self.choice.aim else "wind_up", detail=whom), *begun)
+        )
 
 
 class RollShot(RollingMove):

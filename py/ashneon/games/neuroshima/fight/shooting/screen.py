@@ -25,6 +25,7 @@ from ashneon.games.neuroshima.fight.widgets import (
     segments_words,
     target_lists,
     turn_page,
+    unfolded,
     weapon_words,
 )
 from ashneon.games.neuroshima.gear.addresses import GearList
@@ -48,14 +49,15 @@ from ashneon.games.neuroshima.rules.shooting import Shot, jam_chance
 from ashneon.games.neuroshima.rules.wounds import PLACES
 from ashneon.kit import tags as h
 from ashneon.kit.actions import Play
-from ashneon.kit.controls import Option, button, chips, icon, small_print
+from ashneon.kit.controls import Option, button, chips, fold, icon, small_print
 from ashneon.kit.fields import stepper
 from ashneon.kit.game import Page, Scene, draws
 from ashneon.kit.layout import cached, empty, note, section
-from ashneon.kit.markup import Node
+from ashneon.kit.markup import Markup, Node
 from ashneon.kit.tray import ladder, rung, tray, verdict, working
 from ashneon.play.fight.moves import NextTurn
 
+_FOLDED_DISTANCES = 5
 _NEAR = (2, 5, 10, 15, 20, 30)
 _OTHER_PACE = {"target_runs": "target_sprints", "target_sprints": "target_runs"}
 
@@ -68,14 +70,17 @@ def draw(screen: Shoot, scene: Scene[Table]) -> Page:
     except Refusal:
         return FightScreen().draw(scene)
     fight, choice = shooter.fight, screen.choice
+    if choice is None and (target := fight.fighter(screen.target)):
+        choice = shooter.remembered(target)
     weapon = lookup(shooter.weapons, choice.weapon) if choice else None
     if choice is None or weapon is None or not fight.fighter(choice.target):
         body = shot_targets(shooter) if shooter.weapons else _unarmed(shooter)
         return turn_page(table, _("Shoot at whom?"), body)
-    form = _Form(shooter, choice, weapon)
+    form = _Form(shooter, choice, weapon, screen.unfolded or scene.wide)
     title = _("Shot at {name}").format(name=name_of(table.card(choice.target)))
     result, actions = form.prospect()
-    body = _panes(result, form.usual_choices(), form.other_choices(), scene.wide)
+    others = [not scene.wide and form.fold(), form.unfolded and form.other_choices()]
+    body = _panes(result, form.usual_choices(), others, scene.wide)
     page = replace(turn_page(table, title, body, actions), back=Shoot(card=screen.card))
     return ORDER.with_target(scene, page, choice.target)
 
@@ -98,13 +103,18 @@ def _unarmed(shooter: Shooter) -> Node:
 
 
 def shot_targets(shooter: Shooter) -> Node:
-    table, rows = shooter.table, {}
-    for place, target in enumerate(fighters.opponents_first(table, shooter.card.id), 1):
+    table, card, rows = shooter.table, shooter.card.id, {}
+    for place, target in enumerate(fighters.opponents_first(table, card), 1):
         choice = shooter.remembered(target)
-        odds = _target_odds(_figure(shooter.chance(choice)), choice.metres)
-        to = Shoot(card=shooter.card.id, choice=choice)
-        rows[target.card] = person(table, target, to, odds, place)
+        odds = _target_odds(shooter.like_chance(choice), choice.metres)
+        row = person(table, target, Shoot(card=card, target=target.card), odds, place)
+        rows[target.card] = _target_row(row, card, target.card)
     return target_lists(table, rows) if rows else note(_("Nobody else is in the fight."))
+
+
+@cached
+def _target_row(row: Markup, card: str, target: str) -> Node:
+    return h.div(".ns-target")[row, unfolded(Shoot(card=card, target=target, unfolded=True))]
 
 
 def _figure(chance: Fraction | None) -> str:
@@ -112,8 +122,8 @@ def _figure(chance: Fraction | None) -> str:
 
 
 @cached
-def _target_odds(figure: str, metres: int) -> Node:
-    return h.span(".ns-odds")[h.b[figure], small_print(f"{metres} m")]
+def _target_odds(chance: Fraction | None, metres: int) -> Node:
+    return h.span(".ns-odds")[h.b[_figure(chance)], small_print(f"{metres} m")]
 
 
 @cached
@@ -122,9 +132,11 @@ def _with_odds(label: str, figure: str) -> Node:
 
 
 class _Form:
-    def __init__(self, shooter: Shooter, choice: ShotChoice, weapon: Ranged) -> None:
+    def __init__(
+        self, shooter: Shooter, choice: ShotChoice, weapon: Ranged, unfolded: bool
+    ) -> None:
         self.shooter, self.choice, self.weapon = shooter, choice, weapon
-        self.card = shooter.card.id
+        self.card, self.unfolded = shooter.card.id, unfolded
 
     def prospect(self) -> tuple[Node, Node]:
         """The tray and the action bar."""
@@ -136,12 +148,18 @@ class _Form:
             return tray(_("Dice tray"), 0, reason), actions
         if plan.lead:
             aim = Play(Aim(self.card, self.choice).now(self.shooter.table), FightScreen())
-            label = [_("Take aim"), small_print(segments_words(plan.lead))]
+            label = [self._preparing(), small_print(segments_words(plan.lead))]
             return _odds(plan), button(label, aim, "primary", key="r")
         move = RollShot(self.card, self.choice).now(self.shooter.table)
         roll = _("Roll {count}d20").format(count=plan.attempt.dice)
         real, by_app = roll_buttons(move, roll)
         return _odds(plan), [face_keys(move) if self.shooter.fighter.real_dice else real, by_app]
+
+    def _preparing(self) -> str:
+        if self.choice.aim:
+            return _("Take aim")
+        is_bow = shots.action_of(self.weapon, self.choice) == "bow_shot"
+        return _("Draw the bow") if is_bow else _("Wind up")
 
     def _remedies(self) -> tuple[str, Node]:
         """Why the remedy cannot be begun now, if so, and the action bar."""
@@ -159,12 +177,12 @@ class _Form:
         return "", [held, button(label, Play(act, FightScreen()), "primary", key="r")]
 
     def _to(self, **fields: object) -> Shoot:
-        return Shoot(card=self.card, choice=replace(self.choice, **fields))
+        return Shoot(card=self.card, choice=replace(self.choice, **fields), unfolded=self.unfolded)
 
     def _chip(self, label: str, chosen: bool, **fields: object) -> Option:
         choice = replace(self.choice, **fields)
         words = _with_odds(label, _figure(self.shooter.chance(choice)))
-        return Option(words, Shoot(card=self.card, choice=choice), chosen)
+        return Option(words, Shoot(card=self.card, choice=choice, unfolded=self.unfolded), chosen)
 
     def _chips(self, title: str, options: Iterable[Option], *more: Node) -> Node:
         return section(title, chips(title, options), more)
@@ -174,15 +192,27 @@ class _Form:
             self._aims(),
             chips(_("Distance"), self._distances(), strip=True),
             stepper(_("Distance"), self._to(), "choice.metres", METRES, hint=_("in metres")),
-            bool(self.weapon.rate) and self._chips(_("Fire"), self._fires()),
-            len(self.shooter.weapons) > 1 and self._chips(_("Weapon"), self._weapons()),
         ]
+
+    def fold(self) -> Node:
+        choice = self.choice
+        moving = [_(CIRCUMSTANCES[key].name) for key in choice.circumstances]
+        state = dotted(
+            _(COVERS[choice.cover].name),
+            *(moving or [_("Nobody moves")]),
+            _(PLACES[choice.called]) if choice.called else _("Not called"),
+            choice.extra and f"{signed(choice.extra)}%",
+        )
+        title = dotted(self.weapon.name, self.weapon.rate and _(DEEDS[choice.fire]))
+        return fold(title, state, self.unfolded, replace(self._to(), unfolded=not self.unfolded))
 
     def other_choices(self) -> Node:
         choice, weapon, here = self.choice, self.weapon, self._to()
         plain_shot = not weapon.grenade and not weapon.buckshot and choice.fire == "shot"
         hint = _("Per cent added to the penalties")
         return [
+            len(self.shooter.weapons) > 1 and self._chips(_("Weapon"), self._weapons()),
+            bool(weapon.rate) and self._chips(_("Fire"), self._fires()),
             not weapon.grenade and self._chips(_("Cover"), self._covers()),
             plain_shot and self._chips(_("Called shot"), self._calls()),
             not weapon.grenade and self._chips(_("Movement"), self._circumstances()),
@@ -209,7 +239,11 @@ class _Form:
         if self.weapon.grenade or not bands:
             bands = _NEAR
         now = self.choice.metres
-        for metres in sorted({*bands, now}):
+        offered = sorted({*bands, now})
+        if not self.unfolded:
+            first = min(offered.index(now) - 1, len(offered) - _FOLDED_DISTANCES)
+            offered = offered[max(0, first) :][:_FOLDED_DISTANCES]
+        for metres in offered:
             yield self._chip(f"{metres} m", metres == now, metres=metres)
 
     def _fires(self) -> Iterable[Option]:

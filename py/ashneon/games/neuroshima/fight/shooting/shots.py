@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from ashneon.core.model import lookup, name_of
+from ashneon.core.model import find, lookup, name_of, swap
 from ashneon.core.refusal import Gone, Refusal
 from ashneon.core.words import _
 from ashneon.games.neuroshima.checks.penalties import attribute_now
@@ -15,7 +15,7 @@ from ashneon.games.neuroshima.gear import arms, changes, queries
 from ashneon.games.neuroshima.model.card import Card
 from ashneon.games.neuroshima.model.enemies import nature_of
 from ashneon.games.neuroshima.model.fight import Fighter, ShotChoice
-from ashneon.games.neuroshima.model.gear import Melee, Ranged
+from ashneon.games.neuroshima.model.gear import Equipment, Melee, Ranged
 from ashneon.games.neuroshima.model.table import Table
 from ashneon.games.neuroshima.rules.firearms import BURST_ABILITY, JAMS
 from ashneon.games.neuroshima.rules.ranges import COVERS, Circumstance
@@ -30,6 +30,10 @@ _PACES: dict[str, Circumstance] = {"run": "target_runs", "sprint": "target_sprin
 
 def is_thrown(weapon: Ranged) -> bool:
     return weapon.grenade or weapon.range_class == "blade"
+
+
+def takes_scope(weapon: Ranged | Melee | None) -> bool:
+    return isinstance(weapon, Ranged) and not is_thrown(weapon) and weapon.range_class != "bow"
 
 
 def missiles(card: Card) -> list[Ranged]:
@@ -107,6 +111,7 @@ class Shooter:
         self._agility = attribute_now(self.card, "agility")
         self._usual = usual_weapon(self.card, fighter)
         self._undrawn = {each.id for each in self.weapons if must_draw(self.card, each)}
+        self._alike: dict[tuple[ShotChoice, int], Fraction | None] = {}
         self._numbers: dict[tuple[str, str], tuple[int, int]] = {}
 
     def remembered(self, target: Fighter) -> ShotChoice:
@@ -140,6 +145,16 @@ class Shooter:
         except Refusal:
             return None
 
+    def like_chance(self, choice: ShotChoice) -> Fraction | None:
+        """`chance`, worked out once for all the targets that differ only in name."""
+        fighter, target = self.fighter, self.fight.fighter(choice.target)
+        if target is None or target.hidden or fighter.turn.prepared or fighter.sighted:
+            return self.chance(choice)
+        key = replace(choice, target=""), nature_of(self.table.card(target.card)).hard_to_hit
+        if key not in self._alike:
+            self._alike[key] = self.chance(choice)
+        return self._alike[key]
+
     def plan(self, choice: ShotChoice) -> Plan:
         weapon = lookup(self.weapons, choice.weapon) or missile(self.card, choice.weapon)
         self._check(weapon, choice)
@@ -152,7 +167,7 @@ class Shooter:
             build = attribute_now(self.card, "build")
             attempt = Grenade(self._agility, pool, build, choice.metres, choice.aim, penalty, steps)
         else:
-            sighted = self.fighter.sighted == choice.target and not is_thrown(weapon)
+            sighted = self.fighter.sighted == choice.target and takes_scope(weapon)
             scope: tuple[Circumstance, ...] = ("scope",) if sighted else ()
             attempt = Shot(
                 self._agility,
@@ -265,3 +280,13 @@ def remedy(card: Card, fighter: Fighter, weapon: Ranged) -> Action | None:
     if weapon.capacity and not weapon.loaded:
         return reloading(weapon) if queries.rounds(card.equipment, weapon.calibre) else None
     return working(weapon) if fighter.unworked == weapon.id else None
+
+
+def after_firing(gear: Equipment, weapon: Ranged, rounds: int) -> Equipment:
+    """Less the rounds, or less the one that was thrown."""
+    line = find(queries.weapons(gear), weapon.id)
+    if is_thrown(weapon):
+        return swap(gear, replace(line, count=line.count - 1, held=False))
+    if isinstance(line, Ranged) and line.capacity:
+        gear = swap(gear, replace(line, loaded=max(0, line.loaded - rounds)))
+    return changes.holding(gear, weapon.id)

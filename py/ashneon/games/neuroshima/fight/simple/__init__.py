@@ -1,0 +1,1 @@
+"""The simple fight: one action a turn, and ordinary tests."""
