@@ -148,14 +148,14 @@ class Neuroshima:
         *(reload, wear, wound, treat, rest, buy_point, award_point, write, rename),
     )
     # How often each is made on an ordinary evening: by a player, and by the GM to a player's card.
+    # Shots are the GM's screen's to apply, so a player only reloads.
     players_moves = {  # noqa: RUF012
         pay: 4,
         buy: 3,
         use: 4,
         give: 2,
         sell: 1,
-        fire: 2,
-        reload: 2,
+        reload: 4,
         treat: 2,
         write: 1,
         type_total: 1,

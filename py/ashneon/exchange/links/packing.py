@@ -6,9 +6,10 @@ dot is no mark of its own. A letter is a device, by its place in the version, an
 after it is how far the count is from that device's last, which starts at its version.
 
 Tallies follow a `#`, one for each amount in the data's own order, with commas between them. In
-`a-2:50b:-10'1`, each device has its letter and its count as above, its total, and how long before
-that it typed one. A lone total that equals the amount is left out. The tallies of removed items
-come last, each behind its path. What is rare stands as JSON behind a second `#`.
+`a-2:50=7b:-10'1`, each device has its letter and its count as above, its total, how long before
+that it typed one (`'`), and its partner (`=`). A lone total that equals the amount is left out. The
+tallies of removed items come last, each behind its path. What is rare stands as JSON behind a
+second `#`.
 """
 
 import re
@@ -25,7 +26,9 @@ FIRST_LETTER = ord("a")
 INHERITED, EMPTY, ALSO = ".", "!", "+"
 _CHANGE = r"([^\0-`])(-?[0-9]{1,13})?"
 _MARK = re.compile(rf"[.!]|{_CHANGE}(?:\+{_CHANGE})*")
-_SUBTOTAL = re.compile(rf"{_CHANGE}(?::(-?[0-9]{{1,13}}))?(?:'([0-9]{{1,13}}))?")
+_SUBTOTAL = re.compile(
+    rf"{_CHANGE}(?::(-?[0-9]{{1,13}}))?(?:'([0-9]{{1,13}}))?(?:=([0-9]{{1,2}}))?"
+)
 APART = "#"
 
 
@@ -90,6 +93,8 @@ def _pack_tallies(marks: Marks, unit: Unit | None, letters: dict[str, str]) -> s
                 text += f":{each.total}"
             if each.typed:
                 text += f"'{each.count - each.typed}"
+            if each.partner:
+                text += f"={each.partner}"
         return text
 
     present = ",".join(map(spelt, values)).rstrip(",")
@@ -104,10 +109,11 @@ def _unpack_tallies(text: str, unit: Unit | None, version: dict[str, int]) -> di
     spellings += [each.rpartition(" ")[::2] for each in removed]
     tallies: dict[str, Plain] = {}
     for path, spelt in spellings:
-        for letter, step, total, typed in _SUBTOTAL.findall(spelt):
+        for letter, step, total, typed, partner in _SUBTOTAL.findall(spelt):
             device = devices[ord(letter) - FIRST_LETTER]
             count = last[device] = last[device] + int(step or 0)
-            subtotal = count, int(total or values.get(path, 0)), count - int(typed or count)
+            added = int(total or values.get(path, 0))
+            subtotal = count, added, count - int(typed or count), int(partner or 0)
             tallies.setdefault(path, {"subtotals": {}})["subtotals"][device] = subtotal
     return tallies
 

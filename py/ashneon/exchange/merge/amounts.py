@@ -17,6 +17,7 @@ class News(NamedTuple):
     change: str
     by: int
     typed: bool = False
+    partner: int = 0
 
 
 class Overlap(NamedTuple):
@@ -174,7 +175,7 @@ class AmountMerger:
         for one, other in itertools.product(ours, others):
             if (one.typed and other.typed) or (larger and one.by * other.by > 0):
                 yield Overlap("totals", path, one, other, found), None
-            elif one.by == other.by:
+            elif (one.by, one.partner) == (other.by, other.partner):
                 yield Overlap("twice", path, one, other, found), None
 
 
@@ -246,4 +247,4 @@ def _news(side: _Held, other: _Held) -> Iterator[News]:
         device = order_of(change)[1]
         now, seen = side.tally.subtotals[device], other.tally.subtotals.get(device)
         if by := now.total - (seen.total if seen else 0):
-            yield News(change, by, now.typed > other.marks.version.get(device, 0))
+            yield News(change, by, now.typed > other.marks.version.get(device, 0), now.partner)

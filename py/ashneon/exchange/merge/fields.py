@@ -4,7 +4,8 @@ A change that only one side holds stands, unless the other side has seen it: the
 replaced it. Where changes of both sides stand and their values differ, the user is asked.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Any, Literal, NamedTuple
 
 from ashneon.exchange.merge.amounts import AmountMerger, Answer, Excess, Overlap
@@ -15,6 +16,7 @@ from ashneon.exchange.merge.shapes import (
     REORDERED,
     REWORDED,
     WHOLE,
+    Children,
     Listing,
     Shape,
     below,
@@ -39,9 +41,18 @@ class Side(NamedTuple):
         return Side(value, self.marks, self.marks.paths.get(path, self.mark))
 
 
+class Rewording(NamedTuple):
+    """What each side has at one place in a text."""
+
+    field: str
+    mine: str
+    theirs: str
+
+
 class Asker(NamedTuple):
     conflict: Callable[[str, Answer], Answer]
     """It gets a path, and the answer that both sides would take if nobody were asked."""
+    rewording: Callable[[str, Answer, Rewording], Answer]
     overlap: Callable[[Overlap], Answer | None]
     leaves_open: bool
     """Whether its answers only stand in until the user gives one."""
@@ -163,7 +174,7 @@ class Merger:
         if isinstance(shape, Listing):
             values = {key: gap for key, (_kind, gap) in (others | ours).items()} | values
         if shape.ordered:
-            keys = self._ordered(shape, path, keys, (list(ours), list(others)), above)
+            keys = self._ordered(shape, path, keys, (ours, others), above)
         merged = shape.join(mine.value, {key: values[key] for key in keys})
         if shape.ordered and list(shape.split(merged)) != keys:
             self._start_over(shape, path, merged, above)
@@ -174,7 +185,7 @@ class Merger:
         shape: Shape,
         path: str,
         keys: list[str],
-        sides: tuple[list[str], list[str]],
+        children: tuple[Children, Children],
         above: str,
     ) -> list[str]:
         """`keys` are in the order of their places. That is not enough for a text, nor where one
@@ -186,14 +197,18 @@ class Merger:
         only_one = [side for side, own in enumerate(reordered) if {*own} - {*reordered[1 - side]}]
         if not (isinstance(shape, Listing) or only_one):
             return keys
-        ranks = {key: rank for rank, key in enumerate(keys)}
+        ranks, sides = (
+            {key: rank for rank, key in enumerate(keys)},
+            [list(each) for each in children],
+        )
         common = set(keys).intersection(*sides)
         order = sides[only_one[0]] if len(only_one) == 1 else keys
         anchors = [key for key in order if key in common]
         ours, others = (_runs_by_anchor(side, common, anchors) for side in sides)
         woven: list[str] = []
         for anchor in (None, *anchors):
-            run = self._between(path, (ours.get(anchor, []), others.get(anchor, [])), ranks, above)
+            gaps = ours.get(anchor, []), others.get(anchor, [])
+            run = self._between(path, gaps, ranks, above, partial(_wording, children, anchor))
             woven += run if anchor is None else [anchor, *run]
         is_new_order = woven != keys
         for key in woven:
@@ -206,7 +221,12 @@ class Merger:
         return woven
 
     def _between(
-        self, path: str, gaps: tuple[list[str], list[str]], ranks: dict[str, int], above: str
+        self,
+        path: str,
+        gaps: tuple[list[str], list[str]],
+        ranks: dict[str, int],
+        above: str,
+        wording: Callable[[int, list[str]], str],
     ) -> list[str]:
         """What stands between two items that both sides have. Two rewordings of it conflict."""
         mine, theirs = ([key for key in gap if key in ranks] for gap in gaps)
@@ -218,7 +238,8 @@ class Merger:
             places = {key: place for gap in gaps for place, key in enumerate(gap)}
             return sorted(run, key=places.__getitem__)
         flag = below(below(path, mine[0]), REWORDED)
-        answer = self._asker.conflict(flag, "mine" if gaps[0] > gaps[1] else "theirs")
+        sides = Rewording(path.split("/")[1], wording(0, gaps[0]), wording(1, gaps[1]))
+        answer = self._asker.rewording(flag, "mine" if gaps[0] > gaps[1] else "theirs", sides)
         for item in (below(path, key) for key in run):
             self._paths.pop(item, None)
             self._paths.pop(below(item, PLACE), None)
@@ -346,6 +367,13 @@ def _standing(mine: Side, theirs: Side) -> tuple[list[str], list[str]]:
         [each for each in ours if each in others or not theirs.marks.has_seen(each)],
         [each for each in others if each in ours or not mine.marks.has_seen(each)],
     )
+
+
+def _wording(texts: Sequence[Children], anchor: str | None, side: int, things: list[str]) -> str:
+    """With the thing before them if that is on the same line, as "Gun" is with "8 rounds"."""
+    if anchor and "\n" not in texts[side][things[0]][1]:
+        things = [anchor, *things]
+    return Listing().join("", {key: texts[side][key][1] for key in things})
 
 
 def _runs_by_anchor(

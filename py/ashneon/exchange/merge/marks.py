@@ -36,6 +36,8 @@ class Subtotal(Model, array_like=True):
     total: Sum
     typed: Count = 0
     """The count at which it last typed a total."""
+    partner: Annotated[int, within(Span(0, 99))] = 0
+    """Who else's amounts its last move changed: see `partner_of`."""
 
 
 class Correction(Model, array_like=True):

@@ -157,7 +157,7 @@ class Listing(_Parts):
             seen[thing] += 1
         return children
 
-    def join(self, like: Any, children: dict[str, Any]) -> Any:
+    def join(self, like: Any, children: dict[str, Any]) -> str:
         pieces = [piece for key, gap in children.items() for piece in (gap, key.rstrip("\n"))]
         return "".join(pieces[1:])
 

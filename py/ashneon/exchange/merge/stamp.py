@@ -1,6 +1,6 @@
 """Marks what a change touched by comparing before and after. Moves need not know of marks."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from typing import Any
 
 from msgspec.structs import replace
@@ -35,8 +35,9 @@ from ashneon.exchange.merge.shapes import (
     changed_amounts,
     runs,
     walk,
+    whole_shape,
 )
-from ashneon.exchange.merge.tallies import Cause, counted, pruned, refitted
+from ashneon.exchange.merge.tallies import Cause, counted, partner_of, pruned, refitted
 
 MAX_DELETED = 500
 
@@ -45,6 +46,7 @@ def stamp(before: Copy, name: str, table: Any, change: str, cause: Cause = "move
     """After an undo, the amounts in `table` may lie past their limits, and are put within them."""
     marks = dict(before.marks)
     gone = {card.id: card for card in before.table.cards}
+    touched = _with_changed_amounts(gone, table.cards)
 
     def stamped(old: Any, new: Any) -> Any:
         for unit in units_of(new) if old is not new and old != new else ():
@@ -52,7 +54,8 @@ def stamp(before: Copy, name: str, table: Any, change: str, cause: Cause = "move
             if old is None and unit.reach == "always":
                 stamper.add_card()
             else:
-                new = stamper.count(unit.shape, old or blank(new), new, cause)
+                partner = partner_of(unit.key, touched) if unit.key in touched else 0
+                new = stamper.count(unit.shape, old or blank(new), new, cause, partner)
                 stamper.compare_unit(unit._replace(holder=new), old or blank(new))
             if stamper.touched:
                 marks[unit.key] = stamper.result()
@@ -72,6 +75,14 @@ def stamp(before: Copy, name: str, table: Any, change: str, cause: Cause = "move
         for key in deleted[:-MAX_DELETED]:
             del marks[key]
     return after
+
+
+def _with_changed_amounts(before: Mapping[str, Any], cards: Sequence[Any]) -> list[str]:
+    """The ids of such cards, if the change touched more than one card at all."""
+    pairs = [(before[new.id], new) for new in cards if before.get(new.id, new) is not new]
+    if len(pairs) < 2:
+        return []
+    return [new.id for old, new in pairs if any(changed_amounts(whole_shape(new), old, new))]
 
 
 def forget_card(marks: dict[str, Marks], card: Any, version: dict[str, int]) -> None:
@@ -153,7 +164,7 @@ class _Stamper:
         version = self._marks.version | {device: count}
         return Marks(version, self._paths, tallies=self._tallies, conflicts=self._marks.conflicts)
 
-    def count(self, shape: Shape, before: Any, after: Any, cause: Cause) -> Any:
+    def count(self, shape: Shape, before: Any, after: Any, cause: Cause, partner: int) -> Any:
         """Tally the amounts that changed. Returns `after`, within its limits."""
         # Nobody has seen a card that this very change made, so its amounts are still its start.
         is_new = self._paths.get("") == self._change and not self._tallies
@@ -161,7 +172,7 @@ class _Stamper:
         if is_new or not changes:
             return after
         self.touched = True
-        self._tallies = counted(self._tallies, changes, self._change, cause)
+        self._tallies = counted(self._tallies, changes, self._change, cause, partner)
         if cause == "undo":
             after, self._tallies = refitted(shape, before, after, self._tallies)
         elif any(each.new is None for each in changes):

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from ashneon.core.merging import Reach
 from ashneon.core.model import changed, derived_id, free_name, new_id
 from ashneon.exchange.merge.amounts import Answer, Excess, Overlap
-from ashneon.exchange.merge.fields import Asker, Merger
+from ashneon.exchange.merge.fields import Asker, Merger, Rewording
 from ashneon.exchange.merge.marks import (
     NAME,
     NO_MARKS,
@@ -21,7 +21,6 @@ from ashneon.exchange.merge.marks import (
     units_of,
 )
 from ashneon.exchange.merge.open_questions import with_conflicts, with_deletion
-from ashneon.exchange.merge.shapes import REWORDED
 from ashneon.exchange.merge.stamp import forget_card
 
 EVERY_CONFLICT = "all"
@@ -47,6 +46,7 @@ class Question(NamedTuple):
     answer: Answer
     overlaps: tuple[tuple[str, Overlap], ...] = ()
     """The amounts that it is about, each with its holder. One event can touch several cards."""
+    rewording: Rewording | None = None
 
 
 class Arrival(NamedTuple):
@@ -191,11 +191,11 @@ class TableMerger:
     def _merger(
         self, key: str, holder: str, *, private: bool = False, opposite: bool = False
     ) -> Merger:
-        def conflict(path: str, safe: Answer) -> Answer:
+        def conflict(path: str, safe: Answer, sides: Rewording | None = None) -> Answer:
             if opposite:
                 return "theirs" if safe == "mine" else "mine"
-            topic: Topic = "rewording" if path.endswith(f"/{REWORDED}") else "value"
-            return self._ask(key + path, holder, "notes" if private else topic, safe)
+            topic: Topic = "rewording" if sides else "value"
+            return self._ask(key + path, holder, "notes" if private else topic, safe, sides)
 
         def overlap(found: Overlap) -> Answer | None:
             return None if opposite else self._ask_about(found, key, holder)
@@ -204,15 +204,17 @@ class TableMerger:
             self._mine.marks.get(key, NO_MARKS),
             self._theirs.marks.get(key, NO_MARKS),
             self._change,
-            Asker(conflict, overlap, self._leave_open),
+            Asker(conflict, conflict, overlap, self._leave_open),
             no_history=self._arrival.no_history,
             private=private,
         )
 
-    def _ask(self, path: str, holder: str, topic: Topic, safe: Answer) -> Answer:
+    def _ask(
+        self, path: str, holder: str, topic: Topic, safe: Answer, sides: Rewording | None = None
+    ) -> Answer:
         key = self._key(path, holder)
         answer = safe if self._leave_open else self._given(key, topic) or "mine"
-        self._questions[key] = Question(key, holder, topic, answer)
+        self._questions[key] = Question(key, holder, topic, answer, rewording=sides)
         return answer
 
     def _ask_about(self, overlap: Overlap, unit: str, holder: str) -> Answer | None:

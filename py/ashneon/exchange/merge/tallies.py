@@ -1,6 +1,7 @@
 """Counts each device's changes to an amount, so that a merge can add them all up."""
 
-from collections.abc import Iterable, Mapping
+import zlib
+from collections.abc import Collection, Iterable, Mapping
 from typing import Literal
 
 from msgspec.structs import replace
@@ -24,7 +25,11 @@ MAX_REMOVED = 8
 
 
 def counted(
-    tallies: Mapping[str, Tally], changes: list[AmountChange], change: str, cause: Cause
+    tallies: Mapping[str, Tally],
+    changes: list[AmountChange],
+    change: str,
+    cause: Cause,
+    partner: int = 0,
 ) -> dict[str, Tally]:
     """The tallies after this device's `change`."""
     result = dict(tallies)
@@ -36,24 +41,35 @@ def counted(
         if cause == "repair":
             key = _key_of_state(tallies.get(each.path, NO_TALLY) for each in changes)
             result[path] = corrected(tally, key, Correction(change, by))
-        elif cause == "undo":
-            result[path] = _added(_without_answers(tally, change), by, change, cause)
-        else:
-            result[path] = _added(_written_off(tally, change) if by else tally, by, change, cause)
+            continue
+        if cause == "undo":
+            tally = _without_answers(tally, change)
+        elif by:
+            tally = _written_off(tally, change)
+        result[path] = _added(tally, by, change, cause, partner)
     return result
+
+
+def partner_of(card: str, touched: Collection[str]) -> int:
+    """Of the cards whose amounts one move `touched`: 0 for no other, 1 for several, or else a small
+    number for that one. It tells a gift from a use, from a rest, and from a gift to someone else.
+    """
+    others = [each for each in touched if each != card]
+    if len(others) == 1:
+        return 2 + zlib.crc32(others[0].encode()) % 97
+    return int(bool(others))
 
 
 def corrected(tally: Tally, key: str, correction: Correction) -> Tally:
     return replace(tally, corrections=tally.corrections | {key: correction})
 
 
-def _added(tally: Tally, by: int, change: str, cause: Cause) -> Tally:
+def _added(tally: Tally, by: int, change: str, cause: Cause, partner: int) -> Tally:
     count, device = order_of(change)
     own = tally.subtotals.get(device, Subtotal(count, 0))
     typed = count if cause == "total" else 0 if cause == "undo" else own.typed
-    return replace(
-        tally, subtotals=tally.subtotals | {device: Subtotal(count, own.total + by, typed)}
-    )
+    subtotal = Subtotal(count, own.total + by, typed, partner)
+    return replace(tally, subtotals=tally.subtotals | {device: subtotal})
 
 
 def _written_off(tally: Tally, change: str) -> Tally:

@@ -170,13 +170,18 @@ def _conflict(merge: Merge, question: Question, parts: Sequence[Part[Any]]) -> N
     elif question.topic == "totals":
         label, body = _totals(merge, question)
         answers["both"] = _("Count both")
+    elif sides := question.rewording:
+        labels = (_(part.label) for part in parts if sides.field in part.fields)
+        label = next(labels, _("A detail"))
+        body = _table(label, CONFLICT, [(label, sides.mine, sides.theirs)])
+        answers["both"] = _("Keep both")
     else:
         assert merge.alternative is not None
         mine, theirs = (merge.alternative(question, side) for side in ("mine", "theirs"))
         worded = _differing(parts, mine, theirs)
         label = _(worded[0][0].label) if worded else _("A detail")
         body = _table(label, CONFLICT, [row for _part, rows in worded for row in rows])
-        if question.topic in ("notes", "rewording"):
+        if question.topic == "notes":
             answers["both"] = _("Keep both")
     options = [
         Option(text, Choose(question.key, side), side == question.answer)
