@@ -126,7 +126,7 @@ def _wounds(card: Card) -> Facts:
 
 def _statuses(card: Card) -> Facts:
     def words(status: Status) -> str:
-        return dotted(status_words(status), not status.hours and end_words(status), status.count)
+        return dotted(status_words(status), not status.hours and end_words(status))
 
     return numbered((each.name, words(each)) for each in card.statuses)
 

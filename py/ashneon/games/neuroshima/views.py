@@ -37,6 +37,7 @@ import ashneon.games.neuroshima.gear.shop_screen
 import ashneon.games.neuroshima.health.condition_screen
 import ashneon.games.neuroshima.health.disease_form_screen
 import ashneon.games.neuroshima.health.diseases_screen
+import ashneon.games.neuroshima.health.nerves_screen
 import ashneon.games.neuroshima.health.pain_test_screen
 import ashneon.games.neuroshima.health.rest_screen
 import ashneon.games.neuroshima.health.treatment_screen

@@ -11,6 +11,7 @@ from ashneon.games.neuroshima.character import stats
 from ashneon.games.neuroshima.checks.entries import MAX_PENALTY
 from ashneon.games.neuroshima.health.wounds import Days, wound_label
 from ashneon.games.neuroshima.model.card import (
+    HOURS,
     WOUND_PENALTIES,
     XP,
     Award,
@@ -48,6 +49,7 @@ RULINGS = {
     "fights": N_("Fights have a tab of their own"),
     "simple_fights": N_("Simple fights: one action a turn, and ordinary tests"),
     "knockouts": N_("A grave wound can knock a fighter out"),
+    "facing": N_("Facing a stronger foe takes a Morale test"),
 }
 
 
@@ -107,12 +109,16 @@ class Rested(Entry, tag="Rested"):
     before: PartyPenalty
     after: PartyPenalty
     ran_out: Annotated[tuple[Name, ...], at_most(MAX_RAN_OUT)] = ()
+    hours: Annotated[int, within(HOURS)] = 0
+    """In place of the days."""
 
     def wording(self) -> Wording:
         rest = ngettext("{count} day of rest", "{count} days of rest", self.days)
+        if self.hours:
+            rest = ngettext("{count} hour passes", "{count} hours pass", self.hours)
         who = self.who or _("Party")
-        title = f"{who} · {rest.format(count=self.days)}"
-        healed = f"{self.before}% → {self.after}%" if self.before else ""
+        title = f"{who} · {rest.format(count=self.hours or self.days)}"
+        healed = f"{self.before}% → {self.after}%" if self.before != self.after else ""
         gone = self.ran_out and _("ran out: {names}").format(names=", ".join(self.ran_out))
         verdict = dotted(healed, gone)
         return Wording(title, verdict, tone="bad" if gone else "good")

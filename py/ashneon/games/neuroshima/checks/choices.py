@@ -1,5 +1,6 @@
 """What a player has chosen for a test, and its numbers. The odds and the roll both use them."""
 
+from collections.abc import Sequence
 from fractions import Fraction
 from typing import Annotated, Literal, NamedTuple
 
@@ -11,6 +12,7 @@ from ashneon.core.words import _
 from ashneon.games.neuroshima.character import stats
 from ashneon.games.neuroshima.checks.penalties import (
     AppliedPenalty,
+    offered,
     weigh,
 )
 from ashneon.games.neuroshima.health.wounds import mortal_danger
@@ -21,6 +23,7 @@ from ashneon.games.neuroshima.rules.character import ATTRIBUTES, Attribute
 from ashneon.games.neuroshima.rules.check import ABILITY_LEVELS, DICE, USUAL_NEEDS, Check
 from ashneon.games.neuroshima.rules.firearms import JAMS, REPAIR_ABILITY
 from ashneon.games.neuroshima.rules.ladder import Difficulty, shifted
+from ashneon.games.neuroshima.rules.medicine import DOUBLE_TIME, UNDER_FIRE, treatment_penalty
 from ashneon.games.neuroshima.rules.odds import chance
 from ashneon.games.neuroshima.rules.wounds import (
     FAILED_TREATMENT,
@@ -102,13 +105,34 @@ def pain_test(table: Table, side: SideChoice, grade: Grade) -> Setup:
     return set_up(table, replace(side, stat=PAIN_ABILITY, difficulty=difficulty))
 
 
-def method(stat: str) -> Method:
-    return "first_aid" if stat == "first_aid" else "treating_wounds"
+def method(table: Table, patient: Card, stat: str) -> Method:
+    return "first_aid" if stat == "first_aid" or in_fight(table, patient.id) else "treating_wounds"
 
 
-def treatment(table: Table, medic: SideChoice, wound: Wound) -> Setup:
+def in_fight(table: Table, card: str) -> bool:
+    return table.fight is not None and table.fight.fighter(card) is not None
+
+
+def methods(table: Table, patient: Card) -> tuple[Method, ...]:
+    return ("first_aid",) if in_fight(table, patient.id) else tuple(TREATED_BY)
+
+
+def treatment(table: Table, medic: SideChoice, patient: Card, wound: Wound, kit: int = 0) -> Setup:
+    """In a fight it is first aid, and under fire unless that is left out."""
     difficulty = treatment_difficulty(wound.grade, wound.failures, table.rulings.master_steps)
-    return set_up(table, replace(medic, stat=method(medic.stat), difficulty=difficulty))
+    fighting = in_fight(table, patient.id)
+    stat = method(table, patient, medic.stat)
+    extra = medic.extra + treatment_penalty(kit=kit)
+    fire = AppliedPenalty("under_fire", _("Under fire"), UNDER_FIRE, "under_fire")
+    also = [fire] * fighting + [offered("double_time", _("Double time"), DOUBLE_TIME)]
+    card = find(table.cards, medic.card) if medic.card else None
+    side = replace(medic, stat=stat, difficulty=difficulty, extra=extra)
+    return _set_up(table.rulings, card, side, "two", False, also)
+
+
+def card_test(rulings: Rulings, card: Card, side: SideChoice) -> Setup:
+    """For a card that is in the middle of a change, or is an enemy's."""
+    return _set_up(rulings, card, side, "two", False)
 
 
 def best_medic(table: Table, patient: Card, wound: Wound, only: str = "") -> SideChoice:
@@ -116,12 +140,15 @@ def best_medic(table: Table, patient: Card, wound: Wound, only: str = "") -> Sid
     dying = mortal_danger(patient) == "dying"
 
     def promise(medic: SideChoice) -> tuple[bool, Fraction, int]:
-        odds = chance(treatment(table, medic, wound).check)
-        eased = min(wound.penalty, relief(method(medic.stat), wound.treated))
+        odds = chance(treatment(table, medic, patient, wound).check)
+        eased = min(wound.penalty, relief(method(table, patient, medic.stat), wound.treated))
         return eased > 0, odds if dying else odds * eased - (1 - odds) * FAILED_TREATMENT, eased
 
     medics = [only] if only else [card.id for card in (patient, *cards_in_play(table))]
-    return max((SideChoice(medic, each) for medic in medics for each in TREATED_BY), key=promise)
+    return max(
+        (SideChoice(medic, each) for medic in medics for each in methods(table, patient)),
+        key=promise,
+    )
 
 
 def repair(table: Table, smith: SideChoice, gun: Gear) -> Setup:
@@ -137,7 +164,7 @@ def _set_up(
     side: SideChoice,
     goal: Goal,
     combat: bool,
-    outside: dict[str, int] | None = None,
+    also: Sequence[AppliedPenalty] = (),
 ) -> Setup:
     check = Check(
         side.attribute,
@@ -151,11 +178,13 @@ def _set_up(
         rulings.master_steps,
     )
     if card is None:
-        return Setup(check)
+        counted = tuple(each for each in also if each.counts(side.left_out))
+        penalty = check.penalty + sum(each.percent for each in counted)
+        return Setup(check._replace(penalty=penalty), penalties=tuple(also), counted=counted)
     # Passing the tray to someone who lacks a player's own ability falls back to an attribute.
     stat = side.stat if stats.has(card, side.stat) else SideChoice().stat
     is_ability = stat not in ATTRIBUTES
     attribute = (is_ability and side.instead) or stats.attribute_of(card, stat)
     ability = stat if is_ability else None
-    weighed = weigh(card, attribute, ability, check, flipped=side.left_out, outside=outside)
+    weighed = weigh(card, attribute, ability, check, flipped=side.left_out, also=also)
     return Setup(weighed.check, card, stat, attribute, weighed.factors, weighed.counted)

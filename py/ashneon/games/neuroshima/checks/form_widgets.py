@@ -177,10 +177,9 @@ def factor_chips(
 
 def _look(penalty: AppliedPenalty) -> str | None:
     """A switch that is off is not struck out, and what helps is not drawn as a harm."""
-    effect = penalty.effect
-    if effect is None:
-        return None
-    eases = -effect.amount if effect.kind in ("percent", "steps") else effect.amount
+    effect, eases = penalty.effect, -penalty.percent
+    if effect and effect.kind != "percent":
+        eases = -effect.amount if effect.kind == "steps" else effect.amount
     return " ".join(["ns-switch"] * penalty.switch + ["ns-boon"] * (eases >= 0)) or None
 
 

@@ -77,6 +77,10 @@ def spent_by(counted: Sequence[AppliedPenalty], *, rerolled: bool) -> list[str]:
     ]
 
 
+def offered(key: str, label: str, percent: int) -> AppliedPenalty:
+    return AppliedPenalty(_ON + key, label, percent)
+
+
 def switch_id(borne: Borne) -> str:
     return _ON + borne.key
 
@@ -127,9 +131,10 @@ def _factors(
     ability: str | None,
     doing: Collection[str] | None,
     outside: Mapping[str, int],
+    also: Sequence[AppliedPenalty],
 ) -> list[AppliedPenalty]:
     ready, knowledge = ready_effects(card), _is_knowledge(card, ability)
-    found = _wounds(card)
+    found = [*also, *_wounds(card)]
     found += gear_penalties(card.equipment, level_now(card, "build", ready), attribute)
     for each in ready:
         effect, switch = each.effect, each.effect.is_switch
@@ -159,14 +164,16 @@ def weigh(
     flipped: Collection[str] = (),
     doing: Collection[str] | None = None,
     outside: Mapping[str, int] | None = None,
+    also: Sequence[AppliedPenalty] = (),
 ) -> Weighed:
     """Every test of a card is worked out here. `base` has its difficulty and circumstances.
 
     `doing` are its situations; where they are not known, an effect that needs one is a switch.
     `outside` are the named penalties that the caller counts itself, for an effect to waive.
+    `also` are penalties of this kind of test, which can be flipped like the card's own.
     """
     base, named = base or Check(1, None, Difficulty.NORMAL), dict(outside or {})
-    factors = _factors(card, attribute, ability, doing, named)
+    factors = _factors(card, attribute, ability, doing, named, also)
     counted = tuple(each for each in factors if each.counts(flipped))
     for each in counted:
         named[each.group] = named.get(each.group, 0) + each.percent

@@ -30,7 +30,7 @@ class StatusGiven(Entry, tag="StatusGiven"):
 
 class EffectNoted(PartyEntry, tag="EffectNoted"):
     name: Name
-    deed: Literal["spent", "back", "changed", "over"]
+    deed: Literal["spent", "back", "changed", "over", "wasted", "shrugged"]
 
     def wording(self) -> Wording:
         words = {
@@ -38,5 +38,7 @@ class EffectNoted(PartyEntry, tag="EffectNoted"):
             "back": _("ready again"),
             "changed": _("effects changed"),
             "over": _("over"),
+            "wasted": _("no effect: too many in a day"),
+            "shrugged": _("no effect"),
         }
         return Wording(dotted(self.who, self.name), words[self.deed])

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from ashneon.core.dice import Dice
 from ashneon.core.log import Entry, logged_name
-from ashneon.core.model import Id, Name, derived_id, find, lookup, new_id, swap, within
+from ashneon.core.model import Id, Name, derived_id, find, lookup, new_id, swap, within, without
 from ashneon.core.moves import Move, Outcome
 from ashneon.core.refusal import Gone, Refusal
 from ashneon.core.words import _
@@ -16,6 +16,7 @@ from ashneon.games.neuroshima.effects import sources
 from ashneon.games.neuroshima.effects.entries import EffectNoted, StatusGiven
 from ashneon.games.neuroshima.effects.sources import Borne
 from ashneon.games.neuroshima.effects.statuses import timed, with_status, without_status
+from ashneon.games.neuroshima.gear.queries import plain_name
 from ashneon.games.neuroshima.model.card import Card, Status
 from ashneon.games.neuroshima.model.gear import Item
 from ashneon.games.neuroshima.model.table import Table
@@ -51,8 +52,10 @@ class EndStatus(Move[Table]):
     def play(self, table: Table, dice: Dice) -> Outcome[Table]:
         card = table.card(self.card)
         who, name = logged_name(card), find(card.statuses, self.status).name
-        seen = lookup(card.conditions, self.status)
-        entry = ConditionEnded(who, name) if seen else EffectNoted(who, name, "over")
+        if lookup(card.conditions, self.status):
+            left = without(card.conditions, self.status)
+            return Outcome(table.with_conditions(card.id, left), (ConditionEnded(who, name),))
+        entry = EffectNoted(who, name, "over")
         return Outcome(table.with_card(without_status(card, self.status)), (entry,))
 
 
@@ -66,7 +69,10 @@ def started(table: Table, card: Card, lasting: Sequence[Borne]) -> tuple[Card, l
     for time, effects in by_time.items():
         name = lasting[0].name
         status = timed(
-            table, card, Status(derived_id([name, time]), name, effects=tuple(effects)), *time
+            table,
+            card,
+            Status(derived_id([plain_name(name), time]), name, effects=tuple(effects)),
+            *time,
         )
         card = with_status(card, status)
         entries.append(StatusGiven(logged_name(card), status))

@@ -110,5 +110,7 @@ def clauses(effects: Iterable[Effect]) -> str:
 def status_words(status: Status) -> str:
     """What it does, and for how many hours yet. The fight's clock is not the card's to tell."""
     change = status.change and f"{signed(status.change)}%"
-    parts = dotted(change, clauses(status.effects)), status.hours and hours_label(status.hours)
-    return ", ".join(each for each in parts if each)
+    count = status.count and _("so far: {count}").format(count=status.count)
+    drug = _("then a Condition test") if status.hours else _("closes a wound")
+    words = dotted(change, clauses(status.effects), count)
+    return dotted(words, status.hours and hours_label(status.hours), status.wound and drug)

@@ -53,7 +53,24 @@ def in_state_of(gear: Gear, old: Gear) -> Gear:
 
 def stacks(gear: Gear) -> bool:
     """A gun and a piece of armour each keep a line, for their own rounds and wear."""
-    return not (isinstance(gear, ArmourPiece) or (isinstance(gear, Ranged) and gear.capacity))
+    if isinstance(gear, Ranged):
+        return not gear.capacity and (gear.grenade or gear.range_class in ("blade", "bow"))
+    return not isinstance(gear, ArmourPiece)
+
+
+def _check_room(lines: int) -> None:
+    if lines > MAX_GEAR:
+        reason = _("This list is full: it holds at most {limit}.").format(limit=MAX_GEAR)
+        raise Refusal("list_full", reason)
+
+
+def set_apart(equipment: Equipment, gear: Gear) -> Equipment:
+    """With that line changed. Of several guns or pieces of armour, only one has the change."""
+    if stacks(gear) or gear.count <= 1:
+        return swap(equipment, gear)
+    _check_room(len(equipment) + gear.count - 1)
+    others = (replace(as_new(gear), stowed=gear.stowed) for _each in range(gear.count - 1))
+    return (*swap(equipment, replace(gear, count=1)), *others)
 
 
 def added(equipment: Equipment, gear: Gear) -> Equipment:
@@ -62,14 +79,13 @@ def added(equipment: Equipment, gear: Gear) -> Equipment:
         if stacks(gear) and _alike(line, gear):
             count = COUNTS.check(line.name, line.count + gear.count)
             return swap(equipment, replace(line, count=count))
-    if len(equipment) >= MAX_GEAR:
-        reason = _("This list is full: it holds at most {limit}.").format(limit=MAX_GEAR)
-        raise Refusal("list_full", reason)
+    _check_room(len(equipment) + 1)
     if isinstance(gear, Ammo | Item):
         # Two devices that start a line of the same supplies start the same line.
         kind = replace(gear, id="", name=plain_name(gear.name), count=1)
         gear = replace(gear, id=derived_id(kind) + derived_id(kind.name)[:2])
-    return (*equipment, replace(gear, id=new_id()) if lookup(equipment, gear.id) else gear)
+    gear = replace(gear, id=new_id()) if lookup(equipment, gear.id) else gear
+    return set_apart((*equipment, gear), gear)
 
 
 def _alike(line: Gear, gear: Gear) -> bool:

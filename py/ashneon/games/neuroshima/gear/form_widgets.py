@@ -11,7 +11,7 @@ from ashneon.core.words import _
 from ashneon.games.neuroshima.character import stats
 from ashneon.games.neuroshima.effects.form_widgets import effects_form
 from ashneon.games.neuroshima.gear.addresses import GearDraft
-from ashneon.games.neuroshima.gear.queries import ability_of, piece_penalty
+from ashneon.games.neuroshima.gear.queries import ability_of, need_met, piece_penalty
 from ashneon.games.neuroshima.model.card import OwnAbility
 from ashneon.games.neuroshima.model.gear import (
     ACCURACIES,
@@ -76,7 +76,15 @@ def gear_fields(screen: GearDraft, gear: Gear, own: Iterable[OwnAbility], *extra
             usual = _armour(fields, gear)
         case Item():
             hint = _("A supply, such as food, runs down in a rest")
-            usual = fields.number(_("Used up a day"), "daily", DAILY_USES, hint)
+            needs = {"food": _("Food"), "water": _("Water"), "none": _("Neither")}
+            meets = (
+                Option(label, fields.setting(meets=key), key == need_met(gear))
+                for key, label in needs.items()
+            )
+            usual = [
+                fields.number(_("Used up a day"), "daily", DAILY_USES, hint),
+                bool(gear.daily) and chips(_("Counts as"), meets),
+            ]
             kinds = (Choice(key, _(name)) for key, name in SHOWPIECES.items() if key != "weapon")
             rare = select(_("Its reputation counts as"), screen, "thing.shows_as", kinds)
     unfolded = [

@@ -12,11 +12,32 @@ from ashneon.games.neuroshima.rules.reputation import Showpiece, gear_reputation
 MELEE_ABILITY = "melee_weapons"
 # Far past the last step of the ladder, and within what the log can hold.
 MAX_LOAD_PENALTY = 990
+_NEEDS = {
+    "water": ("water", "woda", "wody", "canteen", "manierk"),
+    "food": ("food", "ration", "meat", "jedzen", "żywno", "racj", "prowiant", "konserw", "mięs"),
+}
+
+
+# Supplies and rounds go by name, and a sample has its name in the language of the day. They are
+# spelt out so that no tap has to load another language's catalogue; a test holds them to it.
+_IN_ENGLISH = {
+    "jedzenie": "food",
+    "woda": "water",
+    "bandaż": "bandage",
+    "latarka": "torch",
+    "lina": "rope",
+    "środekprzeciwbólowy": "painkiller",
+    "kroplenapłuca": "lungdrops",
+    "tabletki": "pills",
+    "strzały": "arrows",
+    "kal.12": "12gauge",
+}
 
 
 def plain_name(name: str) -> str:
-    """As people type them, "5,56mm" is "5.56 mm"."""
-    return "".join(name.casefold().replace(",", ".").split())
+    """As people type them, "5,56mm" is "5.56 mm". A sample is the same in every language."""
+    plain = "".join(name.casefold().replace(",", ".").split())
+    return _IN_ENGLISH.get(plain, plain)
 
 
 def same_name(one: str, other: str) -> bool:
@@ -65,6 +86,13 @@ def rounds(equipment: Iterable[Gear], calibre: str) -> int:
 
 def can_reload(equipment: Iterable[Gear], weapon: Ranged) -> bool:
     return weapon.loaded < weapon.capacity and rounds(equipment, weapon.calibre) > 0
+
+
+def need_met(item: Item) -> str:
+    """Whether a daily supply is "food" or "water". Unless it says so, its name tells."""
+    name = plain_name(item.name)
+    named = (need for need, stems in _NEEDS.items() if any(stem in name for stem in stems))
+    return item.meets or next(named, "none")
 
 
 def load(equipment: Iterable[Gear], build: int) -> rules.Load:

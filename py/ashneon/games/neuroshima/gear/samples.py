@@ -17,6 +17,7 @@ from ashneon.games.neuroshima.model.gear import (
     Plate,
     Ranged,
 )
+from ashneon.games.neuroshima.rules.medicine import PAINKILLER
 
 
 def samples() -> tuple[Gear, ...]:
@@ -133,6 +134,9 @@ def _items() -> tuple[Gear, ...]:
         Item("food", _("Food"), price=3, grams=300, daily=1),
         Item("water", _("Water"), price=1, grams=500, daily=1),
         Item("bandage", _("Bandage"), price=2, grams=50),
+        Item("painkiller", _("Painkiller"), price=10, grams=10, effects=PAINKILLER),
+        Item("medpak", "Medpak", price=40, grams=100),
+        Item("deadline", "DeadLine", price=80, grams=50),
         Item("torch", _("Torch"), price=10, grams=300),
         Item("rope", _("Rope"), price=5, grams=1000),
     )

@@ -12,10 +12,14 @@ from ashneon.core.span import Span
 from ashneon.core.words import _
 from ashneon.games.neuroshima.character.edits import CardMove, required_name
 from ashneon.games.neuroshima.creation import budgets
+from ashneon.games.neuroshima.effects.moves import StartEffects
+from ashneon.games.neuroshima.effects.sources import GEAR
 from ashneon.games.neuroshima.gear import changes
 from ashneon.games.neuroshima.gear.catalogue import ammunition
 from ashneon.games.neuroshima.gear.entries import Handled
 from ashneon.games.neuroshima.gear.queries import same_name
+from ashneon.games.neuroshima.health.drug_moves import TakeDrug
+from ashneon.games.neuroshima.health.drugs import drug_of
 from ashneon.games.neuroshima.model.card import GAMBLES, Card
 from ashneon.games.neuroshima.model.gear import (
     COUNTS,
@@ -123,6 +127,10 @@ class UseOne(GearMove):
     def handle(self, table: Table, card: Card, gear: Gear) -> Outcome[Table]:
         if not gear.count:
             raise Refusal("too_few", _("{name}: none left.").format(name=gear.name))
+        if drug_of(gear):
+            return TakeDrug(card.id, card.id, gear.id).change(table, card)
+        if any(each.lasts for each in gear.effects):
+            return StartEffects(card.id, GEAR + gear.id).change(table, card)
         fewer = replace(gear, count=gear.count - 1)
         entry = Handled(logged_name(card), "used", gear.name, left=fewer.count)
         return repacked(table, card, swap(card.equipment, fewer), entry)
@@ -134,7 +142,9 @@ class SetCount(GearMove):
     def handle(self, table: Table, card: Card, gear: Gear) -> Outcome[Table]:
         budgets.check_finished(card)
         entry = Changed(logged_name(card), gear.name, gear.count, self.count, own=True)
-        return repacked(table, card, swap(card.equipment, replace(gear, count=self.count)), entry)
+        counted = replace(gear, count=self.count)
+        change = changes.set_apart if self.count > gear.count else swap
+        return repacked(table, card, change(card.equipment, counted), entry)
 
 
 class RemoveGear(GearMove):

@@ -14,7 +14,7 @@ from ashneon.core.words import N_, _
 from ashneon.games.neuroshima.checks import choices
 from ashneon.games.neuroshima.checks.choices import SideChoice
 from ashneon.games.neuroshima.checks.entries import Tested
-from ashneon.games.neuroshima.checks.moves import rolled, spent
+from ashneon.games.neuroshima.checks.rolls import rolled, spent
 from ashneon.games.neuroshima.gear import changes, queries
 from ashneon.games.neuroshima.gear.entries import Deed, Handled
 from ashneon.games.neuroshima.gear.trade_moves import GearMove, emptied, repacked
@@ -114,7 +114,8 @@ class SetJam(GearMove):
         )
         before, after = states
         entry = Changed(logged_name(card), gun.name, before, after, own=True)
-        return repacked(table, card, swap(card.equipment, replace(gun, jammed=self.jammed)), entry)
+        changed = changes.set_apart(card.equipment, replace(gun, jammed=self.jammed))
+        return repacked(table, card, changed, entry)
 
 
 class RollRepair(Move[Table]):
@@ -142,4 +143,4 @@ class SetDurability(GearMove):
         wear = plate.durability - Span(0, plate.durability).check(_("Durability"), self.left)
         worn = replace(gear, covers=gear.covers | {self.place: replace(plate, wear=wear)})
         entry = Changed(_owner(card, gear), PLACES[self.place], plate.left, self.left)
-        return repacked(table, card, swap(card.equipment, worn), entry)
+        return repacked(table, card, changes.set_apart(card.equipment, worn), entry)

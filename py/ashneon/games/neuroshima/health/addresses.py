@@ -6,7 +6,9 @@ from msgspec.structs import replace
 from ashneon.games.neuroshima.checks.addresses import Side
 from ashneon.games.neuroshima.effects.addresses import NextEffect
 from ashneon.games.neuroshima.health.disease_moves import Doses
-from ashneon.games.neuroshima.health.rest_moves import RestFaces
+from ashneon.games.neuroshima.health.nerves import Trial
+from ashneon.games.neuroshima.health.rest_moves import Hours, RestFaces
+from ashneon.games.neuroshima.health.wound_moves import Kit
 from ashneon.games.neuroshima.health.wounds import Days
 from ashneon.games.neuroshima.model.disease import MAX_SYMPTOMS, Disease, Symptom
 from ashneon.games.neuroshima.model.table import Table
@@ -59,6 +61,8 @@ class RestScreen(GameScreen[Table], tag="rest"):
     card: str = ""
     party: bool = False
     days: Days = 1
+    hours: Hours = 0
+    idle: bool = True
     real_dice: bool = field(default=False, name="my_dice")
     faces: RestFaces = ()
 
@@ -68,6 +72,11 @@ class Treatment(Side, GameScreen[Table], tag="treat"):
 
     patient: str = ""
     wound: str = ""
+    kit: Kit = 0
+
+
+class Nerves(Side, GameScreen[Table], tag="nerves"):
+    trial: Trial = Trial()
 
 
 class Wounds(GameScreen[Table], tag="wounds"):

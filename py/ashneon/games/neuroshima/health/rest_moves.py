@@ -1,4 +1,4 @@
-"""Days of rest."""
+"""Days of rest, and hours that pass."""
 
 from typing import Annotated
 
@@ -6,29 +6,50 @@ from msgspec.structs import replace
 
 from ashneon.core.dice import Dice, RealDice
 from ashneon.core.log import logged_name
-from ashneon.core.model import at_most, find
+from ashneon.core.model import at_most, find, within
 from ashneon.core.moves import Move, Outcome
 from ashneon.core.refusal import Refusal
+from ashneon.core.span import Span
 from ashneon.core.words import _
 from ashneon.games.neuroshima.character.entries import MAX_RAN_OUT, Rested
-from ashneon.games.neuroshima.health.rest import needs_rest, rested
+from ashneon.games.neuroshima.health.passing_time import Passage, Roller, is_timed
+from ashneon.games.neuroshima.health.rest import AfterRest, needs_rest, rested, waited
 from ashneon.games.neuroshima.health.wounds import Days, total_penalty
 from ashneon.games.neuroshima.model.card import Card, Face
 from ashneon.games.neuroshima.model.table import Table
 from ashneon.games.neuroshima.rules.check import SIDES
 
 RestFaces = Annotated[tuple[Face, ...], at_most(600)]
+REST_HOURS = Span(1, 23)
+Hours = Annotated[int, within(Span(0, REST_HOURS.high))]
 
 
 class Rest(Move[Table]):
-    """Without a `card`, the whole party rests. `faces` are real dice, card by card."""
+    """Without a `card`, the whole party rests. `faces` are real dice, card by card.
+
+    With `hours`, only they pass, in rest if the characters are `idle`.
+    """
 
     card: str = ""
     days: Days = 1
     faces: RestFaces = ()
+    hours: Hours = 0
+    idle: bool = True
+
+    def results(self, table: Table, roller: Roller) -> list[AfterRest]:
+        times = (
+            Passage(each, table.rulings, roller, bool(self.faces)) for each in self.resting(table)
+        )
+        return [
+            waited(time, self.hours, resting=self.idle) if self.hours else rested(time, self.days)
+            for time in times
+        ]
 
     def resting(self, table: Table) -> list[Card]:
-        return needs_rest([find(table.cards, self.card)] if self.card else table.party)
+        cards = [find(table.cards, self.card)] if self.card else table.party
+        if self.hours:
+            return [card for card in cards if any(map(is_timed, card.penalties))]
+        return needs_rest(cards)
 
     def play(self, table: Table, dice: Dice) -> Outcome[Table]:
         resting = self.resting(table)
@@ -36,10 +57,7 @@ class Rest(Move[Table]):
             reason = _("A rest would change nothing: no wounds, daily supplies or disease.")
             raise Refusal("no_wounds", reason)
         source = RealDice(self.faces) if self.faces else dice
-        results = [
-            rested(card, self.days, lambda *_why: source.roll(SIDES), real_dice=bool(self.faces))
-            for card in resting
-        ]
+        results = self.results(table, lambda _why: source.roll(SIDES))
         ran_out = dict.fromkeys(use.name for each in results for use in each.uses if not use.left)
         entry = Rested(
             logged_name(resting[0]) if self.card else "",
@@ -47,6 +65,7 @@ class Rest(Move[Table]):
             sum(map(total_penalty, resting)),
             sum(total_penalty(each.card) for each in results),
             tuple(ran_out)[:MAX_RAN_OUT],
+            self.hours,
         )
         changed = {each.card.id: each.card for each in results}
         cards = tuple(changed.get(card.id, card) for card in table.cards)

@@ -8,21 +8,23 @@ from ashneon.core.model import find, name_of
 from ashneon.core.text import dotted
 from ashneon.core.words import _
 from ashneon.games.neuroshima.character.addresses import Party
+from ashneon.games.neuroshima.checks.entries import Tested
+from ashneon.games.neuroshima.effects.entries import EffectNoted
+from ashneon.games.neuroshima.effects.sentences import status_words
 from ashneon.games.neuroshima.gear import descriptions
 from ashneon.games.neuroshima.gear.addresses import GearList
 from ashneon.games.neuroshima.health.addresses import RestScreen
-from ashneon.games.neuroshima.health.rest import AfterRest, rested
-from ashneon.games.neuroshima.health.rest_moves import Rest
+from ashneon.games.neuroshima.health.passing_time import is_timed
+from ashneon.games.neuroshima.health.rest import AfterRest
+from ashneon.games.neuroshima.health.rest_moves import REST_HOURS, Rest
 from ashneon.games.neuroshima.health.rest_widgets import rest_report
 from ashneon.games.neuroshima.health.wounds import DAYS, total_penalty
 from ashneon.games.neuroshima.model.card import Card
-from ashneon.games.neuroshima.model.disease import Disease
 from ashneon.games.neuroshima.model.table import Table
 from ashneon.games.neuroshima.rules.check import SIDES
-from ashneon.games.neuroshima.rules.disease import STAGES
 from ashneon.kit import tags as h
 from ashneon.kit.actions import Play
-from ashneon.kit.controls import Option, button, chips, icon
+from ashneon.kit.controls import Option, button, chips, icon, switch
 from ashneon.kit.fields import stepper
 from ashneon.kit.game import Page, Scene, draws
 from ashneon.kit.layout import note, section
@@ -41,9 +43,9 @@ def draw(screen: RestScreen, scene: Scene[Table]) -> Page:
     if report := rest_report(scene):
         again = [button(_("Rest again"), fresh), button(_("Done"), back, "primary")]
         return Page(_("A rest"), report, actions=again, tab="cards", back=back)
-    move = Rest("" if screen.party else screen.card, screen.days)
+    move = Rest("" if screen.party else screen.card, screen.days, (), screen.hours, screen.idle)
     resting = move.resting(scene.table)
-    results, asked = _forecast(resting, screen.days, screen.faces)
+    results, asked = _forecast(scene.table, move, screen.faces)
     who = (
         card is not None
         and not card.gm
@@ -55,7 +57,7 @@ def draw(screen: RestScreen, scene: Scene[Table]) -> Page:
     nothing = _("A rest would change nothing: no wounds, daily supplies or disease.")
     body = [
         who and len(scene.table.party) > 1 and h.div(".ns-segments")[chips(_("Who rests"), who)],
-        stepper(_("Days of rest"), fresh, "days", DAYS),
+        _length(fresh, any(is_timed(each) for card in resting for each in card.penalties)),
         section(
             _("What it will do"),
             h.ul(".ns-report")[list(map(_outlook, resting, results))] if resting else note(nothing),
@@ -65,28 +67,54 @@ def draw(screen: RestScreen, scene: Scene[Table]) -> Page:
     return Page(_("A rest"), body, actions=actions, tab="cards", back=back)
 
 
-def _forecast(
-    cards: Sequence[Card], days: int, faces: Sequence[int]
-) -> tuple[list[AfterRest], list[str]]:
+def _length(screen: RestScreen, timed: bool) -> Node:
+    """Hours are offered only to those for whom they change something."""
+    units = (
+        Option(_("Days"), replace(screen, hours=0), not screen.hours),
+        Option(_("Hours"), replace(screen, hours=screen.hours or 1), bool(screen.hours)),
+    )
+    toil = replace(screen, idle=not screen.idle)
+    return [
+        bool(timed or screen.hours) and h.div(".ns-segments")[chips(_("Duration"), units)],
+        [
+            stepper(_("Hours"), screen, "hours", REST_HOURS),
+            switch(_("Resting"), screen.idle, toil, _("Fear and fatigue fade only in rest")),
+        ]
+        if screen.hours
+        else stepper(_("Days of rest"), screen, "days", DAYS),
+    ]
+
+
+def _forecast(table: Table, move: Rest, faces: Sequence[int]) -> tuple[list[AfterRest], list[str]]:
     """The cards after the rest, and what each of its dice is for."""
     asked: list[str] = []
 
-    def roll(card: Card, disease: Disease, day: int) -> int:
-        words = _("{name}, {disease}, day {day}: worse on {face} or more")
-        worse = STAGES[disease.stage].worsens_from
-        asked.append(words.format(name=name_of(card), disease=disease.name, day=day, face=worse))
+    def roll(why: str) -> int:
+        asked.append(why)
         return faces[len(asked) - 1] if len(asked) <= len(faces) else _HARMLESS_FACE
 
-    return [rested(card, days, roll) for card in cards], asked
+    return move.results(table, roll), asked
 
 
 def _outlook(card: Card, after: AfterRest) -> Node:
     wounds = _("Wounds {before}% → {after}%")
     lines: list[Node] = [
-        bool(card.wounds)
+        total_penalty(card) != total_penalty(after.card)
         and h.small[wounds.format(before=total_penalty(card), after=total_penalty(after.card))],
         [h.small(class_=None if use.left else "bad")[use.forecast, " "] for use in after.uses],
     ]
+    tests = sum(isinstance(each, Tested) for each in after.events)
+    ended = (each for each in after.events if isinstance(each, EffectNoted))
+    lines += [h.small[f"{each.name}: {each.wording().verdict} "] for each in ended]
+    lines += [
+        h.small(".bad")[f"{each.name}: {status_words(each)} "]
+        for each in after.card.penalties
+        if each not in card.penalties
+    ]
+    if tests:
+        lines.append(
+            h.small(".bad")[_("Condition tests to roll: {count}").format(count=tests), " "]
+        )
     for course in after.courses:
         rolled = _("days with no dose, and a die for each: {days}").format(days=len(course.faces))
         lines.append(
@@ -99,6 +127,7 @@ def _actions(screen: RestScreen, move: Rest, asked: Sequence[str]) -> Node:
     faces = screen.faces[: len(asked)] if screen.real_dice else ()
     then = replace(screen, faces=(), real_dice=False)
     label = [icon("tent"), _("Rest for {days}").format(days=descriptions.days_label(move.days))]
+    label = [icon("tent"), _("Let the hours pass")] if move.hours else label
     rest = button(label, Play(replace(move, faces=faces), then), "primary")
     if not (asked and screen.real_dice):
         return [bool(asked) and button(_("My dice"), replace(screen, real_dice=True)), rest]

@@ -1,17 +1,19 @@
 """Getting hurt, getting better, and treatment."""
 
+from typing import Annotated
+
 from msgspec.structs import replace
 
 from ashneon.core.dice import Dice
 from ashneon.core.log import logged_name
-from ashneon.core.model import Name, find, swap, without
+from ashneon.core.model import Name, find, swap, within, without
 from ashneon.core.moves import Move, Outcome
 from ashneon.games.neuroshima.character.edits import CardMove, check_space
 from ashneon.games.neuroshima.character.entries import WoundChanged
 from ashneon.games.neuroshima.checks import choices
 from ashneon.games.neuroshima.checks.choices import SideChoice
 from ashneon.games.neuroshima.checks.entries import Tested
-from ashneon.games.neuroshima.checks.moves import rolled, spent
+from ashneon.games.neuroshima.checks.rolls import rolled, spent
 from ashneon.games.neuroshima.effects.sources import after_spending, is_painless
 from ashneon.games.neuroshima.health.wounds import (
     mortal_danger,
@@ -27,6 +29,7 @@ from ashneon.games.neuroshima.model.card import (
     Wound,
 )
 from ashneon.games.neuroshima.model.table import Table
+from ashneon.games.neuroshima.rules.medicine import KITS
 from ashneon.games.neuroshima.rules.wounds import (
     FAILED_TREATMENT,
     Grade,
@@ -34,6 +37,8 @@ from ashneon.games.neuroshima.rules.wounds import (
     relief,
 )
 from ashneon.play.cards.edits import edit_card
+
+Kit = Annotated[int, within(KITS)]
 
 
 def _mended(card: Card, wound: Wound) -> tuple[Card, WoundChanged]:
@@ -88,14 +93,15 @@ class RollTreatment(Move[Table]):
     medic: SideChoice
     patient: str
     wound: str
+    kit: Kit = 0
 
     def play(self, table: Table, dice: Dice) -> Outcome[Table]:
-        medic, method = self.medic, choices.method(self.medic.stat)
-        patient = find(table.cards, self.patient)
+        medic, patient = self.medic, find(table.cards, self.patient)
+        method = choices.method(table, patient, medic.stat)
         wound = find(patient.wounds, self.wound)
         if obstacle := treatment_obstacle(wound, method):
             raise obstacle
-        setup = choices.treatment(table, medic, wound)
+        setup = choices.treatment(table, medic, patient, wound, self.kit)
         roll = rolled(setup, dice, medic.faces, open_test=False)
         table = spent(table, setup, roll)
         patient = table.card(patient.id)

@@ -14,12 +14,16 @@ from ashneon.games.neuroshima.checks.entries import Tested
 from ashneon.games.neuroshima.effects.sources import is_painless
 from ashneon.games.neuroshima.effects.widgets import status_list
 from ashneon.games.neuroshima.health.addresses import (
+    Nerves,
     PainTest,
     RestScreen,
     Treatment,
     Wounds,
 )
 from ashneon.games.neuroshima.health.condition_screen import NewCondition
+from ashneon.games.neuroshima.health.drug_moves import TakeDrug
+from ashneon.games.neuroshima.health.drugs import treatable, within_reach
+from ashneon.games.neuroshima.health.passing_time import is_timed
 from ashneon.games.neuroshima.health.rest import supplies
 from ashneon.games.neuroshima.health.rest_moves import Rest
 from ashneon.games.neuroshima.health.rest_widgets import rest_report
@@ -46,7 +50,12 @@ def draw(screen: Wounds, scene: Scene[Table]) -> Page:
     tested, change = scene.shown(Tested), scene.shown(WoundChanged)
     outcome = change is not None and h.p(".ns-outcome")[worded(change).headline]
     fresh = replace(screen, result=0)
-    add = condition_button(NewCondition(card=card.id, source=Wounds(card=card.id)))
+    add = h.div(".cluster")[
+        condition_button(NewCondition(card=card.id, source=Wounds(card=card.id))),
+        button(_("Nerves and fatigue"), Nerves(card=card.id)),
+        any(map(is_timed, card.penalties))
+        and button([icon("tent"), _("Let the hours pass")], RestScreen(card=card.id, hours=1)),
+    ]
     body = [
         card_strip(table.cards, card.id, lambda other: Wounds(card=other)),
         tested is not None and rolled_tray(tested.roll, screen.result, outcome),
@@ -56,6 +65,7 @@ def draw(screen: Wounds, scene: Scene[Table]) -> Page:
         and section(
             wounds_label(card),
             h.ul(".ns-lines")[[_wound(card, wound) for wound in card.wounds]],
+            _drugs(table, card),
             _rest(fresh, card, alone=card.gm or len(table.party) == 1),
         ),
         section(_("New wound"), _new_wound(fresh)),
@@ -101,6 +111,19 @@ def _wound(card: Card, wound: Wound) -> Node:
             Play(RemoveWound(card.id, wound.id), toast=True),
         ),
     ]
+
+
+def _drugs(table: Table, card: Card) -> Node:
+    """A button for each use that a drug within reach has."""
+    buttons = []
+    for drug, (owner, item) in within_reach(table, card).items():
+        whose = dotted(f"×{item.count}", owner.id != card.id and name_of(owner))
+        uses = {wound_label(w.grade, w.place, w.bruise): w.id for w in treatable(card, drug)[::-1]}
+        for label, wound in ({"": ""} if drug == "painkiller" else uses).items():
+            take = Play(TakeDrug(card.id, owner.id, item.id, wound), toast=True)
+            words = h.span[item.name, small_print(dotted(label, whose))]
+            buttons.append(button([icon("pill"), words], take))
+    return buttons and h.div(".cluster")[buttons]
 
 
 def _rest(screen: Wounds, card: Card, *, alone: bool) -> Node:

@@ -131,11 +131,13 @@ class Status(Condition):
     """Named effects that a card is under: for good, for some `hours`, or by the fight's clock.
 
     Its `change` is per cent on all tests. `count` is of days gone without, or of doses taken.
+    `wound` is the one that a drug is working on.
     """
 
     effects: Effects = ()
     hours: Annotated[int, within(HOURS)] = 0
     count: Annotated[int, within(FAILURES)] = 0
+    wound: Name = ""
 
 
 class Award(Model, tag="award"):

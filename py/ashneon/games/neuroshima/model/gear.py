@@ -62,10 +62,14 @@ class Thing(Model):
 
 
 class Item(Thing, tag="item"):
-    """A supply runs down by `daily` with each day. `shows_as` is the kind of its reputation."""
+    """A supply runs down by `daily` with each day. `shows_as` is the kind of its reputation.
+
+    `meets` is the need that it meets, where its name does not tell.
+    """
 
     daily: Annotated[int, within(DAILY_USES)] = 0
     shows_as: Literal["clothes", "vehicle", "gadgets"] = "gadgets"
+    meets: Literal["", "food", "water", "none"] = ""
 
 
 class Ammo(Thing, tag="ammo"):

@@ -52,6 +52,7 @@ class Rulings(Model):
     master_steps: bool = False
     fights: bool = False
     knockouts: bool = False
+    facing: bool = False
     simple_fights: bool = False
 
 
@@ -107,8 +108,11 @@ class Table(Model):
         return replace(self, cards=swap(self.cards, card))
 
     def with_conditions(self, card: str, conditions: tuple[Condition, ...]) -> "Table":
-        statuses = tuple(Status(**asdict(each)) for each in conditions)
-        return self.with_card(replace(self.card(card), conditions=statuses))
+        """A Medpak's status takes its wound along when it ends."""
+        old, statuses = self.card(card), tuple(Status(**asdict(each)) for each in conditions)
+        closed = {each.wound for each in old.conditions if each not in statuses}
+        wounds = tuple(each for each in old.wounds if each.id not in closed)
+        return self.with_card(replace(old, conditions=statuses, wounds=wounds))
 
     def check(self, since: "Table | None" = None) -> None:
         check_encounters(self.encounters)

@@ -10,7 +10,7 @@ from ashneon.core.words import N_, _
 from ashneon.games.neuroshima.character import stats
 from ashneon.games.neuroshima.character.entries import WoundChanged
 from ashneon.games.neuroshima.checks.entries import Tested
-from ashneon.games.neuroshima.checks.moves import rolled
+from ashneon.games.neuroshima.checks.rolls import rolled
 from ashneon.games.neuroshima.fight import fighters
 from ashneon.games.neuroshima.fight.enemies import stat_blocks
 from ashneon.games.neuroshima.fight.entries import Noted, Provoked

@@ -11,7 +11,7 @@ from ashneon.core.moves import Move, Outcome
 from ashneon.core.refusal import Refusal
 from ashneon.core.words import _
 from ashneon.games.neuroshima.checks.entries import Tested
-from ashneon.games.neuroshima.checks.moves import rolled
+from ashneon.games.neuroshima.checks.rolls import rolled
 from ashneon.games.neuroshima.fight import fighters
 from ashneon.games.neuroshima.fight.entries import Noted, Wounded
 from ashneon.games.neuroshima.fight.hits import blows

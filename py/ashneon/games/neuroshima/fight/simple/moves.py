@@ -10,7 +10,7 @@ from ashneon.core.refusal import Refusal
 from ashneon.core.words import _
 from ashneon.games.neuroshima.character import stats
 from ashneon.games.neuroshima.checks.entries import Opposed, Roll, Tested
-from ashneon.games.neuroshima.checks.moves import rolled
+from ashneon.games.neuroshima.checks.rolls import rolled
 from ashneon.games.neuroshima.fight import fighters
 from ashneon.games.neuroshima.fight.entries import Noted
 from ashneon.games.neuroshima.fight.hits import blows
