@@ -45,7 +45,7 @@ def test_any_one_character_changed_is_noticed():
 
 
 def test_newer_foreign_and_overlong_links():
-    assert code_of("3" + PAYLOAD[1:]) == "newer"
+    assert code_of("4" + PAYLOAD[1:]) == "newer"
     assert code_of("hello") == "foreign"
     assert code_of("1zzzz") == "too_large"
 

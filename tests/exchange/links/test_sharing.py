@@ -186,7 +186,7 @@ def test_on_localhost_the_gm_is_warned_and_can_set_the_public_address():
     assert "other phones cannot open this link" in gm.main
     assert "must start with https://" in gm.fill("Public address", "javascript:go()").alert
     gm.fill("Public address", "https://table.example/dice#/t/x").reload()
-    assert gm.field("Link").value.startswith("https://table.example/dice/#/share/2")
+    assert gm.field("Link").value.startswith("https://table.example/dice/#/share/3")
     assert "other phones" not in gm.main
 
 

@@ -15,7 +15,7 @@ from ashneon.core.refusal import Refusal
 from ashneon.core.words import _
 from ashneon.exchange.links.shorthand import lengthen, shorten
 
-VERSION = "2"
+VERSION = "3"
 MAX_PAYLOAD = 100_000
 MAX_INFLATED = 2_000_000
 # Each mail gateway on the way may encode the link once more.
