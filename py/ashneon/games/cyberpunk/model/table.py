@@ -53,6 +53,7 @@ class Table(Model):
             "encounters": "gm",
             "rulesets": "gm",
             "session": "table",
+            "ruleset": "table",
             "house_rules": "table",
         },
     )
