@@ -1,4 +1,4 @@
-"""Scripts, styles, fonts and icons, and the licences that come with them."""
+"""Scripts, styles, fonts and icons."""
 
 import base64
 import json
@@ -72,22 +72,3 @@ def sprite(sources: Files) -> str:
 
 def _joined(paths: re.Match[str]) -> str:
     return paths[0].replace('" /><path d="', "M0 0")
-
-
-def licences(packages: set[Path]) -> bytes:
-    texts = {path.stem: path.read_text("utf-8") for path in (STATIC / "licences").glob("*.txt")}
-    for package in packages | {LUCIDE}:
-        about = json.loads((package / "package.json").read_bytes())
-        found = [path for path in package.iterdir() if path.name.upper().startswith("LICEN")]
-        text = found[0].read_text("utf-8") if found else f"Licence: {about['license']}"
-        texts[f"{about['name']} {about['version']}"] = text
-    for wheel in bytecode.libraries().glob("*.dist-info"):
-        files = sorted(wheel.rglob("LICEN*"))
-        texts[wheel.stem.replace("-", " ")] = "\n".join(path.read_text("utf-8") for path in files)
-    rule = "=" * 78
-    sections = [
-        f"{rule}\n{name}\n{rule}\n\n{texts[name].strip()}\n"
-        for name in sorted(texts, key=str.lower)
-    ]
-    # The byte order mark tells browsers the encoding on hosts that do not.
-    return "\n".join(["Ash & Neon ships the following works.\n", *sections]).encode("utf-8-sig")

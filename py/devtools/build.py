@@ -15,7 +15,7 @@ from ashneon.app import shell
 from ashneon.app.prerender import home_html
 from ashneon.core.words import LANGUAGES, SOURCE_LANGUAGE, set_language
 from ashneon.serve import header_rules
-from devtools import assets, bytecode, node, words
+from devtools import assets, bytecode, node, notices, words
 from devtools.project import DIST, ROOT, STATIC, BuildError, Files, archive, digest, write_tree
 
 # The large files, whose bytes the first visit's progress bar counts.
@@ -78,8 +78,10 @@ def site_files(sources: Files) -> Files:
     worker = bundled.pop("sw.js")
     icons = {path.name: path.read_bytes() for path in STATIC.glob("icons/*.png")}
     preview = icons.pop(PREVIEW)
-    named = bundled | icons | bytecode.python_files(sources)
-    named["pyodide.asm.wasm"] = (bytecode.runtime() / "pyodide.asm.wasm").read_bytes()
+    runtime = (bytecode.runtime() / "pyodide.asm.wasm").read_bytes()
+    shipped = notices.works(packages | {assets.LUCIDE}, runtime)
+    sources = sources | {"ashneon/app/device/shipped.py": notices.shipped_module(shipped)}
+    named = bundled | icons | bytecode.python_files(sources) | {"pyodide.asm.wasm": runtime}
     urls = {name: _hashed(name, content) for name, content in named.items()}
     files = {urls[name]: content for name, content in named.items()}
 
@@ -87,7 +89,7 @@ def site_files(sources: Files) -> Files:
     for icon in manifest["icons"]:
         icon["src"] = urls[icon["src"]]
     files["manifest.webmanifest"] = json.dumps(manifest).encode()
-    files["licences.txt"] = assets.licences(packages)
+    files["licences.txt"] = notices.licences_file(shipped)
 
     boot_files = {
         "urls": {name: urls[name] for name in sorted(urls) if name.endswith((".js", *DOWNLOADS))},

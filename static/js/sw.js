@@ -5,6 +5,23 @@ import { registerRoute } from "workbox-routing";
 
 const home = self.registration.scope;
 
+// The cache would look for a request with the very headers that the file was stored under, and a
+// start's requests have others. Accept-Encoding is added only later, so it does no harm.
+const varies = (response) => !/^(accept-encoding)?$/i.test(response.headers.get("Vary") ?? "");
+
+const forAnyRequest = {
+  cacheWillUpdate({ response }) {
+    if (!varies(response)) return response;
+    const headers = new Headers(response.headers);
+    headers.delete("Vary");
+    return new Response(response.body, { headers });
+  },
+
+  // One that an earlier release stored is fetched again.
+  cachedResponseWillBeUsed: ({ event, cachedResponse }) =>
+    event.type === "install" && cachedResponse && varies(cachedResponse) ? null : cachedResponse,
+};
+
 const sameRelease = {
   // Workbox would download the unhashed files again; asking whether they changed is enough.
   requestWillFetch({ request }) {
@@ -22,17 +39,21 @@ const sameRelease = {
   },
 };
 
-const precache = new PrecacheController({ plugins: [sameRelease] });
+const precache = new PrecacheController({ plugins: [sameRelease, forAnyRequest] });
 precache.precache(RELEASE.files);
 registerRoute(new PrecacheRoute(precache));
 const page = precache.createHandlerBoundToURL("./");
 // Chat apps add a query of their own to links.
 registerRoute(({ url }) => [home, `${home}index.html`].includes(url.origin + url.pathname), page);
 
-async function stored() {
-  const copies = precache.getCachedURLs().map((url) => precache.matchPrecache(url));
-  return (await Promise.all(copies)).every(Boolean);
+// As a start reads it: from whichever cache answers first, for any request, to its end.
+async function readable(url) {
+  const response = await caches.match(precache.getCacheKeyForURL(url));
+  return Boolean(response && !varies(response) && (await response.blob()).size);
 }
+
+const stored = () =>
+  Promise.all(precache.getCachedURLs().map(readable)).then((each) => each.every(Boolean), () => false);
 
 async function report(event) {
   // The user may have cleared the cache. Workbox fills it only during an install.

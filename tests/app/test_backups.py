@@ -4,9 +4,12 @@ import json
 
 import pytest
 
+from ashneon.app.backups.commands import BackUp
 from ashneon.core import dates
 from ashneon.core.dice import RandomDice
 from ashneon.games.cyberpunk.rolls import tray_screen
+from ashneon.kit.actions import encode_action
+from ashneon.session.wire import Tapped
 from ashneon.storage.memory import MemoryStorage
 from tests.tables import backup_from, card, edit, started, stored
 from tests.window import Window
@@ -59,6 +62,17 @@ def test_a_player_who_lands_in_a_table_is_reminded_once_and_not_during_the_eveni
 
 def test_the_first_table_asks_for_persistent_storage():
     assert Window(persistent=False).tap("Start Cyberpunk").effect.kind == "persist"
+
+
+@pytest.mark.parametrize(
+    ("installed", "shares", "effects"),
+    [(False, True, ["download"]), (True, True, ["share_file"]), (True, False, [])],
+)
+def test_an_iphones_installed_app_never_downloads(installed, shares, effects):
+    phone = started(iphone=True, installed=installed, can_share_files=shares)
+    phone.send(Tapped(encode_action(BackUp())))
+    assert [each.kind for each in phone.frame.effects] == effects
+    assert phone.tap("Copy the text").effect.kind == "copy_file"
 
 
 def test_an_iphone_is_told_of_the_seven_days_until_the_app_is_installed():

@@ -12,7 +12,7 @@ import pytest
 from playwright.sync_api import expect
 
 from ashneon.serve import SiteHandler
-from devtools import bytecode
+from devtools import bytecode, notices
 from devtools.bench.visits import OFFLINE_BUDGET, gzipped
 from devtools.browsers import Host
 from devtools.build import site_files
@@ -177,8 +177,13 @@ def test_the_app_is_installable_and_keeps_its_policy_offline(phones, host, site,
     host.stop()
     assert "default-src 'self'" in page.reload().headers["content-security-policy"]
     licences = ready(page).evaluate("async () => (await fetch('licences.txt')).text()")
-    for work in ("Pyodide", "@pyscript/core", "msgspec", "idiomorph", "SIL Open Font License"):
-        assert work in licences
+    about = phones.tab(page, "#/about").get_by_role("main").inner_text()
+    for work in ("pyodide", "@pyscript/core", "msgspec", "idiomorph", "qr ", *notices.IN_RUNTIME):
+        assert f"=\n{work}" in licences
+        assert work in about
+    assert "SIL Open Font License" in licences
+    assert licences.count("\nModified: ") == about.count("(modified)") == 2
+    assert "uqr" not in about
 
 
 def test_the_app_starts_where_the_user_blocks_all_storage(phones, tmp_path):

@@ -5,10 +5,11 @@ import shutil
 import pytest
 from playwright.sync_api import expect
 
+from ashneon.serve import SiteHandler
 from devtools import bytecode
 from devtools.browsers import Host
 from devtools.build import site_files
-from devtools.phones import offline_ready, ready, reload
+from devtools.phones import address, offline_ready, ready, reload
 from devtools.project import read_tree, write_tree
 
 
@@ -66,6 +67,22 @@ def start_table(page):
     page.get_by_role("button", name="Start Cyberpunk").click()
     page.wait_for_url("**/#/t/**")
     return page.url
+
+
+@pytest.mark.parametrize("header", ["Origin", "User-Agent", "*"])
+def test_it_opens_offline_from_a_host_whose_answers_vary(phones, site, tmp_path, header):
+    class Varying(SiteHandler):
+        def send_header(self, name, value):
+            super().send_header(name, f"{value}, {header}" if name == "Vary" else value)
+
+    with Host(site, Varying) as host:
+        page = offline_ready(phones.new(host.url, profile=tmp_path / "phone"))
+        table = start_table(page)
+        # Only the offline copy is left to start from.
+        page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+        page.context.close()
+    page = phones.new(host.url, profile=tmp_path / "phone", user_agent="A browser's next version")
+    assert address(offline_ready(page)) == table
 
 
 def test_the_app_reopens_where_it_was_with_no_network(phones, host, tmp_path):

@@ -15,6 +15,7 @@ from ashneon.session.session import Message, OfferedFile, Session
 from ashneon.session.wire import Effect
 
 STAGES = {
+    "ready": N_("{file} is ready."),
     "download": N_("Look for {file} in your downloads. A chat app's browser may save nothing."),
     "share_file": N_("Send the file somewhere that will keep it."),
     "file_not_shared": N_("The browser would not send {file}. Try copying its text."),
@@ -28,7 +29,14 @@ def offer_file(
 ) -> None:
     """`exact` is for data that the app reads back. `confirm` runs on “I have it”."""
     session.offered = OfferedFile(name, text if exact else without_overrides(text), confirm)
-    SendOffered("download").run(session)
+    device = session.device
+    if not (device.iphone and device.installed):
+        SendOffered("download").run(session)
+    # There a download can open as a page with no way back. The share sheet opens only in a tap.
+    elif device.can_share_files and session.deed:
+        SendOffered("share_file").run(session)
+    else:
+        tell_of_file(session, "ready")
 
 
 class SendOffered(Command):

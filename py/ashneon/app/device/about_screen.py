@@ -1,27 +1,17 @@
 from ashneon.app.backups.backups_screen import offline_line
 from ashneon.app.device.commands import UseShortcuts
+from ashneon.app.device.shipped import WORKS
 from ashneon.core.words import _, pgettext
 from ashneon.games import GAMES
 from ashneon.kit import tags as h
 from ashneon.kit.controls import button, icon, switch
 from ashneon.kit.game import Page
 from ashneon.kit.layout import facts, note, section
+from ashneon.kit.markup import Node
 from ashneon.session.addresses import About
 from ashneon.session.command import Ask, Return
 from ashneon.session.session import Session
 from ashneon.session.wire import Effect
-
-SHIPPED = (
-    ("Python", "PSF-2.0"),
-    ("Pyodide", "MPL-2.0"),
-    ("PyScript", "Apache-2.0"),
-    ("Workbox, uqr", "MIT"),
-    ("msgspec", "BSD-3-Clause"),
-    ("Idiomorph", "0BSD"),
-    ("Lucide", "ISC"),
-    ("Atkinson Hyperlegible Next, Barlow Condensed, Chakra Petch", "OFL-1.1"),
-    ("Special Elite", "Apache-2.0"),
-)
 
 
 def about(session: Session, _screen: About) -> Page:
@@ -71,8 +61,19 @@ def about(session: Session, _screen: About) -> Page:
         ),
         section(
             _("Licences"),
-            facts(SHIPPED),
+            _works(),
             h.a(class_="button", href="licences.txt", target="_blank")[_("Read the licences")],
         ),
     ]
     return Page(_("About"), body, back=Return())
+
+
+def _works() -> Node:
+    by_licence: dict[str, list[str]] = {}
+    for name, licence, modified in WORKS:
+        words = _("{name} (modified)").format(name=name) if modified else name
+        by_licence.setdefault(licence.upper(), []).append(words)
+    return [
+        h.p[h.strong[licence], " ", h.small(".dim")[", ".join(names)]]
+        for licence, names in sorted(by_licence.items())
+    ]
