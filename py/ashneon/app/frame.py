@@ -18,6 +18,7 @@ from ashneon.exchange.codes import code_screen, pair_screen, scanner_screen, wid
 from ashneon.exchange.codes.whose_screen import whose
 from ashneon.exchange.links import send_screen
 from ashneon.exchange.live import questions_screen
+from ashneon.exchange.live.prompt_widgets import prompt_badge, prompt_bar, prompt_for
 from ashneon.exchange.live.seat import with_seat
 from ashneon.exchange.live.standing_widgets import standing, stays_awake
 from ashneon.exchange.preview import preview_screen
@@ -202,7 +203,9 @@ def _inside(session: Session) -> _Parts:
     ]
     is_tab = not page.back and any(type(tab.screen) is type(session.route.screen) for tab in tabs)
     in_play = is_tab or isinstance(session.route.screen, GameScreen)
-    header = [_header(page, context, _tools(session, page)), in_play and standing(session)]
+    prompt = prompt_for(session, scene)
+    tools = [not in_play and prompt_badge(prompt), _tools(session, page)]
+    header = [_header(page, context, tools), in_play and (prompt_bar(prompt) or standing(session))]
     return _Parts(page, header, [_tabs(tabs, page.tab), sides], is_tab)
 
 

@@ -29,6 +29,15 @@ class Seat(NamedTuple):
     """A request has gone to the GM's device, and has no answer yet."""
 
 
+class Prompt(NamedTuple):
+    """Something that waits for this device's user, and the screen that deals with it."""
+
+    text: str
+    screen: Screen
+    key: str = ""
+    """A phone buzzes once for each new key, and never for none."""
+
+
 class Scene(Model, Generic[T]):
     """All that a view may look at, beside its own screen."""
 
@@ -50,6 +59,8 @@ class Scene(Model, Generic[T]):
     """On a player's phone, their card, which is then `card` too. Such a phone rolls no opponent."""
     wide: bool = False
     seat: Seat = Seat()
+    log_tags: Callable[[], Iterable[object]] = tuple
+    """The tags of the log's standing entries, newest first: far quicker to read than `log`."""
     live_cards: frozenset[str] = frozenset()
     """On the GM's device, the characters whose phones are on a line now."""
 
@@ -163,3 +174,5 @@ class Game(Model, Generic[T]):
     """The usual taps of play, which the app tries on a copy of the table while it is idle."""
     migrations: Migrations
     """For a table of an older format."""
+    prompts: Callable[[Scene[T]], Sequence[Prompt | None]] = lambda scene: ()
+    """The most urgent first. Asked only at a live table, since old news prompts nobody."""

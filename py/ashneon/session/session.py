@@ -165,6 +165,7 @@ class Session:
             card=mine or self.card,
             mine=mine,
             log_parts=log.parts,
+            log_tags=log.tags,
             jobs=self.jobs,
             name=self.save.name,
             wide=self.device.wide,

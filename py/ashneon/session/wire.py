@@ -174,6 +174,7 @@ class Effect(Model):
         "install",
         "update",
         "repair",
+        "buzz",
         "offer",
         "answer",
         "accept",

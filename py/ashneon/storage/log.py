@@ -94,6 +94,11 @@ class TableLog:
         for line in self.newest_lines():
             yield from reversed(self.records_of(line))
 
+    def tags(self) -> Iterator[object]:
+        """Of the entries that stand, newest first, without decoding them."""
+        standing = (line for line in self.newest_lines() if not line.undone)
+        return (plain.get("type") for line in standing for plain in reversed(line.entries))
+
     def parts(self) -> list[LogPart]:
         """Each page as it is now, oldest first. Reading one leaves nothing decoded in the store."""
         texts = filter(None, map(self._store.read, (*self._full_keys(), self._key)))

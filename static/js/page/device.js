@@ -47,6 +47,8 @@ export function watchDevice(onChange) {
 }
 
 const effects = {
+  // Before the first tap, browsers refuse with an error in the console.
+  buzz: () => void (navigator.userActivation?.hasBeenActive && navigator.vibrate?.([80, 60, 80])),
   ...lineEffects,
   download,
   share_file: async (file) => (await shareFile(file)) ? null : "file_not_shared",

@@ -1,11 +1,13 @@
-"""The only moves that a phone can have played on the GM's device."""
+"""The only moves that a phone can have played on the GM's device, and the end of a call."""
 
 from typing import ClassVar
 
+from ashneon.core.dice import Dice
 from ashneon.core.model import Id
 from ashneon.core.moves import Move, Outcome
-from ashneon.play.fight.contract import Fighting
+from ashneon.play.fight.contract import Fighting, FightTable
 from ashneon.play.fight.moves import TurnMove
+from ashneon.play.seat.calls import CallClosed
 
 
 class Request(TurnMove[Fighting], kw_only=True):
@@ -27,3 +29,10 @@ class SeatRoll(Move[Fighting]):
 
     def request(self, outcome: Outcome[Fighting]) -> Request[Fighting] | None:
         raise NotImplementedError
+
+
+class CloseCall(Move[FightTable]):
+    call: Id
+
+    def play(self, table: FightTable, dice: Dice) -> Outcome[FightTable]:
+        return Outcome(table, (CallClosed(self.call),))

@@ -1,0 +1,71 @@
+"""The Fight tab of a player's phone, and the place on the GM's screen where its rolls arrive."""
+
+from typing import Any
+
+from ashneon.core.model import Named, name_of
+from ashneon.core.words import _
+from ashneon.kit import tags as h
+from ashneon.kit.actions import Screen
+from ashneon.kit.game import Page, Prompt, Scene, Seat
+from ashneon.kit.layout import note, section
+from ashneon.kit.markup import Node
+from ashneon.play.seat.model import is_turn_of
+
+
+def live_turn(scene: Scene[Any]) -> str:
+    """The turn that a request must name. Empty unless the phone is live in a fight."""
+    seat = scene.seat
+    return str(seat.order.turn) if seat.live and seat.order else ""
+
+
+def turn_prompt(scene: Scene[Any], screen: Screen) -> Prompt | None:
+    turn = live_turn(scene)
+    return Prompt(_("Your turn"), screen, turn) if is_turn_of(turn, scene.mine) else None
+
+
+def _now(scene: Scene[Any], asked: str) -> Node:
+    """Always one line high, so that news moves nothing below it."""
+    seat = scene.seat
+    fighters = seat.order.order if seat.order else ()
+    acting = next((each.name for each in fighters if each.cue == "acting"), "")
+    if not seat.live and acting:
+        words = _("{name} was acting {age}").format(name=acting, age=seat.age)
+    elif not seat.live:
+        words = _("Roll when the GM asks")
+    elif acting:
+        words = asked or _("{name} acts").format(name=acting)
+    else:
+        words = _("Nobody is acting") if seat.order else _("No fight is going on.")
+    return h.p(class_="seat-now asked" if asked and seat.live else "seat-now")[words]
+
+
+def old_card_note(seat: Seat) -> Node:
+    """For beside health and chances."""
+    words = _("Health and chances are from your card as the GM had it {age}.")
+    return bool(seat.age) and h.small(".dim")[words.format(age=seat.age)]
+
+
+def seat_page(
+    scene: Scene[Any], card: Named, asked: str, body: Node, actions: Node, order: Node
+) -> Page:
+    """`asked` is what the player is to do now, if anything; `order` is the snapshot, drawn.
+
+    The snapshot needs a `turn`, and an `order` of fighters with a `name` and a `cue`.
+    """
+    seat, below = scene.seat, None
+    if order:
+        drawn = h.div(class_="order-from-gm" if seat.live else "order-from-gm old")[order]
+        below = section(_("Initiative order"), drawn, aside=h.small(".dim")[seat.age])
+    elif not seat.live:
+        below = note(_("In a fight, scan the GM’s code to see the order here."))
+    body = [_now(scene, asked), body, below]
+    return Page(_("My side"), body, name_of(card), actions, tab="fight", awake=True)
+
+
+def arrival_slot(*content: Node) -> Node:
+    """A row of the GM's action bar, of one height while it waits and once it is filled."""
+    return h.div(".arrival", role="group", aria_label=_("From the player’s phone"))[content]
+
+
+def waiting_for(name: str) -> Node:
+    return h.p(".dim")[_("Waiting for {name}’s phone…").format(name=name)]
