@@ -17,6 +17,7 @@ import ashneon.games.neuroshima.experience.awards_screen
 import ashneon.games.neuroshima.experience.correction_screen
 import ashneon.games.neuroshima.experience.notes_screen
 import ashneon.games.neuroshima.experience.screen
+import ashneon.games.neuroshima.fight.actions.handling_screen
 import ashneon.games.neuroshima.fight.actions.screen
 import ashneon.games.neuroshima.fight.enemies.encounters_screen
 import ashneon.games.neuroshima.fight.enemies.enemy_screen

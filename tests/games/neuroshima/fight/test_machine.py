@@ -1,11 +1,17 @@
-"""Random fights, against a separate tally of every segment and every round of ammunition."""
+"""Random tactical fights, against a separate tally of every segment and round of ammunition.
+
+Each segment is spent once or lost for a stated reason, a melee is mutual, no state outlasts its
+time, and no round or knife is made or lost.
+"""
 
 import random
 from collections import Counter, defaultdict
 
 import msgspec
 import pytest
+from msgspec.structs import replace
 
+from ashneon.core.model import find
 from ashneon.core.refusal import Refusal
 from ashneon.games.neuroshima.character import stats
 from ashneon.games.neuroshima.fight import fighters
@@ -17,14 +23,17 @@ from ashneon.games.neuroshima.fight.melee.moves import CloseIn, Declare, EndMele
 from ashneon.games.neuroshima.fight.melee.strike_moves import (
     PlayDice,
     PlayOnslaught,
+    StrikeAside,
     StrikeFromFlank,
 )
-from ashneon.games.neuroshima.fight.order.moves import BreakOff, RollInitiative
+from ashneon.games.neuroshima.fight.order.initiative_moves import Opening
+from ashneon.games.neuroshima.fight.order.moves import BreakOff, RollInitiative, SetOut
 from ashneon.games.neuroshima.fight.shooting import shots
 from ashneon.games.neuroshima.fight.shooting.moves import Aim, RollShot, SpendPoints
-from ashneon.games.neuroshima.model.enemies import Nature
+from ashneon.games.neuroshima.gear.use_moves import Reload, Unload
+from ashneon.games.neuroshima.model.enemies import Nature, nature_of
 from ashneon.games.neuroshima.model.fight import Manoeuvres, ShotChoice
-from ashneon.games.neuroshima.model.gear import Ammo, Ranged
+from ashneon.games.neuroshima.model.gear import Ammo, Ranged, Weapon
 from ashneon.games.neuroshima.model.table import Table
 from ashneon.games.neuroshima.rules import berserkers, bout
 from ashneon.play.fight.moves import GiveTurn, NextTurn, SetScore, Shift, Withdraw
@@ -44,8 +53,11 @@ SEGMENTS = {
     "clear_jam": 3,
     "first_aid": 3,
     "sight": 3,
+    "unload": 3,
+    "pick_up": 2,
 }
-HANDLING = ("draw", "change_magazine", "clear_jam", "pump", "sight")
+HANDLING = ("draw", "change_magazine", "clear_jam", "pump", "sight", "draw", "unload", "pick_up")
+WEIGHTS = {"scratch": 1, "light": 3, "heavy": 9, "critical": 27}
 STEPS = 350
 
 
@@ -67,6 +79,7 @@ class Machine:
             person("bob", "shotgun", "pistol", "vest", rifles=2),
             enemy("dog", "knife", nature=Nature("beast", limit=300, berserk=True)),
             enemy("cat", "bow", nature=tough, bow=2),
+            enemy("imp", "pipe", nature=Nature(limit=4)),
             knockouts=seed % 4 == 0,
         ).table
         self.ids = [card.id for card in self.table.everyone]
@@ -74,6 +87,12 @@ class Machine:
         self.used = defaultdict(set)
         self.excused = defaultdict(set)
         self.played = Counter()
+        if seed % 2:
+            self.table = replace(self.table, fight=None)
+            start = RollInitiative(tuple(self.ids), opening=Opening(surprised="party"))
+            self.table, entries, _card = start.play(self.table, self.dice)
+            for each in entries[0].scores:
+                self.used[each.who.lower()] |= set(range(1, 1 + each.lost))
 
     def proposal(self):
         table, fight, pick = self.table, self.table.fight, self.random.choice
@@ -89,6 +108,8 @@ class Machine:
                     BreakOff(anyone),
                     EndMelee(anyone),
                     EnterHit(anyone),
+                    SetOut(anyone, self.random.random() < 0.3),
+                    pick([Reload, Unload])(pick(["ann", "bob"]), "pistol", waived=True),
                     NextTurn(turn=fight.turn),
                 ]
             )
@@ -97,9 +118,13 @@ class Machine:
         fighter = fight.fighter(actor)
         if fighter and (fighters.partner(table, fighter) or fighters.flanked(table, fighter)):
             return self.in_melee(fighter)
-        weapon = pick([each.id for each in shots.missiles(table.card(actor))])
+        weapon = pick([each.id for each in table.card(actor).equipment if isinstance(each, Weapon)])
         fire = pick(["shot", "shot", "short_burst", "long_burst", "full_burst"])
         shot = ShotChoice(anyone, weapon, 5, fire, pick([0, 0, 1, 2]))
+        if weapon == "pistol" and self.random.random() < 0.3:
+            shot = ShotChoice(anyone, weapon, 5, circumstances=("hip_shot",))
+        if fight.clock == 1:
+            shot = replace(shot, early=pick([True, False]))
         if fighter and fighter.turn.prepared:
             shot = fighter.shot
         return pick(
@@ -108,7 +133,7 @@ class Machine:
                 *[Aim(actor, shot)] * 2,
                 Act(actor, pick([*MOVEMENT, *SUNDRY])),
                 *[Act(actor, pick(HANDLING), weapon, anyone)] * 3,
-                CloseIn(actor, anyone),
+                *[CloseIn(actor, pick([anyone, "ann"]), pick(["", weapon]))] * 2,
                 NextTurn(turn=fight.turn),
             ]
         )
@@ -118,7 +143,8 @@ class Machine:
         if not bouts.has_dice(table, fighter):
             either = pick([card, fighter.foe])
             declared = Manoeuvres(fury=pick([True, False]), tempo=pick([0, 1]))
-            return pick([RollMelee(card), RollMelee(card), Declare(either, declared), Flee(either)])
+            others = [Declare(either, declared), Flee(either), Act(either, "draw", "knife")]
+            return pick([*[RollMelee(card)] * 4, *others])
         if not fighters.partner(table, fighter):
             return StrikeFromFlank(card, pick(bouts.flank_of(table, fighter).options()))
         state = bouts.bout_of(table, fighter)
@@ -126,6 +152,8 @@ class Machine:
             onslaught = pick(berserkers.onslaughts(state))
             return PlayOnslaught(card, onslaught, pick(berserkers.answers(state, onslaught)))
         attack = pick(bout.attacks(state))
+        if self.random.random() < 0.5:
+            return StrikeAside(card, attack, pick(self.ids))
         return PlayDice(card, attack, pick(bout.defences(state, attack)))
 
     def cost(self, move, entries):
@@ -141,8 +169,12 @@ class Machine:
                 slow = choice.weapon in ("bow", "knife")
                 return {card: choice.aim + slow - shots.prepared(actor, choice)}
             case RollShot(card, choice):
+                if choice.early:
+                    return {}
+                if "hip_shot" in choice.circumstances:
+                    return {card: 2}
                 return {card: 1 if entries[0].jam_face else SEGMENTS.get(choice.fire, 1)}
-            case PlayDice(card, attack):
+            case PlayDice(card, attack) | StrikeAside(card, attack):
                 return {card: len(attack), actor.foe: len(attack)}
             case PlayOnslaught(card):
                 return {card: left, actor.foe: left}
@@ -162,19 +194,26 @@ class Machine:
         now = before.fight.clock
         for entry in entries:
             if getattr(entry, "stage", "") == "dropped":
-                self.give_back(entry.who.lower(), before.fight)
+                # A burst or a draw that has fired keeps the segment in which it is broken off.
+                card = entry.who.lower()
+                task = (before.fight.fighter(card) or before.fight.former(card)).task
+                self.give_back(card, before.fight, task.landed)
             if isinstance(entry, ShotRolled):
                 self.rounds[move.card] -= 0 if move.choice.weapon == "knife" else entry.rounds
         for card, count in self.cost(move, entries).items():
             segments = set(range(now, now + count))
             assert not segments & self.used[card], f"{card} gains a segment by {move}"
             self.used[card] |= segments
+        for entry in entries:
+            if getattr(entry, "event", "") == "melee_goes_on":
+                self.played["melee_goes_on"] += 1
+                self.give_back(entry.subject.lower(), after.fight)
         self.table = after
         self.excuse(before, move)
         self.check()
 
-    def give_back(self, card, fight):
-        passed = fight.clock + (card in fight.done)
+    def give_back(self, card, fight, keeps_this_one=False):
+        passed = fight.clock + (keeps_this_one or card in fight.done)
         self.used[card] = {each for each in self.used[card] if each < passed}
 
     def excuse(self, before, move):
@@ -199,10 +238,41 @@ class Machine:
             waiting = fight.pending and fight.pending.card == card.id and fight.pending.shot
             unpaid = waiting.rounds if waiting and waiting.choice.weapon != "knife" else 0
             assert ammunition(card) - unpaid == self.rounds[card.id]
+        ann = table.card("ann")
+        lying = (fight.fighter("ann") or fight.former("ann")).thrown
+        assert find(ann.equipment, "knife").count + len(lying) == 1
+        if not fight.pending:
+            self.check_states()
         for fighter in fight.order:
             for ability, points in fighter.turn.spent:
                 share = stats.level(table.card(fighter.card), ability) // len(fighter.turn.spent)
                 assert points <= share
+
+    def check_states(self):
+        fight = self.table.fight
+        able = {
+            each.card
+            for each in fight.order
+            if not each.out
+            and (card := self.table.card(each.card))
+            and sum(WEIGHTS[wound.grade] for wound in card.wounds) < nature_of(card).limit
+        }
+        assert fight.acting in able or not able
+        for fighter in fight.order:
+            if fighter.task:
+                assert fighter.task.ends >= fight.clock, f"{fighter.task} outlasts its time"
+            if fighter.card not in able:
+                assert not any((fighter.task, fighter.foe, fighter.pace, fighter.advantage))
+            if not fighter.foe:
+                continue
+            assert fighter.foe in able
+            foe = fight.fighter(fighter.foe)
+            if foe.foe == fighter.card:
+                assert foe.advantage != fighter.advantage
+            else:
+                in_a_bout = foe.foe and fight.fighter(foe.foe).foe == foe.card
+                held_up = foe.task and foe.task.deed in ("surprise", "melee", "draw")
+                assert in_a_bout or held_up, f"{foe.card} ignores {fighter.card}"
 
 
 @pytest.mark.parametrize("first", range(0, 12, 4))
@@ -214,4 +284,13 @@ def test_nobody_gains_or_loses_a_segment_or_a_round_of_ammunition(first):
             machine.step()
         assert msgspec.json.decode(msgspec.json.encode(machine.table), type=Table) == machine.table
         played += machine.played
-    assert played.keys() >= {"RollShot", "Aim", "Act", "PlayDice", "ApplyHits", "RollInitiative"}
+    assert played.keys() >= {
+        "RollShot",
+        "Aim",
+        "Act",
+        "PlayDice",
+        "ApplyHits",
+        "RollInitiative",
+        "StrikeFromFlank",
+        "melee_goes_on",
+    }

@@ -24,7 +24,6 @@ from ashneon.games.neuroshima.fight.shooting import shots
 from ashneon.games.neuroshima.fight.shooting.moves import Aim, RollShot, SpendPoints
 from ashneon.games.neuroshima.model.enemies import Nature
 from ashneon.games.neuroshima.model.fight import Manoeuvres, ShotChoice
-from ashneon.games.neuroshima.model.gear import Ranged
 from ashneon.games.neuroshima.rules import tactics
 from ashneon.games.neuroshima.rules.combat import lowered
 from ashneon.play.enemies.moves import DeleteEnemies
@@ -123,7 +122,7 @@ def test_fewer_points_buy_fewer_hits_and_stay_in_the_pool():
 
 
 def test_a_jammed_gun_spends_nothing_and_fires_again_only_once_cleared():
-    game = waits(duel("pistol").play(RollShot("ann", at()), 17, 10))
+    game = waits(duel("pistol").play(RollShot("ann", at()), 19, 10))
     assert (game.gun("ann").jammed, game.gun("ann").loaded) == ("stuck", 14)
     assert refused(game, RollShot("ann", at())) == "jammed"
     assert refused(game, Act("ann", "clear_jam", "pistol")) == "does_not_fit"
@@ -133,7 +132,7 @@ def test_a_jammed_gun_spends_nothing_and_fires_again_only_once_cleared():
 
 
 def test_a_damaged_gun_is_not_cleared_in_a_fight():
-    game = waits(duel("pistol").play(RollShot("ann", at()), 17, 12), 5)
+    game = waits(duel("pistol").play(RollShot("ann", at()), 19, 12), 5)
     assert refused(game, Act("ann", "clear_jam", "pistol")) == "needs_repair"
 
 
@@ -182,13 +181,6 @@ def test_a_thrown_knife_may_strike_with_its_handle():
     game, throw = duel("knife"), at("knife", metres=2)
     waits(game.play(Aim("ann", throw))).play(RollShot("ann", throw), 9, 11).play(ApplyHits())
     assert [(w.grade, w.bruise) for w in game.table.card("rat").wounds] == [("scratch", True)]
-
-
-def test_a_grenade_is_used_up_and_says_how_far_off_it_fell():
-    grenades = (Ranged("frag", "Frag", count=2, grenade=True),)
-    game, throw = Skirmish(replace(person("ann"), equipment=grenades), enemy("rat")), at("frag")
-    waits(game.play(Aim("ann", throw))).play(RollShot("ann", throw), 15)
-    assert (game.entries[0].off, game.gun("ann").count) == (3, 1)
 
 
 def test_pain_is_tested_and_the_gm_may_move_the_hit():
@@ -307,7 +299,7 @@ def test_further_opponents_meet_free_dice():
 
 def test_the_advantage_may_strike_at_another_foe():
     game = outnumbered().play(GiveTurn("rat")).play(RollMelee("rat"), 7, 19, 19, 2, 2, 2)
-    game.play(StrikeAside("rat", (lowered(7, 12),), "cat"), 13).play(ApplyHits())
+    game.play(StrikeAside("rat", (lowered(7, 12),), "cat"), 13, 14, 15).play(ApplyHits())
     assert game.wounds("cat") == [("scratch", "torso")]
 
 

@@ -7,7 +7,9 @@ import pytest
 from msgspec.structs import replace
 
 from ashneon.games.neuroshima.fight.widgets import doing_words
+from ashneon.games.neuroshima.gear.addresses import GearList
 from ashneon.games.neuroshima.model.fight import Task
+from tests.tables import do
 from tests.window import Window
 
 
@@ -134,7 +136,8 @@ def test_the_gm_changes_a_hit_and_a_player_rolls_real_dice_for_pain(fight):
 
 
 def test_the_best_melee_play_is_offered_and_another_may_be_chosen(fight):
-    fight.tap("Melee").roll(2, 2, 2, 19, 19, 19).tap("Attack Ganger 1")
+    assert primary(fight.tap("Melee").tap("Hunting knife")) == ["Draw a weapon 2 segments"]
+    fight.tap("Already in hand").roll(2, 2, 2, 19, 19, 19).tap("Attack Ganger 1")
     fight.roll(7, 8, 9, 17, 18, 19).tap("Roll melee")
     assert "Ganger 1: Heavy wound (torso)" in fight.main
     fight.tap("Other dice").tap("8 ✓").tap("Play these").tap("Apply")
@@ -307,3 +310,30 @@ def test_an_archer_draws_the_bow_and_has_no_scope(muster):
     assert "scope" not in muster.tap("Other").main
     assert primary(muster.back().tap("Shoot").tap("Ganger 1")) == ["Draw the bow 1 segment"]
     assert primary(muster.tap("Aim for 1")) == ["Take aim 2 segments"]
+
+
+def equipment(phone):
+    return do(phone, GearList(card=phone.table.cards[1].id))
+
+
+def test_the_equipment_screen_asks_for_the_segments_or_a_waiver(fight):
+    equipment(fight).tap("Draw it Hunting knife").tap("Take the time 2 segments")
+    assert "Draw a weapon, until segment 2" in fight.main
+    equipment(fight).tap("5.56 mm rifle", nth=0).tap("Unload")
+    assert (rounds(fight), primary(fight)) == (30, [])
+    assert "It is not the turn of Dutch Okafor." in fight.main
+    assert rounds(fight.tap("Waive the time")) == 0
+    assert rounds(fight.tap("Reload 5.56").tap("Waive the time")) == 30
+
+
+def test_a_blade_drawn_in_melee_takes_its_segments(fight):
+    fight.tap("Melee").roll(2, 2, 2, 19, 19, 19).tap("Attack Ganger 1").tap("With all options")
+    fight.tap("Hunting knife", nth=0).tap("Take the time")
+    assert "free dice" in fight.main
+
+
+def test_a_shot_before_turns_begin_is_offered_only_then(fight):
+    fight.tap("Shoot").tap("With all options", nth=0).tap("Before turns begin")
+    assert "Easy (ability 4)" in fight.part("Dice tray")
+    fight.roll(9).tap("Roll 1d20").tap("Apply").tap("Shoot").tap("With all options", nth=0)
+    assert "Before turns begin" not in fight.main

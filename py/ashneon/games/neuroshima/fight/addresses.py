@@ -1,6 +1,6 @@
 """What this subject's screens keep in the address."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 from ashneon.core.model import within
 from ashneon.core.moves import Outcome
@@ -31,6 +31,15 @@ from ashneon.play.fight.model import CardOrNone
 
 class OtherActions(GameScreen[Table], tag="act"):
     card: str = ""
+
+
+class Handling(GameScreen[Table], tag="handle"):
+    """A weapon is drawn or loaded from the Equipment screen, or from a melee's manoeuvres."""
+
+    card: str = ""
+    weapon: CardOrNone = ""
+    deed: Literal["draw", "reload", "unload"] = "draw"
+    in_melee: bool = False
 
 
 class EnemyScreen(GameScreen[Table], tag="enemy"):

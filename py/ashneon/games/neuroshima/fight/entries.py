@@ -22,6 +22,8 @@ from ashneon.play.fight.model import Round, round_words
 DEEDS: dict[str, str] = {
     **{str(action): effort.name for action, effort in ACTIONS.items()},
     "sprint": N_("Sprint"),
+    "unload": N_("Unload"),
+    "pick_up": N_("Pick up"),
     "wind_up": N_("Readying a shot"),
     "sight": N_("Sight through a scope"),
     "melee": N_("In melee"),

@@ -9,14 +9,17 @@ from ashneon.games.neuroshima.character import stats
 from ashneon.games.neuroshima.checks.penalties import weigh
 from ashneon.games.neuroshima.health.wounds import mortal_danger
 from ashneon.games.neuroshima.model.card import Card
-from ashneon.games.neuroshima.model.enemies import Enemy
+from ashneon.games.neuroshima.model.enemies import Enemy, nature_of
 from ashneon.games.neuroshima.model.fight import Fight, Fighter
+from ashneon.games.neuroshima.model.gear import Melee, Ranged
 from ashneon.games.neuroshima.model.table import Table
 from ashneon.games.neuroshima.rules.character import Attribute
 from ashneon.games.neuroshima.rules.turn import IN_TURN, turn_pool
 from ashneon.play.fight.model import running
 
 Condition = Literal["unhurt", "hurt", "badly_hurt", "dying", "out", "dead"]
+# With a critical wound's weight, a character can do nothing until given first aid.
+_DOWN = ("dying", "dead")
 
 
 def condition(card: Card, out: bool = False) -> Condition:
@@ -38,13 +41,13 @@ def condition(card: Card, out: bool = False) -> Condition:
 
 
 def is_able(table: Table, fighter: Fighter) -> bool:
-    return not fighter.out and condition(table.card(fighter.card)) != "dead"
+    return not fighter.out and condition(table.card(fighter.card)) not in _DOWN
 
 
 def able(table: Table) -> set[str]:
     """The fighters who take turns."""
     up = {fighter.card for fighter in running(table.fight).order if not fighter.out}
-    return {card.id for card in table.everyone if card.id in up and condition(card) != "dead"}
+    return {card.id for card in table.everyone if card.id in up and condition(card) not in _DOWN}
 
 
 def fighter_of(table: Table, card: str) -> Fighter:
@@ -131,7 +134,12 @@ def partner(table: Table, fighter: Fighter) -> Fighter | None:
 
 def is_occupied(table: Table, fighter: Fighter) -> bool:
     """Whether a newcomer's strikes would meet only free dice."""
-    return bool(partner(table, fighter) or (fighter.task and fighter.task.deed == "surprise"))
+    task = fighter.task
+    if task and task.ends >= running(table.fight).clock:
+        draws_in_melee = task.deed == "draw" and task.target
+        if task.deed in ("surprise", "melee") or draws_in_melee:
+            return True
+    return partner(table, fighter) is not None
 
 
 def flanked(table: Table, fighter: Fighter) -> Fighter | None:
@@ -150,4 +158,18 @@ def has_fight_tab(table: Table) -> bool:
 
 
 def standing_opponents(table: Table, card: str) -> list[Fighter]:
-    return [each for each in opponents_first(table, card) if not each.out]
+    return [each for each in opponents_first(table, card) if is_able(table, each)]
+
+
+def is_before_turns(table: Table, fighter: Fighter) -> bool:
+    """Whether nobody has had a turn yet, so that the fighter may still take one shot first."""
+    fight = running(table.fight)
+    if fight.clock > 1 or fighter.ambushed or fighter.turn.shot_early:
+        return False
+    passed = (each for each in fight.order if each.card in fight.done)
+    return all(each.ambushed or not is_able(table, each) for each in passed)
+
+
+def must_draw(card: Card, weapon: Ranged | Melee) -> bool:
+    """A beast's or a machine's weapons are part of it."""
+    return not weapon.held and nature_of(card).kind == "person"

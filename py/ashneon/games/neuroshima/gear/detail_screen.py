@@ -3,8 +3,10 @@
 from msgspec.structs import replace
 
 from ashneon.core.model import find, lookup, name_of, without
+from ashneon.core.moves import Action
 from ashneon.core.span import Span
 from ashneon.core.words import _
+from ashneon.games.neuroshima.fight.addresses import Handling
 from ashneon.games.neuroshima.gear import descriptions, queries, use_moves, widgets
 from ashneon.games.neuroshima.gear.addresses import GearDetail, GearForm, GearList, Repair, Shop
 from ashneon.games.neuroshima.gear.catalogue import ammunition
@@ -49,7 +51,7 @@ def draw(screen: GearDetail, scene: Scene[Table]) -> Page:
         isinstance(gear, Ranged) and _gun(scene.table, card, gear),
         isinstance(gear, ArmourPiece) and _wear(card, gear),
         h.div(".stack")[
-            _in_use(card, gear),
+            _in_use(scene.table, card, gear),
             switch(_("Carried"), not gear.stowed, carried, _("What is left behind is no load")),
             h.div(".ns-wide")[stepper(_("Owned"), count, "count", COUNTS, amount=True)],
         ],
@@ -68,11 +70,15 @@ def draw(screen: GearDetail, scene: Scene[Table]) -> Page:
     return Page(gear.name, body, widgets.with_purse(card), actions, "cards", back)
 
 
-def _in_use(card: Card, gear: Gear) -> Node:
+def _in_use(table: Table, card: Card, gear: Gear) -> Node:
     if isinstance(gear, ArmourPiece):
         return switch(_("Worn"), gear.worn, use_moves.Ready(card.id, gear.id, not gear.worn))
     if isinstance(gear, Ranged | Melee):
-        return switch(_("In hand"), gear.held, use_moves.Ready(card.id, gear.id, not gear.held))
+        timed = not gear.held and use_moves.takes_time(table, card.id, drawing=True)
+        toggle = use_moves.Ready(card.id, gear.id, not gear.held)
+        return switch(
+            _("In hand"), gear.held, Handling(card=card.id, weapon=gear.id) if timed else toggle
+        )
     return None
 
 
@@ -86,6 +92,11 @@ def _gun(table: Table, card: Card, gun: Ranged) -> Node:
         Option(_(jam.name), use_moves.SetJam(card.id, gun.id, state), state == gun.jammed)
         for state, jam in JAMS.items()
     ]
+    reload: Action = use_moves.Reload(card.id, gun.id)
+    unload: Action = use_moves.Unload(card.id, gun.id)
+    if use_moves.takes_time(table, card.id):
+        reload = Handling(card=card.id, weapon=gun.id, deed="reload")
+        unload = replace(reload, deed="unload")
     repair = Repair(owner=card.id, gear=gun.id)
     return h.div(".stack")[
         bool(gun.capacity)
@@ -94,8 +105,8 @@ def _gun(table: Table, card: Card, gun: Ranged) -> Node:
                 _("Rounds loaded"), loaded, "loaded", Span(0, gun.capacity), hint=hint, amount=True
             ),
             h.div(".cluster")[
-                button(_("Reload"), use_moves.Reload(card.id, gun.id)),
-                button(_("Unload"), use_moves.Unload(card.id, gun.id)),
+                button(_("Reload"), reload),
+                button(_("Unload"), unload),
                 button(_("Get rounds"), rounds),
             ],
         ],

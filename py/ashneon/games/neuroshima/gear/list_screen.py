@@ -7,13 +7,14 @@ from ashneon.core.words import _
 from ashneon.games.neuroshima.character import stats
 from ashneon.games.neuroshima.character.addresses import CardScreen
 from ashneon.games.neuroshima.checks.penalties import attribute_now
+from ashneon.games.neuroshima.fight.addresses import Handling
 from ashneon.games.neuroshima.gear import descriptions, queries, widgets
 from ashneon.games.neuroshima.gear.addresses import GearDetail, GearList, Shop
-from ashneon.games.neuroshima.gear.trade_moves import UseOne
-from ashneon.games.neuroshima.gear.use_moves import Ready, Reload
+from ashneon.games.neuroshima.gear.trade_moves import SetCount, UseOne
+from ashneon.games.neuroshima.gear.use_moves import Ready, Reload, takes_time
 from ashneon.games.neuroshima.health.addresses import RestScreen
 from ashneon.games.neuroshima.model.card import Card
-from ashneon.games.neuroshima.model.gear import Ammo, ArmourPiece, Gear, Item, Ranged
+from ashneon.games.neuroshima.model.gear import Ammo, ArmourPiece, Gear, Item, Melee, Ranged
 from ashneon.games.neuroshima.model.table import Table
 from ashneon.kit import tags as h
 from ashneon.kit.actions import Play, encode_action
@@ -29,7 +30,9 @@ def draw(screen: GearList, scene: Scene[Table]) -> Page:
     card = find(scene.table.cards, screen.card)
     advice = _("Weapons, armour and supplies that you add here count in your rolls and rests.")
     groups = [
-        section(title, h.ul(".ns-lines.ns-things")[[_line(card, each) for each in things]])
+        section(
+            title, h.ul(".ns-lines.ns-things")[[_line(scene.table, card, each) for each in things]]
+        )
         for title, things in widgets.grouped(card.equipment)
     ]
     body = [
@@ -67,13 +70,14 @@ def _burden(card: Card) -> Node:
     ]
 
 
-def _line(card: Card, gear: Gear) -> Node:
+def _line(table: Table, card: Card, gear: Gear) -> Node:
     reloads = isinstance(gear, Ranged) and queries.can_reload(card.equipment, gear)
-    return _drawn_line(card.id, ByContent(gear), reloads)
+    timed = takes_time(table, card.id, drawing=not reloads)
+    return _drawn_line(card.id, ByContent(gear), reloads, timed)
 
 
 @cached
-def _drawn_line(card: str, seen: ByContent[Gear], reloads: bool) -> Node:
+def _drawn_line(card: str, seen: ByContent[Gear], reloads: bool, timed: bool) -> Node:
     gear = seen.value
     amount = descriptions.magazine(gear) if isinstance(gear, Ranged) else ""
     if isinstance(gear, Ammo | Item) or gear.count != 1:
@@ -84,7 +88,7 @@ def _drawn_line(card: str, seen: ByContent[Gear], reloads: bool) -> Node:
     hint = dotted(widgets.in_brief(gear), weight and descriptions.kilograms(weight))
     opened = encode_action(GearDetail(card=card, gear=gear.id))
     words = h.span[h.strong[gear.name], state and [" ", h.i(".badge")[state]], small_print(hint)]
-    quick = _usual_action(card, gear, reloads)
+    quick = _usual_action(card, gear, reloads, timed)
     return h.li[
         h.button(".ns-thing", type="button", data_do=opened)[
             words, " ", h.b(class_="bad" if spent else None)[amount]
@@ -93,13 +97,24 @@ def _drawn_line(card: str, seen: ByContent[Gear], reloads: bool) -> Node:
     ]
 
 
-def _usual_action(card: str, gear: Gear, reloads: bool) -> tuple[str, Action] | None:
+def _usual_action(card: str, gear: Gear, reloads: bool, timed: bool) -> tuple[str, Action] | None:
+    if not (gear.count or timed) and _is_thrown_blade(gear):
+        return _("Pick up"), SetCount(card, gear.id, 1)
     if not gear.count or isinstance(gear, Ammo):
         return None
     if isinstance(gear, Item):
         return _("Use one"), Play(UseOne(card, gear.id), toast=True)
     if isinstance(gear, ArmourPiece):
         return _("Take off") if gear.worn else _("Put on"), Ready(card, gear.id, not gear.worn)
+    if timed and (reloads or not gear.held):
+        handling = Handling(card=card, weapon=gear.id, deed="reload" if reloads else "draw")
+        return _("Reload") if reloads else _("Draw it"), handling
     if reloads:
         return _("Reload"), Play(Reload(card, gear.id), toast=True)
     return _("Put away") if gear.held else _("Draw it"), Ready(card, gear.id, not gear.held)
+
+
+def _is_thrown_blade(gear: Gear) -> bool:
+    if isinstance(gear, Ranged):
+        return gear.range_class == "blade" and not gear.grenade
+    return isinstance(gear, Melee) and gear.cutting

@@ -60,7 +60,7 @@ def _ranged() -> tuple[Gear, ...]:
     return (
         Ranged(
             "pistol", _("9 mm pistol"), price=40, grams=1000, penetration=1,
-            calibre="9 mm", capacity=14,
+            calibre="9 mm", capacity=14, jam=19,
         ),
         Ranged(
             "revolver", _(".357 revolver"), price=50, grams=1200, penetration=1, build=11,

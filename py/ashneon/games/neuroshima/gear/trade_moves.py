@@ -80,6 +80,14 @@ class GearMove(CardMove):
     gear: str
 
     def change(self, table: Table, card: Card) -> Outcome[Table]:
+        waiting = table.fight.pending if table.fight else None
+        # That shot's rounds leave the weapon when its hit lands.
+        if (
+            waiting
+            and waiting.shot
+            and (waiting.card, waiting.shot.choice.weapon) == (card.id, self.gear)
+        ):
+            raise Refusal("hit_waits", _("Apply or discard the hit first."))
         return self.handle(table, card, find(card.equipment, self.gear))
 
     def handle(self, table: Table, card: Card, gear: Gear) -> Outcome[Table]:

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from ashneon.core.dice import Dice
 from ashneon.core.log import Changed, as_key, logged_name
-from ashneon.core.model import find, swap, within
+from ashneon.core.model import find, name_of, swap, within
 from ashneon.core.moves import Move, Outcome
 from ashneon.core.refusal import Refusal
 from ashneon.core.span import Span
@@ -48,6 +48,18 @@ def _owner(card: Card, gear: Gear) -> str:
     return f"{logged_name(card)} · {gear.name}"
 
 
+def takes_time(table: Table, card: str, *, drawing: bool = False) -> bool:
+    """Whether loading a weapon, or `drawing` one, costs the card a part of a fight."""
+    fight = table.fight
+    return bool(fight and fight.fighter(card) and not (drawing and fight.simple))
+
+
+def _check_free(table: Table, card: Card, *, drawing: bool = False) -> None:
+    if takes_time(table, card.id, drawing=drawing):
+        reason = _("{name} is in a fight, where this takes time, unless the GM waives it.")
+        raise Refusal("takes_time", reason.format(name=name_of(card)))
+
+
 class Ready(GearMove):
     """Take a weapon in hand, in place of any other, or put armour on; or the reverse."""
 
@@ -63,6 +75,7 @@ class Ready(GearMove):
         elif isinstance(gear, ArmourPiece):
             deed, changed = "worn", swap(card.equipment, replace(gear, worn=True, stowed=False))
         else:
+            _check_free(table, card, drawing=True)
             deed, changed = "held", changes.holding(card.equipment, gear.id)
         return repacked(table, card, changed, Handled(logged_name(card), deed, gear.name))
 
@@ -79,7 +92,11 @@ class Stow(GearMove):
 class Reload(GearMove):
     """With time to spare, so a gun that loads by the round is filled too."""
 
+    waived: bool = False
+
     def handle(self, table: Table, card: Card, gear: Gear) -> Outcome[Table]:
+        if not self.waived:
+            _check_free(table, card)
         changed = changes.reloaded(card.equipment, _gun(gear))
         left = COUNTS.clamp(queries.rounds(changed, _gun(gear).calibre))
         entry = Handled(logged_name(card), "reloaded", gear.name, left=left)
@@ -87,7 +104,11 @@ class Reload(GearMove):
 
 
 class Unload(GearMove):
+    waived: bool = False
+
     def handle(self, table: Table, card: Card, gear: Gear) -> Outcome[Table]:
+        if not self.waived:
+            _check_free(table, card)
         entry = Handled(logged_name(card), "unloaded", gear.name)
         return repacked(table, card, emptied(table, card.equipment, _gun(gear)), entry)
 

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from ashneon.core.model import MAX_CARDS, Id, Model, Name, at_most, within
 from ashneon.core.span import Span
 from ashneon.games.neuroshima.model.card import Face, Percent
-from ashneon.games.neuroshima.model.gear import Count, Damage
+from ashneon.games.neuroshima.model.gear import MAX_GEAR, Count, Damage
 from ashneon.games.neuroshima.rules.check import ABILITY_LEVELS, DICE
 from ashneon.games.neuroshima.rules.combat import AIMS, METRES, SEGMENTS
 from ashneon.games.neuroshima.rules.firearms import Fire
@@ -35,12 +35,17 @@ Number = Annotated[int, within(LOCATION_NUMBERS)]
 Charge = Annotated[int, within(CHARGES)]
 Figure = Annotated[int, within(Span(-9999, 9999))]
 Clock = Annotated[int, within(Span(0, (ROUND.high + 99) * SEGMENTS))]
-Deed = Literal[Action, "sprint", "sight", "melee", "flight", "surprise", "wind_up"]
+Deed = Literal[
+    Action, "sprint", "sight", "melee", "flight", "surprise", "wind_up", "unload", "pick_up"
+]
 """The rules' actions, and the other things that take a fighter's segments."""
 
 
 class ShotChoice(Model):
-    """What a shooter has chosen. `extra` is the GM's percentage, as for poor visibility."""
+    """What a shooter has chosen. `extra` is the GM's percentage, as for poor visibility.
+
+    An `early` shot is made before turns begin: it takes no segments, and keeps its shifts.
+    """
 
     target: CardOrNone = ""
     weapon: CardOrNone = ""
@@ -51,6 +56,7 @@ class ShotChoice(Model):
     cover: Cover = "none"
     circumstances: Annotated[tuple[Circumstance, ...], at_most(len(CIRCUMSTANCES))] = ()
     extra: Percent = 0
+    early: bool = False
 
 
 class AttackChoice(Model):
@@ -73,7 +79,10 @@ class Manoeuvres(Model):
 
 
 class Task(Model):
-    """An action of several segments. One that has `landed`, like a burst, only takes its time."""
+    """An action of several segments. One that has `landed`, like a burst, only takes its time.
+
+    `target` is who is aimed at, or the foe in whose reach a weapon is being drawn.
+    """
 
     deed: Deed
     ends: Clock
@@ -96,6 +105,7 @@ class Turn(Model):
     rolled: bool = False
     dice: Faces = ()
     opening: bool = False
+    shot_early: bool = False
 
 
 class Fighter(Model):
@@ -125,6 +135,10 @@ class Fighter(Model):
     foe: CardOrNone = ""
     advantage: bool = False
     manoeuvres: Manoeuvres = Manoeuvres()
+    unpinned: CardOrNone = ""
+    """The grenade whose pin is out."""
+    thrown: Annotated[tuple[Id, ...], at_most(MAX_GEAR)] = ()
+    """A gear line's id for each blade that lies where it was thrown."""
     attack: AttackChoice | None = None
     """The last one of a simple fight."""
 

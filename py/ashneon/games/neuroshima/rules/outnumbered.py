@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
+from itertools import combinations
 from typing import NamedTuple
 
 from ashneon.core.refusal import Refusal
@@ -94,6 +95,21 @@ def free_defence(
     return FreeDefence(target, tuple(lowered(face, target) for face in faces))
 
 
+def own_defence(
+    defender: Fighter, strike: Play, faces: Sequence[int], *, tempo: int = 0
+) -> FreeDefence:
+    """A foe outside the bout answers a strike from the unused `faces` of its own 3d20.
+
+    It plays the cheapest dice that parry, or else gives up its highest. Too few cannot parry.
+    """
+    answers = [
+        free_defence(defender, strike, some, 1, tempo=tempo)
+        for some in combinations(sorted(faces, reverse=True), len(strike))
+    ]
+    none = FreeDefence(free_target(defender, 1, tempo), ())
+    return min(answers, key=lambda each: (not each.parried, each.spent), default=none)
+
+
 def free_defence_chance(
     defender: Fighter, dice: int, opponents: int, *, tempo: int = 0
 ) -> Fraction:
@@ -114,7 +130,7 @@ def _all_succeed(dice: int, target: int, pool: int) -> int:
 
 
 def strike_aside(bout: Bout, attack: Play) -> Bout:
-    """The bout after its attacker has sent a strike at another foe, who rolls free dice.
+    """The bout after its attacker has sent a strike at another foe.
 
     The defender in the bout loses as many dice, the highest, with the segments.
     """

@@ -31,7 +31,7 @@ from ashneon.games.neuroshima.rules.hits import (
     SCRATCH,
     Hit,
 )
-from ashneon.games.neuroshima.rules.ladder import Difficulty
+from ashneon.games.neuroshima.rules.ladder import Difficulty, shifted
 from ashneon.games.neuroshima.rules.ranges import (
     CALLED_SHOTS,
     CIRCUMSTANCES,
@@ -83,7 +83,8 @@ class Shot(NamedTuple):
     """Everything that is settled before the dice fall.
 
     `pool` is what is left of the turn's. `penalty` is all that the other fields do not give:
-    wounds, armour, visibility, an enemy that is hard to hit.
+    wounds, armour, visibility, an enemy that is hard to hit. `shift` is the steps harder that
+    the ability makes it, which is only before turns begin.
     """
 
     agility: int
@@ -98,6 +99,7 @@ class Shot(NamedTuple):
     circumstances: tuple[Circumstance, ...] = ()
     penalty: int = 0
     master_steps: bool = False
+    shift: int = 0
 
     def validated(self) -> "Shot":
         check_fighter(self.agility, self.pool)
@@ -144,7 +146,8 @@ class Shot(NamedTuple):
 
     @property
     def step(self) -> Difficulty:
-        return combat_step(sum(each.percent for each in self.penalties), self.master_steps)
+        step = combat_step(sum(each.percent for each in self.penalties), self.master_steps)
+        return shifted(step, self.shift, self.master_steps) if self.shift else step
 
     @property
     def target(self) -> int:

@@ -19,7 +19,7 @@ from ashneon.games.neuroshima.rules.combat import (
     most_points,
 )
 from ashneon.games.neuroshima.rules.hits import Hit
-from ashneon.games.neuroshima.rules.ladder import Difficulty
+from ashneon.games.neuroshima.rules.ladder import Difficulty, shifted
 from ashneon.games.neuroshima.rules.turn import timing
 
 EASY_THROW = 10
@@ -36,6 +36,7 @@ class Grenade(NamedTuple):
     aim: int = 0
     penalty: int = 0
     master_steps: bool = False
+    shift: int = 0
 
     def validated(self) -> "Grenade":
         check_fighter(self.agility, self.pool)
@@ -49,7 +50,7 @@ class Grenade(NamedTuple):
     @property
     def step(self) -> Difficulty:
         total = self.penalty + grenade_penalty(self.metres, self.build)
-        return combat_step(total, self.master_steps)
+        return shifted(combat_step(total, self.master_steps), self.shift, self.master_steps)
 
     @property
     def target(self) -> int:

@@ -10,6 +10,7 @@ from ashneon.core.refusal import Refusal
 from ashneon.core.words import N_, _
 from ashneon.games.neuroshima.fight import fighters
 from ashneon.games.neuroshima.fight.entries import DEEDS, Acted, Noted
+from ashneon.games.neuroshima.fight.melee import bouts
 from ashneon.games.neuroshima.fight.order import turn_moves
 from ashneon.games.neuroshima.fight.shooting import shots
 from ashneon.games.neuroshima.gear import changes, queries
@@ -33,8 +34,9 @@ MOVEMENT: tuple[Deed, ...] = (
     "duck_back",
     "lean_out",
 )
-SUNDRY: tuple[Deed, ...] = ("spot", "safety_off", "pull_pin", "first_aid")
-_ON_WEAPONS = (*turn_moves.RELOADS, "draw", "clear_jam", "pump", "work_bolt", "sight")
+SUNDRY: tuple[Deed, ...] = ("spot", "safety_off", "first_aid")
+_LOADING = (*turn_moves.RELOADS, "unload")
+_ON_WEAPONS = (*_LOADING, "draw", "pull_pin", "pick_up", "clear_jam", "pump", "work_bolt", "sight")
 
 
 def suits(fighter: Fighter, deed: Deed) -> bool:
@@ -63,27 +65,44 @@ class Act(TurnMove[Table]):
 
     def play(self, table: Table, dice: Dice) -> Outcome[Table]:
         self.check_turn(table)
-        fighter = self.doer(table).out_of_melee()
-        segments, task = self.checked(table), Task(self.deed, 0, False, self.weapon, self.target)
+        fighter, segments = self.doer(table), self.checked(table)
+        target, own_turn = (
+            self.target if self.deed == "sight" else "",
+            running(table.fight).acting == self.card,
+        )
+        if foe := fighters.partner(table, fighter):
+            # Until the weapon is out, the foe's strikes meet only free dice.
+            pressing = replace(foe, advantage=True).in_turn(rolled=False, dice=())
+            table, target = turn_moves.with_fighters(table, pressing), foe.card
+        fighter, task = fighter.out_of_melee(), Task(self.deed, 0, False, self.weapon, target)
         fighter = replace(fighter, pace="").in_turn(prepared=0)
         if self.deed in ("run", "sprint"):
             sprinted = fighter.turn.sprinted or self.deed == "sprint"
             fighter = replace(fighter, pace=self.deed, cover="none", hidden=False)
             fighter = fighter.in_turn(sprinted=sprinted)
-        if self.deed in (*MOVEMENT, "draw"):
+        if self.deed in (*MOVEMENT, "draw", "pick_up"):
             fighter = replace(fighter, sighted="")
         if segments == 1:
             table, entry = turn_moves.landed(table, fighter, task)
         else:
             table = turn_moves.occupied(table, fighter, segments, task)
             entry = Acted(logged_name(table.card(self.card)), self.deed, "begun")
-        table, begun = turn_moves.end_turn(table)
+        table, begun = (turn_moves.end_turn if own_turn else turn_moves.begin_turn)(table)
         return Outcome(table, (entry, *begun))
 
     def doer(self, table: Table) -> Fighter:
-        """Who does it, if they are free to. Of these actions, a simple fight has only reloading."""
-        if running(table.fight).simple and self.deed in turn_moves.RELOADS:
+        """Who does it, if they are free to. Of these actions, a simple fight has only loading.
+
+        Either side of a bout may draw when the bout's turn comes, before its dice are rolled.
+        """
+        fight, fighter = running(table.fight), fighters.fighter_of(table, self.card)
+        if fight.simple and self.deed in _LOADING:
             return fighters.actor(table, self.card)
+        if self.deed == "draw" and (foe := fighters.partner(table, fighter)):
+            fighters.actor(table, foe.card if fight.acting == foe.card else self.card)
+            if bouts.has_dice(table, fighter):
+                raise Refusal("rolled", _("This is declared before the dice are rolled."))
+            return fighter
         return fighters.disengaged(table, self.card)
 
     def checked(self, table: Table) -> int:
@@ -94,7 +113,7 @@ class Act(TurnMove[Table]):
             reason = _("{action}: not from this position.").format(action=name)
             raise Refusal("wrong_position", reason)
         segments = 1 if running(table.fight).simple else self.segments(card)
-        if segments > running(table.fight).segments_left and self.deed not in turn_moves.RELOADS:
+        if segments > running(table.fight).segments_left and self.deed not in _LOADING:
             reason = _("{action}: too few segments are left in this round.")
             raise Refusal("does_not_fit", reason.format(action=name))
         if self.deed == "sight":
@@ -103,19 +122,34 @@ class Act(TurnMove[Table]):
                 raise Refusal("no_scope", _("Only a gun or a crossbow in hand has a scope."))
         if self.deed == "draw":
             find(queries.weapons(card.equipment), self.weapon)
+        if self.deed == "pull_pin":
+            _check_grenade(card, self.weapon)
+        if (
+            self.deed == "pick_up"
+            and self.weapon not in fighters.fighter_of(table, self.card).thrown
+        ):
+            raise Refusal("not_thrown", _("There is nothing to pick up."))
         if self.deed == "clear_jam":
             _check_stuck(card, self.weapon)
         turn_moves.handled(table, card, Task(self.deed, 0, weapon=self.weapon))
         return segments
 
     def segments(self, card: Card) -> int:
-        if self.deed in turn_moves.RELOADS:
+        if self.deed in _LOADING:
             return shots.missile(card, self.weapon).reload
+        if self.deed == "pick_up":
+            return ACTIONS["draw"].segments
         if self.deed in ("pump", "work_bolt"):
             return max(1, min(SEGMENTS, shots.missile(card, self.weapon).pause))
         if self.deed == "sight":
             return SEGMENTS
         return next((each.segments for key, each in ACTIONS.items() if key == self.deed), 1)
+
+
+def _check_grenade(card: Card, weapon: str) -> None:
+    grenade = shots.missile(card, weapon)
+    if not grenade.grenade or fighters.must_draw(card, grenade):
+        raise Refusal("not_drawn", _("Take a grenade in hand first."))
 
 
 def _check_stuck(card: Card, weapon: str) -> None:

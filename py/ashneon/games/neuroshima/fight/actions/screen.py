@@ -40,12 +40,18 @@ def draw(screen: OtherActions, scene: Scene[Table]) -> Page:
         (name_of(table.card(each.card)), Act(card.id, "sight", target=each.card))
         for each in fighters.opponents_first(table, card.id)
     )
+    thrown = (
+        (gear.name, Act(card.id, "pick_up", gear.id))
+        for gear in card.equipment
+        if gear.id in fighter.thrown
+    )
     body = [
         _tiles(table, _("Movement"), _named(moves)),
         [
             _tiles(table, weapon_words(weapon), _named(_handling(card, fighter, weapon.id)))
             for weapon in queries.weapons(card.equipment)
         ],
+        _tiles(table, _(DEEDS["pick_up"]), thrown),
         _tiles(table, _("Other"), _named(Act(card.id, deed) for deed in SUNDRY)),
         may_sight and _tiles(table, _(DEEDS["sight"]), sights),
     ]
@@ -57,6 +63,8 @@ def _handling(card: Card, fighter: Fighter, weapon_id: str) -> Iterable[Act]:
     if not weapon.held:
         yield Act(card.id, "draw", weapon.id)
     if isinstance(weapon, Ranged):
+        if weapon.grenade and weapon.held and fighter.unpinned != weapon.id:
+            yield Act(card.id, "pull_pin", weapon.id)
         if weapon.loaded < weapon.capacity:
             yield Act(card.id, shots.reloading(weapon), weapon.id)
         if weapon.jammed:

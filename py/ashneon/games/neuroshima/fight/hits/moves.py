@@ -114,7 +114,11 @@ def _done(table: Table, pending: Pending) -> Step[Table]:
     table = replace(table, fight=replace(running(table.fight), pending=None))
     if pending.shot:
         table = paid_for(table, pending.card, pending.shot)
-    return turn_moves.end_turn(table) if pending.card else turn_moves.begin_turn(table)
+    return (
+        turn_moves.after_attack(table, pending.shot)
+        if pending.card
+        else turn_moves.begin_turn(table)
+    )
 
 
 def _entries(landing: Landing, dice: Dice) -> list[Entry]:

@@ -97,8 +97,9 @@ def bout_of(table: Table, fighter: Fighter) -> Bout:
 
 
 def has_dice(table: Table, fighter: Fighter) -> bool:
-    other = fighters.partner(table, fighter) or fighter
-    return bool(fighter.turn.dice and other.turn.dice)
+    """One who flanks rolls once a round, even if defending has since taken all of the dice."""
+    other = fighters.partner(table, fighter)
+    return bool(fighter.turn.dice and other.turn.dice) if other else fighter.turn.rolled
 
 
 class Flank(NamedTuple):

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from ashneon.core.dice import Dice
 from ashneon.core.log import Entry, logged_name
-from ashneon.core.model import Id, name_of
+from ashneon.core.model import Id, find, name_of
 from ashneon.core.moves import Move, Outcome
 from ashneon.core.refusal import Refusal
 from ashneon.core.words import _
@@ -20,11 +20,11 @@ from ashneon.games.neuroshima.fight.entries import (
 )
 from ashneon.games.neuroshima.fight.hits import blows
 from ashneon.games.neuroshima.fight.hits.pending_moves import with_pending
-from ashneon.games.neuroshima.fight.melee import bouts
+from ashneon.games.neuroshima.fight.melee import bouts, pairing
 from ashneon.games.neuroshima.fight.order import turn_moves
 from ashneon.games.neuroshima.fight.order.initiative_moves import initiative_label, score_of
 from ashneon.games.neuroshima.fight.real_dice_moves import Roller, RollingMove
-from ashneon.games.neuroshima.gear import changes
+from ashneon.games.neuroshima.gear import changes, queries
 from ashneon.games.neuroshima.model.fight import (
     MAX_TIE_ROLLS,
     Charge,
@@ -56,7 +56,14 @@ class CloseIn(RollingMove):
         if len(others) >= OPPONENTS.high:
             reason = _("No more than five can attack {name} at once.")
             raise fighters.refusal(table, foe.card, "crowded", reason)
+        if foe.task and foe.task.deed == "flight":
+            reason = _("{name} is fleeing, and out of reach until the next round.")
+            raise fighters.refusal(table, foe.card, "fleeing", reason)
         card = table.card(self.card)
+        if self.weapon and fighters.must_draw(
+            card, find(queries.weapons(card.equipment), self.weapon)
+        ):
+            raise Refusal("not_drawn", _("This weapon is not in hand."))
         table = table.with_card(
             replace(card, equipment=changes.holding(card.equipment, self.weapon))
         )
@@ -64,7 +71,7 @@ class CloseIn(RollingMove):
         if fighters.is_occupied(table, foe):
             joined = Noted("joins_melee", logged_name(card), logged_name(table.card(foe.card)))
             return Outcome(turn_moves.with_fighters(table, fighter), (joined,))
-        table, dropped = turn_moves.broken_off(table, foe)
+        table, dropped = pairing.interrupted(table, foe.card)
         foe = _facing(fighters.fighter_of(table, foe.card), fighter.card)
         won, scores = self._contest(table, roller)
         lost = Manoeuvres(charge_lost=0 if won else self.charge)
@@ -93,8 +100,7 @@ class CloseIn(RollingMove):
 
 
 def _facing(fighter: Fighter, foe: str) -> Fighter:
-    ready = replace(fighter.out_of_melee(), foe=foe, pace="", hidden=False, sighted="")
-    return ready.in_turn(prepared=0)
+    return pairing.facing(fighter.out_of_melee(), foe)
 
 
 def _before_the_roll(table: Table, card: str) -> Fighter:
@@ -153,7 +159,8 @@ class RollMelee(RollingMove):
             bouts.flank_of(table, fighter)  # refuses someone whose foe must be met in a bout
         sides = bouts.pair(table, fighter) if fighters.partner(table, fighter) else (fighter,)
         thrown = []
-        for side in sides:
+        # Someone whose last foe has fallen fights on with the dice that are left.
+        for side in (each for each in sides if not each.turn.dice):
             card = table.card(side.card)
             label = _("Melee dice: {name}").format(name=name_of(card))
             faces = roller.throw(running(table.fight).segments_left, label)
@@ -196,9 +203,18 @@ class EndMelee(Move[Table]):
     def play(self, table: Table, dice: Dice) -> Outcome[Table]:
         fighters.unhindered(table)
         entry = Noted("melee_ended", logged_name(table.card(self.card)))
-        return Outcome(_parted(table, self.card), (entry,))
+        table, begun = turn_moves.begin_turn(_parted(table, self.card))
+        return Outcome(table, (entry, *begun))
 
 
 def _parted(table: Table, card: str) -> Table:
-    involved = (fighters.fighter_of(table, card), *fighters.attackers(table, card))
-    return turn_moves.with_fighters(table, *map(Fighter.out_of_melee, involved))
+    """A foe who has other attackers keeps the advantage for them."""
+    left = (replace(each, foe="") for each in fighters.attackers(table, card))
+    changed = [each if _is_beset(table, each, card) else each.out_of_melee() for each in left]
+    return turn_moves.with_fighters(
+        table, fighters.fighter_of(table, card).out_of_melee(), *changed
+    )
+
+
+def _is_beset(table: Table, fighter: Fighter, leaving: str) -> bool:
+    return any(each.card != leaving for each in fighters.attackers(table, fighter.card))

@@ -4,14 +4,21 @@ from itertools import pairwise
 
 from msgspec.structs import replace
 
-from ashneon.core.model import name_of
+from ashneon.core.model import lookup, name_of
+from ashneon.core.moves import Action
 from ashneon.core.refusal import Refusal
 from ashneon.core.text import dotted, signed
 from ashneon.core.words import _
 from ashneon.games.neuroshima.character import stats
 from ashneon.games.neuroshima.fight import fighters
 from ashneon.games.neuroshima.fight.actions.moves import TakeInHand
-from ashneon.games.neuroshima.fight.addresses import FightScreen, MeleeScreen, RealDiceScreen
+from ashneon.games.neuroshima.fight.actions.widgets import draw_buttons
+from ashneon.games.neuroshima.fight.addresses import (
+    FightScreen,
+    Handling,
+    MeleeScreen,
+    RealDiceScreen,
+)
 from ashneon.games.neuroshima.fight.melee import bouts, widgets
 from ashneon.games.neuroshima.fight.melee.moves import CloseIn, Declare, Flee, RollMelee, Yield
 from ashneon.games.neuroshima.fight.order.row_widgets import ORDER
@@ -74,7 +81,8 @@ def _closing(screen: MeleeScreen, table: Table, fighter: Fighter) -> tuple[Node,
     foes, foe = fighters.standing_opponents(table, screen.card), _foe(screen, table, fighter)
     if foe is None:
         return note(_("Nobody else is in the fight.")), None
-    usual = bouts.blade(card) or next(iter(bouts.blades(card)), None)
+    at_hand = (each for each in bouts.blades(card) if not fighters.must_draw(card, each))
+    usual = bouts.blade(card) or next(at_hand, None)
     weapon = (usual.id if usual else _fists(card)) if screen.weapon is None else screen.weapon
     names = dict(_weapons(card))
     following = dict(pairwise([*names, *names])).get(weapon)
@@ -93,6 +101,10 @@ def _closing(screen: MeleeScreen, table: Table, fighter: Fighter) -> tuple[Node,
         target_lists(table, rows),
         not flanks and stepper(_(MANOEUVRES["charge"]), screen, "charge", CHARGES, hint=hint),
     ]
+    blade = lookup(bouts.blades(card), weapon)
+    if blade and fighters.must_draw(card, blade):
+        delay, actions = draw_buttons(table, card.id, blade.id)
+        return [note([_("This weapon is not in hand."), " ", delay], warning=True), body], actions
     move = CloseIn(card.id, foe.card, weapon, 0 if flanks else screen.charge).now(table)
     label = _("Attack {name}").format(name=name_of(table.card(foe.card)))
     real, by_app = roll_buttons(move, label)
@@ -131,8 +143,14 @@ def _manoeuvres(table: Table, fighter: Fighter, opened: bool) -> Node:
     def declare(**fields: object) -> Declare:
         return Declare(card.id, replace(declared, **fields))
 
+    def take(key: str) -> Action:
+        blade = lookup(bouts.blades(card), key)
+        if blade and fighters.must_draw(card, blade):
+            return Handling(card=card.id, weapon=key, in_melee=True)
+        return TakeInHand(card.id, key)
+
     weapons = (
-        Option(name, TakeInHand(card.id, key), key == (held.id if held else _fists(card)))
+        Option(name, take(key), key == (held.id if held else _fists(card)))
         for key, name in _weapons(card)
     )
     calls = [Option(_("Anywhere"), declare(called=None), declared.called is None)] + [

@@ -21,6 +21,7 @@ from ashneon.games.neuroshima.model.table import Table
 from ashneon.games.neuroshima.rules import melee, outnumbered
 from ashneon.games.neuroshima.rules.berserkers import Answer, Onslaught, resolve_onslaught
 from ashneon.games.neuroshima.rules.bout import Bout, Exchange, check_legal, resolve_exchange
+from ashneon.games.neuroshima.rules.check import DICE
 from ashneon.games.neuroshima.rules.melee import Play
 from ashneon.play.fight.model import running
 
@@ -110,7 +111,7 @@ class StrikeAside(BoutMove):
         tempo = max(attacker.manoeuvres.tempo, defender.manoeuvres.tempo)
         table = _after(table, (attacker, defender), bout, left)
         strike = _Strike(attacker, striker.fighter, striker.attack_target, self.attack)
-        table, hits, entry = strike.against_free_dice(table, self.foe, 1, tempo, roller)
+        table, hits, entry = strike.against_own_dice(table, self.foe, tempo, roller)
         return self.finished(table, hits, [entry], roller)
 
 
@@ -122,7 +123,7 @@ class StrikeFromFlank(BoutMove):
     def roll(self, table: Table, roller: Roller) -> Outcome[Table]:
         fighter = fighters.actor(table, self.card)
         flank = bouts.flank_of(table, fighter)
-        if not flank.faces:
+        if not fighter.turn.rolled:
             raise Refusal("not_rolled", _("Roll the melee dice first."))
         check_legal(self.strikes, flank.options())
         hits: list[Blow] = []
@@ -138,7 +139,8 @@ class StrikeFromFlank(BoutMove):
         ability = bouts.ability(table.card(self.card))
         fighter = fighters.after_spending(fighter, ability, melee.spent(*self.strikes))
         segments = running(table.fight).segments_left
-        table = turn_moves.occupied(table, fighter.in_turn(dice=()), segments, _STRIKING)
+        unplayed = melee.without(fighter.turn.dice, *self.strikes)
+        table = turn_moves.occupied(table, fighter.in_turn(dice=unplayed), segments, _STRIKING)
         return self.finished(table, hits, entries or [missed], roller)
 
 
@@ -154,6 +156,26 @@ class _Strike:
         if not defender.berserk:
             faces = roller.throw(len(self.play), _("Free dice: {name}").format(name=name_of(card)))
             free = outnumbered.free_defence(defender, self.play, faces, opponents, tempo=tempo)
+        return self._answered(table, victim, defender, free)
+
+    def against_own_dice(
+        self, table: Table, victim_id: str, tempo: int, roller: Roller
+    ) -> tuple[Table, list[Blow], Entry]:
+        """The foe's 3d20 of this round. What it defends with, it cannot strike with."""
+        victim, card = fighters.fighter_of(table, victim_id), table.card(victim_id)
+        defender, answer = bouts.numbers(table, victim), outnumbered.FreeDefence(0, ())
+        if not defender.berserk:
+            faces = victim.turn.dice
+            if not victim.turn.rolled:
+                faces = roller.throw(DICE, _("Melee dice: {name}").format(name=name_of(card)))
+            answer = outnumbered.own_defence(defender, self.play, faces, tempo=tempo)
+            victim = victim.in_turn(rolled=True, dice=melee.without(faces, answer.dice))
+        return self._answered(table, victim, defender, answer)
+
+    def _answered(
+        self, table: Table, victim: Fighter, defender: melee.Fighter, free: outnumbered.FreeDefence
+    ) -> tuple[Table, list[Blow], Entry]:
+        card = table.card(victim.card)
         parried = bool(free.dice) and free.parried
         victim = fighters.after_spending(victim, bouts.ability(card), free.spent)
         entry = _struck(

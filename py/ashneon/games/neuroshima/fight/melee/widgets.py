@@ -193,7 +193,7 @@ def _exchange(
     others = [each for each in fighters.attackers(table, attacker.card) if each != defender]
     aside = next((each for each in others if screen and each.card == screen.foe), None)
     if aside:
-        words = _("{name} rolls free dice").format(name=name_of(table.card(aside.card)))
+        words = _("{name} defends with their own 3d20").format(name=name_of(table.card(aside.card)))
         outcome: Node = h.p(".ns-outcome")[words]
         buttons: Node = roll_buttons(
             StrikeAside(fighter.card, attack, aside.card).now(table), _("Strike")

@@ -74,7 +74,9 @@ class BreakOff(Move[Table]):
 
     def play(self, table: Table, dice: Dice) -> Outcome[Table]:
         fighters.unhindered(table)
-        return Outcome(*turn_moves.broken_off(table, fighters.fighter_of(table, self.card)))
+        table, dropped = turn_moves.broken_off(table, fighters.fighter_of(table, self.card))
+        table, begun = turn_moves.begin_turn(table)
+        return Outcome(table, (*dropped, *begun))
 
 
 def _pass_turn(table: Table, dice: Dice) -> Step[Table]:

@@ -182,8 +182,8 @@ def _next_shot(table: Table, fighter: Fighter, shoots: bool) -> Node:
     if weapon is None:
         return None
     deed = shots.remedy(card, fighter, weapon)
-    # Someone who holds a blade is not offered to draw a gun.
-    if deed and not (deed == "draw" and bouts.blade(card)):
+    # Someone who holds a blade is not offered to draw a gun, nor anyone a knife to throw.
+    if deed and not (deed == "draw" and (bouts.blade(card) or shots.is_thrown(weapon))):
         act = Act(card.id, deed, weapon.id).now(table)
         time = segments_words(act.checked(table))
         label = [_(DEEDS[deed]), small_print(f"{weapon.name} · {time}")]

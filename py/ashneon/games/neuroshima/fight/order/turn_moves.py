@@ -3,15 +3,18 @@
 from msgspec.structs import replace
 
 from ashneon.core.log import Entry, logged_name
-from ashneon.core.model import lookup, swap
+from ashneon.core.model import find, lookup, swap
 from ashneon.core.refusal import Refusal
+from ashneon.core.words import _
 from ashneon.games.neuroshima.fight import fighters
 from ashneon.games.neuroshima.fight.entries import Acted, RoundBegan
+from ashneon.games.neuroshima.fight.melee import pairing
 from ashneon.games.neuroshima.fight.shooting import shots
 from ashneon.games.neuroshima.gear import changes, descriptions
+from ashneon.games.neuroshima.gear.catalogue import ammunition
 from ashneon.games.neuroshima.model.card import Card
-from ashneon.games.neuroshima.model.fight import Fight, Fighter, Manoeuvres, Task, Turn
-from ashneon.games.neuroshima.model.gear import Ranged
+from ashneon.games.neuroshima.model.fight import Fighter, Fired, Manoeuvres, Task, Turn
+from ashneon.games.neuroshima.model.gear import COUNTS, Ranged
 from ashneon.games.neuroshima.model.table import Table
 from ashneon.play.conditions.moves import run_out
 from ashneon.play.fight.contract import Step
@@ -24,6 +27,7 @@ _EFFECTS: dict[str, dict[str, object]] = {
     "rise_from_prone": {"posture": "none"},
     "lean_out": {"hidden": False},
     "duck_back": {"hidden": True},
+    "draw": {"unpinned": ""},
     "pump": {"unworked": ""},
     "work_bolt": {"unworked": ""},
 }
@@ -50,34 +54,43 @@ def occupied(table: Table, fighter: Fighter, segments: int, task: Task) -> Table
 
 def broken_off(table: Table, fighter: Fighter) -> Step[Table]:
     """Drop an action that has not landed. Segments that have passed stay lost."""
-    task, fight = fighter.task, running(table.fight)
-    if task is None or task.landed:
+    if fighter.task is None or fighter.task.landed:
         return table, ()
-    fight = fight.with_fighters(replace(fighter, task=None).in_turn(prepared=0)).free(fighter.card)
-    entry = Acted(logged_name(table.card(fighter.card)), task.deed, "dropped")
-    return replace(table, fight=fight), (entry,)
+    return pairing.interrupted(table, fighter.card)
 
 
 def end_turn(table: Table) -> Step[Table]:
     return begin_turn(replace(table, fight=running(table.fight).end_turn()))
 
 
+def after_attack(table: Table, shot: Fired | None) -> Step[Table]:
+    """A shot before turns begin uses up no turn, and the first in the order is then up."""
+    if shot is None or not shot.choice.early:
+        return end_turn(table)
+    return begin_turn(replace(table, fight=replace(running(table.fight), spent=False, acting="")))
+
+
 def begin_turn(table: Table) -> Step[Table]:
     """Every change of turn comes through here. What needs no decision is played at once."""
     entries: list[Entry] = []
     while not running(table.fight).pending:
-        fight = _tidied(_as_ruled(table))
+        table = _tidied(_as_ruled(table), entries)
+        fight = running(table.fight)
         moved = fight.advance(fighters.able(table), lambda old: tuple(map(_fresh, old.order)))
         if moved.round != fight.round:
             entries.append(RoundBegan(moved.round))
             away = (each if each.card == moved.stepped_out else _fresh(each) for each in moved.away)
             moved = replace(moved, away=tuple(away))
         table = replace(table, fight=moved)
-        fighter = moved.fighter(moved.acting)
+        if moved.clock != fight.clock:
+            table = _tidied(table, entries)
+        fighter = running(table.fight).fighter(moved.acting)
         if fighter is None:
             break
         table, used = _resumed(table, fighter, entries)
-        if not used and not _must_wait(table, fighter):
+        if fighter.task and not used:
+            table = _tidied(table, entries)
+        if not used and not _must_wait(table, fighters.fighter_of(table, fighter.card)):
             break
         table = replace(table, fight=running(table.fight).end_turn())
     table, ended = run_out(table)
@@ -118,15 +131,23 @@ def _fresh(fighter: Fighter) -> Fighter:
     return replace(fighter, turn=Turn(), manoeuvres=declared)
 
 
-def _tidied(table: Table) -> Fight:
-    """End the melees, tasks and turn of those who have fallen or left."""
+def _tidied(table: Table, entries: list[Entry]) -> Table:
+    """End what has outlasted its time, and the tasks and turn of those who have fallen or left."""
     fight, able = running(table.fight), fighters.able(table)
+    now = fight.clock
     for fighter in fight.order:
-        if fighter.foe and not able.issuperset((fighter.card, fighter.foe)):
-            fight = fight.with_fighters(fighter := fighter.out_of_melee())
-        if fighter.task and fighter.card not in able:
-            fight = fight.with_fighters(replace(fighter, task=None).in_turn(prepared=0))
-    return fight.end_turn() if fight.acting not in able else fight
+        task = fighter.task
+        if (task or fighter.pace) and fighter.card not in able:
+            still = replace(fighter, task=None, pace="").in_turn(prepared=0)
+            fight = fight.with_fighters(still)
+        elif task and task.ends < now:
+            if not (task.landed or task.deed == "aim"):  # its last segment was spent away
+                entries.append(Acted(logged_name(table.card(fighter.card)), task.deed, "dropped"))
+            fight = fight.with_fighters(replace(fighter, task=None))
+    table = replace(table, fight=fight if fight.acting in able else fight.end_turn())
+    table, begun = pairing.paired(table)
+    entries += begun
+    return table
 
 
 def _must_wait(table: Table, fighter: Fighter) -> bool:
@@ -157,6 +178,11 @@ def landed(table: Table, fighter: Fighter, task: Task) -> tuple[Table, Entry]:
     fighter = replace(fighter, **_EFFECTS.get(task.deed, {}))
     if task.deed == "sight":
         fighter = replace(fighter, sighted=task.target)
+    elif task.deed == "pull_pin":
+        fighter = replace(fighter, unpinned=task.weapon)
+    elif task.deed == "pick_up":
+        place = fighter.thrown.index(task.weapon)
+        fighter = replace(fighter, thrown=fighter.thrown[:place] + fighter.thrown[place + 1 :])
     try:
         card = handled(table, card, task)
     except Refusal:  # the gear was changed meanwhile
@@ -173,6 +199,16 @@ def handled(table: Table, card: Card, task: Task) -> Card:
     gear, simple = card.equipment, running(table.fight).simple
     if task.deed == "draw":
         gear = changes.holding(gear, task.weapon)
+    elif task.deed == "pick_up":
+        line = find(gear, task.weapon)
+        gear = changes.holding(
+            swap(gear, replace(line, count=COUNTS.clamp(line.count + 1))), line.id
+        )
+    elif task.deed == "unload":
+        gun = shots.missile(card, task.weapon)
+        if not gun.loaded:
+            raise Refusal("empty", _("{weapon}: not loaded.").format(weapon=gun.name))
+        gear = changes.unloaded(gear, gun, ammunition(table, gun.calibre))
     elif task.deed == "clear_jam":
         gear = swap(gear, replace(shots.missile(card, task.weapon), jammed=""))
     elif task.deed in RELOADS:

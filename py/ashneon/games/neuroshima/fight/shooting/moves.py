@@ -17,7 +17,6 @@ from ashneon.games.neuroshima.fight.order import turn_moves
 from ashneon.games.neuroshima.fight.real_dice_moves import Roller, RollingMove
 from ashneon.games.neuroshima.fight.shooting import shots
 from ashneon.games.neuroshima.fight.shooting.shots import Plan, Shooter
-from ashneon.games.neuroshima.gear import changes, queries
 from ashneon.games.neuroshima.model.fight import (
     MAX_BLOWS,
     Blow,
@@ -28,11 +27,12 @@ from ashneon.games.neuroshima.model.fight import (
     ShotChoice,
     Task,
 )
-from ashneon.games.neuroshima.model.gear import Ranged
+from ashneon.games.neuroshima.model.gear import MAX_GEAR, Ranged
 from ashneon.games.neuroshima.model.table import Table
 from ashneon.games.neuroshima.rules.firearms import read_jam
 from ashneon.games.neuroshima.rules.shooting import Shot, ShotResult, resolve_shot
 from ashneon.games.neuroshima.rules.throwing import Grenade, blade_hit, resolve_grenade
+from ashneon.games.neuroshima.rules.turn import ACTIONS
 from ashneon.play.fight.model import running
 from ashneon.play.fight.moves import TurnMove
 
@@ -91,7 +91,8 @@ class RollShot(RollingMove):
             return self._over(table, fired, replace(entry, off=thrown.metres_off))
         result = resolve_shot(plan.attempt, (fired.face,) * dice)
         if result.jammed:
-            return self._jammed(table, plan.weapon, replace(fired, segments=1), entry, roller)
+            fired = replace(fired, segments=shots.after_jam(choice))
+            return self._jammed(table, plan.weapon, fired, entry, roller)
         fired = replace(fired, points=result.die.spent, rounds=result.fired)
         if not result.hits:
             return self._over(table, fired, entry)
@@ -118,7 +119,7 @@ class RollShot(RollingMove):
         return self._over(table.with_card(card), fired, replace(entry, jam_face=face, jam=jam))
 
     def _over(self, table: Table, fired: Fired, entry: ShotRolled) -> Outcome[Table]:
-        table, begun = turn_moves.end_turn(paid_for(table, self.card, fired))
+        table, begun = turn_moves.after_attack(paid_for(table, self.card, fired), fired)
         return Outcome(table, (replace(entry, points=fired.points, rounds=fired.rounds), *begun))
 
 
@@ -182,18 +183,22 @@ def _remembered(table: Table, fighter: Fighter, choice: ShotChoice) -> Table:
 def paid_for(table: Table, card_id: str, fired: Fired) -> Table:
     """With the shot's rounds, points and segments spent."""
     card, fighter = table.card(card_id), fighters.fighter_of(table, card_id)
+    choice, weapon = fired.choice, lookup(shots.missiles(card), fired.choice.weapon)
+    if weapon:
+        gear = shots.after_firing(card.equipment, weapon, fired.rounds)
+        table = table.with_card(replace(card, equipment=gear))
+        fighter = _after_using(fighter, weapon, fired.rounds)
+    if choice.early:
+        return turn_moves.with_fighters(table, fighter.in_turn(shot_early=True))
     fighter = fighters.after_spending(fighter, fired.ability, fired.points).in_turn(prepared=0)
-    gear, gun = card.equipment, lookup(queries.weapons(card.equipment), fired.choice.weapon)
-    if isinstance(gun, Ranged) and gun.grenade:
-        gear = swap(gear, replace(gun, count=gun.count - 1))
-    elif isinstance(gun, Ranged) and not shots.is_thrown(gun):
-        left = replace(
-            gun, loaded=max(0, gun.loaded - fired.rounds) if gun.capacity else gun.loaded
-        )
-        gear = changes.holding(swap(gear, left), gun.id)
-        if gun.pause and fired.rounds:
-            fighter = replace(fighter, unworked=gun.id)
-    choice = fired.choice
-    task = Task("draw" if choice.fire == "shot" else choice.fire, 0, landed=True)
-    table = table.with_card(replace(card, equipment=gear))
+    bursts = ACTIONS[choice.fire].segments == fired.segments
+    task = Task(choice.fire if bursts else "draw", 0, landed=True)
     return turn_moves.occupied(table, fighter, fired.segments, task)
+
+
+def _after_using(fighter: Fighter, weapon: Ranged, rounds: int) -> Fighter:
+    if weapon.grenade:
+        return replace(fighter, unpinned="")
+    if shots.is_thrown(weapon):
+        return replace(fighter, thrown=(*fighter.thrown, weapon.id)[-MAX_GEAR:])
+    return replace(fighter, unworked=weapon.id) if weapon.pause and rounds else fighter

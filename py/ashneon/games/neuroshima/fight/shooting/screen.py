@@ -11,7 +11,8 @@ from ashneon.core.text import dotted, percent, plain, signed
 from ashneon.core.words import _, ngettext
 from ashneon.games.neuroshima.character import stats
 from ashneon.games.neuroshima.fight import fighters
-from ashneon.games.neuroshima.fight.actions.moves import Act, TakeInHand
+from ashneon.games.neuroshima.fight.actions.moves import Act
+from ashneon.games.neuroshima.fight.actions.widgets import draw_buttons, remedy_buttons
 from ashneon.games.neuroshima.fight.addresses import EnemyScreen, FightScreen, Shoot
 from ashneon.games.neuroshima.fight.entries import DEEDS
 from ashneon.games.neuroshima.fight.order.row_widgets import ORDER
@@ -49,13 +50,12 @@ from ashneon.games.neuroshima.rules.shooting import Shot, jam_chance
 from ashneon.games.neuroshima.rules.wounds import PLACES
 from ashneon.kit import tags as h
 from ashneon.kit.actions import Play
-from ashneon.kit.controls import Option, button, chips, fold, icon, small_print
+from ashneon.kit.controls import Option, button, chips, fold, icon, small_print, switch
 from ashneon.kit.fields import stepper
 from ashneon.kit.game import Page, Scene, draws
 from ashneon.kit.layout import cached, empty, note, section
 from ashneon.kit.markup import Markup, Node
 from ashneon.kit.tray import ladder, rung, tray, verdict, working
-from ashneon.play.fight.moves import NextTurn
 
 _FOLDED_DISTANCES = 5
 _NEAR = (2, 5, 10, 15, 20, 30)
@@ -163,18 +163,11 @@ class _Form:
 
     def _remedies(self) -> tuple[str, Node]:
         """Why the remedy cannot be begun now, if so, and the action bar."""
-        card, weapon = self.shooter.card, self.weapon
-        wait = Play(NextTurn().now(self.shooter.table), FightScreen())
-        deed = shots.remedy(card, self.shooter.fighter, weapon)
-        if deed is None:
-            return "", button(_("Wait"), wait, key="n")
-        act = Act(card.id, deed, weapon.id).now(self.shooter.table)
-        held = deed == "draw" and button(_("Already in hand"), TakeInHand(card.id, weapon.id))
-        try:
-            label = [_(DEEDS[deed]), small_print(segments_words(act.checked(self.shooter.table)))]
-        except Refusal as refusal:
-            return str(refusal), [held, button(_("Wait"), wait, "primary", key="n")]
-        return "", [held, button(label, Play(act, FightScreen()), "primary", key="r")]
+        table, weapon = self.shooter.table, self.weapon
+        deed = shots.remedy(self.shooter.card, self.shooter.fighter, weapon)
+        if deed == "draw":
+            return draw_buttons(table, self.card, weapon.id)
+        return remedy_buttons(table, Act(self.card, deed, weapon.id) if deed else None)
 
     def _to(self, **fields: object) -> Shoot:
         return Shoot(card=self.card, choice=replace(self.choice, **fields), unfolded=self.unfolded)
@@ -202,6 +195,7 @@ class _Form:
             *(moving or [_("Nobody moves")]),
             _(PLACES[choice.called]) if choice.called else _("Not called"),
             choice.extra and f"{signed(choice.extra)}%",
+            choice.early and _("Before turns begin"),
         )
         title = dotted(self.weapon.name, self.weapon.rate and _(DEEDS[choice.fire]))
         return fold(title, state, self.unfolded, replace(self._to(), unfolded=not self.unfolded))
@@ -211,6 +205,7 @@ class _Form:
         plain_shot = not weapon.grenade and not weapon.buckshot and choice.fire == "shot"
         hint = _("Per cent added to the penalties")
         return [
+            self._early(),
             len(self.shooter.weapons) > 1 and self._chips(_("Weapon"), self._weapons()),
             bool(weapon.rate) and self._chips(_("Fire"), self._fires()),
             not weapon.grenade and self._chips(_("Cover"), self._covers()),
@@ -218,6 +213,13 @@ class _Form:
             not weapon.grenade and self._chips(_("Movement"), self._circumstances()),
             stepper(_("Circumstances"), here, "choice.extra", PENALTIES, step=10, hint=hint),
         ]
+
+    def _early(self) -> Node:
+        shooter, early = self.shooter, self.choice.early
+        hint = _("A sniper’s or a surprise shot: the ability shifts it, and it takes no segments")
+        return (early or fighters.is_before_turns(shooter.table, shooter.fighter)) and switch(
+            _("Before turns begin"), early, self._to(early=not early), hint
+        )
 
     def _aims(self) -> Node:
         """Only those that fit in what is left of the round."""
@@ -280,7 +282,7 @@ class _Form:
     def _circumstances(self) -> Iterable[Option]:
         now = self.choice.circumstances
         offered: list[Circumstance] = [key for key in CIRCUMSTANCES if key != "scope"]
-        if self.weapon.range_class != "pistol":
+        if self.weapon.range_class != "pistol" or (self.weapon.held and "hip_shot" not in now):
             offered.remove("hip_shot")
         for key in offered:
             flipped = tuple(each for each in toggled(now, key) if each != _OTHER_PACE.get(key))
@@ -291,6 +293,8 @@ def _odds(plan: Plan) -> Node:
     attempt = plan.attempt
     penalties = attempt.penalties if isinstance(attempt, Shot) else ()
     why = ", ".join(f"{_(each.name).lower()} {signed(each.percent)}%" for each in penalties)
+    shift = _("ability {level}").format(level=attempt.pool) if attempt.shift else ""
+    why = ", ".join(filter(None, (why, shift)))
     jams = isinstance(attempt, Shot) and attempt.weapon.firearm and jam_chance(attempt)
     facts = (
         f"{stats.label(plan.ability)}: {points_words(attempt.pool)}",

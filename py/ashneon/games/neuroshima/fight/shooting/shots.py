@@ -17,7 +17,9 @@ from ashneon.games.neuroshima.model.enemies import nature_of
 from ashneon.games.neuroshima.model.fight import Fighter, ShotChoice
 from ashneon.games.neuroshima.model.gear import Equipment, Melee, Ranged
 from ashneon.games.neuroshima.model.table import Table
+from ashneon.games.neuroshima.rules.check import Check
 from ashneon.games.neuroshima.rules.firearms import BURST_ABILITY, JAMS
+from ashneon.games.neuroshima.rules.ladder import Difficulty
 from ashneon.games.neuroshima.rules.ranges import COVERS, Circumstance
 from ashneon.games.neuroshima.rules.shooting import Shot, hit_chance
 from ashneon.games.neuroshima.rules.throwing import Grenade, grenade_chance
@@ -38,10 +40,10 @@ def takes_scope(weapon: Ranged | Melee | None) -> bool:
 
 def missiles(card: Card) -> list[Ranged]:
     """Guns, bows and grenades, then the cutting blades, which can be thrown."""
-    weapons = queries.weapons(card.equipment)
+    weapons, throws = queries.weapons(card.equipment), nature_of(card).kind == "person"
     return [
         *(each for each in weapons if isinstance(each, Ranged)),
-        *(_thrown(each) for each in weapons if isinstance(each, Melee) and each.cutting),
+        *(_thrown(each) for each in weapons if throws and isinstance(each, Melee) and each.cutting),
     ]
 
 
@@ -57,6 +59,7 @@ def _thrown(blade: Melee) -> Ranged:
         blade.id,
         blade.name,
         grams=blade.grams,
+        held=blade.held,
         penetration=blade.penetration,
         range_class="blade",
         damage=blade.damage[0],
@@ -75,11 +78,6 @@ def usual_weapon(card: Card, fighter: Fighter) -> Ranged | None:
     last = lookup(weapons, fighter.shot.weapon) if fighter.shot else None
     held = next((each for each in weapons if each.held), None)
     return (last if fighter.turn.prepared else None) or held or last or next(iter(weapons), None)
-
-
-def must_draw(card: Card, weapon: Ranged) -> bool:
-    held = queries.in_hand(card.equipment)
-    return bool(held and held.id != weapon.id and not is_thrown(weapon))
 
 
 class Plan(NamedTuple):
@@ -110,7 +108,7 @@ class Shooter:
         self.weapons = missiles(self.card)
         self._agility = attribute_now(self.card, "agility")
         self._usual = usual_weapon(self.card, fighter)
-        self._undrawn = {each.id for each in self.weapons if must_draw(self.card, each)}
+        self._undrawn = {each.id for each in self.weapons if fighters.must_draw(self.card, each)}
         self._alike: dict[tuple[ShotChoice, int], Fraction | None] = {}
         self._numbers: dict[tuple[str, str], tuple[int, int]] = {}
 
@@ -162,10 +160,13 @@ class Shooter:
         pool, penalty = self._pool_and_penalty(weapon, ability)
         penalty += choice.extra
         steps = self.table.rulings.master_steps
+        shift = self._shift(pool) if choice.early else 0
         attempt: Shot | Grenade
         if weapon.grenade:
             build = attribute_now(self.card, "build")
-            attempt = Grenade(self._agility, pool, build, choice.metres, choice.aim, penalty, steps)
+            attempt = Grenade(
+                self._agility, pool, build, choice.metres, choice.aim, penalty, steps, shift
+            )
         else:
             sighted = self.fighter.sighted == choice.target and takes_scope(weapon)
             scope: tuple[Circumstance, ...] = ("scope",) if sighted else ()
@@ -182,9 +183,16 @@ class Shooter:
                 choice.circumstances + scope,
                 penalty + nature_of(self.table.card(choice.target)).hard_to_hit,
                 steps,
+                shift,
             )
         chance = _chance(attempt)
         return Plan(attempt, weapon, ability, *self._segments(weapon, choice), chance)
+
+    def _shift(self, level: int) -> int:
+        untrained = self.table.rulings.untrained_penalty
+        return Check(
+            self._agility, level, Difficulty.NORMAL, untrained_penalty=untrained
+        ).ability_shift
 
     def _pool_and_penalty(self, weapon: Ranged, ability: str) -> tuple[int, int]:
         key = weapon.id, ability
@@ -212,10 +220,16 @@ class Shooter:
         hip = "hip_shot" in choice.circumstances
         if weapon.id in self._undrawn and not hip:
             raise Refusal("not_drawn", _("This weapon is not in hand."))
+        if weapon.grenade and fighter.unpinned != weapon.id and not choice.early:
+            raise Refusal("pinned", _("The pin must be pulled first."))
+        if choice.early and not fighters.is_before_turns(self.table, fighter):
+            raise Refusal("turns_begun", _("It is too late for a shot before turns begin."))
         if hip and choice.aim:
             raise Refusal("hip_aim", _("A shot from the hip cannot be aimed."))
 
     def _segments(self, weapon: Ranged, choice: ShotChoice) -> tuple[int, int]:
+        if choice.early:
+            return 0, 1
         done = prepared(self.fighter, choice)
         return _lead_and_after(action_of(weapon, choice), choice.aim, done, self.fight.segment)
 
@@ -258,7 +272,8 @@ def action_of(weapon: Ranged, choice: ShotChoice) -> Action:
         return "throw_spear" if weapon.grams > SPEAR_GRAMS else "throw_knife"
     if weapon.range_class == "bow":
         return "sling_shot" if weapon.ability == "sling" else "bow_shot"
-    return "draw" if "hip_shot" in choice.circumstances and choice.fire == "shot" else choice.fire
+    within_draw = ACTIONS[choice.fire].segments < ACTIONS["draw"].segments
+    return "draw" if "hip_shot" in choice.circumstances and within_draw else choice.fire
 
 
 def reloading(weapon: Ranged) -> Action:
@@ -273,13 +288,20 @@ def working(weapon: Ranged) -> Action:
 
 def remedy(card: Card, fighter: Fighter, weapon: Ranged) -> Action | None:
     """What has to be done before the weapon can fire."""
-    if must_draw(card, weapon):
+    if fighters.must_draw(card, weapon):
         return "draw"
+    if weapon.grenade and fighter.unpinned != weapon.id:
+        return "pull_pin"
     if weapon.jammed:
         return "clear_jam" if weapon.jammed == "stuck" else None
     if weapon.capacity and not weapon.loaded:
         return reloading(weapon) if queries.rounds(card.equipment, weapon.calibre) else None
     return working(weapon) if fighter.unworked == weapon.id else None
+
+
+def after_jam(choice: ShotChoice) -> int:
+    """The segments that a jammed shot takes: no burst follows, but a draw still has to end."""
+    return ACTIONS["draw" if "hip_shot" in choice.circumstances else "shot"].segments
 
 
 def after_firing(gear: Equipment, weapon: Ranged, rounds: int) -> Equipment:
