@@ -120,7 +120,7 @@ class History:
         self._change_log(log)
         self._forget_merges(steps.past)
         steps = replace(steps, past=without_merges(steps.past))
-        return self._push(steps, Step(self.note(entries, at), way_back))
+        return self._push(steps, Step(self.note(entries, at), way_back, arrival=True))
 
     def _change_log(self, log: LogChange) -> LogChange:
         """Returns the change that leads back."""
@@ -163,12 +163,15 @@ class History:
         source = patched(now, *step.since)
         target = patched(source, step.patch)
         wanted = convert(target, Save).opened()
+        cause: Cause = "move" if step.arrival else "undo"
         if step.merge:
             way_back = self._replay_merge(step, wanted)
         elif step.since:
-            way_back = self._change_to(self._reapplied(convert(source, Save).opened(), wanted))
+            way_back = self._change_to(
+                self._reapplied(convert(source, Save).opened(), wanted, cause)
+            )
         else:
-            way_back = self._change_to(self._stamped(wanted, "undo"))
+            way_back = self._change_to(self._stamped(wanted, cause))
         self.log.strike(step.number, undone)
         if not step.since and self.save.table == wanted.table:
             return due[:-1], (*done, replace(step, patch=way_back))
@@ -191,14 +194,14 @@ class History:
         self.log.note_dropped(merge.dropped)
         return way_back
 
-    def _reapplied(self, source: Save, target: Save) -> Save:
+    def _reapplied(self, source: Save, target: Save, cause: Cause) -> Save:
         """The save with the change from `source` to `target`, and with all that arrived since."""
         save = self.save
         shape = whole_shape(save.table)
         table = reapplied(shape, save.table, source.table, target.table)
         name = reapplied(WHOLE, save.name, source.name, target.name)
         change = device_id(self._store, save).change
-        copy = stamp(save.copy, name, table, change, "undo")
+        copy = stamp(save.copy, name, table, change, cause)
         copy, _warnings = repaired(save.game, save.table, save.table, copy, change, RandomDice())
         deleted = reapplied(WHOLE, save.deleted, source.deleted, target.deleted)
         return replace(save.with_copy(copy), deleted=deleted)

@@ -30,6 +30,8 @@ class Step(Model):
     since: tuple[msgspec.Raw, ...] = ()
     """Patches that take out what has arrived quietly. They lead from the table as it is when this
     step is next in turn to the table that `patch` fits."""
+    arrival: bool = False
+    """Another device made the change, so undoing it takes back nothing of this one's."""
 
 
 class MergeStep(Model):

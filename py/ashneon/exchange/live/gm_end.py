@@ -180,8 +180,12 @@ def store(session: Session, talk: Conversation, merge: Merge) -> None:
     if others or table:
         who = lookup(after.table.cards, own)
         entry = ChangedByPhone(logged_name(who) if who else "", others, table)
-        familiar = session.familiar_steps(before.id)
-        familiar.add(merge.store_as_change(session.tables, entry, session.now()))
+        if merge.conflicts:  # what it comes to is not known yet, and the GM's answer settles it
+            merge.store_quietly(session.tables)
+            session.history(before.id).note([entry], session.now())
+        else:
+            familiar = session.familiar_steps(before.id)
+            familiar.add(merge.store_as_change(session.tables, entry, session.now()))
         session.announcement = worded(entry).headline
     else:
         merge.store_quietly(session.tables)
