@@ -172,6 +172,8 @@ class Account:
     def __init__(self, game, table):
         self._game, self._start = game, game.amounts(table)
         self._changes, self._undone = {}, set()
+        self.overruled = set()
+        """Amounts of which the GM took back a point that two phones may have entered as one."""
 
     def play(self, device, move, cause="move"):
         before = self._game.amounts(device.table)
@@ -195,6 +197,7 @@ class Account:
         else:  # the GM overrules what a live phone did, which is a change of the GM's own
             change = self._changes[object()] = self._game.amounts(device.table)
             change.subtract(before)
+            self.overruled |= {key[:2] for key, by in change.items() if by and len(key) == 3}
 
     def expected(self):
         total = Counter(self._start)

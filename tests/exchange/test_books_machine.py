@@ -94,7 +94,7 @@ class History:
         expected = self.account.expected()
         found = self.game.counted_once(self.game.amounts(self.devices[0].table))
         start = self.game.amounts(self.game.table())
-        keys = (expected.keys() | found.keys()) - self.overdrawn
+        keys = (expected.keys() | found.keys()) - self.overdrawn - self.account.overruled
         assert {key: found[key] for key in keys} == {key: expected[key] for key in keys}
         changed = sum(expected[key] != start[key] for key in keys)
         return Counter(balanced=changed, overdrawn=len(self.overdrawn))
