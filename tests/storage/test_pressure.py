@@ -44,7 +44,7 @@ def with_long_log(count):
     log = log_of(phone)
     rolls = log.lines()[2:]
     lines = (
-        type(line)(phone.now + 60 * number, line.entries, id=f"abcd{number}")
+        type(line)(phone.now + 60 * number, line.entries, id=f"abcd{number}", cast=line.cast)
         for number, line in enumerate(chance.choices(rolls, k=count - log.length()), 1)
     )
     log.change(LogChange(into=tuple(enumerate(lines, log.length()))))
@@ -151,7 +151,8 @@ def test_the_backup_of_a_full_device_opens():
 def test_a_year_of_weekly_play_keeps_its_whole_log_in_a_fifth_of_the_storage():
     phone = with_long_log(YEAR_OF_LINES)
     phone.tap("Roll 9").reload()
-    assert sum(map(len, phone.storage.values.values())) < 1_000_000
+    print(size := sum(map(len, phone.storage.values.values())))
+    assert size < 1_000_000
     other = Window().pick(backup_from(phone)).tap("Restore").visit(phone.frame.hash)
     assert len(log_of(other).lines()) == YEAR_OF_LINES + 1
 
