@@ -183,18 +183,18 @@ class Account:
             change.subtract(before)
 
     def undo(self, device):
-        if device.session.history().steps.past:
-            self._flip(device, device.undo)
+        if past := device.session.history().steps.past:
+            self._flip(device, device.undo, past[-1])
 
     def redo(self, device):
-        if device.session.history().steps.future:
-            self._flip(device, device.redo)
+        if future := device.session.history().steps.future:
+            self._flip(device, device.redo, future[-1])
 
-    def _flip(self, device, undo_or_redo):
+    def _flip(self, device, undo_or_redo, due):
         before = self._game.amounts(device.table)
         if (step := (device, undo_or_redo())) in self._changes:
             self._undone ^= {step}
-        else:  # the GM overrules what a live phone did, which is a change of the GM's own
+        elif due.arrival:  # the GM overrules a live phone, which is a change of the GM's own
             change = self._changes[object()] = self._game.amounts(device.table)
             change.subtract(before)
             self.overruled |= {key[:2] for key, by in change.items() if by and len(key) == 3}
