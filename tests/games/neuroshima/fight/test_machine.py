@@ -87,6 +87,7 @@ class Machine:
         self.used = defaultdict(set)
         self.excused = defaultdict(set)
         self.played = Counter()
+        self.brawls = seed % 3  # a fight with none is all shooting
         if seed % 2:
             self.table = replace(self.table, fight=None)
             start = RollInitiative(tuple(self.ids), opening=Opening(surprised="party"))
@@ -119,8 +120,9 @@ class Machine:
         if fighter and (fighters.partner(table, fighter) or fighters.flanked(table, fighter)):
             return self.in_melee(fighter)
         weapon = pick([each.id for each in table.card(actor).equipment if isinstance(each, Weapon)])
-        fire = pick(["shot", "shot", "short_burst", "long_burst", "full_burst"])
-        shot = ShotChoice(anyone, weapon, 5, fire, pick([0, 0, 1, 2]))
+        held = next((each.id for each in shots.missiles(table.card(actor)) if each.held), weapon)
+        fire = pick([*["shot"] * 5, "short_burst", "long_burst", "full_burst"])
+        shot = ShotChoice(anyone, held, 5, fire, pick([0, 0, 0, 0, 1, 2]))
         if weapon == "pistol" and self.random.random() < 0.3:
             shot = ShotChoice(anyone, weapon, 5, circumstances=("hip_shot",))
         if fight.clock == 1:
@@ -133,7 +135,7 @@ class Machine:
                 *[Aim(actor, shot)] * 2,
                 Act(actor, pick([*MOVEMENT, *SUNDRY])),
                 *[Act(actor, pick(HANDLING), weapon, anyone)] * 3,
-                *[CloseIn(actor, pick([anyone, "ann"]), pick(["", weapon]))] * 2,
+                *[CloseIn(actor, pick([anyone, "ann"]), pick(["", weapon]))] * self.brawls,
                 NextTurn(turn=fight.turn),
             ]
         )
@@ -193,11 +195,11 @@ class Machine:
         self.played[type(move).__name__] += 1
         now = before.fight.clock
         for entry in entries:
-            if getattr(entry, "stage", "") == "dropped":
+            broken_off = move.card if isinstance(move, BreakOff) else getattr(move, "foe", "")
+            if getattr(entry, "stage", "") == "dropped" and entry.who.lower() == broken_off:
                 # A burst or a draw that has fired keeps the segment in which it is broken off.
-                card = entry.who.lower()
-                task = (before.fight.fighter(card) or before.fight.former(card)).task
-                self.give_back(card, before.fight, task.landed)
+                landed = before.fight.fighter(broken_off).task.landed
+                self.give_back(broken_off, before.fight, landed)
             if isinstance(entry, ShotRolled):
                 self.rounds[move.card] -= 0 if move.choice.weapon == "knife" else entry.rounds
         for card, count in self.cost(move, entries).items():

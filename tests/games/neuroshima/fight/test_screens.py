@@ -282,7 +282,8 @@ def controls(phone):
 
 
 def test_no_screen_of_a_fight_has_over_twenty_controls_until_it_is_unfolded(fight):
-    seen = {"order": controls(fight), "targets": controls(fight.tap("Shoot"))}
+    seen = {"order": controls(fight), "other": controls(fight.tap("Other"))}
+    seen["targets"] = controls(fight.back().tap("Shoot"))
     seen["shot"] = controls(fight.tap("Ganger 1"))
     assert controls(fight.tap("Not called")) > 40
     seen["hit"] = controls(fight.roll(9).tap("Roll 1d20"))
@@ -290,6 +291,9 @@ def test_no_screen_of_a_fight_has_over_twenty_controls_until_it_is_unfolded(figh
     fight.roll(2, 2, 2, 19, 19, 19).tap("Attack Dutch").tap("Wait")
     seen["manoeuvres"] = controls(fight.tap("Manoeuvres"))
     seen["dice"] = controls(fight.roll(7, 8, 9, 10).tap("Roll melee").tap("Other dice"))
+    fight.tap("Fight").press(fight.find(re.compile(r"^\S+ Ganger 2"))).tap("Card")
+    seen["enemy"] = controls(fight)
+    assert fight.tap("Change the stat block").fill("Torso", 2).field("Torso").value == "2"
     assert max(seen.values()) <= 20, seen
 
 

@@ -46,6 +46,7 @@ class EnemyScreen(GameScreen[Table], tag="enemy"):
     """Without an `enemy`, the first one."""
 
     enemy: str = ""
+    unfolded: bool = False
 
 
 class ChooseFighters(FighterPicker[Table], tag="muster"):

@@ -18,7 +18,7 @@ from ashneon.games.neuroshima.fight.enemies.moves import (
     RollAggression,
 )
 from ashneon.games.neuroshima.fight.enemies.stat_blocks import block_of
-from ashneon.games.neuroshima.fight.enemies.widgets import block_form
+from ashneon.games.neuroshima.fight.enemies.widgets import block_form, block_words
 from ashneon.games.neuroshima.fight.entries import Provoked
 from ashneon.games.neuroshima.fight.widgets import CONDITIONS, health_words, weapon_words
 from ashneon.games.neuroshima.gear import queries
@@ -30,7 +30,7 @@ from ashneon.games.neuroshima.model.table import Table
 from ashneon.games.neuroshima.rules.character import ATTRIBUTES, Attribute
 from ashneon.kit import tags as h
 from ashneon.kit.actions import Play
-from ashneon.kit.controls import button, icon, icon_button, tile
+from ashneon.kit.controls import button, fold, icon, icon_button, tile
 from ashneon.kit.fields import stepper, text_field
 from ashneon.kit.game import Page, Scene, draws
 from ashneon.kit.layout import note, section
@@ -46,11 +46,14 @@ def draw(screen: EnemyScreen, scene: Scene[Table]) -> Page:
     if enemy is None:
         return FightScreen().draw(scene)
     block, back = block_of(enemy), FightScreen()
-    edit = EditEnemy(enemy.id, block)
+    edit, opened = EditEnemy(enemy.id, block), screen.unfolded
+    toggle = EnemyScreen(enemy=enemy.id, unfolded=not opened)
     state = (_(CONDITIONS[fighters.condition(enemy)]), health_words(enemy))
     ally = Play(MakeAlly(enemy.id), CardScreen(card=enemy.id), toast=True)
     body = [
-        card_strip(table.enemies, enemy.id, lambda other: EnemyScreen(enemy=other)),
+        card_strip(
+            table.enemies, enemy.id, lambda other: EnemyScreen(enemy=other, unfolded=opened)
+        ),
         section(
             dotted(*state),
             note(" · ".join(map(weapon_words, queries.weapons(enemy.equipment))) or _("Fists")),
@@ -60,7 +63,8 @@ def draw(screen: EnemyScreen, scene: Scene[Table]) -> Page:
         text_field(_("Name"), edit, "block.name"),
         bool(block.gun and block.gun.capacity)
         and stepper(_("Rounds loaded"), edit, "block.gun.loaded", MAGAZINES, amount=True),
-        block_form(block, partial(EditEnemy, enemy.id)),
+        fold(_("Change the stat block"), block_words(block), opened, toggle),
+        opened and block_form(block, partial(EditEnemy, enemy.id)),
         h.div(".cluster")[
             button(_("Save as a template"), Play(SaveTemplate(block), toast=True)),
             button(_("No longer an enemy") if enemy.gm else _("Make it a player’s card"), ally),

@@ -126,13 +126,13 @@ def block_form(block: StatBlock, holding: Callable[[StatBlock], Action]) -> Node
         ),
         section(
             _("Ranged weapon"),
-            chips(_("Ranged weapon"), guns, strip=True),
+            chips(_("Ranged weapon"), guns),
             block.gun is not None
             and [text_field(_("Name of the gun"), action, "block.gun.name"), steppers(*_gun())],
         ),
         section(
             _("Melee weapon"),
-            chips(_("Melee weapon"), blades, strip=True),
+            chips(_("Melee weapon"), blades),
             block.blade is not None
             and [
                 text_field(_("Name of the weapon"), action, "block.blade.name"),

@@ -36,7 +36,7 @@ from ashneon.play.fight.picker_screen import candidate, chosen_ids, picker_page
 def draw(asked: ChooseFighters, scene: Scene[Table]) -> Page:
     table, screen = scene.table, replace(asked, result=0)
     roll = RollInitiative(chosen_ids(screen, table), opening=screen.opening)
-    blocks = bool(table.enemies) and button(_("Enemies’ stat blocks"), EnemyScreen())
+    blocks = bool(table.enemies) and button(_("Enemies’ stat blocks"), EnemyScreen(unfolded=True))
     return picker_page(
         screen,
         table,

@@ -215,6 +215,8 @@ def _controls(table: Table, fighter: Fighter) -> Node:
     extras = [
         button(_("Enter a hit"), _then(EnterHit(card.id))),
         button(_("A hit, with my die"), RealDiceScreen(move=EnterHit(card.id))),
+        isinstance(card, Enemy)
+        and button(_("Stat block"), EnemyScreen(enemy=card.id, unfolded=True)),
         may_rage
         and not running(table.fight).simple
         and button(_("Berserk test"), RealDiceScreen(move=RollBerserk(card.id))),
