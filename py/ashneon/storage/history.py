@@ -1,6 +1,6 @@
 """Every change to a table goes through here, which marks, saves and logs it, and can undo it."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 
 from msgspec import Raw
 from msgspec.structs import replace
@@ -73,7 +73,7 @@ class History:
         """Returns the step."""
         steps, entries = self.steps, tuple(entries)
         cast = cast_of(entries, self.save.table, changed.table, secret=secret)
-        way_back = self._change_to(self._stamped(changed, cause))
+        way_back = self._change_to(self._stamped(changed, cause, cast.party))
         return self._push(steps, Step(self.note(entries, at, cast), way_back))
 
     def record_merge(
@@ -206,13 +206,15 @@ class History:
         deleted = reapplied(WHOLE, save.deleted, source.deleted, target.deleted)
         return replace(save.with_copy(copy), deleted=deleted)
 
-    def _stamped(self, changed: Save, cause: Cause) -> Save:
+    def _stamped(self, changed: Save, cause: Cause, names: Collection[str] = ()) -> Save:
         before = self.save
         # Most taps are rolls, which leave the table as it is.
         if (changed.name, changed.table) == (before.name, before.table):
             return replace(changed, marks=before.marks)
         change = device_id(self._store, before).change
-        return changed.with_copy(stamp(before.copy, changed.name, changed.table, change, cause))
+        actors = [card.id for card in before.table.cards if card.name in names]
+        copy = stamp(before.copy, changed.name, changed.table, change, cause, actors)
+        return changed.with_copy(copy)
 
     def _change_to(self, changed: Save) -> Raw:
         before = self.save

@@ -146,6 +146,16 @@ def test_like_changes_that_cannot_be_one_event_are_no_question(gm, phone):
     assert count(exchanged(do(gm, Rest()), move(phone, UseOne, "water")), "Water") == had - 2
 
 
+@pytest.mark.parametrize(("other_medic", "is_asked"), [(DUTCH, False), (MAGS, True)])
+def test_two_treatments_may_be_one_only_if_one_medic_gave_them(gm, other_medic, is_asked):
+    [wound] = card(move(gm, AddWound, "heavy", "torso", who=TALLY), TALLY).wounds
+    phone = player(gm, MAGS)
+    for window, name in ((phone, MAGS), (gm, other_medic)):
+        medic = SideChoice(card(gm, name).id, "first_aid")
+        do(window.roll(20, 20, 20), RollTreatment(medic, card(gm, TALLY).id, wound.id))
+    assert (ONE_EVENT in scan(gm, hand_in(phone)).main) == is_asked
+
+
 def test_two_typed_totals_are_a_question(gm, phone):
     for window, total in ((gm, "150"), (phone, "120")):
         window.tap("Cards").tap(MAGS).tap("100 gambles").fill("Gambles", total)

@@ -37,7 +37,7 @@ class Subtotal(Model, array_like=True):
     typed: Count = 0
     """The count at which it last typed a total."""
     partner: Annotated[int, within(Span(0, 99))] = 0
-    """Who else's amounts its last move changed: see `partner_of`."""
+    """Who else took part in its last move: see `partner_of`."""
 
 
 class Correction(Model, array_like=True):

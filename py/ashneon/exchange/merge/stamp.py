@@ -42,11 +42,21 @@ from ashneon.exchange.merge.tallies import Cause, counted, partner_of, pruned, r
 MAX_DELETED = 500
 
 
-def stamp(before: Copy, name: str, table: Any, change: str, cause: Cause = "move") -> Copy:
-    """After an undo, the amounts in `table` may lie past their limits, and are put within them."""
+def stamp(
+    before: Copy,
+    name: str,
+    table: Any,
+    change: str,
+    cause: Cause = "move",
+    actors: Collection[str] = (),
+) -> Copy:
+    """After an undo, the amounts in `table` may lie past their limits, and are put within them.
+
+    `actors` are cards that took part in the move even if it left them as they were, like a medic.
+    """
     marks = dict(before.marks)
     gone = {card.id: card for card in before.table.cards}
-    touched = _with_changed_amounts(gone, table.cards)
+    touched = {*actors, *_with_changed_amounts(gone, table.cards)}
 
     def stamped(old: Any, new: Any) -> Any:
         for unit in units_of(new) if old is not new and old != new else ():
@@ -54,7 +64,7 @@ def stamp(before: Copy, name: str, table: Any, change: str, cause: Cause = "move
             if old is None and unit.reach == "always":
                 stamper.add_card()
             else:
-                partner = partner_of(unit.key, touched) if unit.key in touched else 0
+                partner = partner_of(unit.key, touched)
                 new = stamper.count(unit.shape, old or blank(new), new, cause, partner)
                 stamper.compare_unit(unit._replace(holder=new), old or blank(new))
             if stamper.touched:

@@ -51,8 +51,8 @@ def counted(
 
 
 def partner_of(card: str, touched: Collection[str]) -> int:
-    """Of the cards whose amounts one move `touched`: 0 for no other, 1 for several, or else a small
-    number for that one. It tells a gift from a use, from a rest, and from a gift to someone else.
+    """Of the cards that one move `touched`: 0 for no other, 1 for several, or else a small number
+    for that one. It tells a gift from a use or a rest, and one medic's treatment from another's.
     """
     others = [each for each in touched if each != card]
     if len(others) == 1:
