@@ -74,7 +74,7 @@ def rare_screens(game):
         for tag in ("paper", "profession", "listedgear", "listeddisease"):
             yield phone.visit(f"#/t/{table}/{tag}?card={first.id}")
     own = player(phone.visit(f"#/t/{table}").refresh(), first.name)
-    for tag in ("my-side", "hand-in"):
+    for tag in ("my-side", "hand-in", "pair"):
         yield own.visit(f"#/t/{table}/{tag}")
 
 

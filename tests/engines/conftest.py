@@ -56,6 +56,10 @@ def firefox(environment):
     options.add_argument("--headless")
     options.set_preference("network.dns.disabled", True)
     options.set_preference("network.proxy.type", 0)
+    # As when a real camera is on, and on a machine with no network.
+    options.set_preference("media.peerconnection.ice.obfuscate_host_addresses", False)
+    options.set_preference("media.peerconnection.ice.loopback", True)
+    options.set_preference("media.navigator.permission.disabled", True)
     return webdriver.Firefox(options, webdriver.FirefoxService(geckodriver(), env=environment))
 
 
@@ -63,6 +67,7 @@ def iphone(environment):
     options = webdriver.ChromeOptions()
     for argument in ["--headless", f"--user-agent={IPHONE}", *LOOPBACK_ONLY]:
         options.add_argument(argument)
+    options.add_argument("--disable-features=WebRtcHideLocalIpsWithMdns")  # as with a camera on
     if os.geteuid() == 0:
         options.add_argument("--no-sandbox")  # Chromium does not start as root without it
     service = webdriver.ChromeService(shutil.which("chromedriver"), env=environment)

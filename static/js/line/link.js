@@ -6,7 +6,8 @@ const MAX_BYTES = 2_000_000;
 // The most that every browser takes at once.
 const PIECE_BYTES = 16 * 1024;
 // With no server to ask, addresses are found at once. A dead interface can keep a browser looking.
-const GATHER_MS = 1500;
+const MORE_ADDRESSES_MS = 1500;
+const FIRST_ADDRESS_MS = 8000;
 
 /**
  * @typedef {object} Listener
@@ -47,12 +48,13 @@ export class Link {
   /** Opens this end's sockets. Gives its offer, or its answer if it has taken an offer. */
   async describe() {
     const connection = this.#connection;
-    const gathered = new Promise((done) => {
-      connection.onicecandidate = ({ candidate }) => candidate || done(null);
-      setTimeout(done, GATHER_MS);
-    });
     await connection.setLocalDescription(this.#answer);
-    await gathered;
+    await new Promise((done) => {
+      if (connection.iceGatheringState === "complete") done(null);
+      connection.onicecandidate = ({ candidate }) =>
+        candidate ? setTimeout(done, MORE_ADDRESSES_MS) : done(null);
+      setTimeout(done, FIRST_ADDRESS_MS);
+    });
     return connection.localDescription?.sdp ?? "";
   }
 

@@ -5,7 +5,7 @@ import { Link } from "./link.js";
 const SPARES = 4;
 const MAX_CANDIDATES = 16;
 // An offer that has no answer by now went down with its line.
-const ANSWER_MS = 10_000;
+const ANSWER_MS = 20_000;
 // A call that has not got through gets another beside it after this, and then ever more slowly.
 const CALL_MS = 10_000;
 const CANDIDATE = /^a=(candidate:.*)\r?\n/gm;

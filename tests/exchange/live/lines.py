@@ -81,6 +81,10 @@ class Network:
         session, peer = phone.app.session, new_id()
         for window in (gm, phone):
             window.peers[peer] = Peer(session.route.table, session.mine, is_gm=window is gm)
+        return self.open(peer, gm, phone, settle)
+
+    def open(self, peer, gm, phone, settle=True):
+        """The line of a pairing that both ends know of."""
         self._ends[peer] = [gm, phone]
         self.restore(peer)
         if settle:

@@ -19,7 +19,7 @@ from ashneon.session.session import Session
 def pair(session: Session, _screen: Pair) -> Page:
     if not session.mine:
         return whose(session)
-    title, table = _("Connect to the GM"), session.route.table
+    title, table = _("Connect"), session.route.table
     if session.state(Line).live(table):
         advice = _("Changes travel by themselves. After a lock, this phone comes back on its own.")
         leave = button(_("Disconnect"), Disconnect(), "quiet")
