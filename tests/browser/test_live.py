@@ -94,13 +94,15 @@ def test_a_phone_pairs_offline_through_the_cameras(chromium, host, tmp_path):
 def test_a_frozen_page_comes_back_on_a_spare_again_and_again(gm, phone):
     debugger = phone.context.new_cdp_session(phone)
     debugger.send("Debugger.enable")
-    for _ in range(2):
+    for harm in (1, 2):
         for page in (gm, phone):
             page.wait_for_function(f"() => {IS_PREPARED}")
         debugger.send("Debugger.pause")
         standing(gm).to_contain_text("Reconnecting")
         gm.evaluate(CUT)  # a frozen page's connection outlives it here, but not on a phone
+        tap(gm, "Vex", "Damage")
         debugger.send("Debugger.resume")
+        says(phone, f"Damage {harm} of")
         standing(gm).to_have_text("Phones live: 1")
         standing(phone).to_have_text("Live with the GM")
     for page in (gm, phone):

@@ -81,7 +81,11 @@ export class Peer {
 
   /** @param {"waking" | "network"} reason To doubt the line before its silence has run out. */
   check(reason) {
-    if (this.#heard && (!this.up || Date.now() - this.#heard > 2 * BEAT_MS)) this.#call(reason);
+    if (!this.#heard) return;
+    const silence = Date.now() - this.#heard;
+    // At once, so that a page that wakes does not show what it last knew as the present.
+    if (silence > SILENCE_MS) this.#fall();
+    if (!this.up || silence > 2 * BEAT_MS) this.#call(reason);
   }
 
   #beat() {

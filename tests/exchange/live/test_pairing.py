@@ -206,7 +206,18 @@ def test_each_end_says_how_old_its_news_is_while_the_line_is_down(gm):
         wait(window, 600).hear(LineClosed(peer, silence=120))
     assert standing(phone) == "GM’s news: 2 min ago Reconnecting…"
     assert standing(wait(gm, 3600)) == "Phones’ news: 1 h ago Reconnecting…"
-    assert standing(phone.hear(LineOpened(peer))) == "Live with the GM"
+    assert standing(wait(phone, 60)) == "GM’s news: 3 min ago Pair again"
+    gm.hear(LineOpened(peer))
+    assert "Live" not in standing(phone.hear(LineOpened(peer))), "not before the news has come"
+    gm.network.settle()
+    assert standing(phone) == "Live with the GM"
+
+
+def test_a_line_that_brought_no_news_makes_none_look_fresh(gm, network):
+    phone = wait(join(gm), 600)
+    point_at(phone, answer(gm, offer(phone)))
+    network.cut(network.open(latest(phone), gm, phone, settle=False))
+    assert standing(phone).startswith("GM’s news: 10 min ago")
 
 
 def test_after_a_reload_one_tap_leads_to_pairing_again(gm):

@@ -7,6 +7,7 @@ from ashneon.exchange.codes.whose_screen import whose
 from ashneon.exchange.live.line import Line
 from ashneon.exchange.live.pairing import PATIENCE_SECONDS, Attempt, Pairing, explain
 from ashneon.exchange.live.pairing_commands import Disconnect, PairAgain, PutAnswerAway
+from ashneon.exchange.live.phone_end import live_conversation
 from ashneon.kit import tags as h
 from ashneon.kit.controls import button, icon
 from ashneon.kit.game import Page
@@ -20,12 +21,17 @@ def pair(session: Session, _screen: Pair) -> Page:
     if not session.mine:
         return whose(session)
     title, table = _("Connect"), session.route.table
-    if session.state(Line).live(table):
+    if live_conversation(session):
         advice = _("Changes travel by themselves. After a lock, this phone comes back on its own.")
         leave = button(_("Disconnect"), Disconnect(), "quiet")
         return Page(title, empty(icon("wifi"), _("Live with the GM"), advice, leave), back=Front())
     attempt = session.state(Pairing).latest(table)
-    if not session.device.can_connect:
+    if session.state(Line).live(table):  # but the GM's news has not come, or was refused
+        body: Node = [
+            h.p(".lead", role="status", data_redraw_in=1)[_("Connecting…")],
+            button(_("Disconnect"), Disconnect(), "quiet"),
+        ]
+    elif not session.device.can_connect:
         body = _no_line(_why_not(session))
     elif attempt is None or not (attempt.fault or attempt.theirs):
         body = _offer(session, attempt)

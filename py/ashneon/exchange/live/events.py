@@ -30,8 +30,7 @@ def hear(session: Session, event: LineEvent) -> bool:
             pairing.described(session, key, peer, description)
         case LineOpened(key):
             is_new = not peer.heard
-            peer.up = True
-            peer.opened = peer.heard = session.now()
+            peer.up, peer.heard = True, session.now()
             if is_new:
                 pairing.opened(session, key, peer)
             presence.note_heard(session, peer)
@@ -50,7 +49,8 @@ def hear(session: Session, event: LineEvent) -> bool:
 def _close(session: Session, peer: Peer, event: LineClosed) -> None:
     if peer.up:
         peer.up, peer.heard = False, max(peer.heard, session.now() - event.silence)
-        presence.note_silence(session, peer)
+        peer.lost = session.now()
+        presence.note_silence(session, event.peer, peer)
     if peer.heard:
         protocol.closed(session, event.peer)
     else:

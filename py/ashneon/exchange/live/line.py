@@ -23,8 +23,8 @@ class Peer:
     up: bool = False
     heard: int = 0
     """When it last opened, spoke or fell silent; 0 while it is being paired."""
-    opened: int = 0
-    """When it last opened."""
+    lost: int = 0
+    """When this end last noticed that it was down, which may be long after, on waking."""
     name: str = ""
     """The character's, on the GM's device, as it was at pairing."""
 

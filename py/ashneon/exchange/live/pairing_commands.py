@@ -35,9 +35,9 @@ class RemovePhone(Command):
 
 class Disconnect(Command):
     def run(self, session: Session) -> None:
-        for peer in session.state(Line).live(session.route.table).values():
+        for key, peer in session.state(Line).live(session.route.table).items():
             peer.heard = session.now()
-            presence.note_silence(session, peer)
+            presence.note_silence(session, key, peer)
         pairing.hang_up(session)
         presence.forget(session)
         session.go(Front())

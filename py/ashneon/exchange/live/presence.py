@@ -1,5 +1,6 @@
 """Who has been on a line, kept in storage so that a page knows after a reload what it has lost."""
 
+from ashneon.exchange.live.conversation import conversations
 from ashneon.exchange.live.line import Peer
 from ashneon.session.session import Session
 from ashneon.storage.player import MAX_PAIRED, change_player, read_player
@@ -17,10 +18,11 @@ def note_heard(session: Session, peer: Peer) -> None:
         change_player(session.store, peer.table, paired=dict(latest[-MAX_PAIRED:]))
 
 
-def note_silence(session: Session, peer: Peer) -> None:
-    """The news that a line brought held for as long as the line did."""
+def note_silence(session: Session, key: str, peer: Peer) -> None:
+    """The GM's news held for as long as the line did, if nothing was missed on it."""
     note_heard(session, peer)
-    if not peer.is_gm and peer.opened <= read_player(session.store, peer.table).news < peer.heard:
+    in_step = not peer.is_gm and conversations(session)[key].round.open
+    if in_step and 0 < read_player(session.store, peer.table).news < peer.heard:
         change_player(session.store, peer.table, news=peer.heard)
 
 

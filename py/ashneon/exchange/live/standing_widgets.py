@@ -6,6 +6,7 @@ from ashneon.core.words import _
 from ashneon.exchange.live import presence
 from ashneon.exchange.live.conversation import live_cards
 from ashneon.exchange.live.line import Line
+from ashneon.exchange.live.pairing import PATIENCE_SECONDS
 from ashneon.exchange.live.pairing_commands import RemovePhone
 from ashneon.exchange.live.phone_end import live_conversation
 from ashneon.kit import tags as h
@@ -34,12 +35,11 @@ def _on_phone(session: Session) -> Node:
     if not news:
         return _bar(False, _("No news from the GM yet"), _("Connect"), Pair(), 0)
     words = _("GM’s news: {age}").format(age=dates.ago(news, now))
-    if any(peer.heard for peer in line.at(table).values()):
-        step = _("Reconnecting…")
-    else:
-        step = _("Pair again") if presence.tonight(session) else _("Catch up")
-    # On a line that is up, each redraw is also the moment to try another round.
-    return _bar(False, words, step, Pair(), 1 if line.live(table) else dates.ago_holds(news, now))
+    if any(peer.up or now < peer.lost + PATIENCE_SECONDS for peer in line.at(table).values()):
+        # On a line that is up, each redraw is also the moment to try another round.
+        return _bar(False, words, _("Reconnecting…"), Pair(), 1)
+    step = _("Pair again") if presence.tonight(session) else _("Catch up")
+    return _bar(False, words, step, Pair(), dates.ago_holds(news, now))
 
 
 def _at_gm(session: Session) -> Node:
