@@ -175,7 +175,7 @@ class Phones:
 
     def _open(self, context: BrowserContext, url: str, wait: bool) -> Page:
         page = context.new_page()
-        page.goto(url if "://" in url else self.host.url + url, wait_until="commit")
+        page.goto(url if ":" in url.partition("/")[0] else self.host.url + url, wait_until="commit")
         return ready(page) if wait else page
 
     def _note(self, text: str, is_problem: bool) -> None:

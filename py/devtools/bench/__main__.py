@@ -8,7 +8,7 @@ from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
-from devtools.bench import baseline, compare, laboratory, profile, tables, taps, visits
+from devtools.bench import baseline, compare, laboratory, live, profile, tables, taps, visits
 from devtools.bench.visits import OFFLINE_BUDGET, phone_with
 from devtools.browsers import Host
 from devtools.phones import Phones, offline_ready, play
@@ -20,6 +20,8 @@ START_TARGETS = {1: 0.22, SLOWED: 0.20}
 TAP_ROUNDS = 20
 PROFILE_ROUNDS = 8
 SIMULATION_ROUNDS = 3
+FIRST_VISITS = 3
+LIVE_ROUNDS = 40
 
 
 def show(heading: list[str], rows: list[list[str]]) -> None:
@@ -81,6 +83,27 @@ def measure_start(phones: Phones) -> None:
                 [f"{label}, {speed}", *seconds, *judged(median(times) / base, target, "{:.2f}×")]
             )
     show(["Repeat visit", "App", "Baseline's start", "Ratio", "Target", "Met"], rows)
+
+
+def measure_first_visit(phones: Phones) -> None:
+    with TemporaryDirectory() as scratch:
+        write_tree(Path(scratch, "site"), baseline.site_files())
+        with Host(Path(scratch, "site")) as stock:
+            urls = (phones.host.url + tables.party_link(), stock.url)
+            turns = [
+                [visits.cold_visit(phones, url, SLOWED) for url in urls]
+                for _run in range(FIRST_VISITS)
+            ]
+    ours, theirs = (median(times) for times in zip(*turns, strict=True))
+    row = [
+        f"{ours / 1000:.1f} s",
+        f"{theirs / 1000:.1f} s",
+        *judged(ours / theirs, 0.35, "{:.2f}×"),
+    ]
+    show(
+        ["First visit", "App", "Baseline", "Ratio", "Target", "Met"],
+        [[f"A GM's link, at 10 Mbit/s and slowed {SLOWED}×", *row]],
+    )
 
 
 def percentile_95(times: list[float]) -> float:
@@ -193,6 +216,46 @@ def measure_simulation(phones: Phones) -> None:
     show([*heading, "Longest wait for a tap"], rows)
 
 
+def measure_live(phones: Phones) -> None:
+    table, alone = (live.seated(phones, tables.USUAL, count) for count in (live.PHONES, 0))
+    rows = []
+    for label, journeys in (
+        ("The GM's paint to each phone's", live.to_phones(table, LIVE_ROUNDS)),
+        ("A phone's paint to the GM's", live.to_gm(table, LIVE_ROUNDS)),
+    ):
+        tap, onward = (percentile_95(list(times)) for times in zip(*journeys, strict=True))
+        figures = f"{onward:.0f} ms; the tap {tap:.0f} ms"
+        rows.append([f"{label}, 95th percentile", figures, *judged(onward / tap, 2, "{:.1f}×")])
+    five, none = map(median, live.gms_taps([table, alone], SLOWED, LIVE_ROUNDS))
+    alone.close()
+    figures = f"{five:.0f} ms; with none {none:.0f} ms"
+    rows.append([f"The GM's tap, slowed {SLOWED}×", figures, *judged(five / none, 1.2, "{:.2f}×")])
+    usual = live.message_size(table)
+    early, late = live.watch_memory(table)
+    for label, before, after in zip(("The GM's", "A phone's"), early, late, strict=True):
+        figures = f"{before / 1e6:.1f} MB, then {after / 1e6:.1f} MB"
+        rows.append(
+            [
+                f"{label} memory over an hour's taps",
+                figures,
+                *judged(after / before - 1, 0.01, "{:+.1%}"),
+            ]
+        )
+    table.close()
+    large = live.seated(phones, tables.LARGE, 1)
+    grown = live.message_size(large)
+    figures = f"{grown:,} bytes; usually {usual:,}"
+    rows.append(
+        ["A turn's message at ten times the size", figures, *judged(grown / usual, 1.2, "{:.1f}×")]
+    )
+    back = max(live.coming_back(large) for _lock in range(3))
+    rows.append(
+        ["Coming back after a lock, worst of three", "no tap", *judged(back / 1000, 3, "{:.1f} s")]
+    )
+    large.close()
+    show(["A GM and five phones", "Measured", "Result", "Target", "Met"], rows)
+
+
 def measure_against(phones: Phones, revision: str) -> None:
     rows = [
         [name, f"{ours:.0f} ms", f"{theirs:.0f} ms", *judged(ours / theirs, 1.1, "{:.2f}×")]
@@ -204,11 +267,13 @@ def measure_against(phones: Phones, revision: str) -> None:
 PARTS = {
     "size": measure_size,
     "start": measure_start,
+    "first": measure_first_visit,
     "taps": measure_taps,
     "profile": measure_profile,
     "floor": measure_floor,
     "memory": measure_memory,
     "simulation": measure_simulation,
+    "live": measure_live,
 }
 
 

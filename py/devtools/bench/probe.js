@@ -129,3 +129,41 @@ bench.memory = async () => {
     proxies: emscripten._hiwire_num_refs() + emscripten.pyproxy_alloc_map.size,
   };
 };
+
+// On a clock that all pages of one machine share.
+const moment = (time) => performance.timeOrigin + time;
+
+// A tap's milliseconds, and the moment of its paint.
+bench.tapAt = async (selector) => [(await bench.tap(selector))[0], moment(performance.now())];
+
+// Sets `bench.changed` to the moment at which the next change to the screen is painted.
+bench.watch = () => {
+  bench.changed = new Promise((resolve) => {
+    const observer = new MutationObserver(async () => {
+      observer.disconnect();
+      resolve(moment(await afterPaint()));
+    });
+    observer.observe(find("#app"), { subtree: true, childList: true, characterData: true, attributes: true });
+  });
+};
+
+// The lengths of the messages that the page sends on its lines, and every connection that it makes.
+bench.sent = [];
+const { send } = RTCDataChannel.prototype;
+RTCDataChannel.prototype.send = function (data) {
+  if (typeof data !== "string") bench.sent.push(data.byteLength);
+  send.call(this, data);
+};
+const connections = new Set();
+window.RTCPeerConnection = class extends RTCPeerConnection {
+  constructor(...given) {
+    super(...given);
+    connections.add(this);
+  }
+
+  close() {
+    connections.delete(this);
+    super.close();
+  }
+};
+bench.cut = () => connections.forEach((each) => each.connectionState === "connected" && each.close());

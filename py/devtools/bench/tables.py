@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from ashneon.app.app import App
 from ashneon.core.model import new_id
 from ashneon.core.moves import Action
+from ashneon.exchange.links.outgoing import party_excerpt, payload_of
 from ashneon.games.cyberpunk.character.ready_made import characters as neon_characters
 from ashneon.games.cyberpunk.fight import addresses as neon_fight
 from ashneon.games.cyberpunk.fight.order.moves import RollInitiative
@@ -25,9 +26,11 @@ from ashneon.games.neuroshima.gear import addresses as ash_gear
 from ashneon.games.neuroshima.model.fight import Fight, Fighter, ShotChoice
 from ashneon.games.neuroshima.model.table import Table as AshTable
 from ashneon.kit.actions import Screen, encode_action
+from ashneon.session.addresses import Front
 from ashneon.session.routes import Route
 from ashneon.session.tables import new_table
 from ashneon.session.wire import Device, Tapped
+from ashneon.storage.device_id import count_as_sent
 from ashneon.storage.loading import FORMAT
 from ashneon.storage.memory import MemoryStorage
 from ashneon.storage.save import Save
@@ -58,6 +61,24 @@ def _numbered(models: list[Any], count: int) -> tuple[Any, ...]:
         replace(card, id=new_id(), name=f"{card.name} {number}")
         for number, card in enumerate(cards, 1)
     )
+
+
+def _crew(size: Size) -> tuple[Any, ...]:
+    return _numbered([each.card(NeonTable()) for each in neon_characters()], size.cards - 2)
+
+
+def crew_names(size: Size) -> list[str]:
+    """The players' characters at the Cyberpunk table."""
+    return ["Defender", *(card.name for card in _crew(size))]
+
+
+def party_link() -> str:
+    """The hash of a GM's link to a Neuroshima table of the ready-made characters."""
+    session = App(MemoryStorage()).session
+    table = AshTable(cards=_numbered(list(characters()), 4))
+    session.go(Front(), new_table(session, Save(FORMAT, new_id(), "neuroshima", "Ash", table)).id)
+    count_as_sent(session.store, session.save)
+    return f"#/share/{payload_of(party_excerpt(session))}"
 
 
 def _battle(size: Size) -> tuple[AshTable, str, str]:
@@ -94,7 +115,7 @@ def saved(size: Size) -> Saved:
         replace(CHAMPION.card(new_id(), name), enemy=enemy)
         for name, enemy in (("Attacker", True), ("Defender", False))
     ]
-    crew = _numbered([each.card(NeonTable()) for each in neon_characters()], size.cards - 2)
+    crew = _crew(size)
     cards = (*champions, *crew)
     initiative = RollInitiative(tuple(card.id for card in cards[: size.fighters]))
     pool = neon_rolls.Tray(card=crew[0].id)

@@ -23,6 +23,7 @@ OFFLINE_BUDGET = 5_200_000  # bytes, by `gzipped`
 # Chromium keeps compiled WebAssembly and scripts only after a visit or two.
 SETTLING_VISITS = 3
 SETTLING_MS = 6000
+FIRST_VISIT_BITS = 10_000_000  # a second
 
 
 class Visit(NamedTuple):
@@ -97,3 +98,23 @@ def repeat_visits(
         turns = [[visit(browser, url, rate) for browser, url in sites] for _run in range(count)]
         results[rate] = [list(visits) for visits in zip(*turns, strict=True)]
     return results
+
+
+def cold_visit(phones: Phones, url: str, rate: int) -> float:
+    """The milliseconds until taps work on a new phone, at `FIRST_VISIT_BITS`."""
+    page = phones.new("about:blank", script=PROBE, offline_copy=True, wait=False)
+    network = page.context.new_cdp_session(page)
+    network.send("Network.enable")
+    speed = FIRST_VISIT_BITS / 8
+    conditions = {
+        "offline": False,
+        "latency": 40,
+        "downloadThroughput": speed,
+        "uploadThroughput": speed,
+    }
+    network.send("Network.emulateNetworkConditions", conditions)
+    with slowed(page, rate):
+        page.goto(url, wait_until="commit")
+        taken = page.evaluate("bench.ready")
+    page.context.close()
+    return float(taken)
