@@ -142,6 +142,9 @@ def _with_lines(log: TableLog, lines: Sequence[LogLine]) -> LogChange:
         return LogChange()
     oldest = min(log.last_played(), *(line.at for line in lines))
     skipped = log.pages_before(oldest - CLOCKS_DIFFER_BY)
+    # A live line mostly brings new lines, which need only the pages of their own time.
+    if {line.id for line in lines}.isdisjoint(["", *[line.id for line in log.lines(skipped)]]):
+        skipped = log.pages_before(oldest)
     change = merged_lines(log.lines(skipped), lines)
     return replace(change, skipped=skipped) if change else change
 

@@ -39,6 +39,8 @@ class Round:
     roster: tuple[str, ...] | None = None
     order: Any = None
     told: Told | None = None
+    own_steps: object = None
+    """How the phone's own steps stood when its lines were last sent."""
 
     def lacks(self, key: str, marks: Marks) -> bool:
         return key not in self.versions or not Marks(self.versions[key]).covers(marks)

@@ -144,9 +144,11 @@ def tell(session: Session, talk: Conversation) -> None:
     count_as_sent(session.store, history.save)
     piece = piece_for(round, players_view(history.save).save, deletions=False)
     delivered = read_player(session.store, talk.peer.table).delivered
-    lines, receipt = _own_lines(history.log, round, delivered)
+    own_steps = delivered, history.log.last_step(), len(history.steps.future)
+    was, round.own_steps = round.own_steps, own_steps
+    lines, receipt = ((), None) if was == own_steps else _own_lines(history.log, round, delivered)
     if len(lines) == MAX_ROLLS:
-        round.told = None  # the rest follow the GM's answer
+        round.told = round.own_steps = None  # the rest follow the GM's answer
     if piece or lines:
         talk.say(session, Changes(piece, lines, receipt))
 
