@@ -8,17 +8,20 @@ from ashneon.games.cyberpunk.character.widgets import NO_CARD, party_panel
 from ashneon.games.cyberpunk.fight.addresses import Attack, Encounters, FightScreen, PlayerFight
 from ashneon.games.cyberpunk.fight.order.display_screen import TableDisplay
 from ashneon.games.cyberpunk.fight.order.row_widgets import ORDER
+from ashneon.games.cyberpunk.fight.seat.gm_widgets import arrival_prompt
+from ashneon.games.cyberpunk.fight.seat.screen import seat_prompt
 from ashneon.games.cyberpunk.lab.addresses import Laboratory
 from ashneon.games.cyberpunk.model.migrations import MIGRATIONS
 from ashneon.games.cyberpunk.model.table import Table
 from ashneon.games.cyberpunk.playtest.addresses import PlaytestFigures, PlaytestReport, Rating
 from ashneon.games.cyberpunk.playtest.notes_screen import Notes
-from ashneon.games.cyberpunk.rolls.addresses import Tray
+from ashneon.games.cyberpunk.rolls.addresses import AskedTest, Tray
+from ashneon.games.cyberpunk.rolls.call_screen import CallForm
 from ashneon.games.cyberpunk.ruleset.addresses import Reference, RulingsScreen, TraitLists
 from ashneon.games.cyberpunk.ruleset.handout_screen import Handout
 from ashneon.kit.actions import Play
 from ashneon.kit.controls import icon
-from ashneon.kit.game import Game, Preset, Scene, Tab
+from ashneon.kit.game import Game, Preset, Prompt, Scene, Tab
 from ashneon.play.fight.moves import NextTurn
 
 
@@ -43,6 +46,7 @@ def _pages(scene: Scene[Table]) -> list[Tab]:
     return [
         Notes().tab(),
         Encounters().tab(),
+        CallForm().tab(),
         Tab("rules", _("Rules in brief"), icon("book-open"), Reference()),
         Handout().tab(),
         Tab("rate", _("Rate the session"), icon("star"), Rating(), handed_in=True),
@@ -60,6 +64,11 @@ def _rehearsal(scene: Scene[Table]) -> list[Action]:
     return [tray.roll(), *turn, attack, attack.roll()]
 
 
+def _prompts(scene: Scene[Table]) -> list[Prompt | None]:
+    fight = seat_prompt(scene) if scene.mine else arrival_prompt(scene.table)
+    return [fight, CallForm().prompt(scene, AskedTest())]
+
+
 GAME = Game(
     table=Table,
     presets=lambda: [Preset("Cyberpunk", "", Table())],
@@ -68,4 +77,5 @@ GAME = Game(
     party=lambda scene: ORDER.beside(scene) or party_panel(scene),
     rehearsal=_rehearsal,
     migrations=MIGRATIONS,
+    prompts=_prompts,
 )

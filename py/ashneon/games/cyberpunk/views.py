@@ -11,7 +11,7 @@ import ashneon.games.cyberpunk.fight.enemies.new_enemies_screen
 import ashneon.games.cyberpunk.fight.order.choose_fighters_screen
 import ashneon.games.cyberpunk.fight.order.display_screen
 import ashneon.games.cyberpunk.fight.order.screen
-import ashneon.games.cyberpunk.fight.player_screen
+import ashneon.games.cyberpunk.fight.seat.screen
 import ashneon.games.cyberpunk.health.condition_screen
 import ashneon.games.cyberpunk.health.first_aid_screen
 import ashneon.games.cyberpunk.lab.screen

@@ -14,7 +14,7 @@ from ashneon.games.cyberpunk.character.widgets import (
     side_and_state,
     state_badge,
 )
-from ashneon.games.cyberpunk.fight.addresses import Attack
+from ashneon.games.cyberpunk.fight.addresses import Attack, PlayerFight
 from ashneon.games.cyberpunk.health import widgets
 from ashneon.games.cyberpunk.health.addresses import FirstAid
 from ashneon.games.cyberpunk.health.condition_screen import NewCondition
@@ -50,7 +50,9 @@ def draw(asked: CardScreen, scene: Scene[Table]) -> Page:
     card = lookup(cards, asked.card) or cards[0]
     screen = replace(asked, card=card.id)
     add = icon_button(icon("plus"), _("New character"), NewCard())
-    if not cannot_stabilise(table, card):
+    if card.state == "dying" and scene.seat.live and scene.seat.order:
+        main: Node = button(_("To the fight"), PlayerFight(), "primary")
+    elif not cannot_stabilise(table, card):
         main = widgets.stabilise_button(card, scene.table)
     else:
         main = button(_("Attack"), Attack(card=card.id), "primary", key="a")

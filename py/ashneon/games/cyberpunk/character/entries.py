@@ -11,6 +11,8 @@ from ashneon.play.fight.entries import FIGHT_EVENTS, FightEvent
 Event = Literal[
     FightEvent,
     "attack_discarded",
+    "defence_asked",
+    "defence_unasked",
     "nobody_acts",
     "weapon_added",
     "weapon_removed",
@@ -23,6 +25,8 @@ Event = Literal[
 ]
 _EVENTS = FIGHT_EVENTS | {
     "attack_discarded": N_("Attack discarded"),
+    "defence_asked": N_("Defence asked for"),
+    "defence_unasked": N_("Defence no longer asked for"),
     "nobody_acts": N_("Nobody in the fight can act."),
     "weapon_added": N_("New weapon"),
     "weapon_removed": N_("Weapon removed"),

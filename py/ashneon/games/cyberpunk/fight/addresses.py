@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from ashneon.core.model import Line, Name, within
 from ashneon.core.span import Span
 from ashneon.games.cyberpunk.fight.attack.moves import RollAttack
+from ashneon.games.cyberpunk.fight.seat.moves import RollToCall
 from ashneon.games.cyberpunk.model.card import (
     Armour,
     AttributeLevel,
@@ -17,11 +18,10 @@ from ashneon.games.cyberpunk.model.card import (
 )
 from ashneon.games.cyberpunk.model.fight import SCORE
 from ashneon.games.cyberpunk.model.table import Table
-from ashneon.games.cyberpunk.model.throws import COUNT
+from ashneon.games.cyberpunk.model.throws import COUNT, EXTRA, Extra
 from ashneon.games.cyberpunk.model.traits import WeaponSkill
 from ashneon.games.cyberpunk.rolls.addresses import PoolScreen, TwoPools
-from ashneon.games.cyberpunk.rolls.choices import AttackChoice, WeaponOrUsual
-from ashneon.games.cyberpunk.rolls.moves import RollToCall
+from ashneon.games.cyberpunk.rolls.choices import AttackChoice, PoolChoice, WeaponOrUsual
 from ashneon.kit.actions import Play
 from ashneon.play.fight.addresses import (
     CardList,
@@ -32,6 +32,7 @@ from ashneon.play.fight.addresses import (
     OrderScreen,
 )
 from ashneon.play.fight.model import CardOrNone
+from ashneon.play.seat.model import Target
 
 
 class Attack(TwoPools, tag="attack"):
@@ -95,8 +96,24 @@ SCREENS = FightScreens(FightScreen, ChooseFighters, NewEnemies, Encounters)
 
 
 class PlayerFight(PoolScreen, tag="my-side"):
-    weapon: WeaponOrUsual = 0
+    weapon: WeaponOrUsual = -1
     defence: Name = ""
+    defending: bool = False
+    target: Target = Target()
+    turn: Name = ""
+    """The one that the roll is sent for. Without it, the roll is called out."""
+    answered: Name = ""
+    """The log's record of the character's attack before this roll, which cannot be its answer."""
+    given: Extra = 0
+    """The GM's change to the defence that is asked for."""
+    adjusting: bool = False
+
+    def pool(self) -> PoolChoice:
+        given = self.given if self.defending and self.turn else 0
+        return replace(super().pool(), extra=EXTRA.clamp(self.extra + given))
 
     def roll(self) -> Play:
-        return self.play(RollToCall(self.pool(), self.weapon))
+        defence = self.defence if self.defending else ""
+        move = RollToCall(self.pool(), self.weapon, defence, self.turn, self.target)
+        # The next defence that is asked for starts from the best skill against that attack.
+        return (replace(self, defence="") if self.turn else self).play(move)

@@ -118,13 +118,17 @@ class SetTreated(Move[Table]):
         return Outcome(table.with_card(card), (entry,))
 
 
+def not_their_turn() -> Refusal:
+    reason = _("The stabilising roll comes up on this character's next turn in the fight.")
+    return Refusal("not_their_turn", reason)
+
+
 def cannot_stabilise(table: Table, card: Card) -> Refusal | None:
     if card.state != "dying":
         return Refusal("not_dying", _("{name} is not dying.").format(name=name_of(card)))
     fight = table.fight
     if fight and fight.fighter(card.id) and not (fight.acting == card.id and fight.roll_due):
-        reason = _("The stabilising roll comes up on this character's next turn in the fight.")
-        return Refusal("not_their_turn", reason)
+        return not_their_turn()
     return None
 
 

@@ -14,6 +14,7 @@ from ashneon.games.cyberpunk.health.moves import (
     SetTreated,
     Stabilise,
     cannot_stabilise,
+    not_their_turn,
 )
 from ashneon.games.cyberpunk.model.card import ATTRIBUTE, Card
 from ashneon.games.cyberpunk.model.rulings import RULINGS
@@ -76,6 +77,14 @@ def stabilise_button(card: Card, table: Table) -> Node:
     return button(_("Roll to stabilise"), Stabilise(card.id).now(table), "primary", key="r")
 
 
+def survival_words(table: Table, card: Card) -> str:
+    needed = table.rulings.stabilises
+    return _("It takes {faces}. Chance of pulling through unaided: {chance}.").format(
+        faces=RULINGS["stabilises"].answer(needed),
+        chance=percent(survival_chance(card.turns_left, needed)),
+    )
+
+
 def stabilising_tray(scene: Scene[Table], screen: "CardScreen | FightScreen", card: Card) -> Node:
     """The stabilising roll: the one just made, or the one to come."""
     last = scene.shown(DyingTurn)
@@ -94,15 +103,10 @@ def stabilising_tray(scene: Scene[Table], screen: "CardScreen | FightScreen", ca
     entry: Node = None
     if card.state == "dying":
         needed = scene.table.rulings.stabilises
-        odds = _("It takes {faces}. Chance of pulling through unaided: {chance}.")
-        refusal = cannot_stabilise(scene.table, card)
-        lines = [
-            odds.format(
-                faces=RULINGS["stabilises"].answer(needed),
-                chance=percent(survival_chance(card.turns_left, needed)),
-            ),
-            str(refusal or ""),
-        ]
+        # A phone's own table has no fight.
+        in_fight = scene.seat.live and scene.seat.order
+        refusal = not_their_turn() if in_fight else cannot_stabilise(scene.table, card)
+        lines = [survival_words(scene.table, card), str(refusal or "")]
         entry = not refusal and [
             switch(_("My dice"), screen.real_dice, replace(screen, real_dice=not screen.real_dice)),
             screen.real_dice

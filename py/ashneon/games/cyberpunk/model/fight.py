@@ -1,14 +1,15 @@
 """A fight, and an attack that waits for the GM."""
 
+from collections.abc import Collection
 from typing import Annotated, Self
 
 from msgspec.structs import replace
 
 from ashneon.core.model import Id, Model, at_most, within
 from ashneon.core.span import Span
-from ashneon.games.cyberpunk.model.card import ATTRIBUTE, MAX_WEAPONS
+from ashneon.games.cyberpunk.model.card import ATTRIBUTE, MAX_WEAPONS, Weapon
 from ashneon.games.cyberpunk.model.rulings import MAX_INITIATIVE_ATTRIBUTES
-from ashneon.games.cyberpunk.model.throws import Exchange
+from ashneon.games.cyberpunk.model.throws import Exchange, Extra, Throw
 from ashneon.games.cyberpunk.rules.initiative import LONGEST_ROLL_OFF, Initiative
 from ashneon.games.cyberpunk.rules.pool import FACE
 from ashneon.play.fight.model import CardOrNone, TurnOrder
@@ -37,17 +38,35 @@ class Fighter(Model, cache_hash=True):
         return Initiative(self.score, self.prowess, self.roll_off)
 
 
+class Challenge(Model):
+    """An attack on one of the party, which waits for that player's defence."""
+
+    attacker: Id
+    target: Id
+    weapon: Weapon
+    attack: Throw
+    """Unless a phone sent it or the GM typed it, it is rolled when the defence is."""
+    extra: Extra = 0
+    """The GM's change to the defence's pool."""
+
+
 class Fight(TurnOrder[Fighter]):
     SCORES = SCORE
 
     roll_due: bool = False
     """The one acting began this turn dying, and has not yet rolled to stabilise."""
+    challenge: Challenge | None = None
+
+    def leave(self, cards: Collection[str]) -> Self:
+        fight, open_ = super().leave(cards), self.challenge
+        is_void = open_ and (open_.attacker in cards or open_.target in cards)
+        return replace(fight, challenge=None) if is_void else fight
 
     def end_turn(self) -> Self:
-        return replace(super().end_turn(), roll_due=False)
+        return replace(super().end_turn(), roll_due=False, challenge=None)
 
     def put_off_turn(self) -> Self:
-        return replace(super().put_off_turn(), roll_due=False)
+        return replace(super().put_off_turn(), roll_due=False, challenge=None)
 
 
 class Pending(Model):
@@ -56,3 +75,7 @@ class Pending(Model):
     exchange: Exchange
     target: CardOrNone = ""
     attacker: CardOrNone = ""
+
+    @property
+    def is_from_phone(self) -> bool:
+        return any(side.sent for side in self.exchange.sides)

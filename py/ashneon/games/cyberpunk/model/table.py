@@ -22,7 +22,7 @@ from ashneon.core.model import (
 from ashneon.core.refusal import Refusal
 from ashneon.core.words import _
 from ashneon.games.cyberpunk.model.card import LEVELS, Card, StatBlock
-from ashneon.games.cyberpunk.model.fight import Fight, Pending
+from ashneon.games.cyberpunk.model.fight import Challenge, Fight, Pending
 from ashneon.games.cyberpunk.model.ruleset import (
     AMENDED_ID,
     MAX_RULESETS,
@@ -135,6 +135,14 @@ class Table(Model):
         """The attack that must be applied or discarded before another. A miss need not be."""
         return self.pending if self.pending and self.pending.exchange.blow.damage else None
 
+    def arrived(self) -> Pending | None:
+        """An attack that a phone had a side of. The GM has yet to see it, even if it missed."""
+        return self.pending if self.pending and self.pending.is_from_phone else None
+
+    @property
+    def challenge(self) -> Challenge | None:
+        return self.fight.challenge if self.fight else None
+
     def cues(self) -> dict[str, Cue]:
         return running(self.fight).cues(self.able(), rerolled=self.rulings.initiative == "round")
 
@@ -176,6 +184,8 @@ class Table(Model):
             check_known([self.pending.target], ["", *ids])
         if self.fight:
             self.fight.check(ids)
+            if challenge := self.challenge:
+                check_known([challenge.attacker, challenge.target], self.fight.ids())
 
 
 def check_health(card: Card) -> None:

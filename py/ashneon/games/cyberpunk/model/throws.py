@@ -150,6 +150,8 @@ class Throw(Model):
     """It was rolled on a player's phone, so only its result is known here."""
     veiled: bool = False
     """What players get of a roll that was not theirs: who rolled what, and the result."""
+    sent: bool = False
+    """A live phone rolled it, and that phone's own line of the log shows and counts it."""
 
     @classmethod
     def of(cls, recipe: Recipe, pool: Pool, *, typed: bool) -> "Throw":

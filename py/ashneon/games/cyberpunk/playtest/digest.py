@@ -81,8 +81,11 @@ def keep_only(parts: Sequence[LogPart]) -> None:
 
 
 def rolled(entry: GameEntry) -> Iterator[Throw]:
-    """A result typed into an attack may come from any pool, so it is no roll."""
-    return (each for each in entry.throws() if not (each.typed and isinstance(entry, Attacked)))
+    """A result typed into an attack may come from any pool, so it is no roll. One that a phone
+    made is counted by that phone's own line.
+    """
+    own = (each for each in entry.throws() if not (each.sent or each.called))
+    return (each for each in own if not (each.typed and isinstance(entry, Attacked)))
 
 
 def difficulty_of(entry: GameEntry) -> int:

@@ -81,7 +81,8 @@ def _rolls(record: Record) -> Iterator[dict[str, Cell]]:
                 "damage": weapons and RULINGS["damage"].answer(weapons),
                 "ties": RULINGS["ties"].answer(recipe.ties),
             }
-            yield _pool(_("Defence"), exchange.defence, given=True)
+            if not exchange.defence.sent:
+                yield _pool(_("Defence"), exchange.defence, given=True)
         case GameEntry():
             kind = _("One side of an attack")
             if isinstance(entry, Rolled | Aided):
@@ -98,6 +99,8 @@ def _rolls(record: Record) -> Iterator[dict[str, Cell]]:
 def _pool(kind: str, throw: Throw, *, given: bool = False) -> dict[str, Cell]:
     """`given` if a typed result may have come from any pool, which then has no size or odds."""
     recipe, rules = throw.recipe, throw.recipe.ruling
+    if throw.sent:  # the phone's own row has the dice
+        return {"kind": kind, "who": recipe.who}
     row: dict[str, Cell] = {
         "kind": kind,
         "who": recipe.who,
@@ -106,7 +109,7 @@ def _pool(kind: str, throw: Throw, *, given: bool = False) -> dict[str, Cell]:
         "botched": throw.pool.botched,
         "typed": throw.typed,
     }
-    if given and throw.typed:
+    if throw.called or (given and throw.typed):
         return row
     for key in PoolRules._fields:
         row[key] = RULINGS[key].answer(getattr(rules, key))

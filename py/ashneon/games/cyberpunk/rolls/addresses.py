@@ -9,11 +9,13 @@ from ashneon.core.moves import Action
 from ashneon.games.cyberpunk.model.table import Table
 from ashneon.games.cyberpunk.model.throws import Count, Extra
 from ashneon.games.cyberpunk.rolls.choices import PoolChoice, PoolSize, RealDiceEntry, RealFaces
-from ashneon.games.cyberpunk.rolls.moves import RollOpposed, RollPool
+from ashneon.games.cyberpunk.rolls.entries import TestCalled
+from ashneon.games.cyberpunk.rolls.moves import AnswerTest, RollOpposed, RollPool
 from ashneon.games.cyberpunk.rules.pool import DIFFICULTY
 from ashneon.kit.actions import Play
 from ashneon.kit.game import GameScreen
 from ashneon.play.fight.model import CardOrNone
+from ashneon.play.seat.calls import Answer
 
 
 class PoolScreen(GameScreen[Table], tag=False):
@@ -54,6 +56,17 @@ class Tray(PoolScreen, tag="dice"):
 
     def roll(self) -> Play:
         return self.play(RollPool(self.pool(), self.skill, self.difficulty))
+
+
+class AskedTest(PoolScreen, tag="asked"):
+    """Where a phone rolls the GM's open call, which the screen fills in as it is drawn."""
+
+    test: TestCalled | None = None
+
+    def roll(self) -> Play:
+        assert self.test
+        answer = Answer(self.test.call.id, self.card)
+        return Play(AnswerTest(self.test, (answer,), self.pool()), AskedTest())
 
 
 class TwoPools(PoolScreen, tag=False):

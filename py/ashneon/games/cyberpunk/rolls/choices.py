@@ -134,13 +134,17 @@ def read_faces(recipe: Recipe, typed: str) -> Pool | None:
 
 
 def best_defence(table: Table, target: Card | None, weapon_skill: str) -> str:
-    """The allowed skill that gives the most dice with its usual attribute."""
-    rules, card = table.rules, target or Card("")
+    return strongest(table, target or Card(""), table.rulings.defences(weapon_skill))
+
+
+def strongest(table: Table, card: Card, skills: tuple[str, ...]) -> str:
+    """The skill that gives the most dice with its usual attribute."""
+    rules = table.rules
 
     def dice(skill: str) -> int:
         return card.level("skills", skill) + card.level("attributes", rules.attribute_for(skill))
 
-    return max(table.rulings.defences(weapon_skill), key=dice)
+    return max(skills, key=dice)
 
 
 def _unknown_arms(table: Table) -> tuple[Weapon, ...]:

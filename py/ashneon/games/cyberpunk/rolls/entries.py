@@ -3,7 +3,7 @@
 from typing import Annotated
 
 from ashneon.core.log import Cast, Entry, Tone, Wording
-from ashneon.core.model import within
+from ashneon.core.model import Name, within
 from ashneon.core.text import dotted
 from ashneon.core.words import N_, _, ngettext
 from ashneon.games.cyberpunk.model.card import FILLED, TurnsLeft, Weapon
@@ -19,8 +19,10 @@ from ashneon.games.cyberpunk.model.throws import (
     difficulty_words,
     typed_words,
 )
+from ashneon.games.cyberpunk.model.traits import usual_name
 from ashneon.games.cyberpunk.rules.health import STABILISES, USUAL_AID, State
 from ashneon.games.cyberpunk.rules.pool import DIFFICULTY
+from ashneon.play.seat.calls import Answer, CallEntry
 
 STATES: dict[State, str] = {
     "up": N_("Up"),
@@ -62,6 +64,7 @@ class GameEntry(Entry, tag=False):
 class Rolled(GameEntry, tag="Rolled"):
     throw: Throw
     difficulty: Annotated[int, within(DIFFICULTY)] = 1
+    answer: Answer | None = None
 
     def throws(self) -> tuple[Throw, ...]:
         return (self.throw,)
@@ -76,8 +79,19 @@ class Rolled(GameEntry, tag="Rolled"):
         )
 
     def for_players(self, cast: Cast) -> Entry | None:
-        seen = Rolled(self.throw.for_players(cast), self.difficulty)
+        seen = Rolled(self.throw.for_players(cast), self.difficulty, self.answer)
         return seen if cast.knows(self.throw.recipe.who) else None
+
+
+class TestCalled(CallEntry, tag="TestCalled"):
+    attribute: Name
+    skill: Name
+    name: Name
+    """Of the skill, or else of the attribute, as a recipe's traits have it."""
+    difficulty: Annotated[int, within(DIFFICULTY)] = 1
+
+    def tested(self) -> str:
+        return f"{usual_name(self.name)}, {difficulty_words(self.difficulty)}"
 
 
 class SideRolled(GameEntry, tag="SideRolled"):
@@ -124,6 +138,8 @@ class Penalised(GameEntry, tag="Penalised"):
 
 
 def _side_words(throw: Throw) -> str:
+    if throw.sent:
+        return _("{roll} (from the phone)").format(roll=throw.tally())
     if throw.typed:
         return typed_words(throw.tally())
     return f"{throw.working() or throw.recipe.who} → {throw.tally()}"
@@ -283,3 +299,13 @@ class DyingTurn(GameEntry, tag="Struggled"):
     def for_players(self, cast: Cast) -> Entry | None:
         seen = DyingTurn(self.who, self.state, 0, self.face, self.needed, self.ruleset)
         return cast.choose(self.who, self, seen)
+
+
+class DieRolled(GameEntry, tag="DieRolled"):
+    """A stabilising die to call out. It stays on the phone, since the GM's line tells of it."""
+
+    who: str
+    face: FaceOrNone
+
+    def wording(self) -> Wording:
+        return Wording(dotted(self.who, _("Stabilising roll")), str(self.face))

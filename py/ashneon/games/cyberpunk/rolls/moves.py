@@ -5,23 +5,23 @@ from typing import Annotated
 from msgspec.structs import replace
 
 from ashneon.core.dice import Dice
-from ashneon.core.model import Line, Name, lookup, within
+from ashneon.core.model import Id, Line, Name, lookup, within
 from ashneon.core.moves import Move, Outcome
 from ashneon.core.refusal import Refusal
 from ashneon.core.words import _
 from ashneon.games.cyberpunk.model.table import Table
 from ashneon.games.cyberpunk.model.throws import Recipe, Throw
 from ashneon.games.cyberpunk.rolls.choices import (
+    Called,
     PoolChoice,
-    WeaponOrUsual,
+    as_called,
     as_counted,
-    cannot_attack,
     read_faces,
     recipe_for,
-    side_recipe,
 )
-from ashneon.games.cyberpunk.rolls.entries import Opposed, Penalised, Rolled, SideRolled
+from ashneon.games.cyberpunk.rolls.entries import Opposed, Penalised, Rolled, TestCalled
 from ashneon.games.cyberpunk.rules.pool import DIFFICULTY, POOL, roll_pool
+from ashneon.play.seat.calls import Answer, new_call
 
 
 def throw_for(recipe: Recipe, choice: PoolChoice, dice: Dice) -> Throw:
@@ -70,16 +70,37 @@ class RollOpposed(Move[Table]):
         return Outcome(table, (Opposed(first, second),))
 
 
-class RollToCall(Move[Table]):
-    pool: PoolChoice
-    weapon: WeaponOrUsual = 0
-    defence: Name = ""
+class CallForTest(Move[Table]):
+    cards: tuple[Id, ...]
+    attribute: Name = ""
+    skill: Name = ""
+    difficulty: Annotated[int, within(DIFFICULTY)] = 1
 
     def play(self, table: Table, dice: Dice) -> Outcome[Table]:
-        recipe, weapon = side_recipe(table, self.pool, self.weapon, self.defence)
-        if weapon and (refusal := cannot_attack(table, weapon)):
-            raise refusal
-        return Outcome(table, (SideRolled(throw_for(recipe, self.pool, dice), weapon),))
+        call = new_call(table.cards, self.cards)
+        recipe = recipe_for(table, PoolChoice(call.cards[0], self.attribute), self.skill)
+        name, _level = recipe.traits[-1]
+        entry = TestCalled(call, self.attribute, self.skill, name, self.difficulty)
+        return Outcome(table, (entry,))
+
+
+class AnswerTest(Move[Table]):
+    """`pool` is a phone's choices, and `called` what a player has called out to the GM."""
+
+    test: TestCalled
+    answers: tuple[Answer, ...]
+    pool: PoolChoice = PoolChoice()
+    called: Called | None = None
+
+    def play(self, table: Table, dice: Dice) -> Outcome[Table]:
+        return Outcome(table, tuple(self._rolled(table, each, dice) for each in self.answers))
+
+    def _rolled(self, table: Table, answer: Answer, dice: Dice) -> Rolled:
+        pool = replace(self.pool, card=table.card(answer.card).id, attribute=self.test.attribute)
+        recipe = recipe_for(table, pool, self.test.skill)
+        called = self.called
+        throw = throw_for(recipe, pool, dice) if called is None else as_called(recipe, called)
+        return Rolled(throw, self.test.difficulty, answer)
 
 
 class NotePenalty(Move[Table]):

@@ -15,7 +15,7 @@ from ashneon.games.cyberpunk.model.table import Table
 from ashneon.games.cyberpunk.model.throws import COUNT, EXTRA, Recipe, Throw, difficulty_words
 from ashneon.games.cyberpunk.model.traits import NO_SKILL, Kind
 from ashneon.games.cyberpunk.rolls.addresses import PoolScreen
-from ashneon.games.cyberpunk.rolls.choices import read_faces
+from ashneon.games.cyberpunk.rolls.choices import BOTCH, read_faces
 from ashneon.games.cyberpunk.rolls.dice_widgets import (
     die,
     penalty_field,
@@ -32,6 +32,10 @@ from ashneon.kit.controls import Option, button, chips, icon, icon_button, switc
 from ashneon.kit.fields import Choice, select, stepper
 from ashneon.kit.markup import Markup, Node
 from ashneon.kit.tray import keypad, tray, verdict, working
+from ashneon.play.fight.call_widgets import Call, result_to_call
+
+# The highest number on the keys for a called result, by the pool's size. Any more are typed in.
+FEWEST_CALLS, MOST_CALLS = 9, 21
 
 
 def level_choices(card: Card, kind: Kind, traits: Iterable[Trait]) -> list[Choice]:
@@ -90,15 +94,32 @@ def face_keys(action: Callable[[int], Action], success: int = STABILISES) -> Mar
     return keypad(_("The face you rolled"), keys)
 
 
+def calls(recipe: Recipe, take: Callable[[int], Action]) -> list[Call]:
+    """What a player may call out of that pool."""
+    highest = max(FEWEST_CALLS, min(MOST_CALLS, recipe.dice * 3 // 4))
+    keys = [Call(str(n), take(n), str(n) if n <= FEWEST_CALLS else "") for n in range(highest + 1)]
+    return [*keys, Call(_("Botch"), take(BOTCH), "b")] if recipe.botch != "none" else keys
+
+
 def _working(recipe: Recipe, difficulty: int) -> Node:
     return working(unbroken(f"{recipe.working()} · {difficulty_words(difficulty)}"))
 
 
-def waiting_tray(recipe: Recipe, screen: PoolScreen, difficulty: int) -> Markup:
-    """Before the roll: the pool and its odds, and real dice as they are entered."""
+def throw_to_call(throw: Throw) -> Markup:
+    if throw.pool.botched:
+        return result_to_call(_("Botch"), throw.tally(), "bad")
+    return result_to_call(throw.successes, throw.tally())
+
+
+def entered_dice(recipe: Recipe, screen: PoolScreen) -> Markup:
     faces = [int(face) for face in screen.faces] if screen.mine == "faces" else []
     pool = read_faces(recipe, screen.faces) if faces else None
     rerolls = (*pool.rerolls, *[0] * pool.sixes_left) if pool else ()
+    return pool_dice(recipe, faces[: recipe.dice], rerolls)
+
+
+def waiting_tray(recipe: Recipe, screen: PoolScreen, difficulty: int) -> Markup:
+    """Before the roll: the pool and its odds, and real dice as they are entered."""
     chance = percent(success_chance(recipe.dice, difficulty, recipe.ruling))
     botch = _("to succeed · {chance} to botch").format(
         chance=percent(botch_chance(recipe.dice, recipe.ruling))
@@ -106,7 +127,7 @@ def waiting_tray(recipe: Recipe, screen: PoolScreen, difficulty: int) -> Markup:
     return tray(
         _("Dice tray"),
         0,
-        pool_dice(recipe, faces[: recipe.dice], rerolls),
+        entered_dice(recipe, screen),
         verdict(chance, "plain", botch),
         _working(recipe, difficulty),
     )

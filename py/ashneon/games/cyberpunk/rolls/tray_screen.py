@@ -10,6 +10,7 @@ from ashneon.games.cyberpunk.model.table import Table
 from ashneon.games.cyberpunk.model.throws import Recipe
 from ashneon.games.cyberpunk.rolls import pool_widgets
 from ashneon.games.cyberpunk.rolls.addresses import Tray
+from ashneon.games.cyberpunk.rolls.call_screen import CallForm
 from ashneon.games.cyberpunk.rolls.choices import recipe_for
 from ashneon.games.cyberpunk.rolls.dice_widgets import botch_offer
 from ashneon.games.cyberpunk.rolls.entries import Penalised, Rolled, judged
@@ -73,6 +74,9 @@ def draw(screen: Tray, scene: Scene[Table]) -> Page:
                 h.div(".stack")[traits, pool_widgets.size_fields(table, card, recipe, screen)],
                 _difficulties(recipe, replace(screen, result=0)),
             ],
+            CallForm(
+                attribute=screen.attribute, skill=screen.skill, difficulty=screen.difficulty
+            ).offer(scene),
         ],
         actions=[secret_toggle(scene, screen, card), pool_widgets.roll_buttons(recipe, screen)],
         secret=screen.secret or has_unmet(scene, [card]),

@@ -15,6 +15,7 @@ from ashneon.games.cyberpunk.model.table import Table
 from ashneon.games.cyberpunk.model.throws import Count, Exchange, Recipe, Throw
 from ashneon.games.cyberpunk.rolls.choices import (
     AttackChoice,
+    AttackPlan,
     PoolChoice,
     as_called,
     cannot_attack,
@@ -37,31 +38,55 @@ def _pending(table: Table) -> Pending:
     return table.pending
 
 
+def planned(table: Table, choice: AttackChoice) -> AttackPlan:
+    plan = plan_attack(table, choice)
+    if table.waiting_hit():
+        raise Refusal("attack_pending", _("Finish the attack that is already rolled first."))
+    if refusal := cannot_attack(table, plan.weapon):
+        raise refusal
+    return plan
+
+
+def aimed(table: Table, plan: AttackPlan, choice: AttackChoice) -> Table:
+    """The attacker's next attack starts from this one's weapon and target."""
+    if table.fight is None:
+        return table
+    order = tuple(
+        replace(fighter, weapon=plan.weapon_index, target=choice.defence.card)
+        if fighter.card == choice.attack.card
+        else fighter
+        for fighter in table.fight.order
+    )
+    return replace(table, fight=replace(table.fight, order=order))
+
+
+def held(table: Table, pending: Pending) -> Outcome[Table]:
+    """Both sides are rolled, and the damage waits for the GM."""
+    fight = table.fight and replace(table.fight.spend(pending.attacker), challenge=None)
+    return Outcome(replace(table, fight=fight, pending=pending), (Attacked(pending.exchange),))
+
+
+def refused(table: Table, attacker: str, attack: Throw) -> Table:
+    """A phone whose attack the GM will not have gets its turn back."""
+    fight = table.fight
+    if fight and attack.sent and fight.acting == attacker and table.card(attacker).state == "up":
+        return replace(table, fight=replace(fight, spent=False))
+    return table
+
+
 class RollAttack(Move[Table]):
     choice: AttackChoice
 
     def play(self, table: Table, dice: Dice) -> Outcome[Table]:
         choice = self.choice
-        plan = plan_attack(table, choice)
-        if table.waiting_hit():
-            raise Refusal("attack_pending", _("Finish the attack that is already rolled first."))
-        if refusal := cannot_attack(table, plan.weapon):
-            raise refusal
+        plan = planned(table, choice)
         exchange = Exchange(
             plan.weapon,
             _side(table, plan.attack, choice.attack, choice.called_attack, dice),
             _side(table, plan.defence, choice.defence, choice.called_defence, dice),
         )
-        if fight := table.fight:
-            order = tuple(
-                replace(fighter, weapon=plan.weapon_index, target=self.choice.defence.card)
-                if fighter.card == self.choice.attack.card
-                else fighter
-                for fighter in fight.order
-            )
-            table = replace(table, fight=replace(fight.spend(self.choice.attack.card), order=order))
-        pending = Pending(exchange, plan.target.id if plan.target else "", self.choice.attack.card)
-        return Outcome(replace(table, pending=pending), (Attacked(exchange),))
+        pending = Pending(exchange, plan.target.id if plan.target else "", choice.attack.card)
+        return held(aimed(table, plan, choice), pending)
 
 
 class ApplyDamage(Move[Table]):
@@ -95,5 +120,7 @@ class DiscardAttack(Move[Table]):
     """The roll stays in the log, and does no damage."""
 
     def play(self, table: Table, dice: Dice) -> Outcome[Table]:
-        entry = Noted("attack_discarded", _pending(table).exchange.attack.recipe.who)
+        pending = _pending(table)
+        entry = Noted("attack_discarded", pending.exchange.attack.recipe.who)
+        table = refused(table, pending.attacker, pending.exchange.attack)
         return Outcome(replace(table, pending=None), (entry,))

@@ -12,13 +12,18 @@ from ashneon.games.cyberpunk.character.weapon_widgets import tie_words
 from ashneon.games.cyberpunk.character.widgets import NO_CARD, person, track
 from ashneon.games.cyberpunk.fight.addresses import Attack, FightScreen
 from ashneon.games.cyberpunk.fight.attack.moves import (
-    ApplyAndPass,
     ApplyDamage,
     DiscardAttack,
     RollAttack,
 )
 from ashneon.games.cyberpunk.fight.order.row_widgets import ORDER
-from ashneon.games.cyberpunk.fight.player_screen import in_place_of_attack
+from ashneon.games.cyberpunk.fight.seat.gm_widgets import (
+    ask_phone,
+    challenge_page,
+    deal_and_pass,
+    is_for_phone,
+)
+from ashneon.games.cyberpunk.fight.seat.screen import in_place_of_attack
 from ashneon.games.cyberpunk.health.condition_screen import NewCondition
 from ashneon.games.cyberpunk.model.card import Card
 from ashneon.games.cyberpunk.model.fight import Pending
@@ -33,7 +38,6 @@ from ashneon.games.cyberpunk.model.throws import (
 )
 from ashneon.games.cyberpunk.rolls import pool_widgets
 from ashneon.games.cyberpunk.rolls.choices import (
-    BOTCH,
     AttackPlan,
     PoolChoice,
     as_called,
@@ -61,11 +65,9 @@ from ashneon.kit.markup import Node
 from ashneon.kit.tray import tray, verdict, working
 from ashneon.play.conditions.entries import ConditionGiven
 from ashneon.play.conditions.screen import condition_offer
-from ashneon.play.fight.call_widgets import Call, called_keys
+from ashneon.play.fight.call_widgets import called_keys
 from ashneon.play.fight.order_widgets import by_side
 
-# The highest number on the keys for a called result, by the pool's size. Any more are typed in.
-FEWEST_CALLS, MOST_CALLS = 9, 21
 KEYED_TARGETS = 9
 
 
@@ -80,7 +82,10 @@ def target_list(asked: Attack, scene: Scene[Table]) -> Node:
             plan = plan_attack(table, aimed.choice())
             odds = _hit_chance(plan.attack, replace(plan.defence, who=""))
         key = str(number) if number <= KEYED_TARGETS else ""
-        rows.append((card.side, person(card, aimed, key, odds)))
+        action: Action = aimed
+        if is_for_phone(scene, aimed):
+            action, odds = ask_phone(aimed), odds or _("Asks the phone to defend")
+        rows.append((card.side, person(card, action, key, odds)))
     return [
         _weapons(screen, plan_attack(table, asked.choice())),
         [section(*side) for side in by_side(rows)],
@@ -102,11 +107,13 @@ def draw(screen: Attack, scene: Scene[Table]) -> Page:
     target = plan.target
     # A miss shows only right after its roll. A hit shows until it is applied or discarded.
     fresh = any(isinstance(each, Attacked | Penalised | ConditionGiven) for each in scene.result)
-    if pending := table.pending if fresh else table.waiting_hit():
+    if challenge := table.challenge:
+        page, target = challenge_page(scene, screen, challenge), table.card(challenge.target)
+    elif pending := table.pending if fresh else table.waiting_hit() or table.arrived():
         page = _outcome(scene, screen, pending)
         target = lookup(table.cards, pending.target)
     elif plan.target or screen.target == NO_CARD:
-        page = _odds(table, screen, plan)
+        page = _odds(table, screen, plan, asks=is_for_phone(scene, screen))
     else:
         context = plan.attack.roller or _("Attacker")
         page = Page(_("Choose a target"), target_list(screen, scene), context)
@@ -138,7 +145,7 @@ def _unrolled(recipe: Recipe, side: PoolChoice) -> Throw:
     return as_counted(recipe, side) if side.mine else Throw(recipe)
 
 
-def _odds(table: Table, screen: Attack, plan: AttackPlan) -> Page:
+def _odds(table: Table, screen: Attack, plan: AttackPlan, *, asks: bool) -> Page:
     skills = [
         Option(
             pool_widgets.skill_words(table, plan.target, skill),
@@ -178,9 +185,10 @@ def _odds(table: Table, screen: Attack, plan: AttackPlan) -> Page:
             button(
                 _("Count it") if both_real else _("Roll attack"),
                 screen.roll(),
-                "primary",
+                "plain" if asks else "primary",
                 key="r",
             ),
+            asks and button(_("Ask the phone"), ask_phone(screen), "primary", key="p"),
         ],
     )
 
@@ -234,11 +242,7 @@ def _calls(screen: Attack, plan: AttackPlan, side: str, recipe: Recipe) -> Node:
         field = "called_defence" if side else "called_attack"
         return Play(RollAttack(replace(choice, **{field: called})), then)
 
-    highest = max(FEWEST_CALLS, min(MOST_CALLS, recipe.dice * 3 // 4))
-    calls = [Call(str(n), take(n), str(n) if n <= FEWEST_CALLS else "") for n in range(highest + 1)]
-    if recipe.botch != "none":
-        calls.append(Call(_("Botch"), take(BOTCH), "b"))
-    return called_keys(recipe.roller, calls)
+    return called_keys(recipe.roller, pool_widgets.calls(recipe, take))
 
 
 def _thrown(throw: Throw, role: str, result: int, offer: Node) -> Node:
@@ -284,12 +288,7 @@ def _outcome(scene: Scene[Table], screen: Attack, pending: Pending) -> Page:
     back = FightScreen() if scene.table.fight else CardScreen(card=pending.target or screen.card)
     discard = Play(DiscardAttack(), back, toast=True)
     apply = Play(ApplyDamage(damage), back, toast=True)
-    fight = scene.table.fight
-    own_turn = fight.turn if fight and attacker and fight.acting == attacker.id else ""
-    passing: Node = _("Next turn")
-    if damage:
-        deal = _("Deal {number}").format(number=damage)
-        passing = h.span(".with-hint")[deal, " ", h.small[_("and pass the turn")]]
+    passing = deal_and_pass(scene.table, pending, damage, back)
     label = _("Apply {damage}").format(damage=damage_words(damage)) if damage else _("No damage")
     return Page(
         title=exchange.weapon.label,
@@ -321,18 +320,16 @@ def _outcome(scene: Scene[Table], screen: Attack, pending: Pending) -> Page:
                 ),
             ],
             chart(_("What the odds were"), chances, rolled),
-            bool(rolled) and button(_("Discard the attack"), discard, "danger", key="x"),
+            (bool(rolled) or exchange.attack.sent)
+            and button(_("Discard the attack"), discard, "danger", key="x"),
         ],
         actions=[
             icon_button(icon("minus"), _("Less damage"), _with_damage(screen, damage - 1), key="-"),
             icon_button(
                 icon("plus"), _("More damage"), _with_damage(screen, damage + 1), key="Plus"
             ),
-            button(label, apply, "plain" if own_turn else "primary", key="a"),
-            own_turn
-            and button(
-                passing, Play(ApplyAndPass(damage, turn=own_turn), back, True), "primary", key="n"
-            ),
+            button(label, apply, "plain" if passing else "primary", key="a"),
+            passing and button(*passing, "primary", key="n"),
         ],
     )
 

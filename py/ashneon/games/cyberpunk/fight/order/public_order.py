@@ -2,12 +2,17 @@
 
 from typing import Annotated, Literal
 
-from ashneon.core.model import MAX_CARDS, Model, Name, at_most, name_of, within
-from ashneon.games.cyberpunk.model.card import FILLED, Card, TurnsLeft
+from msgspec.structs import replace
+
+from ashneon.core.model import MAX_CARDS, Id, Model, Name, at_most, name_of, within
+from ashneon.games.cyberpunk.model.card import FILLED, MAX_TRAITS, Card, TurnsLeft
 from ashneon.games.cyberpunk.model.fight import Score
 from ashneon.games.cyberpunk.model.table import Table
+from ashneon.games.cyberpunk.model.throws import Extra
+from ashneon.games.cyberpunk.rolls.choices import WeaponOrUsual, likeliest_target
 from ashneon.play.conditions.model import MAX_CONDITIONS
 from ashneon.play.fight.model import Cue, Round, running
+from ashneon.play.seat.model import Place
 
 HealthWord = Literal["unhurt", "hurt", "badly_hurt", "dying", "stable", "dead"]
 
@@ -25,9 +30,24 @@ class PublicFighter(Model):
     conditions: Annotated[tuple[Name, ...], at_most(MAX_CONDITIONS)] = ()
 
 
+class AskedDefence(Model):
+    card: Id
+    attacker: Name
+    skills: Annotated[tuple[Name, ...], at_most(MAX_TRAITS)]
+    extra: Extra = 0
+
+
 class PublicOrder(Model):
     round: Round = 1
     order: Annotated[tuple[PublicFighter, ...], at_most(MAX_CARDS)] = ()
+    turn: Name = ""
+    """Its name, while it is a player's or a defence is asked."""
+    due: Literal["", "action", "stabilising"] = ""
+    """What the player whose turn it is has yet to do."""
+    weapon: WeaponOrUsual = 0
+    target: Place = 0
+    """That player's last weapon, and likeliest target."""
+    defence: AskedDefence | None = None
 
 
 def condition(card: Card) -> HealthWord:
@@ -48,4 +68,21 @@ def public_order(table: Table) -> PublicOrder:
         cue = marks.get(card.id, "")
         names = tuple(each.name for each in card.conditions)
         order.append(PublicFighter(name_of(card), score, condition(card), cue, *numbers, names))
-    return PublicOrder(fight.round, tuple(order))
+    public = PublicOrder(fight.round, tuple(order))
+    if (challenge := fight.challenge) and not cards[challenge.target].secret:
+        skills = table.rulings.defences(challenge.weapon.skill)
+        attacker = name_of(cards[challenge.attacker])
+        asked = AskedDefence(challenge.target, attacker, skills, challenge.extra)
+        public = replace(public, turn=fight.turn, defence=asked)
+    actor = fight.fighter(fight.acting)
+    if actor is None or cards[actor.card].secret:
+        return public
+    target = likeliest_target(table, actor.card)
+    is_free = cards[actor.card].state == "up" and not fight.spent
+    return replace(
+        public,
+        turn=fight.turn,
+        due="stabilising" if fight.roll_due else "action" if is_free else "",
+        weapon=actor.weapon,
+        target=fight.position(target) + 1 if target and fight.fighter(target.id) else 0,
+    )

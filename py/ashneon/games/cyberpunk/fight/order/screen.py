@@ -17,6 +17,7 @@ from ashneon.games.cyberpunk.fight.addresses import (
 from ashneon.games.cyberpunk.fight.attack.screen import target_list
 from ashneon.games.cyberpunk.fight.order.display_screen import TableDisplay
 from ashneon.games.cyberpunk.fight.order.row_widgets import ORDER
+from ashneon.games.cyberpunk.fight.seat.gm_widgets import arrivals
 from ashneon.games.cyberpunk.health import widgets
 from ashneon.games.cyberpunk.health.addresses import FirstAid
 from ashneon.games.cyberpunk.health.condition_screen import NewCondition
@@ -44,7 +45,11 @@ def draw(screen: FightScreen, scene: Scene[Table]) -> Page:
     if scene.table.fight is None:
         return ChooseFighters().draw(scene)
     page = _PAGE.draw(screen, scene)
-    return replace(page, body=[pending_row(scene.table), page.body])
+    slot = arrivals(scene)
+    if slot is None:
+        return replace(page, body=[pending_row(scene.table), page.body])
+    left = not scene.table.arrived() and pending_row(scene.table)
+    return replace(page, body=[left, page.body], actions=[slot, page.actions])
 
 
 def _offer(scene: Scene[Table], screen: FightScreen, passing: Look, give: Node) -> Offer | None:
@@ -52,6 +57,8 @@ def _offer(scene: Scene[Table], screen: FightScreen, passing: Look, give: Node) 
     actor = lookup(table.cards, fight.acting)
     if actor is None:
         return None
+    if (actor.id in scene.live_cards and not fight.spent) or table.arrived():
+        passing = "plain"
     buttons, dying = (
         _buttons(table, fight, actor, passing),
         widgets.stabilising_tray(scene, screen, actor),
