@@ -39,6 +39,7 @@ def test_a_rest_moves_wounds_supplies_and_disease_in_one_step(sick):
 
 
 def test_real_dice_are_asked_for_only_while_they_matter(sick):
+    edit(sick, MAGS, equipment=())
     sick.tap("Critical stage").fill("Doses", 0).tap("Rest").fill("Days of rest", 9).tap("My dice")
     assert "Dust lung, day 2: worse on 18" in sick.tap("17").text
     assert "Your dice: 17, 18" in sick.tap("18").reload().text

@@ -1,10 +1,19 @@
 """The rules of Neuroshima as a library. They see only numbers and faces."""
 
+from ashneon.games.neuroshima.rules.blast import blast_at, resolve_blast
 from ashneon.games.neuroshima.rules.bout import resolve_exchange, start_bout
 from ashneon.games.neuroshima.rules.check import CheckResult, Die, resolve_check
+from ashneon.games.neuroshima.rules.effects import Effect
 from ashneon.games.neuroshima.rules.hits import Armour, Hit, resolve_hit
 from ashneon.games.neuroshima.rules.ladder import Difficulty
+from ashneon.games.neuroshima.rules.medicine import treatment_penalty
 from ashneon.games.neuroshima.rules.melee import Fighter, melee_chances
+from ashneon.games.neuroshima.rules.nerves import (
+    facing_penalty,
+    fear_penalty,
+    going_without,
+    work_fatigue,
+)
 from ashneon.games.neuroshima.rules.odds import pass_chance
 from ashneon.games.neuroshima.rules.prices import ability_price, attribute_price
 from ashneon.games.neuroshima.rules.shooting import (
@@ -21,6 +30,7 @@ __all__ = [
     "CheckResult",
     "Die",
     "Difficulty",
+    "Effect",
     "Fighter",
     "Hit",
     "RangedWeapon",
@@ -29,13 +39,20 @@ __all__ = [
     "attribute_price",
     "best_attack",
     "best_defence",
+    "blast_at",
+    "facing_penalty",
+    "fear_penalty",
+    "going_without",
     "hit_chance",
     "jam_chance",
     "melee_chances",
     "pass_chance",
+    "resolve_blast",
     "resolve_check",
     "resolve_exchange",
     "resolve_hit",
     "resolve_shot",
     "start_bout",
+    "treatment_penalty",
+    "work_fatigue",
 ]

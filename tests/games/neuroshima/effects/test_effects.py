@@ -1,0 +1,109 @@
+"""Effects from the form to the roll."""
+
+import pytest
+from msgspec.structs import replace
+
+from ashneon.core.dice import RealDice
+from ashneon.games.neuroshima.checks.choices import SideChoice, set_up
+from ashneon.games.neuroshima.checks.penalties import level_now
+from ashneon.games.neuroshima.effects.form_widgets import KINDS
+from ashneon.games.neuroshima.effects.moves import StartEffects
+from ashneon.games.neuroshima.effects.sources import all_effects
+from ashneon.games.neuroshima.health.rest_moves import Rest
+from ashneon.games.neuroshima.health.wound_moves import AddWound
+from ashneon.games.neuroshima.model.card import Award, Card, Trick
+from ashneon.games.neuroshima.model.gear import ArmourPiece, Item
+from ashneon.games.neuroshima.model.table import Table
+from ashneon.games.neuroshima.rules.effects import Effect
+from ashneon.storage.loading import table_of
+
+
+def having(*effects, **fields):
+    return Table((Card("a", tricks=(Trick("Knack", effects=effects),), **fields),))
+
+
+def check(table, stat, *flipped):
+    return set_up(table, SideChoice("a", stat, left_out=flipped)).check
+
+
+def test_a_circumstance_is_a_switch_on_just_its_rolls(party):
+    assert "Rag and wire" not in party.tap("Pistols 3").main
+    assert "penalties" not in party.tap("Cards").tap("First aid 4").main.split("Target")[0]
+    assert "penalties −20%" in party.tap("Rag and wire: −20%, without a kit").main
+    party.roll(9, 9, 9).tap("Roll 3d20")
+    assert "Rag and wire" in party.part("Dice tray")
+    assert "Rag and wire" not in party.roll(9, 9, 9).tap("Roll 3d20").part("Dice tray")
+
+
+def test_a_reroll_is_spent_only_when_it_is_needed_and_can_be_brought_back(party):
+    party.tap("Silas Penny").tap("Persuasion 4").tap("Friend of a friend")
+    party.roll(2, 2, 2).tap("Roll 3d20").tap("Friend of a friend").tap("My dice")
+    assert "Roll all three again" in party.tap("20").tap("20").tap("19").reload().main
+    assert "rerolled from 20, 20, 19" in party.tap("3").tap("4").tap("5").main
+    assert "Passed" in party.main
+    assert "once a game session" not in party.main
+    party.tap("Cards").tap("Bring back").tap("Persuasion 4")
+    assert "once a game session" in party.main
+
+
+@pytest.mark.parametrize("kind", [name for name, _start in KINDS])
+def test_every_kind_is_typed_once_for_the_whole_table(party, kind):
+    party.tap("Edit").tap("Tricks").tap("Type in a trick").fill("Trick’s name", "Knack")
+    party.tap("Add an effect").tap(kind).fill("Only when", "at night").reload()
+    assert "only at night." in party.tap("Save the trick").main
+    party.tap("Done").tap("Tally").tap("Edit").tap("Tricks").tap("Put on the card", nth=0)
+    mags, _dutch, tally, _silas = party.table.cards
+    assert tally.tricks[-1].effects == mags.tricks[-1].effects != ()
+
+
+def test_what_lasts_is_started_runs_out_and_comes_back_with_an_award():
+    table = having(Effect("points", 3, "build", once=True, lasts="hours", length=2))
+    start = StartEffects("a", all_effects(table.cards[0])[0].source)
+    assert level_now(table.cards[0], "build") == 12
+    table = start.play(table, RealDice(())).table
+    assert check(table, "climbing").attribute == level_now(table.cards[0], "build") == 15
+    table = Rest("a", hours=2).play(table, RealDice(())).table
+    assert check(table, "climbing").attribute == 12
+    with pytest.raises(ValueError, match="used up"):
+        start.play(table, RealDice(()))
+    table = table.with_card(replace(table.cards[0], ledger=(Award("x", 1, 200),)))
+    assert start.play(table, RealDice(())).table.cards[0].statuses
+
+
+def test_gear_works_while_it_is_in_use():
+    boon = (Effect("steps", -1),)
+    things = (
+        Item("a", "Charm", effects=boon),
+        Item("b", "Lost charm", stowed=True, effects=boon),
+        ArmourPiece("c", "Coat", effects=boon),
+    )
+    assert check(having(equipment=things), "build").steps == -1
+
+
+def test_a_penalty_is_waived_only_where_it_weighs():
+    table = having(Effect("halve", of="load"), equipment=(Item("a", "Anvil", grams=13_000),))
+    assert check(table, "build").penalty == 10
+    assert not set_up(table, SideChoice("a", "character")).penalties
+
+
+def test_pain_tests_pass_unrolled_up_to_a_grade():
+    table = having(Effect("painless", of="light"))
+    for grade in ("light", "heavy"):
+        table = AddWound("a", grade, "torso").play(table, RealDice(())).table
+    assert [each.penalty for each in table.cards[0].wounds] == [15, 60]
+
+
+def test_format_2_weighs_as_it_did():
+    both = {"stage": "acute", "stat": "build", "points": 2, "percent": 10}
+    card = {
+        "id": "a",
+        "penalties": [
+            {"id": "p", "name": "Dark", "percent": 5},
+            {"id": "q", "name": "Coat", "percent": 20, "attributes": ["agility", "build"]},
+        ],
+        "conditions": [{"id": "c", "name": "Dazed", "change": 40}],
+        "diseases": [{"id": "d", "name": "Cough", "stage": "acute", "symptoms": [both] * 40}],
+    }
+    table = table_of("neuroshima", {"cards": [card]}, 2)
+    found = [check(table, stat) for stat in ("build", "pistols", "bluff")]
+    assert [(each.attribute, each.penalty) for each in found] == [(1, 465), (12, 65), (12, 45)]
