@@ -19,6 +19,7 @@ import ashneon.games.neuroshima.experience.notes_screen
 import ashneon.games.neuroshima.experience.screen
 import ashneon.games.neuroshima.fight.actions.handling_screen
 import ashneon.games.neuroshima.fight.actions.screen
+import ashneon.games.neuroshima.fight.area.screen
 import ashneon.games.neuroshima.fight.enemies.encounters_screen
 import ashneon.games.neuroshima.fight.enemies.enemy_screen
 import ashneon.games.neuroshima.fight.enemies.new_enemies_screen

@@ -3,21 +3,26 @@
 import pytest
 
 from ashneon.core.refusal import Refusal
+from ashneon.games.neuroshima.rules.check import Check
 from ashneon.games.neuroshima.rules.enemies import harm, is_provoked
 from ashneon.games.neuroshima.rules.initiative import (
-    ambush_check,
+    ALERTNESS,
     resolve_ambush,
     resolve_initiative,
     still_tied,
 )
+from ashneon.games.neuroshima.rules.ladder import Difficulty
 from ashneon.games.neuroshima.rules.turn import ACTIONS, timing, turn_pool
 
 
 def test_the_example_of_initiative():
-    result = resolve_initiative(12, 4, (6, 13, 17))
+    result = resolve_initiative(Check(12, 4, Difficulty.NORMAL), (6, 13, 17))
     assert (result.test.target, result.score) == (14, 5)
-    assert resolve_initiative(12, 4, (6, 13, 17), bonus=3).score == 8
-    assert resolve_initiative(1, 0, (1, 1, 1)).score > resolve_initiative(40, 9, (1, 1, 2)).score
+    assert resolve_initiative(Check(12, 4, Difficulty.NORMAL), (6, 13, 17), bonus=3).score == 8
+    assert (
+        resolve_initiative(Check(1, 0, Difficulty.NORMAL), (1, 1, 1)).score
+        > resolve_initiative(Check(40, 9, Difficulty.NORMAL), (1, 1, 2)).score
+    )
 
 
 def test_a_new_roll_orders_only_the_tied():
@@ -39,7 +44,7 @@ def test_a_new_roll_orders_only_the_tied():
     ],
 )
 def test_ambushes(alertness, faces, last, lost):
-    assert resolve_ambush(ambush_check(12, 0, alertness), faces)[1:] == (last, lost)
+    assert resolve_ambush(Check(12, 0, ALERTNESS[alertness].difficulty), faces)[1:] == (last, lost)
 
 
 def test_when_actions_land():

@@ -50,6 +50,8 @@ RULINGS = {
     "simple_fights": N_("Simple fights: one action a turn, and ordinary tests"),
     "knockouts": N_("A grave wound can knock a fighter out"),
     "facing": N_("Facing a stronger foe takes a Morale test"),
+    "corrected_fire": N_("Long and full bursts are corrected onto the target"),
+    "suppressive_fire": N_("A full burst can pin foes down"),
 }
 
 

@@ -171,5 +171,5 @@ def _side_result(name: str, roll: Roll | Called) -> Node:
     return h.div[
         rolled_dice(result, small=True),
         h.p[h.strong[name], " ", h.span(class_=roll.tone)[score]],
-        result_working(result),
+        result_working(result, roll.influences),
     ]

@@ -48,6 +48,11 @@ def points_label(count: int) -> str:
     return points.format(count=plain(count))
 
 
+def influences(effects: tuple[str, ...], rerolled: tuple[int, ...] = ()) -> str:
+    faces = ", ".join(map(str, rerolled))
+    return dotted(", ".join(effects), faces and _("rerolled from {faces}").format(faces=faces))
+
+
 def score_word(score: int) -> str:
     """What a player calls out."""
     return {TRIUMPH_SCORE: _("Triumph"), DISASTER_SCORE: _("Disaster")}.get(score, plain(score))
@@ -153,9 +158,7 @@ class Roll(SeenRoll, kw_only=True):
 
     @property
     def influences(self) -> str:
-        faces = ", ".join(map(str, self.rerolled))
-        again = faces and _("rerolled from {faces}").format(faces=faces)
-        return dotted(", ".join(self.effects), again)
+        return influences(self.effects, self.rerolled)
 
     @property
     def demand(self) -> str:

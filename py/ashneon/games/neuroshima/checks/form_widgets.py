@@ -175,6 +175,15 @@ def factor_chips(
     return bool(options) and h.div(".ns-penalties")[chips(_("Penalties in this roll"), options)]
 
 
+def switch_chips(
+    factors: Iterable[AppliedPenalty],
+    switched: tuple[str, ...],
+    switching: Callable[[tuple[str, ...]], Action],
+) -> Node:
+    """For a fight, where only what waits for the player's word is a choice."""
+    return factor_chips((each for each in factors if each.switch), switched, switching)
+
+
 def _look(penalty: AppliedPenalty) -> str | None:
     """A switch that is off is not struck out, and what helps is not drawn as a harm."""
     effect, eases = penalty.effect, -penalty.percent

@@ -81,8 +81,20 @@ def offered(key: str, label: str, percent: int) -> AppliedPenalty:
     return AppliedPenalty(_ON + key, label, percent)
 
 
-def switch_id(borne: Borne) -> str:
-    return _ON + borne.key
+def timings(card: Card, action: str, doing: Collection[str] = ()) -> list[AppliedPenalty]:
+    """The effects on that action's segments."""
+    return [
+        AppliedPenalty(_ON * effect.is_switch + each.key, each.name, 0, effect=effect)
+        for each in ready_effects(card)
+        if (effect := each.effect).kind == "segments"
+        and effect.of == action
+        and effect.during in ("", *doing)
+    ]
+
+
+def segments_under(counted: Sequence[AppliedPenalty], usual: int) -> int:
+    effects = (each.effect for each in counted if each.effect)
+    return min((each.amount for each in effects if each.kind == "segments"), default=usual)
 
 
 def attribute_now(card: Card, attribute: Attribute) -> int:
@@ -96,7 +108,7 @@ def level_now(card: Card, stat: str, ready: Sequence[Borne] | None = None) -> in
         effect = each.effect
         if effect.kind == kind and not (effect.is_switch or effect.during):
             ability = None if stat in ATTRIBUTES else stat
-            attribute = stats.attribute_of(card, stat)
+            attribute = stats.attribute_of(card, stat) if stats.has(card, stat) else "agility"
             level += effect.amount * covers(effect, attribute, ability, _is_knowledge(card, stat))
     return stats.levels_of(stat).clamp(level)
 
@@ -132,8 +144,9 @@ def _factors(
     doing: Collection[str] | None,
     outside: Mapping[str, int],
     also: Sequence[AppliedPenalty],
+    paid: bool,
 ) -> list[AppliedPenalty]:
-    ready, knowledge = ready_effects(card), _is_knowledge(card, ability)
+    ready, knowledge = ready_effects(card, even_spent=paid), _is_knowledge(card, ability)
     found = [*also, *_wounds(card)]
     found += gear_penalties(card.equipment, level_now(card, "build", ready), attribute)
     for each in ready:
@@ -145,7 +158,7 @@ def _factors(
                 continue
             switch = True
         percent = effect.amount if effect.kind == "percent" else 0
-        key = switch_id(each) if switch else each.key
+        key = _ON * switch + each.key
         found.append(AppliedPenalty(key, each.name, percent, each.source, effect))
     present = {each.group for each in found} | {key for key, n in outside.items() if n > 0}
     return [
@@ -165,15 +178,17 @@ def weigh(
     doing: Collection[str] | None = None,
     outside: Mapping[str, int] | None = None,
     also: Sequence[AppliedPenalty] = (),
+    paid: bool = False,
 ) -> Weighed:
     """Every test of a card is worked out here. `base` has its difficulty and circumstances.
 
     `doing` are its situations; where they are not known, an effect that needs one is a switch.
     `outside` are the named penalties that the caller counts itself, for an effect to waive.
     `also` are penalties of this kind of test, which can be flipped like the card's own.
+    `paid` is for dice that are read again after their effects were spent.
     """
     base, named = base or Check(1, None, Difficulty.NORMAL), dict(outside or {})
-    factors = _factors(card, attribute, ability, doing, named, also)
+    factors = _factors(card, attribute, ability, doing, named, also, paid)
     counted = tuple(each for each in factors if each.counts(flipped))
     for each in counted:
         named[each.group] = named.get(each.group, 0) + each.percent

@@ -60,10 +60,12 @@ def all_effects(card: Card) -> list[Borne]:
     ]
 
 
-def ready_effects(card: Card) -> list[Borne]:
+def ready_effects(card: Card, *, even_spent: bool = False) -> list[Borne]:
     """Those that hold or can be switched on: not spent, and not waiting to be started."""
     return [
-        each for each in all_effects(card) if not each.effect.lasts and not is_spent(card, each)
+        each
+        for each in all_effects(card)
+        if not each.effect.lasts and (even_spent or not is_spent(card, each))
     ]
 
 

@@ -2,10 +2,13 @@
 
 from typing import Annotated, Literal
 
+from ashneon.core.log import logged_name
 from ashneon.core.model import within
 from ashneon.core.moves import Outcome
 from ashneon.core.span import Span
+from ashneon.games.neuroshima.fight.area.moves import Distances, Explode, Recover, Victims
 from ashneon.games.neuroshima.fight.enemies.moves import RollAggression, RollBerserk
+from ashneon.games.neuroshima.fight.entries import ShotRolled
 from ashneon.games.neuroshima.fight.hits.moves import EnterHit, RollWoundTest
 from ashneon.games.neuroshima.fight.melee.moves import CloseIn, Flee, RollMelee
 from ashneon.games.neuroshima.fight.melee.strike_moves import StrikeAside, StrikeFromFlank
@@ -16,7 +19,8 @@ from ashneon.games.neuroshima.fight.simple.moves import RollAttack
 from ashneon.games.neuroshima.model.enemies import StatBlock
 from ashneon.games.neuroshima.model.fight import AttackChoice, Charge, ShotChoice
 from ashneon.games.neuroshima.model.table import Table
-from ashneon.games.neuroshima.rules.combat import AIMS, SEGMENTS
+from ashneon.games.neuroshima.rules.blast import GrenadeKind
+from ashneon.games.neuroshima.rules.combat import AIMS, METRES, SEGMENTS
 from ashneon.kit.actions import Screen
 from ashneon.kit.game import GameScreen
 from ashneon.play.fight.addresses import (
@@ -77,6 +81,30 @@ class FightScreen(OrderScreen[Table], tag="fight"):
     hit: int = -1
     """The waiting hit that is being changed."""
 
+    def after(self, outcome: Outcome[Table]) -> Screen:
+        return _blast_after(outcome) or self
+
+
+class BlastScreen(GameScreen[Table], tag="blast"):
+    kind: GrenadeKind = "offensive"
+    metres: Distances = {}  # noqa: RUF012 (msgspec copies it)
+
+
+class Suppression(GameScreen[Table], tag="suppress"):
+    card: str = ""
+    victims: Victims = ()
+
+
+def _blast_after(outcome: Outcome[Table]) -> BlastScreen | None:
+    """A grenade that has landed goes off next, as far from its target as it missed by."""
+    throw = outcome.entries[0] if outcome.entries else None
+    if not isinstance(throw, ShotRolled) or throw.off is None:
+        return None
+    targets = [each.id for each in outcome.table.everyone if logged_name(each) == throw.whom]
+    defensive = any(stem in throw.weapon.casefold() for stem in ("defens", "obronn"))
+    metres = dict.fromkeys(targets[:1], METRES.clamp(throw.off))
+    return BlastScreen(kind="defensive" if defensive else "offensive", metres=metres)
+
 
 class Encounters(EncountersScreen[Table], tag="encounters"):
     pass
@@ -105,6 +133,8 @@ Roll = (
     | RollWoundTest
     | RollAggression
     | RollBerserk
+    | Explode
+    | Recover
 )
 
 
@@ -114,7 +144,7 @@ class RealDiceScreen(GameScreen[Table], tag="faces"):
     move: Roll | None = None
 
     def after(self, outcome: Outcome[Table]) -> Screen:
-        return self._origin() if outcome.entries else self
+        return (_blast_after(outcome) or self._origin()) if outcome.entries else self
 
     def _origin(self) -> Screen:
         if isinstance(self.move, RollAggression):

@@ -5,9 +5,10 @@ from typing import Annotated, Literal
 import msgspec
 
 from ashneon.core.log import Cast, Entry, PublicEntry, Tone, Wording
-from ashneon.core.model import MAX_CARDS, Model, at_most
+from ashneon.core.model import MAX_CARDS, Model, Name, at_most
 from ashneon.core.text import dotted, plain, signed
 from ashneon.core.words import N_, _, ngettext
+from ashneon.games.neuroshima.checks.entries import MAX_NAMED, influences
 from ashneon.games.neuroshima.health.wounds import wound_label
 from ashneon.games.neuroshima.model.card import Face
 from ashneon.games.neuroshima.model.fight import Deed, Faces, Figure, Metres, Points, Score
@@ -50,6 +51,8 @@ Event = Literal[
     "came_round",
     "killed",
     "berserk",
+    "blast",
+    "suppresses",
 ]
 _EVENTS = FIGHT_EVENTS | {
     "made_enemy": N_("Now an enemy"),
@@ -70,11 +73,13 @@ _EVENTS = FIGHT_EVENTS | {
     "came_round": N_("Back in action"),
     "killed": N_("Killed"),
     "berserk": N_("Goes berserk"),
+    "blast": N_("Blast"),
+    "suppresses": N_("Suppressive fire"),
 }
 # What anyone in the fight can see happen.
 _SEEN: set[Event] = {
     "left_fight", "waits", "acts_now", "in_hand", "advantage", "melee_ended",
-    "hit_discarded", "knocked_out", "came_round", "killed", "berserk",
+    "hit_discarded", "knocked_out", "came_round", "killed", "berserk", "suppresses",
 }  # fmt: skip
 _BETWEEN_TWO: set[Event] = {"attacks", "joins_melee", "melee_goes_on"}
 
@@ -181,6 +186,8 @@ class ShotRolled(FightRoll, tag="ShotRolled"):
     real: bool = False
     veiled: bool = False
     """What players get of a shot by or at one of the GM's cards: the dice and how it ended."""
+    effects: Annotated[tuple[Name, ...], at_most(MAX_NAMED)] = ()
+    rerolled: Faces = ()
 
     @property
     def verdict(self) -> str:
@@ -207,6 +214,7 @@ class ShotRolled(FightRoll, tag="ShotRolled"):
             _("{faces} against {target}").format(faces=faces, target=plain(self.target)),
             self.rounds > 1 and rounds_words(self.rounds),
             self.jam_face and _("jam die {face}").format(face=self.jam_face),
+            influences(self.effects, self.rerolled),
             self.spin and f"{end} ({self.spin})",
             self.real and _("real dice"),
         )
@@ -238,6 +246,7 @@ class ShotRolled(FightRoll, tag="ShotRolled"):
 class Thrown(Model):
     who: str
     faces: Faces
+    rerolled: Faces = ()
 
 
 class MeleeRolled(FightRoll, tag="MeleeRolled"):
@@ -245,7 +254,9 @@ class MeleeRolled(FightRoll, tag="MeleeRolled"):
 
     def wording(self) -> Wording:
         dice = " · ".join(f"{side.who}: {faces_words(side.faces)}" for side in self.sides)
-        return Wording(_("Melee dice"), dice)
+        return Wording(
+            _("Melee dice"), dice, dotted(*(influences((), s.rerolled) for s in self.sides))
+        )
 
     def for_players(self, cast: Cast) -> Entry | None:
         return self if cast.knows(*(side.who for side in self.sides)) else None

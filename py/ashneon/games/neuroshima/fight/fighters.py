@@ -2,11 +2,10 @@
 
 from typing import Literal
 
-from ashneon.core.model import name_of
+from ashneon.core.model import lookup, name_of
 from ashneon.core.refusal import Refusal
 from ashneon.core.words import _
-from ashneon.games.neuroshima.character import stats
-from ashneon.games.neuroshima.checks.penalties import weigh
+from ashneon.games.neuroshima.checks.penalties import level_now, weigh
 from ashneon.games.neuroshima.health.wounds import mortal_danger
 from ashneon.games.neuroshima.model.card import Card
 from ashneon.games.neuroshima.model.enemies import Enemy, nature_of
@@ -18,6 +17,8 @@ from ashneon.games.neuroshima.rules.turn import IN_TURN, turn_pool
 from ashneon.play.fight.model import running
 
 Condition = Literal["unhurt", "hurt", "badly_hurt", "dying", "out", "dead"]
+SUPPRESSED, KNOCKED_DOWN = "suppressed", "knocked_down"
+"""The ids of their statuses."""
 # With a critical wound's weight, a character can do nothing until given first aid.
 _DOWN = ("dying", "dead")
 
@@ -82,7 +83,13 @@ def disengaged(table: Table, card: str) -> Fighter:
         raise Refusal("simple_fight", _("A simple fight has no such action."))
     if partner(table, fighter):
         raise refusal(table, card, "in_melee", _("{name} is in melee, and must flee it first."))
+    if is_suppressed(table, card):
+        raise refusal(table, card, "suppressed", _("{name} is pinned down, and can only crawl."))
     return fighter
+
+
+def is_suppressed(table: Table, card: str) -> bool:
+    return lookup(table.card(card).conditions, SUPPRESSED) is not None
 
 
 def refusal(table: Table, card: str, code: str, reason: str) -> Refusal:
@@ -101,16 +108,18 @@ def penalty(card: Card, attribute: Attribute, ability: str | None = None) -> int
     return weigh(card, attribute, ability, doing=()).check.penalty
 
 
-def points_left(card: Card, fighter: Fighter, ability: str) -> int:
-    """A further ability has its share only if those before it kept within theirs."""
+def points_left(card: Card, fighter: Fighter, ability: str, level: int | None = None) -> int:
+    """A further ability has its share only if those before it kept within theirs.
+
+    `level` is the ability's under the effects on this roll.
+    """
     spent = dict(fighter.turn.spent)
     used = len({*spent, ability})
     if used > IN_TURN.high:
         return 0
-    left = {
-        each: turn_pool(stats.level(card, each), used) - spent.get(each, 0)
-        for each in (*spent, ability)
-    }
+    levels = {each: level_now(card, each) for each in spent}
+    levels[ability] = level_now(card, ability) if level is None else level
+    left = {each: turn_pool(levels[each], used) - spent.get(each, 0) for each in levels}
     return left[ability] if min(left.values()) >= 0 else 0
 
 

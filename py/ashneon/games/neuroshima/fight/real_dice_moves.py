@@ -6,8 +6,9 @@ from ashneon.core.dice import Dice, RealDice, throw
 from ashneon.core.model import MAX_CARDS, at_most, within
 from ashneon.core.moves import Outcome
 from ashneon.core.span import Span
+from ashneon.core.words import _
 from ashneon.games.neuroshima.model.table import Table
-from ashneon.games.neuroshima.rules.check import DICE, SIDES
+from ashneon.games.neuroshima.rules.check import DICE, SIDES, Check, dice_to_reroll
 from ashneon.play.fight.moves import TurnMove
 
 APP_ROLLS = 0
@@ -57,6 +58,13 @@ class Roller:
     def follow_up(self, count: int, label: str) -> tuple[int, ...]:
         """A throw that earlier faces call for. If the app rolled any, it rolls this too."""
         return throw(self._dice, count, SIDES) if self._mixed else self.throw(count, label)
+
+    def test(self, check: Check, label: str, *, open_test: bool = False) -> tuple[int, ...]:
+        """Three faces, and after them those of the reroll, if they call for one."""
+        faces = self.throw(DICE, label)
+        more = dice_to_reroll(check, faces, open_test=open_test)
+        again = _("A reroll: {name}").format(name=label)
+        return faces + self.follow_up(more, again) if more else faces
 
     def lowest_of(self, count: int, label: str) -> tuple[int, ...]:
         """Where only the lowest die counts, it is the only one to enter."""

@@ -7,12 +7,14 @@ from ashneon.core.refusal import Refusal
 from ashneon.core.words import _
 from ashneon.games.neuroshima.checks.dice_widgets import unrolled_dice
 from ashneon.games.neuroshima.fight.addresses import (
+    BlastScreen,
     Encounters,
     FightScreen,
     NewEnemies,
     RealDiceScreen,
     Roll,
 )
+from ashneon.games.neuroshima.fight.area.moves import Explode
 from ashneon.games.neuroshima.fight.order.moves import AddEnemies, StartEncounter
 from ashneon.games.neuroshima.fight.real_dice_moves import APP_ROLLS
 from ashneon.games.neuroshima.model.table import Table
@@ -55,6 +57,8 @@ def _way_back(screen: RealDiceScreen) -> Screen:
     match screen.move:
         case AddEnemies(block=block, count=count):
             return NewEnemies(block=block, count=count)
+        case Explode(kind=kind, metres=metres):
+            return BlastScreen(kind=kind, metres=metres)
         case StartEncounter(encounter=encounter):
             return Encounters(encounter=encounter)
     return screen._origin()

@@ -35,6 +35,8 @@ Number = Annotated[int, within(LOCATION_NUMBERS)]
 Charge = Annotated[int, within(CHARGES)]
 Figure = Annotated[int, within(Span(-9999, 9999))]
 Clock = Annotated[int, within(Span(0, (ROUND.high + 99) * SEGMENTS))]
+Switched = Annotated[tuple[Name, ...], at_most(MAX_CARDS)]
+"""The ids of effects that are switched on."""
 Deed = Literal[
     Action, "sprint", "sight", "melee", "flight", "surprise", "wind_up", "unload", "pick_up"
 ]
@@ -57,6 +59,7 @@ class ShotChoice(Model):
     circumstances: Annotated[tuple[Circumstance, ...], at_most(len(CIRCUMSTANCES))] = ()
     extra: Percent = 0
     early: bool = False
+    switched: Switched = ()
 
 
 class AttackChoice(Model):
@@ -65,6 +68,8 @@ class AttackChoice(Model):
     target: CardOrNone = ""
     weapon: CardOrNone = ""
     difficulty: Difficulty = Difficulty.NORMAL
+    switched: Switched = ()
+    foe_switched: Switched = ()
 
 
 class Manoeuvres(Model):
@@ -76,6 +81,7 @@ class Manoeuvres(Model):
     tempo: Annotated[int, within(TEMPOS)] = 0
     charge_lost: Charge = 0
     extra: Percent = 0
+    switched: Switched = ()
 
 
 class Task(Model):
@@ -106,6 +112,7 @@ class Turn(Model):
     dice: Faces = ()
     opening: bool = False
     shot_early: bool = False
+    tried_to_recover: bool = False
 
 
 class Fighter(Model):
@@ -161,7 +168,7 @@ class Fighter(Model):
 class WoundTest(Model):
     """A test of pain or of consciousness. `passed` is the GM's word, over any dice."""
 
-    faces: Faces = ()
+    faces: Annotated[tuple[Face, ...], at_most(2 * DICE)] = ()
     real: bool = False
     passed: bool | None = None
 
@@ -200,6 +207,7 @@ class Fired(Model):
     rounds: Count
     segments: Annotated[int, within(Span(1, SEGMENTS))] = 1
     spin: Face | None = None
+    spent: Switched = ()
 
 
 class Pending(Model):
@@ -211,6 +219,7 @@ class Pending(Model):
     blows: Annotated[tuple[Blow, ...], at_most(MAX_BLOWS)]
     card: CardOrNone = ""
     shot: Fired | None = None
+    knocked_down: Annotated[tuple[Id, ...], at_most(MAX_CARDS)] = ()
 
 
 class Fight(TurnOrder[Fighter]):

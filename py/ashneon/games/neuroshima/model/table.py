@@ -53,6 +53,8 @@ class Rulings(Model):
     fights: bool = False
     knockouts: bool = False
     facing: bool = False
+    corrected_fire: bool = False
+    suppressive_fire: bool = False
     simple_fights: bool = False
 
 

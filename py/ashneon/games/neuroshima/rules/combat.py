@@ -6,7 +6,14 @@ from fractions import Fraction
 from ashneon.core.refusal import Refusal
 from ashneon.core.span import Span
 from ashneon.core.words import _
-from ashneon.games.neuroshima.rules.check import ABILITY_LEVELS, ATTRIBUTE_LEVELS, FACES, SIDES, Die
+from ashneon.games.neuroshima.rules.check import (
+    ABILITY_LEVELS,
+    ATTRIBUTE_LEVELS,
+    FACES,
+    SIDES,
+    Die,
+    Reroll,
+)
 from ashneon.games.neuroshima.rules.ladder import Difficulty, penalised
 
 SEGMENTS = 3
@@ -60,6 +67,11 @@ def chosen_points(face: int, pool: int, spend: int) -> int:
 def highest_success(target: int, pool: int) -> int:
     """The highest face that the pool can make a success; 0 if there is none."""
     return min(SIDES - 1, target + pool) if target >= 1 else 0
+
+
+def rerolled_dice(reroll: Reroll, dice: int) -> int:
+    """After a miss. For its chance they are as so many more dice, of which the lowest counts."""
+    return {"": 0, "die": 1, "test": dice}[reroll]
 
 
 def lowest_die_chance(at_most: int, dice: int) -> Fraction:

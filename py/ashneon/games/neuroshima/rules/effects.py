@@ -72,9 +72,11 @@ WAIVABLE = {
     "hip_shot": N_("Hip shot"),
 }
 PAINLESS_GRADES = ("scratch", "light", "heavy")
-# A shot's and a burst's own time is part of their rules.
+# The time of these is bound up with their dice.
 TIMED_ACTIONS = tuple(
-    key for key, each in ACTIONS.items() if each.kind != "burst" and key not in ("shot", "aim")
+    key
+    for key, each in ACTIONS.items()
+    if each.kind != "burst" and key not in ("shot", "aim", "first_aid")
 )
 OBJECTS: dict[EffectKind, tuple[str, ...]] = {
     "waive": tuple(WAIVABLE),

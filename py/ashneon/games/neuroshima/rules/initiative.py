@@ -3,9 +3,9 @@
 from collections.abc import Collection, Sequence
 from typing import Literal, NamedTuple
 
-from ashneon.core.words import N_, _
+from ashneon.core.words import N_
 from ashneon.games.neuroshima.rules.check import ATTRIBUTE_LEVELS, Check, CheckResult, resolve
-from ashneon.games.neuroshima.rules.combat import SEGMENTS, check_choice
+from ashneon.games.neuroshima.rules.combat import SEGMENTS
 from ashneon.games.neuroshima.rules.ladder import Difficulty
 from ashneon.games.neuroshima.rules.opposed import score
 
@@ -38,29 +38,12 @@ class Ambush(NamedTuple):
     segments_lost: int
 
 
-def resolve_initiative(
-    attribute: int,
-    ability: int | None,
-    faces: Sequence[int],
-    *,
-    bonus: int = 0,
-    penalty: int = 0,
-    untrained_penalty: bool = False,
-    master_steps: bool = False,
-) -> Initiative:
-    """`attribute` is Agility, a group's best Agility, or Perception at a chance meeting.
+def resolve_initiative(check: Check, faces: Sequence[int], bonus: int = 0) -> Initiative:
+    """The test is of Agility, a group's best Agility, or Perception at a chance meeting.
 
     `bonus` is the melee weapon's and the charge's.
     """
-    ATTRIBUTE_LEVELS.check(_("Agility"), attribute)
-    check = Check(
-        ATTRIBUTE_LEVELS.clamp(attribute + bonus),
-        ability,
-        Difficulty.NORMAL,
-        penalty=penalty,
-        untrained_penalty=untrained_penalty,
-        master_steps=master_steps,
-    )
+    check = check._replace(attribute=ATTRIBUTE_LEVELS.clamp(check.attribute + bonus))
     test = resolve(check, faces, open_test=True)
     return Initiative(test, score(test))
 
@@ -76,26 +59,6 @@ def still_tied(scores: Sequence[Sequence[int]], last: Collection[int] = ()) -> t
         for fighter, key in enumerate(keys)
         if sum(other[: len(key)] == key for other in keys) > 1
     )
-
-
-def ambush_check(
-    perception: int,
-    vigilance: int,
-    alertness: Alertness = "usual",
-    *,
-    penalty: int = 0,
-    untrained_penalty: bool = False,
-    master_steps: bool = False,
-) -> Check:
-    check_choice(_("Ambush"), alertness, ALERTNESS)
-    return Check(
-        perception,
-        vigilance,
-        ALERTNESS[alertness].difficulty,
-        penalty=penalty,
-        untrained_penalty=untrained_penalty,
-        master_steps=master_steps,
-    ).validated()
 
 
 def resolve_ambush(check: Check, faces: Sequence[int]) -> Ambush:

@@ -14,14 +14,18 @@ from ashneon.games.neuroshima.rules.check import (
     ATTRIBUTE_LEVELS,
     DICE,
     FACES,
+    SIDES,
     Check,
     Die,
+    read,
 )
 from ashneon.games.neuroshima.rules.combat import (
     check_choice,
     check_fighter,
     combat_step,
+    highest_success,
     lowered,
+    lowest_die_chance,
     points_to_succeed,
 )
 from ashneon.games.neuroshima.rules.hits import (
@@ -33,8 +37,8 @@ from ashneon.games.neuroshima.rules.hits import (
     Hit,
     resolve_hit,
 )
-from ashneon.games.neuroshima.rules.ladder import Difficulty, shifted
-from ashneon.games.neuroshima.rules.odds import ROLLS, rolls_by_successes
+from ashneon.games.neuroshima.rules.ladder import Difficulty, capped, shifted
+from ashneon.games.neuroshima.rules.odds import ROLLS, chance, rolls_by_successes
 from ashneon.games.neuroshima.rules.wounds import Place
 
 Role = Literal["attack", "defence"]
@@ -72,6 +76,15 @@ _FISTS = (
 )
 
 
+class Edge(NamedTuple):
+    """What effects do to one role's dice."""
+
+    points: int = 0
+    percent: int = 0
+    steps: int = 0
+    ceiling: Difficulty | None = None
+
+
 class Fighter(NamedTuple):
     """One side for one turn. `attack`, `defence` and `group` are the weapon's bonuses.
 
@@ -101,6 +114,8 @@ class Fighter(NamedTuple):
     toughness: int = 0
     hard_to_hit: int = 0
     master_steps: bool = False
+    in_attack: Edge = Edge()
+    in_defence: Edge = Edge()
 
     def validated(self) -> "Fighter":
         ABILITY_LEVELS.check(_("Ability"), self.ability)
@@ -132,16 +147,18 @@ class Fighter(NamedTuple):
 
     def step(self, role: Role, tempo: int = 0, hard_to_hit: int = 0) -> Difficulty:
         """`tempo` is the turn's, whoever raised it, and `hard_to_hit` the foe's."""
-        penalty = self.penalty
+        edge = self.in_attack if role == "attack" else self.in_defence
+        penalty = self.penalty + edge.percent
         if role == "attack":
             penalty += hard_to_hit + (CALLED_STRIKES[self.called] if self.called else 0)
-        return shifted(combat_step(penalty, self.master_steps), tempo, self.master_steps)
+        step = combat_step(penalty, self.master_steps)
+        return capped(shifted(step, tempo + edge.steps, self.master_steps), edge.ceiling)
 
     def target(self, role: Role, tempo: int = 0, hard_to_hit: int = 0) -> int:
         if role == "attack":
-            bonus = self.attack + MANOEUVRE_BONUS * self.fury
+            bonus = self.attack + self.in_attack.points + MANOEUVRE_BONUS * self.fury
         else:
-            bonus = self.defence + MANOEUVRE_BONUS * self.full_defence
+            bonus = self.defence + self.in_defence.points + MANOEUVRE_BONUS * self.full_defence
         agility = self.agility - self.charge * self.charge_lost
         return agility + self.step(role, tempo, hard_to_hit).modifier + bonus
 
@@ -245,3 +262,20 @@ def melee_chances(target: int, pool: int = 0) -> tuple[Fraction, ...]:
         return (Fraction(1), *(Fraction(0),) * DICE)
     rolls = rolls_by_successes(Check(target, pool, Difficulty.NORMAL, combat=True))
     return tuple(Fraction(rolls[successes], ROLLS) for successes in range(DICE + 1))
+
+
+@lru_cache(maxsize=64)
+def any_success_chance(test: Check, dice: int) -> Fraction:
+    """Of a round's `dice`, after the reroll that they get if they fail the `test`."""
+    highest = highest_success(test.attribute, test.points)
+    once = lowest_die_chance(highest, dice + (test.reroll == "die"))
+    if test.reroll != "test" or not highest:
+        return once
+    if dice == DICE:
+        passing = chance(test._replace(reroll=""))
+    else:
+        rolls = [
+            (*each, *[SIDES] * (DICE - dice)) for each in product(range(1, SIDES + 1), repeat=dice)
+        ]
+        passing = Fraction(sum(read(test, each).passed for each in rolls), len(rolls))
+    return passing + (1 - passing) * once

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ashneon.core.refusal import Refusal
 from ashneon.core.words import N_, _
-from ashneon.games.neuroshima.rules.check import FACES, SIDES, Die
+from ashneon.games.neuroshima.rules.check import FACES, SIDES, Die, Reroll
 from ashneon.games.neuroshima.rules.combat import (
     AIMS,
     check_choice,
@@ -19,6 +19,7 @@ from ashneon.games.neuroshima.rules.combat import (
     lowest_die_chance,
     most_points,
     points_to_succeed,
+    rerolled_dice,
 )
 from ashneon.games.neuroshima.rules.firearms import USUAL_JAM, Fire, rounds_fired
 from ashneon.games.neuroshima.rules.hits import (
@@ -31,7 +32,7 @@ from ashneon.games.neuroshima.rules.hits import (
     SCRATCH,
     Hit,
 )
-from ashneon.games.neuroshima.rules.ladder import Difficulty, shifted
+from ashneon.games.neuroshima.rules.ladder import Difficulty, capped, shifted
 from ashneon.games.neuroshima.rules.ranges import (
     CALLED_SHOTS,
     CIRCUMSTANCES,
@@ -46,6 +47,8 @@ from ashneon.games.neuroshima.rules.turn import timing
 from ashneon.games.neuroshima.rules.wounds import Place
 
 BUCKSHOT_REACH = 30
+ROUNDS_A_POINT = 3
+_CORRECTED = ("long_burst", "full_burst")
 _BUCKSHOT_DAMAGE = ((2, CRITICAL), (5, HEAVY), (10, LIGHT))
 
 
@@ -84,7 +87,8 @@ class Shot(NamedTuple):
 
     `pool` is what is left of the turn's. `penalty` is all that the other fields do not give:
     wounds, armour, visibility, an enemy that is hard to hit. `shift` is the steps harder that
-    the ability makes it, which is only before turns begin.
+    effects make it, or the ability before turns begin. `reroll` is for a miss, and `correction`
+    the most points that a long or full burst may win back.
     """
 
     agility: int
@@ -100,6 +104,9 @@ class Shot(NamedTuple):
     penalty: int = 0
     master_steps: bool = False
     shift: int = 0
+    ceiling: Difficulty | None = None
+    reroll: Reroll = ""
+    correction: int = 0
 
     def validated(self) -> "Shot":
         check_fighter(self.agility, self.pool)
@@ -111,6 +118,7 @@ class Shot(NamedTuple):
         rounds_fired(self.fire, self.weapon.rate, self.loaded)
         timing(self.fire, 1 + AIMS.check(_("Aiming"), self.aim))
         check_choice(_("Location"), self.called, (None, *CALLED_SHOTS))
+        check_choice(_("A reroll"), self.reroll, ("", "die", "test"))
         check_choice(_("Cover"), self.cover, COVERS)
         for each in self.circumstances:
             check_choice(_("Circumstances"), each, CIRCUMSTANCES)
@@ -131,6 +139,13 @@ class Shot(NamedTuple):
         return rounds_fired(self.fire, self.weapon.rate, self.loaded)
 
     @property
+    def points_won_back(self) -> int:
+        """The most that corrected fire can, with a round left to hit."""
+        if self.correction <= 0 or self.fire not in _CORRECTED or self.weapon.buckshot:
+            return 0
+        return min(self.correction, (self.rounds - 1) // ROUNDS_A_POINT)
+
+    @property
     def penalties(self) -> tuple[Penalty, ...]:
         """Those that are not 0, with untranslated names."""
         cover = COVERS[self.cover]
@@ -147,7 +162,8 @@ class Shot(NamedTuple):
     @property
     def step(self) -> Difficulty:
         step = combat_step(sum(each.percent for each in self.penalties), self.master_steps)
-        return shifted(step, self.shift, self.master_steps) if self.shift else step
+        step = shifted(step, self.shift, self.master_steps) if self.shift else step
+        return capped(step, self.ceiling)
 
     @property
     def target(self) -> int:
@@ -177,12 +193,21 @@ class ShotResult(NamedTuple):
 
 def hit_chance(shot: Shot) -> Fraction:
     """The exact chance of at least one hit, with all of the pool at hand."""
-    highest = highest_success(shot.validated().target - _points_needed(shot), shot.pool)
-    return lowest_die_chance(min(highest, _highest_unjammed(shot)), shot.dice)
+    dice = shot.validated().dice
+    return lowest_die_chance(_highest_hit(shot), dice + rerolled_dice(shot.reroll, dice))
+
+
+def _highest_hit(shot: Shot) -> int:
+    target = shot.target - _points_needed(shot) + shot.points_won_back
+    return min(highest_success(target, shot.pool), _highest_unjammed(shot))
 
 
 def jam_chance(shot: Shot) -> Fraction:
-    return 1 - lowest_die_chance(_highest_unjammed(shot.validated()), shot.dice)
+    unjammed, dice = _highest_unjammed(shot.validated()), shot.dice
+    if rerolled_dice(shot.reroll, dice) < dice:
+        return 1 - lowest_die_chance(unjammed, dice + bool(shot.reroll))
+    missed = 1 - lowest_die_chance(_highest_hit(shot), dice)
+    return missed * (1 - lowest_die_chance(unjammed, dice))
 
 
 def resolve_shot(shot: Shot, faces: Sequence[int], *, spend: int | None = None) -> ShotResult:
@@ -199,7 +224,10 @@ def resolve_shot(shot: Shot, faces: Sequence[int], *, spend: int | None = None) 
     if spend is None:
         spend = _proposed_points(shot, face, target)
     die = lowered(face, target, chosen_points(face, shot.pool, spend))
-    hits = _hits(shot, face, target - die.lowered_to) if die.success else ()
+    if shot.points_won_back and face < SIDES:
+        hits = _hits(shot, face, _corrected_hits(shot, die.lowered_to - target) - 1)
+    else:
+        hits = _hits(shot, face, target - die.lowered_to) if die.success else ()
     return ShotResult(shot, step, target, tuple(faces), die, False, shot.rounds, hits)
 
 
@@ -217,7 +245,20 @@ def _points_needed(shot: Shot) -> int:
     return int(shot.weapon.buckshot and not _buckshot_damage(shot.metres))
 
 
+def _corrected_hits(shot: Shot, short: int) -> int:
+    """`short` is how far the die is over the target. Each hit leaves it one point short again."""
+    hits = min(shot.rounds, max(0, 1 - short))
+    rounds, points, short = shot.rounds - hits, shot.correction, max(1, short)
+    while short <= points and short * ROUNDS_A_POINT < rounds:
+        rounds, points = rounds - short * ROUNDS_A_POINT - 1, points - short
+        hits, short = hits + 1, 1
+    return hits
+
+
 def _proposed_points(shot: Shot, face: int, target: int) -> int:
+    if shot.points_won_back:
+        choices = range(most_points(face, shot.pool) + 1)
+        return max(choices, key=lambda points: _corrected_hits(shot, face - points - target))
     if points_to_succeed(face, target - _points_needed(shot), shot.pool) is None:
         return 0
     most = most_points(face, shot.pool)

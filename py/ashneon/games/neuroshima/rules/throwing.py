@@ -5,7 +5,13 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from ashneon.core.words import _
-from ashneon.games.neuroshima.rules.check import ABILITY_LEVELS, ATTRIBUTE_LEVELS, FACES, Die
+from ashneon.games.neuroshima.rules.check import (
+    ABILITY_LEVELS,
+    ATTRIBUTE_LEVELS,
+    FACES,
+    Die,
+    Reroll,
+)
 from ashneon.games.neuroshima.rules.combat import (
     AIMS,
     METRES,
@@ -17,9 +23,10 @@ from ashneon.games.neuroshima.rules.combat import (
     lowered,
     lowest_die_chance,
     most_points,
+    rerolled_dice,
 )
 from ashneon.games.neuroshima.rules.hits import Hit
-from ashneon.games.neuroshima.rules.ladder import Difficulty, shifted
+from ashneon.games.neuroshima.rules.ladder import Difficulty, capped, shifted
 from ashneon.games.neuroshima.rules.turn import timing
 
 EASY_THROW = 10
@@ -37,6 +44,8 @@ class Grenade(NamedTuple):
     penalty: int = 0
     master_steps: bool = False
     shift: int = 0
+    ceiling: Difficulty | None = None
+    reroll: Reroll = ""
 
     def validated(self) -> "Grenade":
         check_fighter(self.agility, self.pool)
@@ -50,7 +59,8 @@ class Grenade(NamedTuple):
     @property
     def step(self) -> Difficulty:
         total = self.penalty + grenade_penalty(self.metres, self.build)
-        return shifted(combat_step(total, self.master_steps), self.shift, self.master_steps)
+        step = shifted(combat_step(total, self.master_steps), self.shift, self.master_steps)
+        return capped(step, self.ceiling)
 
     @property
     def target(self) -> int:
@@ -75,7 +85,7 @@ def grenade_penalty(metres: int, build: int) -> int:
 
 def grenade_chance(grenade: Grenade) -> Fraction:
     highest = highest_success(grenade.validated().target, grenade.pool)
-    return lowest_die_chance(highest, grenade.dice)
+    return lowest_die_chance(highest, grenade.dice + rerolled_dice(grenade.reroll, grenade.dice))
 
 
 def resolve_grenade(

@@ -8,14 +8,21 @@ from ashneon.core.model import Id, find, lookup
 from ashneon.core.moves import Move, Outcome
 from ashneon.core.refusal import Refusal
 from ashneon.core.words import N_, _
-from ashneon.games.neuroshima.fight import fighters
+from ashneon.games.neuroshima.checks.penalties import (
+    AppliedPenalty,
+    segments_under,
+    spent_by,
+    timings,
+)
+from ashneon.games.neuroshima.effects.sources import after_spending
+from ashneon.games.neuroshima.fight import fighters, situations
 from ashneon.games.neuroshima.fight.entries import DEEDS, Acted, Noted
 from ashneon.games.neuroshima.fight.melee import bouts
 from ashneon.games.neuroshima.fight.order import turn_moves
 from ashneon.games.neuroshima.fight.shooting import shots
 from ashneon.games.neuroshima.gear import changes, queries
 from ashneon.games.neuroshima.model.card import Card
-from ashneon.games.neuroshima.model.fight import Deed, Fighter, Task
+from ashneon.games.neuroshima.model.fight import Deed, Fighter, Switched, Task
 from ashneon.games.neuroshima.model.table import Table
 from ashneon.games.neuroshima.rules.combat import SEGMENTS, check_choice
 from ashneon.games.neuroshima.rules.firearms import JAMS
@@ -62,6 +69,7 @@ class Act(TurnMove[Table]):
     deed: Deed
     weapon: CardOrNone = ""
     target: CardOrNone = ""
+    switched: Switched = ()
 
     def play(self, table: Table, dice: Dice) -> Outcome[Table]:
         self.check_turn(table)
@@ -70,11 +78,14 @@ class Act(TurnMove[Table]):
             self.target if self.deed == "sight" else "",
             running(table.fight).acting == self.card,
         )
-        if foe := fighters.partner(table, fighter):
+        card = table.card(self.card)
+        table = table.with_card(after_spending(card, spent_by(self._counted(card), rerolled=False)))
+        if segments and (foe := fighters.partner(table, fighter)):
             # Until the weapon is out, the foe's strikes meet only free dice.
             pressing = replace(foe, advantage=True).in_turn(rolled=False, dice=())
             table, target = turn_moves.with_fighters(table, pressing), foe.card
-        fighter, task = fighter.out_of_melee(), Task(self.deed, 0, False, self.weapon, target)
+        fighter = fighter.out_of_melee() if segments else fighter
+        task = Task(self.deed, 0, False, self.weapon, target)
         fighter = replace(fighter, pace="").in_turn(prepared=0)
         if self.deed in ("run", "sprint"):
             sprinted = fighter.turn.sprinted or self.deed == "sprint"
@@ -82,12 +93,14 @@ class Act(TurnMove[Table]):
             fighter = fighter.in_turn(sprinted=sprinted)
         if self.deed in (*MOVEMENT, "draw", "pick_up"):
             fighter = replace(fighter, sighted="")
-        if segments == 1:
+        if segments <= 1:
             table, entry = turn_moves.landed(table, fighter, task)
         else:
             table = turn_moves.occupied(table, fighter, segments, task)
             entry = Acted(logged_name(table.card(self.card)), self.deed, "begun")
-        table, begun = (turn_moves.end_turn if own_turn else turn_moves.begin_turn)(table)
+        table, begun = (turn_moves.end_turn if own_turn and segments else turn_moves.begin_turn)(
+            table
+        )
         return Outcome(table, (entry, *begun))
 
     def doer(self, table: Table) -> Fighter:
@@ -96,7 +109,8 @@ class Act(TurnMove[Table]):
         Either side of a bout may draw when the bout's turn comes, before its dice are rolled.
         """
         fight, fighter = running(table.fight), fighters.fighter_of(table, self.card)
-        if fight.simple and self.deed in _LOADING:
+        crawls = self.deed == "crawl" and not (fight.simple or fighters.partner(table, fighter))
+        if crawls or (fight.simple and self.deed in _LOADING):
             return fighters.actor(table, self.card)
         if self.deed == "draw" and (foe := fighters.partner(table, fighter)):
             fighters.actor(table, foe.card if fight.acting == foe.card else self.card)
@@ -134,7 +148,17 @@ class Act(TurnMove[Table]):
         turn_moves.handled(table, card, Task(self.deed, 0, weapon=self.weapon))
         return segments
 
+    def timings(self, card: Card) -> list[AppliedPenalty]:
+        weapon = lookup(queries.weapons(card.equipment), self.weapon)
+        return timings(card, self.deed, situations.wielding(weapon) if weapon else ())
+
+    def _counted(self, card: Card) -> list[AppliedPenalty]:
+        return [each for each in self.timings(card) if each.counts(self.switched)]
+
     def segments(self, card: Card) -> int:
+        return segments_under(self._counted(card), self._usual_segments(card))
+
+    def _usual_segments(self, card: Card) -> int:
         if self.deed in _LOADING:
             return shots.missile(card, self.weapon).reload
         if self.deed == "pick_up":

@@ -2,12 +2,15 @@
 
 from collections.abc import Iterable
 
+from msgspec.structs import replace
+
 from ashneon.core.model import name_of
 from ashneon.core.refusal import Refusal
+from ashneon.core.text import dotted
 from ashneon.core.words import _
 from ashneon.games.neuroshima.fight import fighters
 from ashneon.games.neuroshima.fight.actions.moves import MOVEMENT, SUNDRY, Act, suits
-from ashneon.games.neuroshima.fight.addresses import FightScreen, OtherActions
+from ashneon.games.neuroshima.fight.addresses import FightScreen, OtherActions, Suppression
 from ashneon.games.neuroshima.fight.entries import DEEDS
 from ashneon.games.neuroshima.fight.shooting import shots
 from ashneon.games.neuroshima.fight.widgets import segments_words, turn_page, weapon_words
@@ -18,7 +21,7 @@ from ashneon.games.neuroshima.model.gear import Ranged
 from ashneon.games.neuroshima.model.table import Table
 from ashneon.kit import tags as h
 from ashneon.kit.actions import Play
-from ashneon.kit.controls import tile
+from ashneon.kit.controls import button, tile
 from ashneon.kit.game import Page, Scene, draws
 from ashneon.kit.layout import section
 from ashneon.kit.markup import Node
@@ -53,6 +56,10 @@ def draw(screen: OtherActions, scene: Scene[Table]) -> Page:
         ],
         _tiles(table, _(DEEDS["pick_up"]), thrown),
         _tiles(table, _("Other"), _named(Act(card.id, deed) for deed in SUNDRY)),
+        table.rulings.suppressive_fire
+        and isinstance(held, Ranged)
+        and bool(held.rate)
+        and button(_("Suppressive fire"), Suppression(card=card.id)),
         may_sight and _tiles(table, _(DEEDS["sight"]), sights),
     ]
     return turn_page(table, _("Other actions"), body)
@@ -86,5 +93,12 @@ def _tiles(table: Table, title: str, acts: Iterable[tuple[str, Act]]) -> Node:
                 _("does not fit in this round") if refusal.code == "does_not_fit" else str(refusal)
             )
 
-    tiles = [tile(name, hint(act), Play(act.now(table), FightScreen())) for name, act in acts]
+    def ways(name: str, act: Act) -> Iterable[tuple[str, Act]]:
+        yield name, act
+        for each in act.timings(table.card(act.card)):
+            if each.switch and each.effect:
+                yield dotted(name, each.label, each.effect.when), replace(act, switched=(each.id,))
+
+    every = (way for name, act in acts for way in ways(name, act))
+    tiles = [tile(name, hint(act), Play(act.now(table), FightScreen())) for name, act in every]
     return bool(tiles) and section(title, h.div(".tiles.ns-described")[tiles])

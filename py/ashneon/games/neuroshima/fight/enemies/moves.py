@@ -20,7 +20,6 @@ from ashneon.games.neuroshima.fight.real_dice_moves import Roller, RollingMove
 from ashneon.games.neuroshima.model.card import Card
 from ashneon.games.neuroshima.model.enemies import Enemy, StatBlock
 from ashneon.games.neuroshima.model.table import Table
-from ashneon.games.neuroshima.rules.check import DICE
 from ashneon.games.neuroshima.rules.enemies import BERSERK_ABILITY, BERSERK_DIFFICULTY, is_provoked
 from ashneon.play.secrets.entries import OwnerChanged
 
@@ -96,7 +95,7 @@ class RollBerserk(RollingMove):
     def roll(self, table: Table, roller: Roller) -> Outcome[Table]:
         card, fighter = table.card(self.card), fighters.fighter_of(table, self.card)
         setup = blows.check_of(table, card, "character", BERSERK_ABILITY, BERSERK_DIFFICULTY)
-        faces = roller.throw(DICE, f"{stats.label(BERSERK_ABILITY)}: {name_of(card)}")
+        faces = roller.test(setup.check, f"{stats.label(BERSERK_ABILITY)}: {name_of(card)}")
         roll = replace(rolled(setup, RealDice(()), faces, False), real_dice=roller.real)
         if not roll.passed:
             return Outcome(table, (Tested(roll),))

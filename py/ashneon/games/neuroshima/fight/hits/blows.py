@@ -1,23 +1,24 @@
 """From waiting hits to wounds. What the GM is shown and what lands are worked out alike."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from ashneon.core.model import lookup, new_id
-from ashneon.games.neuroshima.character import stats
+from ashneon.core.model import lookup
 from ashneon.games.neuroshima.checks.choices import Setup
-from ashneon.games.neuroshima.checks.penalties import attribute_now
+from ashneon.games.neuroshima.checks.penalties import weigh
+from ashneon.games.neuroshima.effects.sources import is_painless
 from ashneon.games.neuroshima.fight import fighters
 from ashneon.games.neuroshima.gear import arms
+from ashneon.games.neuroshima.health.wounds import new_wound
 from ashneon.games.neuroshima.model.card import Card, Wound
 from ashneon.games.neuroshima.model.enemies import Enemy, nature_of
 from ashneon.games.neuroshima.model.fight import Blow, WoundTest
 from ashneon.games.neuroshima.model.gear import COUNTS
 from ashneon.games.neuroshima.model.table import Table
 from ashneon.games.neuroshima.rules.character import Attribute
-from ashneon.games.neuroshima.rules.check import DICE, Check, resolve
+from ashneon.games.neuroshima.rules.check import DICE, Check, after_reroll, dice_to_reroll, resolve
 from ashneon.games.neuroshima.rules.hits import (
     LOCATIONS,
     Hit,
@@ -29,7 +30,7 @@ from ashneon.games.neuroshima.rules.hits import (
 )
 from ashneon.games.neuroshima.rules.ladder import Difficulty
 from ashneon.games.neuroshima.rules.ranges import COVERS
-from ashneon.games.neuroshima.rules.wounds import GRADES, PAIN_ABILITY, wound_penalty
+from ashneon.games.neuroshima.rules.wounds import GRADES, PAIN_ABILITY
 from ashneon.play.fight.model import running
 
 
@@ -69,17 +70,23 @@ def landings(table: Table, blows: Iterable[Blow]) -> list[Landing]:
 
 
 def check_of(
-    table: Table, card: Card, attribute: Attribute, ability: str | None, difficulty: Difficulty
+    table: Table,
+    card: Card,
+    attribute: Attribute,
+    ability: str | None,
+    difficulty: Difficulty,
+    doing: Collection[str] = (),
+    switched: Collection[str] = (),
 ) -> Setup:
-    check = Check(
-        attribute_now(card, attribute),
-        stats.level(card, ability) if ability else None,
+    base = Check(
+        1,
+        None,
         difficulty,
-        penalty=fighters.penalty(card, attribute, ability),
         untrained_penalty=table.rulings.untrained_penalty,
         master_steps=table.rulings.master_steps,
     )
-    return Setup(check, card, ability or attribute, attribute)
+    check, factors, counted = weigh(card, attribute, ability, base, flipped=switched, doing=doing)
+    return Setup(check, card, ability or attribute, attribute, factors, counted)
 
 
 def _resolved(card: Card, blow: Blow) -> HitResult:
@@ -104,7 +111,11 @@ def _resolved(card: Card, blow: Blow) -> HitResult:
 def _trial(setup: Setup, test: WoundTest) -> Trial:
     if test.passed is not None or len(test.faces) < DICE:
         return Trial(setup, test.passed)
-    return Trial(setup, resolve(setup.check, test.faces).passed)
+    first, more = test.faces[:DICE], dice_to_reroll(setup.check, test.faces[:DICE])
+    again = test.faces[DICE : DICE + more]
+    if len(again) < more:
+        return Trial(setup, None)
+    return Trial(setup, resolve(setup.check, after_reroll(first, again)).passed)
 
 
 def _pain(table: Table, card: Card, blow: Blow, difficulty: Difficulty) -> Trial:
@@ -122,10 +133,9 @@ def _landing(table: Table, index: int, blow: Blow, card: Card) -> Landing:
     wound = pain = faint = None
     if grade:
         difficulty = GRADES[grade].pain_test
-        if difficulty and not isinstance(card, Enemy):
+        if difficulty and not isinstance(card, Enemy) and not is_painless(card, grade):
             pain = _pain(table, card, blow, difficulty)
-        penalty = wound_penalty(grade, pain is None or bool(pain.passed))
-        wound = Wound(new_id(), grade, result.place, penalty, bruise=blow.bruise)
+        wound = new_wound(grade, result.place, pain is None or bool(pain.passed), blow.bruise)
         after = replace(after, wounds=(*card.wounds, wound))
     fight = running(table.fight)
     if grade and (fighter := fight.fighter(card.id)):

@@ -6,13 +6,15 @@ from msgspec.structs import replace
 
 from ashneon.core.dice import Dice
 from ashneon.core.log import Entry, logged_name
-from ashneon.core.model import Id, name_of
+from ashneon.core.model import Id, lookup, name_of
 from ashneon.core.moves import Move, Outcome
 from ashneon.core.refusal import Refusal
 from ashneon.core.words import _
 from ashneon.games.neuroshima.checks.entries import Tested
 from ashneon.games.neuroshima.checks.rolls import rolled
+from ashneon.games.neuroshima.effects.statuses import without_status
 from ashneon.games.neuroshima.fight import fighters
+from ashneon.games.neuroshima.fight.area.moves import knocked_down
 from ashneon.games.neuroshima.fight.entries import Noted, Wounded
 from ashneon.games.neuroshima.fight.hits import blows
 from ashneon.games.neuroshima.fight.hits.blows import Landing, Trial
@@ -25,6 +27,7 @@ from ashneon.games.neuroshima.model.fight import Blow, Pending, WoundTest
 from ashneon.games.neuroshima.model.table import Table
 from ashneon.games.neuroshima.rules.check import DICE
 from ashneon.games.neuroshima.rules.hits import LIGHT, LOCATION_NUMBERS
+from ashneon.play.conditions.entries import ConditionEnded
 from ashneon.play.fight.contract import Step
 from ashneon.play.fight.model import running
 from ashneon.play.fight.moves import TurnMove
@@ -79,7 +82,10 @@ class RollWoundTest(RollingMove):
     def roll(self, table: Table, roller: Roller) -> Outcome[Table]:
         blow = _blow(table, self.index)
         what = _("Pain test") if self.kind == "pain" else _("Staying conscious")
-        faces = roller.throw(DICE, f"{what}: {name_of(table.card(blow.victim))}")
+        label = f"{what}: {name_of(table.card(blow.victim))}"
+        landings = blows.landings(table, waiting(table).blows)
+        trial = next((getattr(x, self.kind) for x in landings if x.position == self.index), None)
+        faces = roller.test(trial.setup.check, label) if trial else roller.throw(DICE, label)
         tested = replace(blow, **{self.kind: WoundTest(faces, roller.real)})
         return _changed(table, self.index, tested)
 
@@ -91,12 +97,17 @@ class ApplyHits(TurnMove[Table]):
         self.check_turn(table)
         pending = waiting(with_pending(table, waiting(table), Roller(dice)))
         entries: list[Entry] = []
+        hurt: set[str] = set()
         for landing in blows.landings(table, pending.blows):
             if len(landing.victim.wounds) > MAX_WOUNDS:
                 reason = _("{name} cannot hold more wounds. Remove some, or discard the hit.")
                 raise fighters.refusal(table, landing.victim.id, "list_full", reason)
             entries += _entries(landing, dice)
             table = landing.table
+            if landing.wound:
+                hurt.add(landing.victim.id)
+        table = _emboldened(table, pending, hurt, entries)
+        table = knocked_down(table, pending.knocked_down, entries)
         table, begun = _done(table, pending)
         return Outcome(table, (*(entries or [Noted("hit_discarded")]), *begun))
 
@@ -108,6 +119,22 @@ class DiscardHits(TurnMove[Table]):
         self.check_turn(table)
         table, begun = _done(table, waiting(table))
         return Outcome(table, (Noted("hit_discarded"), *begun))
+
+
+def _emboldened(table: Table, pending: Pending, hurt: set[str], entries: list[Entry]) -> Table:
+    """Whoever dealt a wound is no longer cowed. One whose own turn hurt them was hit by the foe."""
+    acting = running(table.fight).fighter(pending.card) if hurt else None
+    if acting is None:
+        return table
+    foe = acting.foe or (acting.attack.target if acting.attack else "")
+    for card in table.everyone:
+        dealt = (
+            hurt - {card.id} if card.id == acting.card else card.id == foe and acting.card in hurt
+        )
+        if dealt and (status := lookup(card.conditions, "cowed")):
+            table = table.with_card(without_status(card, status.id))
+            entries.append(ConditionEnded(logged_name(card), status.name))
+    return table
 
 
 def _done(table: Table, pending: Pending) -> Step[Table]:

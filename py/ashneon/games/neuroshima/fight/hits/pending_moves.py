@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from ashneon.core.refusal import Refusal
 from ashneon.core.words import _
+from ashneon.games.neuroshima.effects.sources import ready_effects
 from ashneon.games.neuroshima.fight.real_dice_moves import Roller
 from ashneon.games.neuroshima.model.enemies import Enemy
 from ashneon.games.neuroshima.model.fight import Blow, Pending, WoundTest
@@ -25,14 +26,21 @@ def with_pending(table: Table, pending: Pending, roller: Roller | None = None) -
     They are rolled whether or not the wound calls for them, since its grade may yet be changed.
     """
 
-    def rolled(test: WoundTest, needed: bool) -> WoundTest:
-        if roller is None or roller.takes_faces or test.faces or not needed:
+    def rolled(test: WoundTest, dice: int) -> WoundTest:
+        if roller is None or roller.takes_faces or len(test.faces) >= dice:
             return test
-        return replace(test, faces=roller.throw(DICE, ""))
+        return replace(test, faces=test.faces + roller.throw(dice - len(test.faces), ""))
 
     def tested(blow: Blow) -> Blow:
-        pain = rolled(blow.pain, not isinstance(table.card(blow.victim), Enemy))
-        return replace(blow, pain=pain, faint=rolled(blow.faint, table.rulings.knockouts))
+        victim = table.card(blow.victim)
+        rerolls = any(
+            each.effect.kind == "reroll"
+            for each in ready_effects(victim)
+            if not each.effect.is_switch
+        )
+        dice = 2 * DICE if rerolls else DICE
+        pain = rolled(blow.pain, 0 if isinstance(victim, Enemy) else dice)
+        return replace(blow, pain=pain, faint=rolled(blow.faint, dice * table.rulings.knockouts))
 
     pending = replace(pending, blows=tuple(map(tested, pending.blows)))
     fight = running(table.fight).spend(pending.card)

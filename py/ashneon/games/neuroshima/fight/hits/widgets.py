@@ -3,11 +3,13 @@
 from msgspec.structs import replace
 
 from ashneon.core.model import name_of
+from ashneon.core.refusal import Refusal
 from ashneon.core.span import Span
 from ashneon.core.text import dotted, plain
 from ashneon.core.words import _, ngettext
 from ashneon.games.neuroshima.checks.dice_widgets import dice_row, opposed_tray, rolled_tray
 from ashneon.games.neuroshima.checks.entries import Opposed, Tested
+from ashneon.games.neuroshima.checks.penalties import effect_names
 from ashneon.games.neuroshima.fight import fighters
 from ashneon.games.neuroshima.fight.addresses import FightScreen, RealDiceScreen
 from ashneon.games.neuroshima.fight.entries import faces_words, rounds_words
@@ -22,7 +24,8 @@ from ashneon.games.neuroshima.fight.hits.moves import (
 )
 from ashneon.games.neuroshima.fight.hits.pending_moves import waiting
 from ashneon.games.neuroshima.fight.order.row_widgets import ORDER
-from ashneon.games.neuroshima.fight.shooting.moves import SpendPoints
+from ashneon.games.neuroshima.fight.shooting.moves import SpendPoints, shot_of
+from ashneon.games.neuroshima.fight.shooting.shots import Plan
 from ashneon.games.neuroshima.fight.widgets import (
     CONDITIONS,
     health_words,
@@ -54,8 +57,11 @@ def hits_page(scene: Scene[Table], screen: FightScreen) -> Page:
         _shot(table, pending, pending.shot, screen.result)
         if pending.shot
         else _cause(scene, screen.result),
-        h.ul(".ns-hits")[[_row(each, each.position == screen.hit) for each in landings]],
+        h.ul(".ns-hits")[
+            [_row(each, each.position == screen.hit, len(victims) > 1) for each in landings]
+        ],
         map(_summary, victims.values()),
+        _knocked_down(table, pending),
         _spare(len(pending.blows) - len(landings)),
         pending.shot is not None and _points(table, pending, pending.shot),
     ]
@@ -86,13 +92,23 @@ def _cause(scene: Scene[Table], step: int) -> Node:
     return last_result(scene)
 
 
+def _plan(table: Table, pending: Pending, fired: Fired) -> Plan | None:
+    """None once the weapon or the target has gone."""
+    try:
+        return shot_of(table, pending.card, fired)
+    except Refusal:
+        return None
+
+
 def _shot(table: Table, pending: Pending, fired: Fired, step: int) -> Node:
-    count = len(pending.blows)
+    count, plan = len(pending.blows), _plan(table, pending, fired)
     hits = ngettext("{count} hit", "{count} hits", count).format(count=count)
     facts = (
         name_of(table.card(pending.card)),
         f"{_('Target')} {plain(fired.target)}",
         fired.rounds > 1 and rounds_words(fired.rounds),
+        count and fired.face - fired.points > fired.target and _("corrected fire"),
+        *effect_names(plan.weighed.counted if plan else ()),
     )
     return h.div(".ns-shot")[
         tray(
@@ -106,8 +122,8 @@ def _shot(table: Table, pending: Pending, fired: Fired, step: int) -> Node:
 
 
 def _points(table: Table, pending: Pending, fired: Fired) -> Node:
-    shooter = fighters.fighter_of(table, pending.card)
-    pool = fighters.points_left(table.card(pending.card), shooter, fired.ability)
+    plan = _plan(table, pending, fired)
+    pool = plan.attempt.pool if plan else 0
     most = max(fired.points, most_points(fired.face, pool))
     hint = _("{count} left for this round").format(count=max(0, pool - fired.points))
     return bool(most) and stepper(
@@ -120,6 +136,11 @@ def _summary(last: Landing) -> Node:
     condition = fighters.condition(last.victim, bool(fighter and fighter.out))
     after = dotted(_(CONDITIONS[condition]), health_words(last.victim))
     return h.p(".ns-outcome")[f"{name_of(last.victim)} → {after}"]
+
+
+def _knocked_down(table: Table, pending: Pending) -> Node:
+    names = ", ".join(name_of(each) for each in table.everyone if each.id in pending.knocked_down)
+    return names and h.p(".ns-outcome")[f"{_('Knocked down')}: {names}"]
 
 
 def _spare(count: int) -> Node:
@@ -141,11 +162,12 @@ def _test_words(label: str, trial: Trial | None, test: WoundTest) -> str:
     return f"{label}: {result.lower()}{faces}"
 
 
-def _row(landing: Landing, opened: bool) -> Node:
+def _row(landing: Landing, opened: bool, named: bool) -> Node:
     blow, result, wound = landing.blow, landing.result, landing.wound
     title = f"{_('No wound')} ({_(PLACES[result.place]).lower()})"
     if wound:
         title = wound_label(wound.grade, wound.place, wound.bruise)
+    title = dotted(named and name_of(landing.victim), title)
     toughness = max(0, result.before_armour - result.stopped) - result.damage
     facts = (
         _("damage {grades}").format(grades=blow.damage),

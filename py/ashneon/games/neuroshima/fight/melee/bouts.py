@@ -4,9 +4,8 @@ from typing import NamedTuple
 
 from ashneon.core.refusal import Refusal
 from ashneon.core.words import _
-from ashneon.games.neuroshima.character import stats
-from ashneon.games.neuroshima.checks.penalties import attribute_now
-from ashneon.games.neuroshima.fight import fighters
+from ashneon.games.neuroshima.checks.penalties import AppliedPenalty, Weighed, attribute_now, weigh
+from ashneon.games.neuroshima.fight import fighters, situations
 from ashneon.games.neuroshima.gear import arms, queries
 from ashneon.games.neuroshima.model.card import Card
 from ashneon.games.neuroshima.model.enemies import nature_of
@@ -15,8 +14,11 @@ from ashneon.games.neuroshima.model.gear import Melee
 from ashneon.games.neuroshima.model.table import Table
 from ashneon.games.neuroshima.rules import melee, outnumbered
 from ashneon.games.neuroshima.rules.bout import Bout, start_bout
-from ashneon.games.neuroshima.rules.check import DICE, SIDES
+from ashneon.games.neuroshima.rules.check import DICE, SIDES, USUAL_NEEDS, Check
+from ashneon.games.neuroshima.rules.ladder import Difficulty
 from ashneon.play.fight.model import running
+
+_ROLES: tuple[melee.Role, ...] = ("attack", "defence")
 
 
 def blades(card: Card) -> list[Melee]:
@@ -37,17 +39,58 @@ def is_berserk(card: Card, fighter: Fighter) -> bool:
     return fighter.berserk or nature_of(card).berserk
 
 
+def weighed(table: Table, fighter: Fighter, role: melee.Role) -> Weighed:
+    card, declared = table.card(fighter.card), fighter.manoeuvres
+    called = melee.CALLED_STRIKES[declared.called] if declared.called and role == "attack" else 0
+    return weigh(
+        card,
+        "agility",
+        ability(card),
+        flipped=declared.switched,
+        doing=situations.striking(blade(card), role),
+        outside={"called": called},
+        paid=fighter.turn.rolled,
+    )
+
+
+def role_of(table: Table, fighter: Fighter) -> melee.Role:
+    return "attack" if fighter.advantage or fighters.flanked(table, fighter) else "defence"
+
+
+def as_test(table: Table, fighter: Fighter, dice: int) -> Check:
+    """The round's dice, for a reroll: they fail with fewer than two successes, or a lone miss."""
+    role = role_of(table, fighter)
+    reroll = weighed(table, fighter, role).check.reroll
+    if fighters.partner(table, fighter):
+        side = bout_of(table, fighter).sides[not fighter.advantage]
+        strikes = fighter.advantage or side.fighter.berserk
+        target, pool = side.attack_target if strikes else side.defence_target, side.pool
+    else:
+        flank = flank_of(table, fighter)
+        target, pool = flank.target, flank.striker.points
+    needs = min(dice, USUAL_NEEDS)
+    return Check(target, pool, Difficulty.NORMAL, needs, combat=True, reroll=reroll)
+
+
+def factors(table: Table, fighter: Fighter) -> list[AppliedPenalty]:
+    """All that bears on the round's dice, in either role."""
+    both = (*weighed(table, fighter, "attack").factors, *weighed(table, fighter, "defence").factors)
+    return list({each.id: each for each in both}.values())
+
+
 def numbers(table: Table, fighter: Fighter) -> melee.Fighter:
     card, declared = table.card(fighter.card), fighter.manoeuvres
     nature, used, weapon = nature_of(card), ability(card), blade(card)
-    level, berserk = stats.level(card, used), is_berserk(card, fighter)
+    attack, defence = (weighed(table, fighter, role).check for role in _ROLES)
+    now = attack if role_of(table, fighter) == "attack" else defence
+    level, berserk = now.points, is_berserk(card, fighter)
     bare = melee.Fighter(
-        attribute_now(card, "agility"),
+        defence.attribute,
         level,
         melee.fist_damage(attribute_now(card, "build")),
         bruising=True,
-        penalty=fighters.penalty(card, "agility", used) + declared.extra,
-        pool=fighters.points_left(card, fighter, used),
+        penalty=defence.penalty + declared.extra,
+        pool=fighters.points_left(card, fighter, used, level),
         called=declared.called,
         charge=declared.charge_lost,
         charge_lost=bool(declared.charge_lost),
@@ -59,6 +102,13 @@ def numbers(table: Table, fighter: Fighter) -> melee.Fighter:
         toughness=nature.toughness,
         hard_to_hit=nature.hard_to_hit,
         master_steps=table.rulings.master_steps,
+        in_attack=melee.Edge(
+            attack.attribute - defence.attribute,
+            attack.penalty - defence.penalty,
+            attack.steps,
+            attack.ceiling,
+        ),
+        in_defence=melee.Edge(steps=defence.steps, ceiling=defence.ceiling),
     )
     return (arms.armed(bare, weapon) if weapon else bare).validated()
 

@@ -8,7 +8,8 @@ from ashneon.core.model import Id, find, name_of
 from ashneon.core.moves import Move, Outcome
 from ashneon.core.refusal import Refusal
 from ashneon.core.words import _
-from ashneon.games.neuroshima.character import stats
+from ashneon.games.neuroshima.checks.penalties import spent_by
+from ashneon.games.neuroshima.effects.sources import after_spending
 from ashneon.games.neuroshima.fight import fighters
 from ashneon.games.neuroshima.fight.entries import (
     Acted,
@@ -34,7 +35,7 @@ from ashneon.games.neuroshima.model.fight import (
     Task,
 )
 from ashneon.games.neuroshima.model.table import Table
-from ashneon.games.neuroshima.rules.check import DICE
+from ashneon.games.neuroshima.rules.check import DICE, after_reroll, dice_to_reroll
 from ashneon.games.neuroshima.rules.melee import sure_hit
 from ashneon.games.neuroshima.rules.outnumbered import OPPONENTS
 from ashneon.play.fight.model import CardOrNone, running
@@ -124,7 +125,7 @@ class Declare(Move[Table]):
             return Outcome(table)
         if declared.tempo and not fighter.advantage:
             raise Refusal("not_the_attacker", _("Only the attacker can raise the tempo."))
-        if declared.tempo > stats.level(card, bouts.ability(card)):
+        if declared.tempo > bouts.numbers(table, fighter).ability:
             raise Refusal("tempo_too_high", _("The tempo cannot exceed the ability’s level."))
         if declared.full_defence and bouts.is_berserk(card, fighter):
             raise Refusal("berserk", _("A berserker never defends."))
@@ -164,11 +165,19 @@ class RollMelee(RollingMove):
             card = table.card(side.card)
             label = _("Melee dice: {name}").format(name=name_of(card))
             faces = roller.throw(running(table.fight).segments_left, label)
+            counted = [
+                each for each in bouts.factors(table, side) if each.counts(side.manoeuvres.switched)
+            ]
+            check, first = bouts.as_test(table, side, len(faces)), faces
+            if more := min(len(faces), dice_to_reroll(check, bouts.padded(faces))):
+                again = roller.follow_up(more, _("A reroll: {name}").format(name=name_of(card)))
+                faces = after_reroll(faces, again)
+            table = table.with_card(after_spending(card, spent_by(counted, rerolled=bool(more))))
             side = replace(side, real_dice=roller.real).in_turn(
                 rolled=True, dice=faces, opening=False
             )
             table = turn_moves.with_fighters(table, side)
-            thrown.append(Thrown(logged_name(card), faces))
+            thrown.append(Thrown(logged_name(card), faces, first if more else ()))
         return Outcome(table, (MeleeRolled(tuple(thrown)),))
 
 

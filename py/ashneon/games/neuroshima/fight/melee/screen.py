@@ -9,7 +9,7 @@ from ashneon.core.moves import Action
 from ashneon.core.refusal import Refusal
 from ashneon.core.text import dotted, signed
 from ashneon.core.words import _
-from ashneon.games.neuroshima.character import stats
+from ashneon.games.neuroshima.checks.form_widgets import switch_chips
 from ashneon.games.neuroshima.fight import fighters
 from ashneon.games.neuroshima.fight.actions.moves import TakeInHand
 from ashneon.games.neuroshima.fight.actions.widgets import draw_buttons
@@ -162,10 +162,14 @@ def _manoeuvres(table: Table, fighter: Fighter, opened: bool) -> Node:
     fury_hint = _("+2 in attack. Losing the advantage is also a hit taken")
     guard_hint = _("+2 in defence. The advantage takes two won segments in a row")
     tempo_hint = _("Steps harder for both sides")
-    may_hurry = fighter.advantage and stats.level(card, bouts.ability(card)) > 0
+    may_hurry = fighter.advantage and bouts.numbers(table, fighter).ability > 0
     flee = Flee(card.id).now(table)
-    return (in_bout or opened) and section(
+    switches = switch_chips(
+        bouts.factors(table, fighter), declared.switched, lambda ids: declare(switched=ids)
+    )
+    return bool(in_bout or opened or switches) and section(
         name_of(card),
+        switches,
         opened and chips(_("Weapon"), weapons),
         in_bout and switch(_(MANOEUVRES["fury"]), declared.fury, fury, fury_hint),
         in_bout

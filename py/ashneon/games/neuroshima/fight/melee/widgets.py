@@ -9,6 +9,7 @@ from ashneon.core.model import name_of
 from ashneon.core.text import dotted, percent, plain
 from ashneon.core.words import _
 from ashneon.games.neuroshima.checks.dice_widgets import dice_row
+from ashneon.games.neuroshima.checks.penalties import effect_names
 from ashneon.games.neuroshima.fight import fighters
 from ashneon.games.neuroshima.fight.addresses import FightScreen, MeleeScreen
 from ashneon.games.neuroshima.fight.entries import strike_words
@@ -31,7 +32,7 @@ from ashneon.games.neuroshima.rules import bout as rules
 from ashneon.games.neuroshima.rules.check import Die
 from ashneon.games.neuroshima.rules.combat import highest_success, lowest_die_chance
 from ashneon.games.neuroshima.rules.hits import resolve_hit
-from ashneon.games.neuroshima.rules.melee import MANOEUVRES, Play
+from ashneon.games.neuroshima.rules.melee import MANOEUVRES, Play, any_success_chance
 from ashneon.games.neuroshima.rules.wounds import PLACES
 from ashneon.kit import actions
 from ashneon.kit import tags as h
@@ -65,7 +66,7 @@ def standing(table: Table, fighter: Fighter) -> Node:
         free = outnumbered.free_target(flank.defender, flank.opponents, flank.tempo)
         return h.div(".ns-bout")[
             _prospect(table, fighter, _("attacks"), flank.target, flank.striker.points),
-            _prospect(table, flank.victim, _("free dice"), free, flank.defender.points),
+            _prospect(table, flank.victim, _("free dice"), free, flank.defender.points, free=True),
         ]
     attacker, defender = bouts.pair(table, fighter)
     own, other = bouts.bout_of(table, fighter).sides
@@ -82,17 +83,23 @@ def _defender_role(side: rules.Side) -> tuple[str, int]:
     return _("defends"), side.defence_target
 
 
-def _prospect(table: Table, fighter: Fighter, role: str, target: int, pool: int) -> Node:
+def _prospect(
+    table: Table, fighter: Fighter, role: str, target: int, pool: int, *, free: bool = False
+) -> Node:
     declared = fighter.manoeuvres
+    counted = [each for each in bouts.factors(table, fighter) if each.counts(declared.switched)]
     words = (
         weapon_words(bouts.blade(table.card(fighter.card))),
         declared.fury and _(MANOEUVRES["fury"]),
         declared.full_defence and _(MANOEUVRES["full_defence"]),
         declared.tempo and f"{_(MANOEUVRES['tempo'])} {declared.tempo}",
         declared.called and _(PLACES[declared.called]),
+        *effect_names(counted),
     )
     dice = running(table.fight).segments_left
     chance = percent(lowest_die_chance(highest_success(target, pool), dice))
+    if not free and any(each.effect and each.effect.kind == "reroll" for each in counted):
+        chance = percent(any_success_chance(bouts.as_test(table, fighter, dice), dice))
     return h.div[
         _heading(table, fighter, role, target, pool),
         h.small[dotted(*words)],

@@ -10,7 +10,7 @@ from ashneon.core.model import Model, name_of
 from ashneon.core.words import _
 from ashneon.games.neuroshima.character import stats
 from ashneon.games.neuroshima.checks.penalties import attribute_now
-from ashneon.games.neuroshima.fight import fighters
+from ashneon.games.neuroshima.fight import fighters, situations
 from ashneon.games.neuroshima.fight.entries import Initiatives, Scored
 from ashneon.games.neuroshima.fight.hits import blows
 from ashneon.games.neuroshima.fight.order import turn_moves
@@ -23,7 +23,7 @@ from ashneon.games.neuroshima.model.gear import Melee
 from ashneon.games.neuroshima.model.table import Table
 from ashneon.games.neuroshima.rules import initiative, simple
 from ashneon.games.neuroshima.rules.character import Attribute
-from ashneon.games.neuroshima.rules.check import DICE
+from ashneon.games.neuroshima.rules.check import DICE, after_reroll
 from ashneon.games.neuroshima.rules.initiative import AMBUSH_ABILITY, Alertness
 from ashneon.games.neuroshima.rules.ladder import Difficulty
 from ashneon.play.fight.contract import Step
@@ -56,16 +56,10 @@ def score_of(
     charge: int = 0,
 ) -> int:
     weapon = queries.in_hand(card.equipment)
-    rolled = initiative.resolve_initiative(
-        attribute_now(card, attribute),
-        stats.level(card, ability) if ability else None,
-        faces,
-        bonus=charge + (weapon.initiative if isinstance(weapon, Melee) else 0),
-        penalty=fighters.penalty(card, attribute, ability),
-        untrained_penalty=table.rulings.untrained_penalty,
-        master_steps=table.rulings.master_steps,
-    )
-    return SCORE.clamp(rolled.score)
+    doing = ("initiative", *situations.wielding(weapon))
+    check = blows.check_of(table, card, attribute, ability, Difficulty.NORMAL, doing).check
+    bonus = charge + (weapon.initiative if isinstance(weapon, Melee) else 0)
+    return SCORE.clamp(initiative.resolve_initiative(check, faces, bonus).score)
 
 
 def initiative_label(who: str) -> str:
@@ -94,18 +88,13 @@ class _Group:
         self.faces = self.faces or faces
 
     def ambush(self, roller: Roller) -> None:
-        card, rulings = self._best("perception"), self.table.rulings
+        card = self._best("perception")
         if self.opening.surprised != ("enemies" if isinstance(card, Enemy) else "party"):
             return
-        check = initiative.ambush_check(
-            attribute_now(card, "perception"),
-            stats.level(card, AMBUSH_ABILITY),
-            self.opening.alertness,
-            penalty=fighters.penalty(card, "perception", AMBUSH_ABILITY),
-            untrained_penalty=rulings.untrained_penalty,
-            master_steps=rulings.master_steps,
-        )
-        faces = roller.throw(DICE, f"{stats.label(AMBUSH_ABILITY)}: {self.name}")
+        difficulty = initiative.ALERTNESS[self.opening.alertness].difficulty
+        check = blows.check_of(self.table, card, "perception", AMBUSH_ABILITY, difficulty).check
+        faces = roller.test(check, f"{stats.label(AMBUSH_ABILITY)}: {self.name}", open_test=True)
+        faces = after_reroll(faces[:DICE], faces[DICE:])
         _test, self.ambushed, self.lost = initiative.resolve_ambush(check, faces)
 
 
@@ -132,7 +121,9 @@ def _roll_simply(table: Table, cards: Sequence[Card], roller: Roller) -> list[_G
     """An ordinary Agility test each."""
     groups = [_Group(table, [card], Opening()) for card in cards]
     for group, card in zip(groups, cards, strict=True):
-        check = blows.check_of(table, card, "agility", None, Difficulty.NORMAL).check
+        check = blows.check_of(
+            table, card, "agility", None, Difficulty.NORMAL, ("initiative",)
+        ).check
         group.faces = roller.throw(DICE, initiative_label(group.name))
         group.scores = list(simple.order_scores(check, group.faces))
     return groups

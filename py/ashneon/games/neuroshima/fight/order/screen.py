@@ -7,11 +7,13 @@ from ashneon.core.moves import Action
 from ashneon.core.refusal import Refusal
 from ashneon.core.text import percent
 from ashneon.core.words import _, pgettext
+from ashneon.games.neuroshima.character import stats
 from ashneon.games.neuroshima.character.addresses import CardScreen
 from ashneon.games.neuroshima.fight import fighters
 from ashneon.games.neuroshima.fight.actions.moves import Act
 from ashneon.games.neuroshima.fight.addresses import (
     SCREENS,
+    BlastScreen,
     ChooseFighters,
     EnemyScreen,
     FightScreen,
@@ -21,6 +23,7 @@ from ashneon.games.neuroshima.fight.addresses import (
     RealDiceScreen,
     Shoot,
 )
+from ashneon.games.neuroshima.fight.area.moves import Recover, recovery
 from ashneon.games.neuroshima.fight.enemies.moves import RollBerserk
 from ashneon.games.neuroshima.fight.entries import DEEDS
 from ashneon.games.neuroshima.fight.hits.moves import EnterHit
@@ -53,6 +56,7 @@ from ashneon.games.neuroshima.model.enemies import Enemy, nature_of
 from ashneon.games.neuroshima.model.fight import Fighter
 from ashneon.games.neuroshima.model.gear import Ranged
 from ashneon.games.neuroshima.model.table import Table, cards_in_play
+from ashneon.games.neuroshima.rules import odds
 from ashneon.kit import tags as h
 from ashneon.kit.actions import Play
 from ashneon.kit.controls import Look, button, small_print, switch
@@ -88,6 +92,8 @@ def _offer(scene: Scene[Table], screen: FightScreen, usual: Look, give: Node) ->
         choices, buttons = simple.turn(table, actor, _likeliest_target(table, actor), usual)
     else:
         choices, buttons = _turn(table, actor, usual)
+    if recover := _recovery(table, actor):
+        choices = [recover, choices]
     under_row = bool(choices) and h.div(".stack.controls.ns-offer")[choices]
     if not scene.wide:
         return Offer(buttons, under_row)
@@ -95,6 +101,16 @@ def _offer(scene: Scene[Table], screen: FightScreen, usual: Look, give: Node) ->
     banner = actor_banner(seen.look, who(seen, cue_badge("acting")), give)
     middle = [h.div[banner, under_row], not fight.simple and _targets(table, actor)]
     return Offer(buttons, None, middle, _likeliest_target(table, actor))
+
+
+def _recovery(table: Table, fighter: Fighter) -> Node:
+    found = None if fighter.task else recovery(table, fighter)
+    if found is None:
+        return None
+    status, setup = found
+    words = _("Get over it: {status}").format(status=status.name.lower())
+    label = [words, small_print(f"{stats.label(setup.stat)} {percent(odds.chance(setup.check))}")]
+    return h.div(".ns-again")[roll_buttons(Recover(fighter.card).now(table), label)]
 
 
 def _likeliest_target(table: Table, fighter: Fighter) -> str:
@@ -107,7 +123,11 @@ def _likeliest_target(table: Table, fighter: Fighter) -> str:
 
 
 def _targets(table: Table, fighter: Fighter) -> Node:
-    if fighter.task or fighters.foe_of(table, fighter):
+    if (
+        fighter.task
+        or fighters.foe_of(table, fighter)
+        or fighters.is_suppressed(table, fighter.card)
+    ):
         return None
     if _shoots(table.card(fighter.card)):
         return section(_("Shoot at whom?"), shot_targets(shots.Shooter(table, fighter)))
@@ -154,6 +174,9 @@ def _turn(table: Table, fighter: Fighter, usual: Look) -> tuple[Node, Node]:
             ],
             roll_buttons(RollMelee(card).now(table), _("Roll melee")),
         )
+    if fighters.is_suppressed(table, card):
+        crawl = button(_(DEEDS["crawl"]), _then(Act(card, "crawl").now(table)))
+        return None, [crawl, button(_("Wait"), passing, usual, key="n")]
     shoots = _shoots(table.card(card))
     melee, shoot = MeleeScreen(card=card), Shoot(card=card)
     try:
@@ -217,6 +240,7 @@ def _controls(table: Table, fighter: Fighter) -> Node:
         button(_("A hit, with my die"), RealDiceScreen(move=EnterHit(card.id))),
         isinstance(card, Enemy)
         and button(_("Stat block"), EnemyScreen(enemy=card.id, unfolded=True)),
+        button(_("Blast"), BlastScreen(metres={card.id: 0})),
         may_rage
         and not running(table.fight).simple
         and button(_("Berserk test"), RealDiceScreen(move=RollBerserk(card.id))),

@@ -4,11 +4,13 @@ from msgspec.structs import replace
 
 from ashneon.core.dice import Dice
 from ashneon.core.log import Changed, Entry, logged_name
-from ashneon.core.model import MAX_CARDS, Id, lookup, name_of, swap
+from ashneon.core.model import MAX_CARDS, Id, lookup, name_of
 from ashneon.core.moves import Move, Outcome
 from ashneon.core.refusal import Refusal
 from ashneon.core.words import N_, _
-from ashneon.games.neuroshima.character import stats
+from ashneon.games.neuroshima.checks.entries import MAX_NAMED
+from ashneon.games.neuroshima.checks.penalties import effect_names, level_now, spent_by
+from ashneon.games.neuroshima.effects.sources import after_spending
 from ashneon.games.neuroshima.fight import fighters
 from ashneon.games.neuroshima.fight.entries import Acted, ShotRolled
 from ashneon.games.neuroshima.fight.hits import blows
@@ -17,6 +19,7 @@ from ashneon.games.neuroshima.fight.order import turn_moves
 from ashneon.games.neuroshima.fight.real_dice_moves import Roller, RollingMove
 from ashneon.games.neuroshima.fight.shooting import shots
 from ashneon.games.neuroshima.fight.shooting.shots import Plan, Shooter
+from ashneon.games.neuroshima.gear import changes
 from ashneon.games.neuroshima.model.fight import (
     MAX_BLOWS,
     Blow,
@@ -29,6 +32,7 @@ from ashneon.games.neuroshima.model.fight import (
 )
 from ashneon.games.neuroshima.model.gear import MAX_GEAR, Ranged
 from ashneon.games.neuroshima.model.table import Table
+from ashneon.games.neuroshima.rules.combat import rerolled_dice
 from ashneon.games.neuroshima.rules.firearms import read_jam
 from ashneon.games.neuroshima.rules.shooting import Shot, ShotResult, resolve_shot
 from ashneon.games.neuroshima.rules.throwing import Grenade, blade_hit, resolve_grenade
@@ -72,8 +76,12 @@ class RollShot(RollingMove):
         dice = plan.attempt.dice
         label = _("Shot: {name}") if dice == 1 else _("The lowest die of the shot: {name}")
         faces = roller.lowest_of(dice, label.format(name=name_of(card)))
-        table = _remembered(table, replace(fighter, real_dice=roller.real), choice)
+        real, first = roller.real, faces
+        faces = _after_reroll(plan.attempt, faces, roller, name_of(card))
+        rerolled = faces is not first
+        table = _remembered(table, replace(fighter, real_dice=real), choice)
         fired = Fired(choice, min(faces), plan.attempt.target, plan.ability, 0, 0, plan.after)
+        fired = replace(fired, spent=tuple(spent_by(plan.weighed.counted, rerolled=rerolled)))
         entry = ShotRolled(
             logged_name(card),
             logged_name(table.card(choice.target)),
@@ -83,7 +91,9 @@ class RollShot(RollingMove):
             plan.attempt.step,
             plan.attempt.target,
             choice.fire,
-            real=roller.real,
+            real=real,
+            effects=effect_names(plan.weighed.counted)[:MAX_NAMED],
+            rerolled=first if rerolled else (),
         )
         if isinstance(plan.attempt, Grenade):
             thrown = resolve_grenade(plan.attempt, (fired.face,) * dice)
@@ -115,12 +125,31 @@ class RollShot(RollingMove):
     ) -> Outcome[Table]:
         (face,) = roller.follow_up(1, _("A jam. How bad?"))
         jam, card = read_jam(face, revolver=gun.revolver), table.card(self.card)
-        card = replace(card, equipment=swap(card.equipment, replace(gun, jammed=jam or "")))
+        card = replace(
+            card, equipment=changes.set_apart(card.equipment, replace(gun, jammed=jam or ""))
+        )
         return self._over(table.with_card(card), fired, replace(entry, jam_face=face, jam=jam))
 
     def _over(self, table: Table, fired: Fired, entry: ShotRolled) -> Outcome[Table]:
         table, begun = turn_moves.after_attack(paid_for(table, self.card, fired), fired)
         return Outcome(table, (replace(entry, points=fired.points, rounds=fired.rounds), *begun))
+
+
+def _after_reroll(
+    attempt: Shot | Grenade, faces: tuple[int, ...], roller: Roller, name: str
+) -> tuple[int, ...]:
+    """The very same `faces`, unless they miss and there is a reroll."""
+    more, lowest = rerolled_dice(attempt.reroll, attempt.dice), (min(faces),) * attempt.dice
+    if not more:
+        return faces
+    if isinstance(attempt, Shot):
+        hit = bool(resolve_shot(attempt, lowest).hits)
+    else:
+        hit = not resolve_grenade(attempt, lowest).metres_off
+    if hit:
+        return faces
+    again = roller.follow_up(more, _("A reroll: {name}").format(name=name))
+    return (*sorted(faces)[: attempt.dice - more], *again)
 
 
 class SpendPoints(Move[Table]):
@@ -154,7 +183,7 @@ def shot_of(table: Table, card: str, fired: Fired) -> Plan:
 def _blows(table: Table, card: str, fired: Fired, result: ShotResult) -> tuple[Blow, ...]:
     hits = result.hits[:MAX_BLOWS]
     if fired.spin:
-        level = stats.level(table.card(card), fired.ability)
+        level = level_now(table.card(card), fired.ability)
         hits = tuple(blade_hit(hit, fired.spin, level) for hit in hits)
     choice = fired.choice
     return tuple(replace(blows.blow_of(choice.target, hit), cover=choice.cover) for hit in hits)
@@ -182,7 +211,8 @@ def _remembered(table: Table, fighter: Fighter, choice: ShotChoice) -> Table:
 
 def paid_for(table: Table, card_id: str, fired: Fired) -> Table:
     """With the shot's rounds, points and segments spent."""
-    card, fighter = table.card(card_id), fighters.fighter_of(table, card_id)
+    card = after_spending(table.card(card_id), fired.spent)
+    table, fighter = table.with_card(card), fighters.fighter_of(table, card_id)
     choice, weapon = fired.choice, lookup(shots.missiles(card), fired.choice.weapon)
     if weapon:
         gear = shots.after_firing(card.equipment, weapon, fired.rounds)

@@ -10,6 +10,8 @@ from ashneon.core.refusal import Refusal
 from ashneon.core.text import dotted, percent, plain, signed
 from ashneon.core.words import _, ngettext
 from ashneon.games.neuroshima.character import stats
+from ashneon.games.neuroshima.checks.form_widgets import switch_chips
+from ashneon.games.neuroshima.checks.penalties import effect_names
 from ashneon.games.neuroshima.fight import fighters
 from ashneon.games.neuroshima.fight.actions.moves import Act
 from ashneon.games.neuroshima.fight.actions.widgets import draw_buttons, remedy_buttons
@@ -182,10 +184,18 @@ class _Form:
 
     def usual_choices(self) -> Node:
         return [
+            self._switches(),
             self._aims(),
             chips(_("Distance"), self._distances(), strip=True),
             stepper(_("Distance"), self._to(), "choice.metres", METRES, hint=_("in metres")),
         ]
+
+    def _switches(self) -> Node:
+        try:
+            factors = self.shooter.weighed(self.choice).factors
+        except Refusal:
+            return None
+        return switch_chips(factors, self.choice.switched, lambda ids: self._to(switched=ids))
 
     def fold(self) -> Node:
         choice = self.choice
@@ -293,11 +303,14 @@ def _odds(plan: Plan) -> Node:
     attempt = plan.attempt
     penalties = attempt.penalties if isinstance(attempt, Shot) else ()
     why = ", ".join(f"{_(each.name).lower()} {signed(each.percent)}%" for each in penalties)
-    shift = _("ability {level}").format(level=attempt.pool) if attempt.shift else ""
+    by_ability = attempt.shift != plan.weighed.check.steps
+    shift = _("ability {level}").format(level=attempt.pool) if by_ability else ""
     why = ", ".join(filter(None, (why, shift)))
     jams = isinstance(attempt, Shot) and attempt.weapon.firearm and jam_chance(attempt)
     facts = (
         f"{stats.label(plan.ability)}: {points_words(attempt.pool)}",
+        *effect_names(plan.weighed.counted),
+        isinstance(attempt, Shot) and attempt.points_won_back and _("corrected fire"),
         jams and _("jam {chance}").format(chance=percent(jams)).replace(" ", "\xa0"),
     )
     return tray(

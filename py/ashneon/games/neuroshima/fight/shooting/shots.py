@@ -1,6 +1,7 @@
 """A shooter's choices as the rules' numbers, and what the state of the fight forbids."""
 
 import functools
+from collections.abc import Hashable
 from fractions import Fraction
 from typing import NamedTuple
 
@@ -9,8 +10,15 @@ from msgspec.structs import replace
 from ashneon.core.model import find, lookup, name_of, swap
 from ashneon.core.refusal import Gone, Refusal
 from ashneon.core.words import _
-from ashneon.games.neuroshima.checks.penalties import attribute_now
-from ashneon.games.neuroshima.fight import fighters
+from ashneon.games.neuroshima.checks.penalties import (
+    Weighed,
+    attribute_now,
+    segments_under,
+    timings,
+    weigh,
+)
+from ashneon.games.neuroshima.effects.sources import ready_effects
+from ashneon.games.neuroshima.fight import fighters, situations
 from ashneon.games.neuroshima.gear import arms, changes, queries
 from ashneon.games.neuroshima.model.card import Card
 from ashneon.games.neuroshima.model.enemies import nature_of
@@ -18,11 +26,12 @@ from ashneon.games.neuroshima.model.fight import Fighter, ShotChoice
 from ashneon.games.neuroshima.model.gear import Equipment, Melee, Ranged
 from ashneon.games.neuroshima.model.table import Table
 from ashneon.games.neuroshima.rules.check import Check
+from ashneon.games.neuroshima.rules.effects import WAIVABLE
 from ashneon.games.neuroshima.rules.firearms import BURST_ABILITY, JAMS
 from ashneon.games.neuroshima.rules.ladder import Difficulty
 from ashneon.games.neuroshima.rules.ranges import COVERS, Circumstance
 from ashneon.games.neuroshima.rules.shooting import Shot, hit_chance
-from ashneon.games.neuroshima.rules.throwing import Grenade, grenade_chance
+from ashneon.games.neuroshima.rules.throwing import Grenade, grenade_chance, grenade_penalty
 from ashneon.games.neuroshima.rules.turn import ACTIONS, Action, timing
 from ashneon.play.fight.model import running
 
@@ -89,6 +98,7 @@ class Plan(NamedTuple):
     lead: int
     after: int
     chance: Fraction
+    weighed: Weighed
 
 
 @functools.lru_cache(maxsize=256)
@@ -106,11 +116,11 @@ class Shooter:
         self.table, self.fighter, self.fight = table, fighter, running(table.fight)
         self.card = table.card(fighter.card)
         self.weapons = missiles(self.card)
-        self._agility = attribute_now(self.card, "agility")
+        self._waives = any(each.effect.of in WAIVABLE for each in ready_effects(self.card))
         self._usual = usual_weapon(self.card, fighter)
         self._undrawn = {each.id for each in self.weapons if fighters.must_draw(self.card, each)}
         self._alike: dict[tuple[ShotChoice, int], Fraction | None] = {}
-        self._numbers: dict[tuple[str, str], tuple[int, int]] = {}
+        self._numbers: dict[Hashable, tuple[int, Weighed]] = {}
 
     def remembered(self, target: Fighter) -> ShotChoice:
         """The shot on offer: weapon and range as last time, and the target's cover and pace."""
@@ -132,6 +142,7 @@ class Shooter:
             max(target.posture, target.cover, key=lambda cover: COVERS[cover].percent),
             tuple(circumstances),
             last.extra,
+            switched=last.switched if again and shooter.turn.prepared else (),
         )
         fits = ACTIONS[choice.fire].segments <= self.fight.segments_left
         return choice if fits else replace(choice, fire="short_burst")
@@ -156,22 +167,23 @@ class Shooter:
     def plan(self, choice: ShotChoice) -> Plan:
         weapon = lookup(self.weapons, choice.weapon) or missile(self.card, choice.weapon)
         self._check(weapon, choice)
-        ability = queries.ability_of(weapon) if choice.fire == "shot" else BURST_ABILITY
-        pool, penalty = self._pool_and_penalty(weapon, ability)
-        penalty += choice.extra
-        steps = self.table.rulings.master_steps
-        shift = self._shift(pool) if choice.early else 0
+        ability = _ability(weapon, choice)
+        pool, weighed = self._weighed(weapon, ability, choice)
+        check, steps = weighed.check, self.table.rulings.master_steps
+        penalty = check.penalty + choice.extra
+        shift = check.steps + (self._shift(pool) if choice.early else 0)
+        effects = shift, check.ceiling, check.reroll
         attempt: Shot | Grenade
         if weapon.grenade:
             build = attribute_now(self.card, "build")
             attempt = Grenade(
-                self._agility, pool, build, choice.metres, choice.aim, penalty, steps, shift
+                check.attribute, pool, build, choice.metres, choice.aim, penalty, steps, *effects
             )
         else:
             sighted = self.fighter.sighted == choice.target and takes_scope(weapon)
             scope: tuple[Circumstance, ...] = ("scope",) if sighted else ()
             attempt = Shot(
-                self._agility,
+                check.attribute,
                 pool,
                 arms.ranged_weapon(weapon),
                 choice.metres,
@@ -183,24 +195,54 @@ class Shooter:
                 choice.circumstances + scope,
                 penalty + nature_of(self.table.card(choice.target)).hard_to_hit,
                 steps,
-                shift,
+                *effects,
+                self._correction(weapon, check.points) if choice.fire != "shot" else 0,
             )
         chance = _chance(attempt)
-        return Plan(attempt, weapon, ability, *self._segments(weapon, choice), chance)
+        return Plan(
+            attempt, weapon, ability, *self._segments(weapon, choice, weighed), chance, weighed
+        )
+
+    def weighed(self, choice: ShotChoice) -> Weighed:
+        """Also for a shot that an effect has yet to make possible."""
+        weapon = missile(self.card, choice.weapon)
+        return self._weighed(weapon, _ability(weapon, choice), choice)[1]
 
     def _shift(self, level: int) -> int:
         untrained = self.table.rulings.untrained_penalty
-        return Check(
-            self._agility, level, Difficulty.NORMAL, untrained_penalty=untrained
-        ).ability_shift
+        return Check(1, level, Difficulty.NORMAL, untrained_penalty=untrained).ability_shift
 
-    def _pool_and_penalty(self, weapon: Ranged, ability: str) -> tuple[int, int]:
-        key = weapon.id, ability
+    def _correction(self, weapon: Ranged, level: int) -> int:
+        if not self.table.rulings.corrected_fire:
+            return 0
+        return max(0, attribute_now(self.card, "build") + level - weapon.build)
+
+    def _weighed(self, weapon: Ranged, ability: str, choice: ShotChoice) -> tuple[int, Weighed]:
+        """With the points that are left. Most choices differ in nothing that an effect sees."""
+        doing = situations.shooting(weapon, choice.aim, choice.fire != "shot")
+        named = self._penalties(weapon, choice) if self._waives else {}
+        action = action_of(weapon, choice)
+        key = weapon.id, ability, doing, action, choice.switched, tuple(named.values())
         if key not in self._numbers:
-            armed = replace(self.card, equipment=changes.holding(self.card.equipment, weapon.id))
-            pool = fighters.points_left(self.card, self.fighter, ability)
-            self._numbers[key] = pool, fighters.penalty(armed, "agility", ability)
+            card = replace(self.card, equipment=changes.holding(self.card.equipment, weapon.id))
+            weighed = weigh(
+                card,
+                "agility",
+                ability,
+                flipped=choice.switched,
+                doing=doing,
+                outside=named,
+                also=timings(card, action, doing),
+            )
+            pool = fighters.points_left(card, self.fighter, ability, weighed.check.points)
+            self._numbers[key] = pool, weighed
         return self._numbers[key]
+
+    def _penalties(self, weapon: Ranged, choice: ShotChoice) -> dict[str, int]:
+        if weapon.grenade:
+            return {"distance": grenade_penalty(choice.metres, attribute_now(self.card, "build"))}
+        distance = arms.ranged_weapon(weapon).distance_penalty(choice.metres)
+        return situations.shot_penalties(choice, distance)
 
     def _check(self, weapon: Ranged, choice: ShotChoice) -> None:
         fighter, target = self.fighter, self.fight.fighter(choice.target)
@@ -227,11 +269,17 @@ class Shooter:
         if hip and choice.aim:
             raise Refusal("hip_aim", _("A shot from the hip cannot be aimed."))
 
-    def _segments(self, weapon: Ranged, choice: ShotChoice) -> tuple[int, int]:
+    def _segments(self, weapon: Ranged, choice: ShotChoice, weighed: Weighed) -> tuple[int, int]:
         if choice.early:
             return 0, 1
         done = prepared(self.fighter, choice)
-        return _lead_and_after(action_of(weapon, choice), choice.aim, done, self.fight.segment)
+        action = action_of(weapon, choice)
+        time = segments_under(weighed.counted, ACTIONS[action].segments)
+        return _lead_and_after(action, time, choice.aim, done, self.fight.segment)
+
+
+def _ability(weapon: Ranged, choice: ShotChoice) -> str:
+    return queries.ability_of(weapon) if choice.fire == "shot" else BURST_ABILITY
 
 
 def _check_not_sprinted(table: Table, fighter: Fighter) -> None:
@@ -244,16 +292,19 @@ def check_time(table: Table, fighter: Fighter, weapon: Ranged) -> None:
     """Refuse if even the weapon's quickest shot must wait for the next round."""
     _check_not_sprinted(table, fighter)
     quickest = action_of(weapon, ShotChoice())
-    _lead_and_after(quickest, 0, fighter.turn.prepared, running(table.fight).segment)
+    effects = timings(table.card(fighter.card), quickest, situations.shooting(weapon))
+    time = segments_under(effects, ACTIONS[quickest].segments)
+    _lead_and_after(quickest, time, 0, fighter.turn.prepared, running(table.fight).segment)
 
 
 @functools.cache
-def _lead_and_after(action: Action, aim: int, done: int, segment: int) -> tuple[int, int]:
+def _lead_and_after(
+    action: Action, time: int, aim: int, done: int, segment: int
+) -> tuple[int, int]:
     """It refuses what does not fit in the round."""
-    effort = ACTIONS[action]
-    at_once = effort.kind == "burst" or action == "draw"
-    lead = max(0, aim + (0 if at_once else effort.segments - 1) - done)
-    after = effort.segments if at_once else 1
+    at_once, time = ACTIONS[action].kind == "burst" or action == "draw", max(1, time)
+    lead = max(0, aim + (0 if at_once else time - 1) - done)
+    after = time if at_once else 1
     timing(action, segment, lead + after)
     return lead, after
 

@@ -10,7 +10,7 @@ from ashneon.core.refusal import Refusal
 from ashneon.core.words import _
 from ashneon.games.neuroshima.checks.choices import Setup
 from ashneon.games.neuroshima.checks.penalties import attribute_now
-from ashneon.games.neuroshima.fight import fighters
+from ashneon.games.neuroshima.fight import fighters, situations
 from ashneon.games.neuroshima.fight.hits import blows
 from ashneon.games.neuroshima.fight.melee import bouts
 from ashneon.games.neuroshima.fight.shooting import shots
@@ -92,11 +92,13 @@ def plan(table: Table, card: Card, choice: AttackChoice) -> Attack:
     if isinstance(weapon, Ranged):
         _check_fires(weapon)
         difficulty = shifted(choice.difficulty, 0, table.rulings.master_steps)
-        return Attack(_side(table, card, weapon, foe, difficulty), None, by_points)
+        return Attack(
+            _side(table, card, weapon, foe, "attack", choice.switched, difficulty), None, by_points
+        )
     if not fighters.is_able(table, target):
         raise Refusal("no_foe", _("Choose an opponent who can fight."))
-    defender = _side(table, foe, bouts.blade(foe), card)
-    return Attack(_side(table, card, weapon, foe), defender, by_points)
+    defender = _side(table, foe, bouts.blade(foe), card, "defence", choice.foe_switched)
+    return Attack(_side(table, card, weapon, foe, "attack", choice.switched), defender, by_points)
 
 
 def _check_fires(gun: Ranged) -> None:
@@ -107,12 +109,23 @@ def _check_fires(gun: Ranged) -> None:
 
 
 def _side(
-    table: Table, card: Card, weapon: Weapon, foe: Card, difficulty: Difficulty = Difficulty.NORMAL
+    table: Table,
+    card: Card,
+    weapon: Weapon,
+    foe: Card,
+    role: melee.Role,
+    switched: tuple[str, ...],
+    difficulty: Difficulty = Difficulty.NORMAL,
 ) -> Side:
     if weapon and not weapon.held:
         card = replace(card, equipment=changes.holding(card.equipment, weapon.id))
     ability = queries.ability_of(weapon) if weapon else melee.FIST_ABILITY
-    setup = blows.check_of(table, card, "agility", ability, difficulty)
+    doing = (
+        situations.shooting(weapon)
+        if isinstance(weapon, Ranged)
+        else situations.striking(weapon, role)
+    )
+    setup = blows.check_of(table, card, "agility", ability, difficulty, doing, switched)
     check = setup.check._replace(penalty=setup.check.penalty + nature_of(foe).hard_to_hit)
     return Side(card, weapon, setup._replace(check=check), _hit(card, weapon))
 

@@ -10,7 +10,7 @@ from ashneon.core.refusal import Refusal
 from ashneon.core.words import _
 from ashneon.games.neuroshima.character import stats
 from ashneon.games.neuroshima.checks.entries import Opposed, Roll, Tested
-from ashneon.games.neuroshima.checks.rolls import rolled
+from ashneon.games.neuroshima.checks.rolls import rolled, spent
 from ashneon.games.neuroshima.fight import fighters
 from ashneon.games.neuroshima.fight.entries import Noted
 from ashneon.games.neuroshima.fight.hits import blows
@@ -24,7 +24,6 @@ from ashneon.games.neuroshima.model.fight import AttackChoice, Blow, Pending
 from ashneon.games.neuroshima.model.gear import Ranged
 from ashneon.games.neuroshima.model.table import Table
 from ashneon.games.neuroshima.rules import opposed, simple
-from ashneon.games.neuroshima.rules.check import DICE, dice_to_reroll
 from ashneon.play.fight.model import running
 
 
@@ -46,6 +45,7 @@ class RollAttack(RollingMove):
             entry, hits = Tested(first), _blows(own, first, target, roller)
         else:
             second = _tested(foe, roller, open_test=by_points)
+            table = spent(table, foe.setup, second)
             winner = opposed.winner(first.working(), second.working())
             entry, hits = Opposed(first, second, winner), ()
             if winner == "first":
@@ -53,7 +53,7 @@ class RollAttack(RollingMove):
             elif winner == "second":
                 hits = _blows(foe, second, own.card, roller)
         table = turn_moves.with_fighters(table, replace(fighter, attack=self.choice))
-        table = table.with_card(_after_use(own))
+        table = spent(table.with_card(_after_use(own)), own.setup, first)
         entries = entry, Noted("attacks", logged_name(own.card), logged_name(target))
         if hits:
             return Outcome(with_pending(table, Pending(hits, self.card), roller), entries)
@@ -62,9 +62,8 @@ class RollAttack(RollingMove):
 
 
 def _tested(side: attacks.Side, roller: Roller, *, open_test: bool) -> Roll:
-    faces = roller.throw(DICE, f"{stats.label(side.setup.stat)}: {name_of(side.card)}")
-    if more := dice_to_reroll(side.setup.check, faces, open_test=open_test):
-        faces += roller.follow_up(more, _("A reroll: {name}").format(name=name_of(side.card)))
+    label = f"{stats.label(side.setup.stat)}: {name_of(side.card)}"
+    faces = roller.test(side.setup.check, label, open_test=open_test)
     return replace(rolled(side.setup, RealDice(()), faces, open_test), real_dice=roller.real)
 
 

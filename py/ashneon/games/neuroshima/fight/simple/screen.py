@@ -6,6 +6,7 @@ from ashneon.core.model import lookup, name_of
 from ashneon.core.refusal import Refusal
 from ashneon.core.text import signed
 from ashneon.core.words import _, pgettext
+from ashneon.games.neuroshima.checks.form_widgets import switch_chips
 from ashneon.games.neuroshima.fight import fighters
 from ashneon.games.neuroshima.fight.addresses import AttackScreen, FightScreen
 from ashneon.games.neuroshima.fight.order.row_widgets import ORDER
@@ -44,11 +45,11 @@ def draw(screen: AttackScreen, scene: Scene[Table]) -> Page:
     try:
         attack = attacks.plan(table, card, choice)
     except Refusal as refusal:
-        result, difficulties = note(str(refusal), warning=True), None
+        result, difficulties, switches = note(str(refusal), warning=True), None, None
         weapon = lookup(queries.weapons(card.equipment), choice.weapon)
         actions: Node = widgets.reload_button(table, card, weapon, "primary")
     else:
-        result = widgets.prospect(attack)
+        result, switches = widgets.prospect(attack), _switches(screen, attack)
         difficulties = None if attack.defender else _ladder(screen, attack.attacker.setup.check)
         move = RollAttack(card.id, choice).now(table)
         actions = roll_buttons(move, _("Roll {count}d20").format(count=DICE))
@@ -57,6 +58,7 @@ def draw(screen: AttackScreen, scene: Scene[Table]) -> Page:
         h.div(".ns-tray-pane")[result],
         h.div(".stack.ns-choices")[
             _weapons(screen, card),
+            switches,
             difficulties,
             select(pgettext("of an attack", "Target"), screen, "choice.target", targets),
         ],
@@ -67,6 +69,17 @@ def draw(screen: AttackScreen, scene: Scene[Table]) -> Page:
 
 def _to(screen: AttackScreen, **fields: object) -> AttackScreen:
     return AttackScreen(card=screen.card, choice=replace(screen.choice, **fields))
+
+
+def _switches(screen: AttackScreen, attack: attacks.Attack) -> Node:
+    choice, own, foe = screen.choice, attack.attacker.setup, attack.defender
+    return [
+        switch_chips(own.penalties, choice.switched, lambda ids: _to(screen, switched=ids)),
+        foe
+        and switch_chips(
+            foe.setup.penalties, choice.foe_switched, lambda ids: _to(screen, foe_switched=ids)
+        ),
+    ]
 
 
 def _weapons(screen: AttackScreen, card: Card) -> Node:

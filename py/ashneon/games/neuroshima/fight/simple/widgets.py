@@ -3,10 +3,11 @@
 from msgspec.structs import replace
 
 from ashneon.core.model import lookup, name_of
-from ashneon.core.text import percent, plain
+from ashneon.core.text import dotted, percent, plain
 from ashneon.core.words import _, pgettext
 from ashneon.games.neuroshima.character import stats
 from ashneon.games.neuroshima.checks.dice_widgets import ready_tray
+from ashneon.games.neuroshima.checks.penalties import effect_names
 from ashneon.games.neuroshima.fight import fighters
 from ashneon.games.neuroshima.fight.actions.moves import Act
 from ashneon.games.neuroshima.fight.addresses import AttackScreen, FightScreen
@@ -21,7 +22,7 @@ from ashneon.games.neuroshima.model.gear import Ranged
 from ashneon.games.neuroshima.model.table import Table
 from ashneon.kit import tags as h
 from ashneon.kit.actions import Play
-from ashneon.kit.controls import Look, button, icon, tap
+from ashneon.kit.controls import Look, button, icon, small_print, tap
 from ashneon.kit.layout import cached
 from ashneon.kit.markup import Node
 from ashneon.kit.tray import tray, verdict, working
@@ -92,5 +93,6 @@ def _side(side: attacks.Side) -> Node:
         h.strong[name_of(side.card)],
         h.small[weapon_words(side.weapon)],
         h.small[f"{stats.label(side.setup.stat)} {check.points}"],
+        small_print(dotted(*effect_names(side.setup.counted))),
         h.small[_("Target"), " ", h.b[plain(check.target())]],
     ]

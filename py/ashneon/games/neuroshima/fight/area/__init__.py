@@ -1,0 +1,1 @@
+"""What strikes several fighters at once: a blast, and suppressive fire."""
