@@ -14,8 +14,10 @@ from msgspec.structs import replace
 from ashneon.core.model import find
 from ashneon.core.refusal import Refusal
 from ashneon.games.neuroshima.character import stats
+from ashneon.games.neuroshima.effects.entries import StatusGiven
 from ashneon.games.neuroshima.fight import fighters
 from ashneon.games.neuroshima.fight.actions.moves import MOVEMENT, SUNDRY, Act
+from ashneon.games.neuroshima.fight.area.moves import Explode, Recover, Suppress, recovery
 from ashneon.games.neuroshima.fight.entries import ShotRolled
 from ashneon.games.neuroshima.fight.hits.moves import ApplyHits, DiscardHits, EnterHit
 from ashneon.games.neuroshima.fight.melee import bouts
@@ -81,6 +83,7 @@ class Machine:
             enemy("cat", "bow", nature=tough, bow=2),
             enemy("imp", "pipe", nature=Nature(limit=4)),
             knockouts=seed % 4 == 0,
+            suppressive_fire=True,
         ).table
         self.ids = [card.id for card in self.table.everyone]
         self.rounds = {card.id: ammunition(card) for card in self.table.everyone}
@@ -109,6 +112,8 @@ class Machine:
                     BreakOff(anyone),
                     EndMelee(anyone),
                     EnterHit(anyone),
+                    Explode("offensive", {anyone: pick([3, 4])}),
+                    Suppress(actor, (anyone,)),
                     SetOut(anyone, self.random.random() < 0.3),
                     pick([Reload, Unload])(pick(["ann", "bob"]), "pistol", waived=True),
                     NextTurn(turn=fight.turn),
@@ -117,6 +122,8 @@ class Machine:
         if fight.pending:
             return pick([ApplyHits(), DiscardHits(), DiscardHits(), SpendPoints(pick([0, 1, 2]))])
         fighter = fight.fighter(actor)
+        if fighter and recovery(table, fighter) and self.random.random() < 0.5:
+            return Recover(actor)
         if fighter and (fighters.partner(table, fighter) or fighters.flanked(table, fighter)):
             return self.in_melee(fighter)
         weapon = pick([each.id for each in table.card(actor).equipment if isinstance(each, Weapon)])
@@ -182,6 +189,10 @@ class Machine:
                 return {card: left, actor.foe: left}
             case StrikeFromFlank(card):
                 return {card: left}
+            case Suppress(card):
+                return {card: 3}
+            case Recover(card) if recovery(self.table, actor)[0].id == "suppressed":
+                return {card: 1}
             case Flee(card):
                 return {card: left, fight.fighter(card).foe: 1}
         return {}
@@ -194,8 +205,13 @@ class Machine:
             return
         self.played[type(move).__name__] += 1
         now = before.fight.clock
+        floored = {each.who.lower() for each in entries if isinstance(each, StatusGiven)}
+        if isinstance(move, Suppress):
+            self.rounds[move.card] -= min(18, find(before.card(move.card).equipment, "smg").loaded)
         for entry in entries:
             broken_off = move.card if isinstance(move, BreakOff) else getattr(move, "foe", "")
+            if getattr(entry, "stage", "") == "dropped" and entry.who.lower() in floored:
+                broken_off = entry.who.lower()
             if getattr(entry, "stage", "") == "dropped" and entry.who.lower() == broken_off:
                 # A burst or a draw that has fired keeps the segment in which it is broken off.
                 landed = before.fight.fighter(broken_off).task.landed
@@ -289,6 +305,7 @@ def test_nobody_gains_or_loses_a_segment_or_a_round_of_ammunition(first):
     assert played.keys() >= {
         "RollShot",
         "Aim",
+        "Recover",
         "Act",
         "PlayDice",
         "ApplyHits",
