@@ -14,11 +14,11 @@ from ashneon.core.moves import Action, Move, Table
 from ashneon.exchange.codes.scanning import follow_link
 from ashneon.exchange.live import phone_end
 from ashneon.exchange.merge.tallies import Cause
-from ashneon.kit.actions import Export, Play, Screen
+from ashneon.kit.actions import Export, Play, Screen, SendRules
 from ashneon.kit.game import GameScreen
 from ashneon.play.seat.moves import Request, SeatRoll
 from ashneon.session import routes
-from ashneon.session.addresses import Scan, in_place_of
+from ashneon.session.addresses import Scan, Send, in_place_of
 from ashneon.session.command import Command, stale_tap
 from ashneon.session.exports import start_export
 from ashneon.session.session import Session
@@ -61,6 +61,9 @@ def _perform(session: Session, plain: Plain, cause: Cause = "move") -> None:
             _play(session, move, then, cause, toast=toast)
         case Export(what):
             start_export(session, what)
+        case SendRules(ruleset):
+            session.deed = "choice"
+            session.go(Send(what="ruleset", ruleset=ruleset))
         case Command() as command:
             command.run(session)
         case _:

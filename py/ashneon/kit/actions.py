@@ -54,6 +54,12 @@ class Export(Action):
     what: str
 
 
+class SendRules(Action):
+    """Offer one of the table's rule sets as a link."""
+
+    ruleset: str
+
+
 def encode_action(action: Action) -> str:
     """The value of a `data-do` attribute."""
     return msgspec.json.encode(action).decode()

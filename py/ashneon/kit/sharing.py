@@ -9,6 +9,7 @@ from typing import Generic, NamedTuple, TypeVar
 
 from ashneon.core.dice import Dice
 from ashneon.core.model import Model
+from ashneon.core.moves import Action
 from ashneon.core.outside_json import Imported, Value
 from ashneon.core.words import _
 from ashneon.kit.actions import Screen
@@ -43,6 +44,18 @@ class Snapshot(NamedTuple, Generic[T, S]):
     draw: Callable[[S], Node]
 
 
+class SharedRules(NamedTuple, Generic[T]):
+    """A rule set travels as a table that has no cards and plays it."""
+
+    take: Callable[[T, str, bool], T]
+    """Given a table, the id of one of its rule sets, and whether the GM's parts go too."""
+    draw: Callable[[T], tuple[str, Node]]
+    """Its name, and what it holds."""
+    add: Callable[[T], Action]
+    """The move that adds it to another table."""
+    screen: Screen
+
+
 class Importer(NamedTuple, Generic[C]):
     key: str
     """A key at the top of the program's JSON, by which even a damaged file is known."""
@@ -70,6 +83,7 @@ class Sharing(Model, Generic[T, C, S]):
     """The fields of a card or the table that any character's moves can change, as a gift or first
     aid does. A live phone's change to any other field beyond its own card waits for the GM."""
     snapshot: Snapshot[T, S] | None = None
+    rules: SharedRules[T] | None = None
     importers: tuple[Importer[C], ...] = ()
 
 

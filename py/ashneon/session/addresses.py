@@ -96,6 +96,7 @@ class Send(Inside, tag="send"):
     card: Name = ""
     flipped: tuple[Name, ...] = ()
     """Cards whose tick differs from the usual: characters left out, enemies put in."""
+    ruleset: Name = ""
     notes: bool = False
     gm: bool = False
     code: bool = False

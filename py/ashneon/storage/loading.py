@@ -18,7 +18,7 @@ from ashneon.storage.migrations import MIGRATIONS
 
 FORMAT = 3
 
-Kind = Literal["card", "table", "snapshot"]
+Kind = Literal["card", "table", "snapshot", "ruleset"]
 """What a link can hold."""
 Shape = TypeVar("Shape")
 

@@ -1,6 +1,7 @@
 """The GM's device and the players' phones, with codes between them. Both games."""
 
 import json
+import re
 
 import pytest
 
@@ -50,10 +51,10 @@ def test_a_phone_opens_on_its_own_card_whatever_was_looked_at_last(gm, name, pho
 
 def test_any_card_can_be_claimed_and_the_phone_given_back(gm, name):
     gm.tap("Cards").tap(name).tap("This is my character")
-    assert "Rulings" not in gm.tap("Table").main
-    assert "Rulings" in gm.tap("The GM’s tools").main
+    assert not re.search("Rulings|Rule sets", gm.tap("Table").main)
+    assert re.search("Rulings|Rule sets", gm.tap("The GM’s tools").main)
     gm.tap("Whose device is this?").tap("None of these")
-    assert "Rulings" in gm.tap("Table").main
+    assert re.search("Rulings|Rule sets", gm.tap("Table").main)
 
 
 def test_a_scan_updates_a_phone_without_a_tap_and_can_be_undone(gm, name, phone):

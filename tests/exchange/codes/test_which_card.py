@@ -147,7 +147,7 @@ def test_a_card_that_a_player_deleted_is_offered_back_and_the_phone_stays_a_play
     gm, name, phone
 ):
     assert delete(phone, name).title == "Pick your character"
-    assert "Rulings" not in phone.tap("Table").main
+    assert not re.search("Rulings|Rule sets", phone.tap("Table").main)
     assert f"You deleted {name} on this phone" in scan(phone, party_code(gm)).main
     assert card(confirm(phone), name) == card(gm, name)
     assert phone.app.session.mine == card(gm, name).id
@@ -227,7 +227,7 @@ def test_a_phone_takes_no_other_player_s_rolls(gm, phone):
 
 def test_a_card_that_adds_to_the_table_s_skills_says_so():
     gm, stranger = started("cyberpunk"), started("cyberpunk")
-    stranger.tap("Table").tap("Attributes and skills")
+    stranger.tap("Table").tap("Rule sets").tap("Attributes and skills")
     used = next(key for key, _level in card(stranger, "Vex").skills if key not in FIXED["skills"])
     do(gm, RemoveTrait("skills", used))
     gm.visit(link_from(stranger, "One card", "Vex"))

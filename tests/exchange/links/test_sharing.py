@@ -155,7 +155,9 @@ def test_a_refund_travels_and_takes_its_level_back():
 
 def test_a_card_from_another_table_joins_the_gms_with_its_own_skills():
     gm, player = started(), started()
-    player.tap("Table").tap("Attributes and skills").fill("New skill", "Piloting").tap("Add", nth=1)
+    player.tap("Table").tap("Rule sets").tap("Attributes and skills").fill(
+        "New skill", "Piloting"
+    ).tap("Add", nth=1)
     edit(player, "Vex", skills=(("Piloting", 4),))
     assert "Piloting 4" in send_card(player, gm, "Vex").tap("Add the card").main
     assert len(gm.table.cards) == 5

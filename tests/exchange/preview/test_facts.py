@@ -14,6 +14,7 @@ from ashneon.storage.loading import game_of, sharing_of
 UNREAD = {"id", "key", "purchase", "fight", "pending"}
 # A table's lists hold things and diseases in their first state.
 UNLISTED = r"\.gear\[.\]\.(count|stowed|held|loaded|jammed|worn)|\.diseases\[0\]\.(stage|days.*)"
+RULESET_ID = ".ruleset[0]"
 CHOSEN = {
     "reputation": ("detroit", "miami"),
     "region": ("detroit", "miami"),
@@ -86,5 +87,5 @@ def test_every_value_of_a_card_and_a_table_shows_in_its_facts(game):
     table, changes = values(inspect.type_info(game_of(game).table), "")
     assert len(changes) > 50
     usual = facts(table)
-    unshown = (path for path, other in changes if facts(other) == usual)
+    unshown = (path for path, other in changes if facts(other) == usual and path != RULESET_ID)
     assert [path for path in unshown if not re.fullmatch(UNLISTED, path)] == []

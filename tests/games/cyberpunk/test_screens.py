@@ -188,7 +188,7 @@ def test_misses_left_by_back_count_as_attacks_that_did_no_damage(fight):
     hit(fight, 4).tap("Apply 4 damage")
     for _ in range(3):
         hit(fight, 0).back()
-    figures = open_page(fight, "Playtest figures").main
+    figures = open_page(fight, "Playtest report").main
     assert "Damage per attack 1.00" in figures
     assert "Damage applied per attack 1.00" in figures
 
@@ -286,7 +286,9 @@ def test_a_template_is_saved_and_reused(phone):
 
 
 def test_the_odds_follow_the_rulings_and_the_switch(phone):
-    open_page(phone, "Rulings").tap("Once").tap("Yes").tap("Cards").tap("Firearms 4")
+    open_page(phone, "Rule sets").tap("Rulings").tap("Once").tap("Yes").tap("Cards").tap(
+        "Firearms 4"
+    )
     assert phone.find("Difficulty 4").text.endswith(
         percent(success_chance(9, 4, PoolRules("once", True)))
     )
@@ -297,16 +299,19 @@ def test_the_odds_follow_the_rulings_and_the_switch(phone):
 
 
 def test_removing_a_skill_says_what_it_clears_and_can_be_undone(phone):
-    assert "Removing it clears: Juno 2, Brick 2" in open_page(phone, "Attributes and skills").main
+    assert (
+        "Removing it clears: Juno 2, Brick 2"
+        in open_page(phone, "Rule sets").tap("Attributes and skills").main
+    )
     assert card(phone.tap("Remove Athletics"), "Juno").level("skills", "athletics") == 0
     assert card(phone.undo(), "Juno").level("skills", "athletics") == 2
 
 
 def test_the_figures_come_from_the_log(phone):
-    assert "Nothing to count yet" in open_page(phone, "Playtest figures").main
+    assert "Play a while" in open_page(phone, "Playtest report").main
     phone.tap("Dice").tap("No card").fill("Dice in the pool", 2).roll(1, 2).tap("Roll 2 dice")
     assert (
-        "Botch rate 100% 19% Mean successes 0.00 0.80" in open_page(phone, "Playtest figures").main
+        "Botch rate 100% 19% Mean successes 0.00 0.80" in open_page(phone, "Playtest report").main
     )
 
 

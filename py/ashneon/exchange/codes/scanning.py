@@ -82,7 +82,7 @@ def _open(session: Session, payload: str, code: str) -> None:
     preview = Incoming(payload=payload, scanned=True)
     content = arrived(session, preview)
     excerpt = content.source
-    if isinstance(excerpt, Excerpt) and excerpt.kind != "snapshot":
+    if isinstance(excerpt, Excerpt) and excerpt.kind in ("card", "table"):
         [plan] = plans(session, content, {}, session.dice)
         if is_plain(excerpt, plan):
             take(session, excerpt, plan, scanned=True)

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from ashneon.core.decoding import convert, foreign
 from ashneon.core.merging import Reach
 from ashneon.core.model import MAX_CARDS, Id, Model, Name, Named, at_most
+from ashneon.core.moves import Table
 from ashneon.core.outside_json import Imported
 from ashneon.exchange.codes.hand_in import MAX_RECEIPTS, MAX_ROLLS, Receipt
 from ashneon.exchange.links.packing import pack, unpack
@@ -80,6 +81,12 @@ class Excerpt(Model, tag="parcel"):
     def snapshot(self) -> Model:
         return read_snapshot(self.game, self.content)
 
+    def rules(self) -> Table:
+        table = table_of(self.game, self.content, self.format)
+        if table.cards or sharing_of(self.game).rules is None:
+            raise foreign()
+        return table
+
     def opened(self) -> list[Sent]:
         if (self.party and self.kind != "table") or (self.rolls and self.kind != "card"):
             raise foreign()
@@ -87,6 +94,9 @@ class Excerpt(Model, tag="parcel"):
             read_snapshot(self.game, self.party.order)
         if self.kind == "snapshot":
             self.snapshot()
+            return []
+        if self.kind == "ruleset":
+            self.rules()
             return []
         table = table_of(self.game, self.content, self.format)
         if self.kind == "card" and not table.cards:

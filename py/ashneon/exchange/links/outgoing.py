@@ -31,6 +31,8 @@ def selection(session: Session, screen: Send) -> Selection:
     cards = session.save.table.cards
     if screen.what == "snapshot" and sharing_of(session.save.game).snapshot:
         return Selection("snapshot", [])
+    if screen.what == "ruleset" and sharing_of(session.save.game).rules:
+        return Selection("ruleset", [])
     public = [card for card in cards if not is_secret(card)]
     last = lookup(cards, screen.card) or lookup(public, session.mine or session.card)
     if screen.what == "card" or (screen.what is None and last):
@@ -47,6 +49,8 @@ def outgoing_excerpt(session: Session, screen: Send) -> Excerpt:
     excerpt, ids = empty_excerpt(save, kind, made), [card.id for card in cards]
     if kind == "snapshot" and (snapshot := sharing_of(save.game).snapshot):
         return replace(excerpt, content=snapshot.take(save.table))
+    if kind == "ruleset" and (rules := sharing_of(save.game).rules):
+        return replace(excerpt, content=rules.take(save.table, screen.ruleset, screen.gm))
     if kind == "card" and not cards:
         raise Refusal("no_card", _("Choose the card to send."))
     player = read_player(session.store, save.id)

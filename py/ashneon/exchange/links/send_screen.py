@@ -47,7 +47,7 @@ def send(session: Session, screen: Send) -> Page:
         offer = [_code(session, screen, payload), _link(address), as_file]
         actions = _actions(session, screen, address)
     body = [
-        not screen.code and phone_buttons(session.is_player),
+        not screen.code and chosen.kind != "ruleset" and phone_buttons(session.is_player),
         _what(session, screen, chosen),
         None if screen.code else _contents(session, screen, chosen),
         public_address(session),
@@ -61,6 +61,8 @@ def _what(session: Session, screen: Send, chosen: Selection) -> Node:
     snapshot = sharing_of(session.save.game).snapshot
     kinds = {"card": _("One card")} if session.save.table.cards else {}
     kinds |= {"table": _("The table")} | ({"snapshot": _(snapshot.label)} if snapshot else {})
+    if chosen.kind == "ruleset":
+        kinds = {"ruleset": _("Rule set")}
     options = [
         Option(label, replace(screen, what=kind), kind == chosen.kind)
         for kind, label in kinds.items()
@@ -72,6 +74,9 @@ def _contents(session: Session, screen: Send, chosen: Selection) -> Node:
     cards = session.save.table.cards
     if chosen.kind == "snapshot":
         return note(_("The link shows this moment and no secrets. It does not follow the game."))
+    if chosen.kind == "ruleset":
+        label, hint = _("Include the enemy templates"), _("Players are not meant to see them")
+        return switch(label, screen.gm, replace(screen, gm=not screen.gm), hint)
     notes = switch(
         _("Include private notes"), screen.notes, replace(screen, notes=not screen.notes)
     )

@@ -23,6 +23,7 @@ from ashneon.exchange.preview.plans import (
     way_chosen,
 )
 from ashneon.exchange.preview.restore_widgets import restore
+from ashneon.exchange.preview.rules_screen import rules_page
 from ashneon.games import GAMES
 from ashneon.kit import tags as h
 from ashneon.kit.actions import encode_action
@@ -69,6 +70,8 @@ def preview(session: Session, screen: Incoming) -> Page:
             return restore(source, planned, way, choices, _dated(session, source.made))
         if source.kind == "snapshot":
             return _snapshot(session, source)
+        if source.kind == "ruleset":
+            return rules_page(session, source, choices, _dated(session, source.made))
         return _excerpt(session, source, planned[0], choices, content.imported)
     except Refusal as fault:
         body = empty(

@@ -13,12 +13,15 @@ from ashneon.games.cyberpunk.fight.seat.screen import seat_prompt
 from ashneon.games.cyberpunk.lab.addresses import Laboratory
 from ashneon.games.cyberpunk.model.migrations import MIGRATIONS
 from ashneon.games.cyberpunk.model.table import Table
-from ashneon.games.cyberpunk.playtest.addresses import PlaytestFigures, PlaytestReport, Rating
+from ashneon.games.cyberpunk.playtest.addresses import PlaytestReport, Rating
 from ashneon.games.cyberpunk.playtest.notes_screen import Notes
 from ashneon.games.cyberpunk.rolls.addresses import AskedTest, Tray
 from ashneon.games.cyberpunk.rolls.call_screen import CallForm
-from ashneon.games.cyberpunk.ruleset.addresses import Reference, RulingsScreen, TraitLists
-from ashneon.games.cyberpunk.ruleset.handout_screen import Handout
+from ashneon.games.cyberpunk.ruleset.addresses import (
+    Handout,
+    Reference,
+    RuleSets,
+)
 from ashneon.kit.actions import Play
 from ashneon.kit.controls import icon
 from ashneon.kit.game import Game, Preset, Prompt, Scene, Tab
@@ -37,10 +40,8 @@ def _tabs(scene: Scene[Table]) -> list[Tab]:
 def _pages(scene: Scene[Table]) -> list[Tab]:
     laboratory = scene.jobs.resumed(Laboratory())
     for_gm = (
-        Tab("rulings", _("Rulings"), icon("scale"), RulingsScreen()),
-        Tab("lists", _("Attributes and skills"), icon("list"), TraitLists()),
+        Tab("rulesets", _("Rule sets"), icon("scale"), RuleSets()),
         Tab("lab", _("Laboratory"), icon("flask-conical"), laboratory),
-        Tab("figures", _("Playtest figures"), icon("chart-column"), PlaytestFigures()),
         Tab("report", _("Playtest report"), icon("file-text"), PlaytestReport()),
     )
     return [

@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from ashneon.core.dice import Dice
+from ashneon.core.text import dotted
 from ashneon.core.words import N_, _
 from ashneon.games.cyberpunk.character.addresses import CardScreen
 from ashneon.games.cyberpunk.character.weapon_widgets import block_words, weapon_words
@@ -10,12 +11,27 @@ from ashneon.games.cyberpunk.fight.order.display_screen import order_view
 from ashneon.games.cyberpunk.fight.order.public_order import PublicOrder, public_order
 from ashneon.games.cyberpunk.fight.order.turn_moves import forget
 from ashneon.games.cyberpunk.model.card import LEVELS, Card
-from ashneon.games.cyberpunk.model.ruleset import SHEET
+from ashneon.games.cyberpunk.model.ruleset import SHEET, RuleSet
+from ashneon.games.cyberpunk.model.rulings import RULINGS, TRAIT_RULINGS
 from ashneon.games.cyberpunk.model.table import Table
 from ashneon.games.cyberpunk.model.traits import Kind, usual_name
 from ashneon.games.cyberpunk.rolls.entries import state_words
-from ashneon.games.cyberpunk.ruleset.words import differences, ruling_words
-from ashneon.kit.sharing import Facts, Part, Sharing, Snapshot, numbered, text_part, yes_or_no
+from ashneon.games.cyberpunk.ruleset.addresses import RuleSets
+from ashneon.games.cyberpunk.ruleset.moves import AddRuleSet
+from ashneon.games.cyberpunk.ruleset.widgets import sentences
+from ashneon.games.cyberpunk.ruleset.words import differences, names
+from ashneon.kit.layout import section
+from ashneon.kit.markup import Node
+from ashneon.kit.sharing import (
+    Facts,
+    Part,
+    SharedRules,
+    Sharing,
+    Snapshot,
+    numbered,
+    text_part,
+    yes_or_no,
+)
 from ashneon.play.cards.namesakes import added_twice
 from ashneon.play.fight.model import fight_facts, round_words
 from ashneon.play.sharing import (
@@ -51,14 +67,46 @@ def _health(card: Card) -> Facts:
     }
 
 
-def _lists(table: Table) -> Facts:
+def _lists(table: Table | RuleSet) -> Facts:
     traits = (trait for kind in LEVELS for trait in table.traits(kind))
     return numbered((usual_name(trait.key), trait.label) for trait in traits)
 
 
+def _rulings(rules: RuleSet) -> Facts:
+    """Also those that have no effect as the others stand."""
+    rulings = rules.rulings
+    stored = {_(each.ask): each.answer(getattr(rulings, key)) for key, each in RULINGS.items()}
+    pairs = {
+        "usual_attributes": [(skill, (key,)) for skill, key in rulings.usual_attributes],
+        "attacks": rulings.attacks,
+    }
+    for key, named in pairs.items():
+        kind: Kind = "skills" if key == "attacks" else "attributes"
+        lines = (
+            f"{rules.name_of('skills', s)}: {names(rules, kind, keys) or '—'}" for s, keys in named
+        )
+        stored[_(TRAIT_RULINGS[key])] = "\n".join(lines)
+    added = names(rules, "attributes", rulings.initiative_attributes, " + ")
+    return stored | {_(TRAIT_RULINGS["initiative_attributes"]): added}
+
+
 def _rulesets(table: Table) -> Facts:
+    def parts(rules: RuleSet) -> Facts:
+        usual = _rulings(SHEET) | _lists(SHEET)
+        own = (_rulings(rules) | _lists(rules)).items()
+        dropped = dict.fromkeys(_lists(SHEET).keys() - _lists(rules).keys(), "—")
+        return {
+            _("Name"): rules.label,
+            **{name: value for name, value in own if usual.get(name) != value},
+            **dict(sorted(dropped.items())),
+            **{block.name: block_words(block) for block in rules.templates},
+            _("House rules"): rules.house_rules,
+        }
+
     return numbered(
-        (each.label, " ".join(differences(SHEET, each)) or "—") for each in table.rulesets
+        (dotted(each.label, name), value)
+        for each in table.rulesets
+        for name, value in parts(each).items()
     )
 
 
@@ -110,6 +158,17 @@ def _mend(table: Table, dice: Dice) -> Table:
     return mended
 
 
+def _rules_alone(table: Table, key: str, templates: bool) -> Table:
+    rules = table.rules_of(key)
+    return Table().playing(rules if templates else replace(rules, templates=()))
+
+
+def _rules_preview(sent: Table) -> tuple[str, Node]:
+    changes = differences(SHEET, sent.rules) or [_("Nothing differs.")]
+    title = _("Changed since {name}").format(name=SHEET.label)
+    return sent.rules.label, section(title, sentences(changes))
+
+
 SHARING = Sharing[Table, Card, PublicOrder](
     card_parts=(
         Part(N_("Identity"), ("name", "role", "enemy", "gm"), _identity),
@@ -128,7 +187,7 @@ SHARING = Sharing[Table, Card, PublicOrder](
         text_part(N_("Notes"), "notes"),
     ),
     table_parts=(
-        Part(N_("Rulings"), ("rulings",), lambda table: ruling_words(table.rules)),
+        Part(N_("Rulings"), ("rulings",), lambda table: _rulings(table.rules)),
         Part(N_("Rule set"), ("ruleset",), lambda table: {_("Rule set"): table.rules.label}),
         text_part(N_("House rules"), "house_rules"),
         Part(N_("Rule sets"), ("rulesets",), _rulesets),
@@ -143,6 +202,9 @@ SHARING = Sharing[Table, Card, PublicOrder](
     screen=lambda card: CardScreen(card=card),
     reconcile=_reconcile,
     mend=_mend,
+    rules=SharedRules(
+        _rules_alone, _rules_preview, lambda sent: AddRuleSet(sent.rules), RuleSets()
+    ),
     open_to_others=("damage", "state", "turns_left", "treated"),
     snapshot=Snapshot(N_("Initiative order"), PublicOrder, public_order, order_view),
 )

@@ -15,12 +15,14 @@ import ashneon.games.cyberpunk.fight.seat.screen
 import ashneon.games.cyberpunk.health.condition_screen
 import ashneon.games.cyberpunk.health.first_aid_screen
 import ashneon.games.cyberpunk.lab.screen
-import ashneon.games.cyberpunk.playtest.figures_screen
 import ashneon.games.cyberpunk.playtest.notes_screen
 import ashneon.games.cyberpunk.playtest.rating_screen
 import ashneon.games.cyberpunk.playtest.report_screen
+import ashneon.games.cyberpunk.rolls.opposed_screen
 import ashneon.games.cyberpunk.rolls.tray_screen
 import ashneon.games.cyberpunk.ruleset.handout_screen
 import ashneon.games.cyberpunk.ruleset.reference_screen
 import ashneon.games.cyberpunk.ruleset.rulings_screen
+import ashneon.games.cyberpunk.ruleset.screen
+import ashneon.games.cyberpunk.ruleset.skills_screen
 import ashneon.games.cyberpunk.ruleset.traits_screen

@@ -63,7 +63,7 @@ def test_six_attacks_take_at_most_forty_taps_and_every_screen_agrees(gm):
 
     for phone in [*phones.values()] * 2:
         scan(gm, hand_in(phone))
-    assert "Pools rolled 12 " in gm.tap("Table").tap("Playtest figures").wait().main
+    assert "Pools rolled 12 " in gm.tap("Table").tap("Playtest report").wait().main
     for name, phone in phones.items():
         assert card(scan(phone, party_code(gm)), name) == card(gm, name)
 

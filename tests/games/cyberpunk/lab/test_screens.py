@@ -2,20 +2,23 @@
 
 import csv
 import io
+from collections import Counter
 
 import pytest
 
 from ashneon.core.text import percent
 from ashneon.games.cyberpunk.character.moves import AddReadyMade, SetText
-from ashneon.games.cyberpunk.fight.attack.moves import ApplyDamage, RollAttack
+from ashneon.games.cyberpunk.fight.attack.moves import ApplyDamage, DiscardAttack, RollAttack
 from ashneon.games.cyberpunk.fight.order.moves import AddEnemies, RollInitiative
-from ashneon.games.cyberpunk.lab import simulate
+from ashneon.games.cyberpunk.health.moves import MarkBoxes, SetState
+from ashneon.games.cyberpunk.lab import Rulings, simulate, sweep
 from ashneon.games.cyberpunk.model.card import StatBlock
 from ashneon.games.cyberpunk.playtest.moves import EndSession
 from ashneon.games.cyberpunk.rolls.choices import PoolChoice
 from ashneon.games.cyberpunk.rolls.moves import RollPool
+from ashneon.games.cyberpunk.ruleset.moves import CopyRuleSet, SetRulings, SwitchRuleSet
 from ashneon.kit.actions import encode_action
-from ashneon.play.fight.moves import EndFight
+from ashneon.play.fight.moves import EndFight, SetScore
 from ashneon.play.sessions.moves import NoteLine, SetSessionNotes
 from ashneon.session import jobs
 from ashneon.session.wire import Refreshed, Tapped
@@ -163,7 +166,7 @@ def evening(phone, name):
 
 
 def test_the_report_has_the_fights_and_the_rulings_of_each_session():
-    phone = evening(table(), "Juno").tap("Table").tap("Rulings").tap("No botches")
+    phone = evening(table(), "Juno").tap("Table").tap("Rule sets").tap("Rulings").tap("No botches")
     play(phone, RollPool(PoolChoice())).tap("Table").tap("Playtest report")
     assert "Who fights: Juno, Żółw Went down: Żółw 1 1/1 3" in phone.main
     assert "More 1s than successes (×3) No botches (×1)" in phone.main
@@ -185,7 +188,7 @@ def test_notes_are_in_the_report_only_when_asked_for():
     assert "Off the roof" in phone.tap("Game session 2").main
 
 
-@pytest.mark.parametrize("name", ["=1+1", "+48", "-x", '@a";=b,=c'])
+@pytest.mark.parametrize("name", ["=1+1", "+48", "-x", '@a";=b,=c', "007", "3/4", "May 5", "1e3"])
 def test_a_name_stays_text_in_every_sheet(name):
     phone = evening(table(), name).tap("Table").tap("Playtest report")
     first, _second, shot, dodge, test = sheet(phone.tap("Rolls as CSV").wait())
@@ -193,7 +196,10 @@ def test_a_name_stays_text_in_every_sheet(name):
     assert (shot["Successes"], shot["Damage"], dodge["First throw"]) == ("3", "3", "[2 2 2]")
     assert (test["Game session"], test["Difficulty"]) == ("2", "2")
     (fight,) = sheet(phone.tap("Fights as CSV").wait())
-    assert (fight["Who fights"], fight["Went down"]) == (f"'{name}, Żółw", "Żółw")
+    assert (fight["Who fights"], fight["Went down"]) == (
+        "'" * (name[0] in "=+-@") + f"{name}, Żółw",
+        "Żółw",
+    )
     phone.tap("Table").tap("Laboratory").tap("100").tap("Simulate").wait()
     assert f"'{name}" in {row["Name"] for row in sheet(phone.tap("Simulation as CSV"))}
 
@@ -217,7 +223,7 @@ def test_a_long_log_is_read_in_slices_and_only_once(monkeypatch):
     for each in entries:
         session.history().log.append(phone.now, each, "x")
     session.store.commit()
-    assert "Reading the log" in phone.tap("Table").tap("Playtest figures").main
+    assert "Reading the log" in phone.tap("Table").tap("Playtest report").main
     assert "Pools rolled 600" in phone.wait().main
 
     pages, read = [], log.TableLog._records_in
@@ -233,10 +239,12 @@ def test_a_long_log_is_read_in_slices_and_only_once(monkeypatch):
 
 
 def test_the_handout_follows_the_rulings():
-    phone = table().tap("Table").tap("Rulings").tap("4, 5 or 6").tap("Points to a hit")
+    phone = (
+        table().tap("Table").tap("Rule sets").tap("Rulings").tap("4, 5 or 6").tap("Points to a hit")
+    )
     shown = phone.tap("Table").tap("One-page handout").main
     assert "4 3 2 1 1 Success" in shown
-    assert "A weapon's damage value adds Points to a hit" in shown
+    assert "A weapon's damage value adds: Points to a hit" in shown
     assert "A tied attack" not in shown
     assert phone.tap("Print").effect.kind == "print"
 
@@ -244,7 +252,9 @@ def test_the_handout_follows_the_rulings():
 def test_a_result_says_on_paper_and_in_its_sheet_how_it_was_made():
     phone = lab().tap("Start at full health").tap("Simulate").wait()
     assert "Table 1 Simulation · 100 fights, seed 1" in phone.main
-    assert "Party Juno, Saint Enemies 2 × Guard Start at full health No" in phone.main
+    assert (
+        "Party Juno, Saint Health boxes 8 Enemies 2 × Guard Start at full health No" in phone.main
+    )
     row = sheet(phone.tap("Simulation as CSV"))[0]
     assert (row["Party"], row["Start at full health"]) == ("Juno, Saint", "No")
 
@@ -267,18 +277,18 @@ def test_the_fallen_of_an_earlier_fight_are_not_offered_again():
     assert "The enemies on the table" not in phone.tap("Table").tap("Laboratory").main
 
 
-def test_rating_again_starts_from_the_earlier_rating():
+def test_a_second_rating_on_one_device_starts_from_an_empty_form():
     phone = rate(table().tap("Table").tap("Rate the session"), "Juno", 2, 3, "Too slow")
-    assert phone.tap("Juno").find("Fun 2").attrs["aria-pressed"] == "true"
-    assert "Too slow" in phone.main
-    assert "Too slow" not in phone.tap("Saint").main
-    assert "Too slow" in phone.tap("Fun 1").tap("Juno").main
+    assert "Too slow" not in phone.tap("Juno").main
+    assert phone.find("Fun 2").attrs["aria-pressed"] == "false"
+    assert "Too slow" in phone.tap("Start from my earlier rating").main
+    assert "Too slow" not in phone.tap("Fun 1").tap("Saint").main
 
 
-def test_a_changed_mark_keeps_the_earlier_comment():
+def test_a_mark_can_be_changed_without_losing_the_earlier_comment():
     phone = rate(table().tap("Table").tap("Rate the session"), "Juno", 2, 3, "Too slow")
-    phone.tap("Juno").tap("Fun 5").tap("Save my rating").tap("Table").tap("Playtest report")
-    assert "fun 5/5 · ease of use 3/5 Too slow" in phone.main
+    phone.tap("Juno").tap("Start from my earlier rating").tap("Fun 5").tap("Save my rating")
+    assert "fun 5/5 · ease of use 3/5 Too slow" in phone.tap("Table").tap("Playtest report").main
 
 
 def test_only_a_phone_can_rate_a_session_that_its_table_has_not_reached():
@@ -289,3 +299,114 @@ def test_only_a_phone_can_rate_a_session_that_its_table_has_not_reached():
     ):
         assert device.tap("Rate the session").field("Game session").attrs["aria-valuemax"] == last
     assert gm.fill("Game session", 50).field("Game session").value in ("1", "2")
+
+
+def report(phone):
+    return phone.tap("Table").tap("Playtest report").wait()
+
+
+def duel(*faces):
+    phone = play(table(), AddEnemies(StatBlock("Thug", boxes=4, dodge=0), 1))
+    hero, _medic, foe = (card.id for card in phone.table.cards)
+    return play(phone.roll(*faces), RollInitiative((hero, foe))), hero, foe
+
+
+def test_a_death_that_the_gm_takes_back_is_not_reported():
+    phone, hero, foe = duel(6, 1)
+    play(phone, SetState(hero, "dead"), SetState(foe, "dead"), SetState(hero, "up"), EndFight())
+    assert "Died: Thug" in report(phone).main
+    assert sheet(phone.tap("Fights as CSV").wait())[0]["Died"] == "Thug"
+
+
+def test_damage_by_hand_counts_and_a_discarded_hit_does_not():
+    phone, hero, foe = duel(6, 1)
+    play(phone.roll(5, 5, 5, *[2] * 11), RollAttack(attack(hero, foe)), DiscardAttack())
+    play(phone, MarkBoxes(foe, 1), MarkBoxes(foe, 1), EndFight())
+    (fight,) = sheet(report(phone).tap("Fights as CSV").wait())
+    assert (fight["Hits"], fight["Damage"]) == ("0", "2")
+    assert "Attacks 0 Damage 2" in phone.main
+    dealt = Counter()
+    for row in sheet(phone.tap("Rolls as CSV").wait()):
+        dealt[row["Kind of roll"]] += int(row["Damage"] or 0)
+    assert +dealt == {"Damage marked by hand": 2}
+
+
+def test_a_roll_off_is_in_the_rolls():
+    phone = play(table(), AddEnemies(StatBlock("Thug"), 3))
+    first, second, late = (card.id for card in phone.table.cards[2:])
+    play(phone.roll(3, 3, 2, 5), RollInitiative((first, second)))
+    play(phone.roll(1), RollInitiative((late,)))
+    play(phone.roll(6), SetScore(late, 8))
+    rows = sheet(report(phone).tap("Rolls as CSV").wait())
+    thrown = {(r["Who rolls"], r["First throw"]) for r in rows if r["Kind of roll"] == "Roll-off"}
+    assert thrown == {("Thug 1", "2"), ("Thug 2", "5"), ("Thug 3", "6")}
+
+
+def second_playtest(phone, **rulings):
+    play(phone, CopyRuleSet())
+    key = phone.table.rulesets[-1].id
+    play(phone, SetRulings(Rulings(**rulings), key))
+    return key
+
+
+def test_the_report_sets_rule_sets_side_by_side_and_a_late_rating_keeps_its_own():
+    phone = evening(table(), "Juno")
+    play(phone, SwitchRuleSet(second_playtest(phone, success=4)))
+    play(phone.roll(4, 4), RollPool(PoolChoice(dice=2)))
+    rate(phone.tap("Table").tap("Rate the session"), "Juno", 5, 4)
+    rate(phone.fill("Game session", 1), "Saint", 2, 3)
+    shown = report(phone).main
+    assert (
+        "Playtest sheet Playtest 2 Ratings 1 1 Fun 2.0 5.0 Ease of use 3.0 4.0 Fights 1 0" in shown
+    )
+    assert "A die succeeds on: 4, 5 or 6 (was: 5 or 6)." in shown
+    assert sheet(phone.tap("Rolls as CSV").wait())[-1]["Rule set"] == "Playtest 2"
+    assert phone.visit(phone.frame.hash.split("report")[0] + "figures").main == shown
+
+
+def test_two_rule_sets_are_compared_with_their_boxes_and_b_is_adopted_in_one_tap():
+    phone = lab()
+    second_playtest(phone, boxes=14)
+    phone.tap("Simulate").wait().tap("Compare with Playtest 2").wait()
+    tough = simulate(["Juno", "Saint"], ["Guard"] * 2, fights=100, rulings=Rulings(boxes=14))
+    wins = f"B: The party wins {percent(tough.party_wins.value)}"
+    assert wins in phone.main
+    assert "Health boxes 8 14" in phone.main
+    assert "Juno, Saint: Health boxes 8 → 14." in phone.main
+    before = phone.table
+    assert wins in phone.tap("Adopt B").main
+    assert "Health boxes 8 14" in phone.main
+    assert (phone.table.rules.label, phone.table.cards[0].boxes) == ("Playtest 2", 14)
+    assert phone.undo().table == before
+
+
+def test_rulings_tried_in_the_laboratory_are_adopted_as_a_new_rule_set():
+    phone = lab().tap("Simulate").wait().tap("Compare other rulings").tap("Points to a hit")
+    phone.tap("Simulate").wait().tap("Adopt B")
+    assert (phone.table.rules.label, phone.table.rulings.damage) == ("Playtest 2", "points")
+    assert "Dice to the pool Points to a hit" in phone.wait().main
+
+
+def test_a_dead_character_fights_at_full_health():
+    phone = lab()
+    alive = phone.tap("Simulate").wait().main
+    assert play(phone, SetState(phone.table.cards[0].id, "dead")).wait().main == alive
+
+
+def test_a_sweep_shows_progress_can_be_cancelled_and_gives_what_python_does():
+    phone = lab().tap("Sweep").fill("Highest value", 3).tap("Simulate")
+    assert "Simulating" in phone.main
+    assert phone.tap("Cancel").app.session.jobs.step() == ""
+    found = sweep(["Juno", "Saint"], ["Guard"], "enemies", range(1, 4), fights=100)
+    best = found.nearest(0.7)
+    chance = percent(found.at(best).party_wins.value)
+    assert f"{best} Nearest to 70%: the party wins {chance}" in phone.tap("Simulate").wait().main
+    rows = [r for r in sheet(phone.tap("Simulation as CSV").wait()) if r["Figure"] == "Anyone dies"]
+    assert [float(r["Estimate"]) for r in rows] == [r.anyone_dies.value for r in found.results]
+
+
+def test_a_sweep_sets_two_skills_side_by_side_and_says_what_it_cannot_do():
+    phone = lab().tap("Sweep").fill("What varies", "Armour")
+    assert "Armour does nothing" in phone.text
+    phone.fill("What varies", "Dodge").fill("Beside it", "Firearms").fill("Highest value", 1)
+    assert phone.tap("Simulate").wait().main.count("One more is worth") == 2

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from functools import cache
-from itertools import product
+from itertools import count, product
 from random import Random
 
 import pytest
@@ -13,12 +13,14 @@ from ashneon.games.cyberpunk.character.ready_made import characters, enemies
 from ashneon.games.cyberpunk.fight.attack.moves import ApplyDamage, RollAttack
 from ashneon.games.cyberpunk.fight.order.moves import RollInitiative
 from ashneon.games.cyberpunk.health.moves import GiveAid, Stabilise
-from ashneon.games.cyberpunk.lab import Combatant, Rulings, Tactics, simulate
+from ashneon.games.cyberpunk.lab import Combatant, Rulings, Tactics, simulate, sweep
 from ashneon.games.cyberpunk.lab.dice import SeededDice
-from ashneon.games.cyberpunk.lab.estimates import mean, share
+from ashneon.games.cyberpunk.lab.estimates import mean, ratio, share
 from ashneon.games.cyberpunk.lab.fight import MAX_ROUNDS, Arena
 from ashneon.games.cyberpunk.lab.simulation import beyond_chance, trial
+from ashneon.games.cyberpunk.model.card import Weapon
 from ashneon.games.cyberpunk.model.ruleset import RuleSet
+from ashneon.games.cyberpunk.model.rulings import RULINGS, TRAIT_RULINGS
 from ashneon.games.cyberpunk.model.table import Table
 from ashneon.games.cyberpunk.rolls.choices import AttackChoice, PoolChoice
 from ashneon.games.cyberpunk.rules import damage_chances
@@ -31,21 +33,37 @@ PARTY = ["Juno", "Vex", "Brick", "Saint"]
 class ByTheMoves:
     """The tactics as the laboratory states them, carried out by a GM who has only the moves."""
 
-    def __init__(self, cards, rulings, tactics, dice):
-        self.table, self.tactics, self.dice = Table(cards, rulings), tactics, dice
+    def __init__(self, cards, rules, tactics, dice):
+        self.table, self.tactics, self.dice = (
+            replace(Table().playing(rules), cards=cards),
+            tactics,
+            dice,
+        )
         self.down, self.dealt, self.taken = set(), Counter(), Counter()
+        self.acted, self.fell_first = set(), set()
+        self.botches = self.turns = self.idle_turns = 0
         self.play(RollInitiative(tuple(card.id for card in cards)))
         while True:
-            if self.side(True, "up") and self.side(False, "up"):
+            before, contested = self.states(), self.fighting()
+            if contested:
                 self.rounds = self.table.fight.round
+            self.acted.add(self.table.fight.acting)
             self.act(self.table.card(self.table.fight.acting))
-            fighting = self.side(True, "up") and self.side(False, "up")
-            if not (fighting or self.side(True, "dying") or self.side(False, "dying")):
+            self.turns += contested
+            self.idle_turns += contested and before == self.states()
+            if not (self.fighting() or self.side(True, "dying") or self.side(False, "dying")):
                 return
             self.play(NextTurn())
 
+    def fighting(self):
+        return bool(self.side(True, "up") and self.side(False, "up"))
+
+    def states(self):
+        return [(card.damage, card.state) for card in self.table.cards]
+
     def play(self, move):
-        self.table = move.play(self.table, self.dice).table
+        self.table, entries, _card = move.play(self.table, self.dice)
+        self.botches += sum(throw.pool.botched for entry in entries for throw in entry.throws())
 
     def side(self, enemy, state):
         return [card for card in self.table.cards if (card.enemy, card.state) == (enemy, state)]
@@ -56,7 +74,7 @@ class ByTheMoves:
             self.play(Stabilise(card.id))
         elif dying and self.tactics.first_aid and card.level("skills", "first_aid"):
             self.play(GiveAid(PoolChoice(card.id), min(dying, key=lambda c: c.turns_left).id))
-        elif foes := self.side(not card.enemy, "up"):
+        elif (foes := self.side(not card.enemy, "up")) and max(self.strengths(card)):
             self.attack(card, self.target(card, foes))
 
     def target(self, card, foes):
@@ -65,10 +83,10 @@ class ByTheMoves:
             return foes[int(self.dice.chance() * len(foes))]
         if aim == "weakest":
             return min(foes, key=lambda foe: foe.boxes - foe.damage)
-        return max(foes, key=lambda foe: max(strengths(foe)))
+        return max(foes, key=lambda foe: max(self.strengths(foe)))
 
     def attack(self, card, target):
-        weapon = strengths(card).index(max(strengths(card)))
+        weapon = self.strengths(card).index(max(self.strengths(card)))
         self.play(RollAttack(AttackChoice(PoolChoice(card.id), PoolChoice(target.id), weapon)))
         self.play(ApplyDamage(self.table.pending.exchange.blow.damage))
         after = self.table.card(target.id)
@@ -76,33 +94,64 @@ class ByTheMoves:
         self.taken[target.id] += after.damage - target.damage
         if after.state != "up":
             self.down.add(target.id)
+            self.fell_first |= {target.id} - self.acted
+
+    def strengths(self, card):
+        rules = self.table.rules
+
+        def strength(arm):
+            attribute = card.level("attributes", rules.attribute_for(arm.skill))
+            return attribute + card.level("skills", arm.skill) + arm.damage
+
+        return [strength(arm) * rules.rulings.can_attack(arm.skill) for arm in card.arms]
 
 
-def strengths(card):
-    prowess = card.level("attributes", "physical_prowess")
-    return [prowess + card.level("skills", arm.skill) + arm.damage for arm in card.arms]
+BY_TRAITS = {
+    "initiative_attributes": [(), ("social_prowess",), ("physical_prowess", "mental_prowess")],
+    "usual_attributes": [
+        (),
+        (("dodge", "mental_prowess"), ("first_aid", "social_prowess")),
+        (("firearms", "mental_prowess"), ("melee", "physical_resistance")),
+    ],
+    "attacks": [
+        Rulings().attacks,
+        (("brawl", ("athletics",)), ("firearms", ()), ("melee", ("melee", "stealth"))),
+        (("firearms", ("dodge", "perception")), ("hacking", ("tech",))),
+    ],
+}
 
 
-@pytest.mark.parametrize("seed", range(40))
+def any_rulings(pick):
+    """From the declarations, so that a new ruling is played here too."""
+    assert {*RULINGS, *TRAIT_RULINGS} == set(Rulings.__struct_fields__)
+    choices = {
+        key: range(each.span.low, min(each.span.high, 6) + 1) if each.span else list(each.answers)
+        for key, each in RULINGS.items()
+    }
+    return Rulings(**{key: pick((choices | BY_TRAITS)[key]) for key in Rulings.__struct_fields__})
+
+
+@pytest.mark.parametrize("seed", range(60))
 def test_it_plays_the_very_fights_that_the_moves_do(seed):
     pick = Random(seed).choice
-    rulings = Rulings(
-        *(pick(("again", "once", "never")), pick((False, True)), pick(("fight", "round")), 8),
-        *(pick((4, 5, 6)), pick(("more", "bare", "half", "none")), pick(("dice", "points"))),
-        *(pick(("defender", "attacker")), pick((1, 3, 4))),
-    )
+    rules = RuleSet("new", rulings=any_rulings(pick))
+    table = Table().playing(rules)
     aims = ("random", "weakest", "strongest")
     tactics = Tactics(pick(aims), pick(aims), pick((True, True, False)))
-    party = [each.card(Table()) for each in characters()][pick((0, 0, 2)) :]
-    party[0] = replace(party[0], damage=pick((0, 5)))
-    foes = [pick(enemies()).card("", "Foe") for _foe in range(pick((1, 3, 4)))]
-    cards = trial(party, foes, RuleSet(rulings=rulings), tactics, 2, seed).cards
+    party = [each.card(table) for each in characters()][pick((0, 0, 2)) :]
+    party[0] = replace(party[0], damage=pick((0, party[0].boxes - 1)))
+    party[-1] = replace(party[-1], weapons=(*party[-1].weapons, Weapon("Virus", "hacking", 3)))
+    foes = [table.fitted(pick(enemies()).card("", "Foe")) for _foe in range(pick((1, 3, 4)))]
+    sides = ([replace(card, armour=pick((0, 1, 2))) for card in side] for side in (party, foes))
+    cards = trial(*sides, rules, tactics, 2, seed).cards
     dice, same_dice = SeededDice(seed), SeededDice(seed)
-    arena = Arena(cards, RuleSet(rulings=rulings), tactics, dice)
+    arena = Arena(cards, rules, tactics, dice)
     for _fight in range(2):
         winner, rounds = finished(arena.fight())
-        played = ByTheMoves(cards, rulings, tactics, same_dice)
+        played = ByTheMoves(cards, rules, tactics, same_dice)
         assert (winner == "party", rounds) == (bool(played.side(False, "up")), played.rounds)
+        assert (arena.botches, arena.fell_first) == (played.botches, len(played.fell_first))
+        assert (arena.turns, arena.idle_turns) == (played.turns, played.idle_turns)
         for actor, card in zip(arena.actors, played.table.cards, strict=True):
             assert actor.health == card.health
             assert actor.went_down == (card.id in played.down)
@@ -162,6 +211,8 @@ def test_small_duels_match_their_exact_odds(hero, rulings):
         (result.rounds, rounds),
         (result.party[0].down, 1 - wins),
         (result.party[0].dead, (1 - wins) * (2 / 3) ** 2),
+        (result.character_dies, (1 - wins) * (2 / 3) ** 2),
+        (result.anyone_dies, (1 - wins) * (2 / 3) ** 2 + wins * (2 / 3) ** 3),
         (result.enemies[0].dead, wins * (2 / 3) ** 3),
     ]
     for estimate, value in exact:
@@ -214,9 +265,47 @@ def test_another_seed_is_chance_and_another_enemy_is_not():
         ({"fights": 0}, "fights must be"),
         ({"seed": 1.5}, "seed must be"),
         ({"rulings": Rulings(success=3)}, "success"),
+        ({"rulings": Rulings(attacks={"magic": ["dodge"]})}, "'magic' is not one of"),
+        ({"party": [Combatant(skill="tech")]}, "skill must be one of"),
         ({"tactics": Tactics("nearest")}, "nearest"),
     ],
 )
 def test_bad_arguments_are_refused_with_the_cause(arguments, words):
     with pytest.raises(Refusal, match=words):
         simulate(**{"party": PARTY, "enemies": ["Guard"]} | arguments)
+
+
+@pytest.mark.parametrize(
+    ("number", "value", "changed"),
+    [
+        ("dodge", 2, {"dodge": 4}),
+        ("damage", -1, {"damage": 1}),
+        ("boxes", 3, {"boxes": 3}),
+        ("armour", 2, {"armour": 2}),
+    ],
+)
+def test_each_value_of_a_sweep_is_the_simulation_of_that_value(number, value, changed):
+    options = {"fights": 40, "rulings": Rulings(armour="dice")}
+    found = sweep(["Juno"], [Combatant()], number, [1, value], side="enemies", **options)
+    alone = simulate(["Juno"], [Combatant(**changed)], **options)
+    assert found.at(value) == alone._replace(party=(), enemies=()) != found.at(1)
+
+
+@pytest.mark.parametrize(
+    ("number", "values", "words"),
+    [
+        ("luck", [1], "number must be one of"),
+        ("enemies", [], "1 to 100"),
+        ("enemies", count(1), "1 to 100"),
+        ("enemies", [99], "at most 100"),
+        ("boxes", [0], "from 1 to 30"),
+        ("armour", [1], "Armour does nothing"),
+    ],
+)
+def test_a_bad_sweep_is_refused_with_the_cause(number, values, words):
+    with pytest.raises(Refusal, match=words):
+        sweep(PARTY, ["Guard"], number, values)
+
+
+def test_a_share_of_turns_takes_its_margin_from_the_spread_between_fights():
+    assert ratio(Counter({(0, 10): 50, (10, 10): 50})).error == pytest.approx(0.05025, abs=1e-5)

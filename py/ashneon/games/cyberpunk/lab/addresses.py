@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from ashneon.core.model import MAX_CARDS, Id, at_most, within
 from ashneon.core.span import Span
-from ashneon.games.cyberpunk.lab.variants import SEED, Variant
+from ashneon.games.cyberpunk.lab.variants import SEED, Axis, Variant
 from ashneon.games.cyberpunk.model.table import Table
 from ashneon.kit.game import GameScreen
 
@@ -14,6 +14,8 @@ class Laboratory(GameScreen[Table], tag="lab"):
 
     a: Variant = Variant()
     b: Variant | None = None
+    axis: Axis | None = None
+    """With one, it is a sweep."""
     editing: Literal["a", "b"] = "a"
     absent: Annotated[tuple[Id, ...], at_most(MAX_CARDS)] = ()
     wounded: bool = False

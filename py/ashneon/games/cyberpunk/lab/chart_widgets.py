@@ -11,6 +11,7 @@ from ashneon.kit import tags as h
 from ashneon.kit.markup import Markup, Node
 
 COLUMN_PX = 96
+MOST_TICKS = 12
 SERIES = ("a", "b")
 # The plot's edges inside the curves' view box.
 LEFT, RIGHT, TOP, BOTTOM = 38, 312, 8, 138
@@ -112,34 +113,78 @@ def columns(names: Sequence[str], groups: Mapping[str, Sequence[Estimate]]) -> N
     ]
 
 
+class _Plane(NamedTuple):
+    """So many `places` along the axis, and chances up to `top` per cent."""
+
+    places: int
+    top: int
+
+    def x(self, place: int) -> int:
+        return round(LEFT + 6 + (RIGHT - LEFT - 10) * place / max(1, self.places - 1))
+
+    def y(self, chance: float) -> float:
+        return round(BOTTOM - (BOTTOM - TOP) * 100 * chance / self.top, 1)
+
+    def points(self, chances: Iterable[float]) -> list[tuple[int, float]]:
+        return [(self.x(place), self.y(chance)) for place, chance in enumerate(chances)]
+
+
+def _plane(
+    label: str, axis: str, ticks: Sequence[str], highest: float, draw: Callable[[_Plane], Node]
+) -> Markup:
+    step = 25 if highest > 0.4 else 10 if highest > 0.2 else 5
+    plane = _Plane(len(ticks), step * max(1, ceil(100 * highest / step)))
+    grid = [
+        (
+            h.path(".grid", d=f"M{LEFT} {plane.y(level / 100)}H{RIGHT}"),
+            h.text(x=LEFT - 4, y=plane.y(level / 100) + 4, text_anchor="end")[level, "%"],
+        )
+        for level in range(0, plane.top + 1, step)
+    ]
+    marks = [
+        h.text(x=plane.x(place), y=BOTTOM + 16, text_anchor="middle")[tick]
+        for place, tick in enumerate(ticks)
+        if tick
+    ]
+    name = h.text(x=178, y=170, text_anchor="middle")[axis]
+    return h.svg(".curves", viewBox="0 0 320 174", role="img", aria_label=label)[
+        grid, marks, draw(plane), name
+    ]
+
+
 def curves(label: str, lines: Sequence[Sequence[float]]) -> Markup:
     """Item k of a line is the chance with k + 1 dice."""
-    count, highest = len(lines[0]), max(map(max, lines))
-    step = 25 if highest > 0.4 else 10 if highest > 0.2 else 5
-    top = step * max(1, ceil(100 * highest / step))
+    ticks = [str(dice) * (dice == 1 or dice % 4 == 0) for dice in range(1, len(lines[0]) + 1)]
 
-    def x(dice: int) -> int:
-        return round(LEFT + 6 + (RIGHT - LEFT - 6) * (dice - 1) / (count - 1))
+    def draw(plane: _Plane) -> Node:
+        return [*map(_curve, SERIES, map(plane.points, lines))]
 
-    def y(chance: float) -> float:
-        return round(BOTTOM - (BOTTOM - TOP) * 100 * chance / top, 1)
+    return _plane(label, _("Dice in the pool"), ticks, max(map(max, lines)), draw)
 
-    parts: list[Node] = [
-        (
-            h.path(".grid", d=f"M{LEFT} {y(level / 100)}H{RIGHT}"),
-            h.text(x=LEFT - 4, y=y(level / 100) + 4, text_anchor="end")[level, "%"],
-        )
-        for level in range(0, top + 1, step)
-    ]
-    parts += [
-        h.text(x=x(dice), y=BOTTOM + 16, text_anchor="middle")[dice]
-        for dice in (1, *range(4, count + 1, 4))
-    ]
-    for series, line in zip(SERIES, lines, strict=False):
-        points = [(x(dice), y(chance)) for dice, chance in enumerate(line, 1)]
-        parts.append(_curve(series, points))
-    axis = h.text(x=178, y=170, text_anchor="middle")[_("Dice in the pool")]
-    return h.svg(".curves", viewBox="0 0 320 174", role="img", aria_label=label)[parts, axis]
+
+def banded(
+    label: str,
+    axis: str,
+    ticks: Sequence[str],
+    lines: Sequence[Sequence[Estimate]],
+    target: float | None,
+) -> Markup:
+    """Each line lies in the band of its intervals."""
+
+    def draw(plane: _Plane) -> Node:
+        parts: list[Node] = [
+            target is not None and h.path(".target", d=f"M{LEFT} {plane.y(target)}H{RIGHT}")
+        ]
+        for series, line in zip(SERIES, lines, strict=False):
+            values, lows, highs = (plane.points(each[part] for each in line) for part in range(3))
+            edge = "L".join(f"{x} {y}" for x, y in (*lows, *reversed(highs)))
+            parts += [h.g(class_=series)[h.path(".band", d=f"M{edge}z")], _curve(series, values)]
+        return parts
+
+    every = ceil(len(ticks) / MOST_TICKS)
+    shown = [tick * (place % every == 0) for place, tick in enumerate(ticks)]
+    highest = max(target or 0, *(each.high for line in lines for each in line))
+    return _plane(label, axis, shown, highest, draw)
 
 
 def _curve(series: str, points: Iterable[tuple[int, float]]) -> Node:

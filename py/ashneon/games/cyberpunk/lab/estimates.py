@@ -42,3 +42,18 @@ def mean(seen: Counter[int]) -> Estimate:
     squares = sum((number - value) ** 2 * times for number, times in seen.items())
     error = sqrt(squares / (total - 1) / total)
     return Estimate(value, max(0.0, value - Z * error), value + Z * error, error)
+
+
+def ratio(seen: Counter[tuple[int, int]]) -> Estimate:
+    """A share of all turns or fighters, from each fight's (part, whole).
+
+    Those of one fight are not independent, so the error comes from the spread between fights.
+    """
+    fights = seen.total()
+    parts, wholes = (sum(pair[side] * times for pair, times in seen.items()) for side in (0, 1))
+    if parts in (0, wholes):
+        return share(fights if parts else 0, fights)
+    value = parts / wholes
+    squares = sum((part - value * whole) ** 2 * times for (part, whole), times in seen.items())
+    error = sqrt(squares * fights / (fights - 1)) / wholes
+    return Estimate(value, max(0.0, value - Z * error), min(1.0, value + Z * error), error)

@@ -1,6 +1,6 @@
 """A simulation's progress, then its charts and its file."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import pairwise
 from math import ceil
 from typing import NamedTuple
@@ -15,22 +15,32 @@ from ashneon.core.text import dotted, percent
 from ashneon.core.words import N_, _, ngettext
 from ashneon.games.cyberpunk.lab import chart_widgets, setup_widgets
 from ashneon.games.cyberpunk.lab.addresses import Laboratory
-from ashneon.games.cyberpunk.lab.choices import enemy_words, opposition, oppositions
+from ashneon.games.cyberpunk.lab.choices import (
+    enemy_words,
+    opposition,
+    oppositions,
+    rules_for,
+    table_for,
+)
 from ashneon.games.cyberpunk.lab.estimates import share
 from ashneon.games.cyberpunk.lab.fight import MAX_ROUNDS
+from ashneon.games.cyberpunk.lab.setup_widgets import SIDES
 from ashneon.games.cyberpunk.lab.simulation import Figure, Simulation, Trial, beyond_chance
 from ashneon.games.cyberpunk.lab.variants import Variant
+from ashneon.games.cyberpunk.model.ruleset import SHEET
 from ashneon.games.cyberpunk.model.rulings import RULINGS, Rulings
 from ashneon.games.cyberpunk.model.table import Table
 from ashneon.games.cyberpunk.rolls.dice_widgets import figures_table
 from ashneon.games.cyberpunk.rules.odds import botch_chance, success_chance
 from ashneon.games.cyberpunk.rules.pool import PoolRules
-from ashneon.games.cyberpunk.ruleset.words import ruling_words
+from ashneon.games.cyberpunk.ruleset.moves import SwitchRuleSet
+from ashneon.games.cyberpunk.ruleset.widgets import effects_on_cards
+from ashneon.games.cyberpunk.ruleset.words import answers
 from ashneon.kit import tags as h
-from ashneon.kit.actions import Export, Print
+from ashneon.kit.actions import Export, Play, Print
 from ashneon.kit.controls import Option, button, chips, icon
 from ashneon.kit.game import Page, Scene
-from ashneon.kit.jobs import File, Steps, Work, progress_bar
+from ashneon.kit.jobs import File, R, Steps, Work, progress_bar
 from ashneon.kit.layout import cached, facts, note
 from ashneon.kit.markup import Node
 
@@ -39,12 +49,16 @@ MEASURES = {
     "enemies_win": N_("The enemies win"),
     "undecided": N_("Undecided"),
     "rounds": N_("Rounds per fight"),
+    "anyone_dies": N_("Anyone dies"),
+    "character_dies": N_("Someone in the party dies"),
+    "botches": N_("Botches per fight"),
+    "idle_turns": N_("Turns in which nothing happens"),
+    "fall_before_acting": N_("Fighters who fall before they act"),
     "down": N_("Chance of going down"),
     "dead": N_("Chance of dying"),
     "dealt": N_("Damage dealt per fight"),
     "taken": N_("Damage taken per fight"),
 }
-SIDES = {"party": N_("Party"), "enemies": N_("Enemies")}
 LARGEST_POOL = 20
 MAX_COLUMNS = {1: 11, 2: 8}  # by the number of series
 
@@ -55,13 +69,25 @@ class Run(NamedTuple):
     enemies: str
     rested: bool
     work: Work[Simulation]
+    ruleset: str
 
-    def settings(self) -> dict[str, str]:
-        tactics = self.trial.tactics
-        rulings = ruling_words(self.trial.rules)
-        rulings.pop(_(RULINGS["boxes"].ask), "")  # the cards have theirs
+    def settings(self, *beside: "Run") -> dict[str, str]:
+        """Of the rulings, the sheet's own, and any that this run or one `beside` it changes."""
+        tactics, usual = self.trial.tactics, answers(SHEET)
+        own = answers(self.trial.rules)
+        rulings = {
+            answer.ask: own[key].words if key in own else "—"
+            for run in (self, *beside)
+            for key, answer in answers(run.trial.rules).items()
+            if key[0] not in ("boxes", "budget", "attribute_cost")  # the cards show them
+            and (answer != usual.get(key) or (key[0] in RULINGS and not RULINGS[key[0]].further))
+        }
+        party = [card for card in self.trial.cards if not card.enemy]
+        boxes = [str(card.boxes) for card in party]
         return {
-            _("Party"): ", ".join(card.name for card in self.trial.cards if not card.enemy),
+            _("Rule set"): self.ruleset,
+            _("Party"): ", ".join(card.name for card in party),
+            _("Health boxes"): boxes[0] if len(set(boxes)) == 1 else ", ".join(boxes),
             _("Enemies"): self.enemies,
             _("Start at full health"): _("Yes") if self.rested else _("No"),
             **{
@@ -75,9 +101,11 @@ class Run(NamedTuple):
 
 def _run(scene: Scene[Table], screen: Laboratory, letter: str, variant: Variant) -> Run:
     trial = setup_widgets.trial_of(scene.table, screen, variant)
-    enemies = enemy_words(opposition(oppositions(scene.table), variant).cards)
+    enemies = enemy_words(opposition(oppositions(table_for(scene.table, variant)), variant).cards)
     work = scene.jobs.work(msgspec.json.encode(trial), trial.steps)
-    return Run(letter, trial, enemies, not screen.wounded, work)
+    return Run(
+        letter, trial, enemies, not screen.wounded, work, rules_for(scene.table, variant).label
+    )
 
 
 def _runs(scene: Scene[Table], screen: Laboratory) -> list[Run]:
@@ -89,25 +117,42 @@ def page(scene: Scene[Table], screen: Laboratory) -> Page:
         runs = _runs(scene, screen)
     except Refusal:  # the table has changed, and the choices say how
         return setup_widgets.page(scene, screen)
+    works = [run.work for run in runs]
+    return outcome_page(
+        scene, screen, works, lambda results: _results(scene.table, screen, runs, results)
+    )
+
+
+def outcome_page(
+    scene: Scene[Table],
+    screen: Laboratory,
+    works: Sequence[Work[R]],
+    draw: Callable[[list[R]], Node],
+) -> Page:
+    """The progress of the jobs, and then what `draw` makes of their results."""
     back = replace(screen, run=False)
-    results = [run.work.result for run in runs if run.work.result]
+    results = [work.result for work in works if work.result]
     size = _("{fights}, seed {seed}").format(
         fights=setup_widgets.fight_words(screen.fights), seed=screen.seed
     )
     body: list[Node]
-    if len(results) < len(runs):
-        done = sum(run.work.progress for run in runs) / len(runs)
+    if len(results) < len(works):
         body = [
             h.p(".sr-only", id="outcome", role="status"),
-            progress_bar(_("Simulating"), done),
+            progress_bar(_("Simulating"), sum(work.progress for work in works) / len(works)),
             note(_("It goes on while you use other screens.")),
         ]
         actions = button(_("Cancel"), back)
     else:
-        title = h.header(".print-only")[
-            h.h2[scene.name], h.p(".dim")[dotted(_("Simulation"), size)]
+        body = [
+            h.header(".print-only")[h.h2[scene.name], h.p(".dim")[dotted(_("Simulation"), size)]],
+            h.p(".sr-only", id="outcome", role="status")[_("The simulation is done.")],
+            draw(results),
+            h.div(".cluster.no-print")[
+                button([icon("download"), _("Simulation as CSV")], Export("simulation")),
+                button([icon("printer"), _("Print")], Print()),
+            ],
         ]
-        body = [title, _results(scene.table, screen, runs, results)]
         actions = button(_("Change the choices"), back)
     return Page(_("Simulation"), body, size, actions, tab="table", back=back)
 
@@ -139,9 +184,9 @@ def _results(
         for side, label in SIDES.items()
     ]
     return [
-        h.p(".sr-only", id="outcome", role="status")[_("The simulation is done.")],
         _headline(runs, results, differing),
         _differences(runs) if screen.b else _comparisons(table, screen, runs[0]),
+        _adoption(table, screen),
         h.div(".columns.plots")[
             chart_widgets.figure(
                 _("Who wins"), chart_widgets.bars(winners, chart_widgets.as_share)
@@ -152,15 +197,23 @@ def _results(
                 h.small[_("Per cent of fights, by their number of rounds")],
                 _lengths(runs, results),
             ),
+            chart_widgets.figure(
+                _("How deadly"),
+                chart_widgets.bars(
+                    whole("anyone_dies", "character_dies", "fall_before_acting"),
+                    chart_widgets.as_share,
+                ),
+            ),
+            chart_widgets.figure(
+                _("How it feels"),
+                chart_widgets.bars(whole("idle_turns"), chart_widgets.as_share),
+                chart_widgets.bars(whole("botches"), chart_widgets.as_mean),
+            ),
         ],
         h.div(".even.no-print")[chips(_("Whose figures"), sides)],
         h.div(".columns.plots")[[*map(each_fighter, ("down", "dead", "dealt", "taken"))]],
         _odds(screen, [run.trial.rules.rulings for run in runs]),
         _method(runs),
-        h.div(".cluster.no-print")[
-            button([icon("download"), _("Simulation as CSV")], Export("simulation")),
-            button([icon("printer"), _("Print")], Print()),
-        ],
     ]
 
 
@@ -195,15 +248,37 @@ def _headline(runs: list[Run], results: list[Simulation], differing: set[Figure]
 def _comparisons(table: Table, screen: Laboratory, run: Run) -> Node:
     cards = run.trial.cards
     more = replace(screen.a, count=sum(card.enemy for card in cards) + 1)
-    ruled = replace(screen.a, rulings=screen.a.rulings or table.rulings)
+    ruled = replace(screen.a, rulings=rules_for(table, screen.a).rulings)
+    others = [each for each in table.all_rulesets() if each.id != rules_for(table, screen.a).id]
     return h.div(".pair.no-print")[
         len(cards) < MAX_CARDS and button(_("Compare one more enemy"), replace(screen, b=more)),
         button(_("Compare other rulings"), replace(screen, b=ruled, editing="b", run=False)),
+        [
+            button(
+                _("Compare with {name}").format(name=each.label),
+                replace(screen, b=replace(screen.a, ruleset=each.id, rulings=None)),
+            )
+            for each in others[-2:]
+        ],
+    ]
+
+
+def _adoption(table: Table, screen: Laboratory) -> Node:
+    if screen.b is None or (rules := rules_for(table, screen.b)) == table.rules:
+        return None
+    # Both stay what they were, though the rule set in play changes under them.
+    a = replace(screen.a, ruleset=rules_for(table, screen.a).id)
+    then = replace(screen, a=a, b=replace(screen.b, ruleset="", rulings=None))
+    adopt = Play(SwitchRuleSet(rules.id, screen.b.rulings), then, toast=True)
+    return h.div(".panel.stack.no-print")[
+        h.small[_("If the table plays B:")],
+        effects_on_cards(table, rules),
+        button(_("Adopt B"), adopt, "primary"),
     ]
 
 
 def _differences(runs: list[Run]) -> Node:
-    first, second = (run.settings() for run in runs)
+    first, second = (run.settings(*runs) for run in runs)
     rows = [[ask, answer, second[ask]] for ask, answer in first.items() if answer != second[ask]]
     if runs[0].trial == runs[1].trial:
         return note(_(setup_widgets.ALIKE), warning=True)
@@ -274,10 +349,10 @@ def _curves(rules: tuple[PoolRules, ...], difficulty: int) -> Node:
 
 
 def _method(runs: list[Run]) -> Node:
-    first, last = runs[0].settings(), runs[-1].settings()
+    first, last = runs[0].settings(*runs), runs[-1].settings(*runs)
     tactics = _(
-        "Everyone attacks with their best weapon and defends with their best skill, on Physical "
-        "Prowess. Nobody flees or strikes the fallen. A side wins when no opponent is up, within "
+        "Everyone attacks with their best weapon and defends with their best skill, on its usual "
+        "attribute. Nobody flees or strikes the fallen. A side wins when no opponent is up, within "
         "{rounds} rounds; the dying then roll on until they are stable, healed or dead. Tie "
         "effects, botch penalties and conditions are not played. Damage counts the boxes filled."
     )
@@ -302,8 +377,10 @@ def export(scene: Scene[Table], screen: Laboratory) -> Steps[File]:
     differing = beyond_chance(*results) if screen.b else set()
     common = results[0].figures().keys() & results[-1].figures().keys() if screen.b else set()
 
+    columns = list(runs[0].settings(*runs))
+
     def rows(run: Run, result: Simulation) -> Iterator[list[Cell]]:
-        setting: list[Cell] = [screen.fights, screen.seed, *run.settings().values()]
+        setting: list[Cell] = [screen.fights, screen.seed, *map(run.settings(*runs).get, columns)]
         for figure, estimate in result.figures().items():
             measure, side, name = figure
             what = [run.letter or "A", _(MEASURES[measure]), side and _(SIDES[side]), name]
@@ -316,6 +393,6 @@ def export(scene: Scene[Table], screen: Laboratory) -> Steps[File]:
     headings = [
         *(_("Variant"), _("Figure"), _("Side"), _("Name"), _("Estimate"), _("Lower bound")),
         *(_("Upper bound"), _("beyond chance").capitalize(), _("Fights"), _("Seed")),
-        *runs[0].settings(),
+        *columns,
     ]
     return File("simulation.csv", csv_file(headings, map(csv_lines, map(rows, runs, results))))

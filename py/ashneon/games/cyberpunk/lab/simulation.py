@@ -10,12 +10,16 @@ from ashneon.core.model import MAX_CARDS, Model, name_of
 from ashneon.core.refusal import Refusal
 from ashneon.core.words import _
 from ashneon.games.cyberpunk.lab.dice import SeededDice
-from ashneon.games.cyberpunk.lab.estimates import RISK, Estimate, mean, share
+from ashneon.games.cyberpunk.lab.estimates import RISK, Estimate, mean, ratio, share
 from ashneon.games.cyberpunk.lab.fight import Arena, Winner
 from ashneon.games.cyberpunk.lab.variants import Tactics
 from ashneon.games.cyberpunk.model.card import Card
 from ashneon.games.cyberpunk.model.ruleset import RuleSet
 
+OVERALL = (
+    *("party_wins", "enemies_win", "undecided", "rounds", "anyone_dies", "character_dies"),
+    *("botches", "idle_turns", "fall_before_acting"),
+)
 MEASURES = ("down", "dead", "dealt", "taken")
 
 
@@ -43,10 +47,18 @@ class Simulation(NamedTuple):
     """How many fights took each number of rounds."""
     party: tuple[Fate, ...]
     enemies: tuple[Fate, ...]
+    anyone_dies: Estimate
+    character_dies: Estimate
+    """Anyone of the party."""
+    botches: Estimate
+    """In a fight, on both sides."""
+    idle_turns: Estimate
+    """The share of turns that change nobody's boxes or state."""
+    fall_before_acting: Estimate
+    """The share of fighters who go down before their first turn."""
 
     def figures(self) -> dict[Figure, Estimate]:
-        whole = ("party_wins", "enemies_win", "undecided", "rounds")
-        return {(name, "", ""): getattr(self, name) for name in whole} | {
+        return {(name, "", ""): getattr(self, name) for name in OVERALL} | {
             (measure, side, fate.name): getattr(fate, measure)
             for side, fates in (("party", self.party), ("enemies", self.enemies))
             for fate in fates
@@ -77,20 +89,37 @@ class Trial(Model):
     fights: int
     seed: int
 
-    def steps(self) -> Generator[float, None, Simulation]:
+    def steps(
+        self, *, fates: bool = True, progress: tuple[float, float] = (0, 1)
+    ) -> Generator[float, None, Simulation]:
+        """Without `fates` it has no figures on single fighters, which is quicker.
+
+        `progress` is where it starts in a longer job, and its share of that job.
+        """
+        start, part = progress
         arena = Arena(self.cards, self.rules, self.tactics, SeededDice(self.seed))
         winners: Counter[Winner] = Counter()
         lengths: Counter[int] = Counter()
-        ends = [Counter[tuple[bool, bool, int, int]]() for _actor in arena.actors]
+        ends = [Counter[tuple[bool, bool, int, int]]() for _actor in arena.actors if fates]
+        botches: Counter[int] = Counter()
+        idle, fallen = Counter[tuple[int, int]](), Counter[tuple[int, int]]()
+        standing = sum(card.state == "up" for card in self.cards)
+        deadly = costly = 0
         for number in range(self.fights):
-            winner, rounds = yield from arena.fight(number / self.fights)
+            winner, rounds = yield from arena.fight(start + part * number / self.fights)
             winners[winner] += 1
             lengths[rounds] += 1
-            for actor, seen in zip(arena.actors, ends, strict=True):
+            botches[arena.botches] += 1
+            idle[arena.idle_turns, arena.turns] += 1
+            fallen[arena.fell_first, standing] += 1
+            dead = {actor.card.enemy for actor in arena.actors if actor.health.state == "dead"}
+            deadly += bool(dead)
+            costly += False in dead
+            for actor, seen in zip(arena.actors, ends, strict=False):
                 seen[actor.went_down, actor.health.state == "dead", actor.dealt, actor.taken] += 1
         party: list[Fate] = []
         enemies: list[Fate] = []
-        for card, seen in zip(self.cards, ends, strict=True):
+        for card, seen in zip(self.cards, ends, strict=False):
             (enemies if card.enemy else party).append(_fate(card.name, seen))
             yield 1
         return Simulation(
@@ -102,6 +131,11 @@ class Trial(Model):
             dict(sorted(lengths.items())),
             tuple(party),
             tuple(enemies),
+            share(deadly, self.fights),
+            share(costly, self.fights),
+            mean(botches),
+            ratio(idle),
+            ratio(fallen),
         )
 
 

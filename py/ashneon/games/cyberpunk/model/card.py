@@ -64,7 +64,8 @@ class Card(Model, cache_hash=True):
     MERGING = Merging(
         public=(
             *("name", "role", "enemy", "gm", "attributes", "skills", "weapons", "gear"),
-            *("boxes", "damage", "state", "turns_left", "treated", "conditions"),
+            *("boxes", "damage", "state", "turns_left", "treated", "conditions", "armour"),
+            *("spare_attributes", "spare_skills", "own_boxes", "spare_damage"),
         ),
         reach={"notes": "private"},
         together=(("damage", "state", "turns_left"),),

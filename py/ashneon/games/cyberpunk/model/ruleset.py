@@ -26,6 +26,9 @@ SHEET_ID = "sheet"
 AMENDED_ID = "amended"
 """The sheet as a table has changed it without making a copy."""
 
+Key = Annotated[str, at_most(32)]
+"""A rule set's id, or "" for the one in play."""
+
 
 class Trait(Model):
     """An attribute or a skill. `name` is set once the table has renamed it."""

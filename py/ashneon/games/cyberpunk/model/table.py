@@ -46,7 +46,7 @@ from ashneon.play.sessions.model import NOTES_REACH, NotesBySession, SessionNumb
 
 class Table(Model):
     MERGING = Merging(
-        public=("rulings", "attributes", "skills"),
+        public=("rulings", "attributes", "skills", "ruleset"),
         reach={
             **dict.fromkeys(("templates", "fight", "pending"), "backup"),
             **NOTES_REACH,

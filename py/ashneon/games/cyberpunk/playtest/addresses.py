@@ -13,7 +13,7 @@ from ashneon.play.sessions.model import SESSION
 
 
 class PlaytestFigures(GameScreen[Table], tag="figures"):
-    pass
+    """An older address of the report."""
 
 
 class Rating(GameScreen[Table], tag="rate"):

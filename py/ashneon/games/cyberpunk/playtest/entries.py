@@ -7,6 +7,7 @@ from ashneon.core.model import at_most, within
 from ashneon.core.span import Span
 from ashneon.core.text import dotted
 from ashneon.core.words import _
+from ashneon.games.cyberpunk.model.ruleset import SHEET_STAMP, Stamp
 from ashneon.games.cyberpunk.rolls.entries import GameEntry
 from ashneon.play.fight.model import CardOrNone
 from ashneon.play.sessions.model import SessionNumber, session_words
@@ -40,6 +41,7 @@ class Rated(GameEntry, tag="Rated"):
     fun: Mark
     ease: Mark
     comment: Comment = ""
+    ruleset: Stamp = SHEET_STAMP
 
     def is_handed_in(self) -> bool:
         return True
@@ -49,4 +51,6 @@ class Rated(GameEntry, tag="Rated"):
 
     def wording(self) -> Wording:
         marks = _("fun {fun}/5 · ease of use {ease}/5").format(fun=self.fun, ease=self.ease)
-        return Wording(dotted(self.who, session_words(self.session)), marks, self.comment)
+        return Wording(
+            dotted(self.who, session_words(self.session), self.ruleset.remark), marks, self.comment
+        )

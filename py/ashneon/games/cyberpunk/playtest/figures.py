@@ -1,13 +1,15 @@
 """What the log says about the game, beside what the odds predict."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Generator, Iterable, Sequence
 from math import sqrt
 from typing import NamedTuple
 
-from ashneon.core.log import LogPart, Record
+from ashneon.core.log import Changed, LogPart, Record
+from ashneon.games.cyberpunk.character.entries import Noted
 from ashneon.games.cyberpunk.fight.entries import Initiatives
 from ashneon.games.cyberpunk.lab.estimates import Z
+from ashneon.games.cyberpunk.model.ruleset import SHEET_STAMP, Stamp
 from ashneon.games.cyberpunk.playtest.digest import (
     Attack,
     Digest,
@@ -15,6 +17,7 @@ from ashneon.games.cyberpunk.playtest.digest import (
     digest,
     is_digested,
     keep_only,
+    marked_by_hand,
     moments,
 )
 from ashneon.games.cyberpunk.playtest.entries import SECOND_THOUGHTS_SECONDS, Rated, SessionEnded
@@ -42,6 +45,7 @@ class Fought:
     def __init__(self, at: int, name: str) -> None:
         self.at, self.name = at, name
         self.session = self.rounds = self.attacks = self.hits = self.damage = 0
+        self.ruleset = SHEET_STAMP
         self.fighters: dict[str, None] = {}
         self.down: dict[str, None] = {}
         self.dead: dict[str, None] = {}
@@ -62,6 +66,8 @@ class Playtest:
         """For each size of pool: the rolls, the botches and the successes."""
         self.counted: list[Mean] = []
         """Item s is the share of pools in which s successes counted."""
+        self.by_ruleset: dict[Stamp, Playtest] = {}
+        """The rolls, attacks, fights and ratings of each, under the last name that it had."""
 
     def rulings_used(self) -> dict[str, Counter[str | int]]:
         """For each ruling that rolls record, how many were made under each choice."""
@@ -114,7 +120,29 @@ def playtest(
         found.notes += [record for record in noted if record.note and reader.holds(record.at)]
     found.notes.sort(key=lambda record: (record.at, record.id))
     yield from _compare(found)
+    found.by_ruleset = _by_ruleset(found)
+    for part_of_it in found.by_ruleset.values() if len(found.by_ruleset) > 1 else ():
+        yield from _compare(part_of_it)
     return found
+
+
+def _by_ruleset(found: Playtest) -> dict[Stamp, Playtest]:
+    stamps: dict[str, Stamp] = {}
+    parts: defaultdict[str, Playtest] = defaultdict(Playtest)
+
+    def part(stamp: Stamp) -> Playtest:
+        stamps[stamp.id] = stamp
+        return parts[stamp.id]
+
+    for roll, times in found.rolls.items():
+        part(roll.ruleset).rolls[roll] = times
+    for attack, times in found.attacks.items():
+        part(attack.ruleset).attacks[attack] = times
+    for fight in found.fights:
+        part(fight.ruleset).fights.append(fight)
+    for at, rating in found.ratings:
+        part(rating.ruleset).ratings.append((at, rating))
+    return {stamps[key]: each for key, each in parts.items()}
 
 
 class _Reader:
@@ -127,6 +155,8 @@ class _Reader:
         self._ends: dict[int, int] = {}
         self._fight: Fought | None = None
         self._encounter = ""
+        self._waiting: tuple[Attack, bool, Fought | None] | None = None
+        """A hit that is not yet applied, with whether it was wanted and its fight."""
 
     def holds(self, at: int) -> bool:
         """Whether that moment is in the wanted session."""
@@ -147,27 +177,51 @@ class _Reader:
                 if self._fight:
                     self._fight.attacks += 1
                     self._fight.hits += bool(fact.damage)
+                    self._fight.ruleset = fact.ruleset
+                self._waiting = (fact, wanted, self._fight) if fact.damage else None
             else:
                 self._follow(fact, wanted)
+
+    def _discard(self) -> None:
+        """A hit that was never applied is no attack. Its pools were still rolled."""
+        if self._waiting:
+            (attack, wanted, fight), self._waiting = self._waiting, None
+            self.found.attacks -= Counter({attack: int(wanted)})
+            if fight:
+                fight.attacks -= 1
+                fight.hits -= 1
+
+    def _hurt(self, damage: int, wanted: bool) -> None:
+        self.found.applied += damage * wanted
+        if self._fight:
+            self._fight.damage += damage
 
     def _follow(self, record: Record, wanted: bool) -> None:
         found, fight = self.found, self._fight
         match entry := record.entry:
             case Struck() | Became() | DyingTurn():
-                damage = entry.damage if isinstance(entry, Struck) else 0
-                found.applied += damage * wanted
+                if isinstance(entry, Struck):
+                    self._hurt(entry.damage, wanted)
+                    self._waiting = None
                 if fight:
-                    fight.damage += damage
                     if entry.state != "up":
                         fight.down[entry.who] = None
                     if entry.state == "dead":
                         fight.dead[entry.who] = None
+                    else:
+                        fight.dead.pop(entry.who, None)
+            case Changed():
+                self._hurt(marked_by_hand(entry), wanted)
+            case Noted():
+                self._discard()
             case Initiatives(scores):
                 self._fight = fight = fight or Fought(record.at, self._encounter)
+                fight.ruleset = entry.ruleset
                 fight.fighters |= dict.fromkeys(each.who for each in scores)
             case EncounterEvent("began", name):
                 self._encounter = name
             case FightEnded(rounds):
+                self._discard()
                 fight = fight or Fought(record.at, "")
                 fight.rounds, fight.session = rounds, self._session
                 found.fights += [fight] * wanted

@@ -11,6 +11,7 @@ from ashneon.core.moves import Move, Outcome
 from ashneon.core.refusal import Refusal
 from ashneon.core.span import Span
 from ashneon.core.words import N_, _
+from ashneon.games.cyberpunk.model.ruleset import Stamp
 from ashneon.games.cyberpunk.model.table import Table
 from ashneon.games.cyberpunk.playtest.entries import MARK, Comment, Rated, SessionEnded
 from ashneon.play.fight.model import CardOrNone
@@ -33,10 +34,20 @@ class RateSession(Move[Table]):
     fun: MarkOrNone
     ease: MarkOrNone
     comment: Comment = ""
+    ruleset: Stamp | None = None
+    """The one that the session was played under, if the table has switched since."""
 
     def play(self, table: Table, dice: Dice) -> Outcome[Table]:
         if not (self.fun and self.ease):
             raise Refusal("unrated", _("Rate both the fun and the ease of use first."))
         who = logged_name(table.card(self.card)) if self.card else as_key(N_("The GM"))
-        rated = Rated(self.session, self.card, who, self.fun, self.ease, self.comment)
+        rated = Rated(
+            self.session,
+            self.card,
+            who,
+            self.fun,
+            self.ease,
+            self.comment,
+            self.ruleset or table.rules.stamp,
+        )
         return Outcome(table, (rated,))

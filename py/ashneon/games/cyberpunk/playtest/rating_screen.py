@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from ashneon.core.model import name_of
 from ashneon.core.span import Span
 from ashneon.core.words import N_, _
+from ashneon.games.cyberpunk.model.ruleset import Stamp
 from ashneon.games.cyberpunk.model.table import Table
 from ashneon.games.cyberpunk.playtest.addresses import Rating
 from ashneon.games.cyberpunk.playtest.entries import (
@@ -17,6 +18,7 @@ from ashneon.games.cyberpunk.playtest.entries import (
     SessionEnded,
 )
 from ashneon.games.cyberpunk.playtest.moves import RateSession
+from ashneon.games.cyberpunk.rolls.entries import GameEntry
 from ashneon.kit import tags as h
 from ashneon.kit.actions import Play
 from ashneon.kit.controls import Option, button, chips
@@ -47,6 +49,20 @@ def _last_played(scene: Scene[Table]) -> int:
     return scene.table.session
 
 
+def _played_under(scene: Scene[Table], session: int) -> Stamp | None:
+    """The rule set of that session's last roll."""
+    found = None
+    for record in islice(scene.log(), SEARCHED_RECORDS):
+        entry = None if record.undone else record.entry
+        if isinstance(entry, SessionEnded):
+            if entry.number < session:
+                break
+            found = None
+        elif found is None and isinstance(entry, GameEntry) and entry.throws():
+            found = entry.throws()[0].recipe.ruleset
+    return found
+
+
 def _earlier(scene: Scene[Table], session: int, who: str) -> Rated | None:
     """The rating that another would replace."""
     newest = 0
@@ -68,16 +84,20 @@ def draw(asked: Rating, scene: Scene[Table]) -> Page:
     played = Span(SESSION.low, SESSION.clamp(scene.table.session + PHONE_LAG * bool(scene.mine)))
     screen = replace(asked, session=played.clamp(asked.session or _last_played(scene)), result=0)
     earlier = _earlier(scene, screen.session, who) if who else None
-    blank = recalled = replace(screen, fun=0, ease=0, comment="")
-    if earlier:
-        recalled = replace(screen, fun=earlier.fun, ease=earlier.ease, comment=earlier.comment)
-    screen = recalled if screen == blank else screen
-    # Only what was entered anew goes along to another rater or session.
-    carried = blank if screen == recalled else screen
-    raters = [Option(name, replace(carried, who=key), key == who) for key, name in names.items()]
+    # The device may have been passed on, so nothing goes along from one rater to the next.
+    carried = replace(screen, fun=0, ease=0, comment="") if who else screen
+    raters = [
+        Option(name, replace(screen if key == who else carried, who=key), key == who)
+        for key, name in names.items()
+    ]
     saved = scene.shown(Rated) is not None
     move = RateSession(
-        screen.session, "" if who == GM else who, screen.fun, screen.ease, screen.comment
+        screen.session,
+        "" if who == GM else who,
+        screen.fun,
+        screen.ease,
+        screen.comment,
+        _played_under(scene, screen.session),
     )
     travels = _("It reaches the GM with your next hand-in.")
     return Page(
@@ -96,8 +116,8 @@ def draw(asked: Rating, scene: Scene[Table]) -> Page:
                 limit=COMMENT_LENGTH,
                 example=_("What worked, and what got in the way?"),
             ),
-            stepper(_("Game session"), carried, "session", played),
-            _replacing(earlier, screen.comment),
+            stepper(_("Game session"), screen, "session", played),
+            _replacing(earlier, screen),
         ],
         actions=button(
             _("Save my rating"), Play(move, Rating(session=screen.session), True), "primary"
@@ -107,10 +127,14 @@ def draw(asked: Rating, scene: Scene[Table]) -> Page:
     )
 
 
-def _replacing(earlier: Rated | None, comment: str) -> Node:
-    lost = earlier.comment if earlier and earlier.comment not in comment else ""
-    warning = _("Rating again replaces what you said before.")
-    return note([warning, lost and [" ", h.strong[lost]]])
+def _replacing(earlier: Rated | None, screen: Rating) -> Node:
+    if earlier is None:
+        return None
+    recalled = replace(screen, fun=earlier.fun, ease=earlier.ease, comment=earlier.comment)
+    return [
+        note(_("Rating again replaces what you said before.")),
+        recalled != screen and button(_("Start from my earlier rating"), recalled),
+    ]
 
 
 def _scale(screen: Rating, key: str) -> Node:

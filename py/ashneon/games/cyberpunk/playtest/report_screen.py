@@ -7,16 +7,20 @@ from itertools import groupby
 from msgspec.structs import replace
 
 from ashneon.core.log import in_words, wording_of
+from ashneon.core.model import lookup
 from ashneon.core.text import alphabetical, decimal, dotted, percent
 from ashneon.core.words import _, language
+from ashneon.games.cyberpunk.model.ruleset import SHEET, Stamp
 from ashneon.games.cyberpunk.model.rulings import RULINGS, Rulings
 from ashneon.games.cyberpunk.model.table import Table
-from ashneon.games.cyberpunk.playtest import figures_screen
-from ashneon.games.cyberpunk.playtest.addresses import PlaytestReport
+from ashneon.games.cyberpunk.playtest import figures_widgets
+from ashneon.games.cyberpunk.playtest.addresses import PlaytestFigures, PlaytestReport
 from ashneon.games.cyberpunk.playtest.entries import Rated
 from ashneon.games.cyberpunk.playtest.figures import Fought, Playtest, playtest
 from ashneon.games.cyberpunk.playtest.spreadsheets import fights_csv, moment, rolls_csv
 from ashneon.games.cyberpunk.rolls.dice_widgets import figures_table
+from ashneon.games.cyberpunk.ruleset.widgets import sentences
+from ashneon.games.cyberpunk.ruleset.words import differences
 from ashneon.kit import tags as h
 from ashneon.kit.actions import Export, Print
 from ashneon.kit.controls import Option, button, chips, icon, switch
@@ -46,7 +50,7 @@ _STYLE = Markup(
 
 @draws(PlaytestReport)
 def draw(screen: PlaytestReport, scene: Scene[Table]) -> Page:
-    progress, found = figures_screen.counting(scene, screen.session)
+    progress, found = figures_widgets.counting(scene, screen.session)
     last = scene.table.session
     numbers = [0, *range(last, max(0, last - MAX_CHIPS), -1)]
     sessions = [
@@ -70,11 +74,21 @@ def draw(screen: PlaytestReport, scene: Scene[Table]) -> Page:
         tab="table",
         body=[
             choices,
-            _report(scene, screen, found) if found else figures_screen.reading(progress),
+            _report(scene, screen, found) if found else figures_widgets.reading(progress),
         ],
         actions=found is not None
         and [button(_("Save as a file"), Export("report")), button(_("Print"), Print(), "primary")],
     )
+
+
+@draws(PlaytestFigures)
+def draw_figures(screen: PlaytestFigures, scene: Scene[Table]) -> Page:
+    return draw(PlaytestReport(), scene)
+
+
+@exports(PlaytestFigures)
+def export_figures(screen: PlaytestFigures, scene: Scene[Table], what: str) -> Steps[File]:
+    return export(PlaytestReport(), scene, what)
 
 
 @exports(PlaytestReport)
@@ -82,7 +96,7 @@ def export(screen: PlaytestReport, scene: Scene[Table], what: str) -> Steps[File
     parts, current = scene.log_parts(), scene.table.session
     if what == "rolls":
         return File("rolls.csv", (yield from rolls_csv(parts, current, screen.session)))
-    found = figures_screen.counting(scene, screen.session).result
+    found = figures_widgets.counting(scene, screen.session).result
     found = found or (yield from playtest(parts, current, screen.session))
     if what == "fights":
         return File("fights.csv", fights_csv(found.fights))
@@ -94,16 +108,40 @@ def export(screen: PlaytestReport, scene: Scene[Table], what: str) -> Steps[File
 
 def _report(scene: Scene[Table], screen: PlaytestReport, found: Playtest) -> Markup:
     span = session_words(screen.session) if screen.session else _("All sessions")
+    played = [(_name(scene.table, stamp), each) for stamp, each in found.by_ruleset.items()]
     return h.article(".report")[
         h.header[h.h2[scene.name], h.p(".dim")[_("Playtest report"), " · ", span]],
-        figures_screen.counts(found),
-        section(_("The rulings used"), _rulings(scene.table.rulings, found)),
+        figures_widgets.counts(found),
+        not found.by_ruleset
+        and note(_("Play a while, then come back to see how the dice compare with the odds.")),
+        len(played) > 1
+        and section(_("Rule sets side by side"), figures_widgets.side_by_side(played)),
         section(
-            _("The dice beside the odds"), figures_screen.against_the_odds(found), _sizes(found)
+            _("The dice beside the odds"), figures_widgets.against_the_odds(found), _sizes(found)
         ),
         section(_("Fights"), _fights(found)),
         section(_("What the players thought"), _ratings(found)),
+        section(
+            _("The rulings used"),
+            _rulesets(scene.table, found),
+            _rulings(scene.table.rulings, found),
+        ),
         screen.notes and section(_("The GM's notes"), _notes(scene.table, screen.session, found)),
+    ]
+
+
+def _name(table: Table, stamp: Stamp) -> str:
+    known = lookup(table.all_rulesets(), stamp.id)
+    return known.label if known else in_words(stamp.logged_name)
+
+
+def _rulesets(table: Table, found: Playtest) -> Node:
+    """How each one that was played now differs from the sheet."""
+    played = [stamp.id for stamp in found.by_ruleset] or [table.rules.id]
+    return [
+        [h.h3[rules.label], sentences(changes)]
+        for rules in table.all_rulesets()
+        if rules.id in played and (changes := differences(SHEET, replace(rules, templates=())))
     ]
 
 
@@ -157,7 +195,7 @@ def _names(label: str, names: Iterable[str]) -> Node:
 @cached
 def _fights(found: Playtest) -> Node:
     def row(fight: Fought) -> list[Node]:
-        title = dotted(moment(fight.at)[:16], in_words(fight.name))
+        title = in_words(dotted(moment(fight.at)[:16], fight.name, fight.ruleset.remark))
         lists = (
             _names(_("Who fights"), fight.fighters),
             _names(_("Went down"), fight.down),

@@ -59,6 +59,11 @@ def attribute_field(
     return select(_("Attribute"), shown, field, level_choices(card, "attributes", table.attributes))
 
 
+def skill_field(table: Table, card: Card, screen: PoolScreen, side: str = "") -> Markup:
+    skills = [Choice("", _("No skill")), *level_choices(card, "skills", table.skills)]
+    return select(_("Skill"), screen.fresh(), f"{side}skill", skills)
+
+
 def size_fields(
     table: Table, card: Card | None, recipe: Recipe, screen: PoolScreen, side: str = ""
 ) -> Node:

@@ -9,7 +9,7 @@ from ashneon.games.cyberpunk.health.condition_screen import NewCondition
 from ashneon.games.cyberpunk.model.table import Table
 from ashneon.games.cyberpunk.model.throws import Recipe
 from ashneon.games.cyberpunk.rolls import pool_widgets
-from ashneon.games.cyberpunk.rolls.addresses import Tray
+from ashneon.games.cyberpunk.rolls.addresses import OpposedTray, Tray
 from ashneon.games.cyberpunk.rolls.call_screen import CallForm
 from ashneon.games.cyberpunk.rolls.choices import recipe_for
 from ashneon.games.cyberpunk.rolls.dice_widgets import botch_offer
@@ -17,8 +17,8 @@ from ashneon.games.cyberpunk.rolls.entries import Penalised, Rolled, judged
 from ashneon.games.cyberpunk.rules.odds import success_chance
 from ashneon.games.cyberpunk.rules.pool import DIFFICULTY
 from ashneon.kit import tags as h
-from ashneon.kit.controls import Option, chips
-from ashneon.kit.fields import Choice, select, stepper
+from ashneon.kit.controls import Option, button, chips
+from ashneon.kit.fields import stepper
 from ashneon.kit.game import Page, Scene, draws
 from ashneon.kit.layout import cached
 from ashneon.kit.markup import Node
@@ -51,15 +51,7 @@ def draw(screen: Tray, scene: Scene[Table]) -> Page:
         card is not None
         and h.div(".pair.traits")[
             pool_widgets.attribute_field(table, card, screen, screen.skill),
-            select(
-                _("Skill"),
-                screen.fresh(),
-                "skill",
-                [
-                    Choice("", _("No skill")),
-                    *pool_widgets.level_choices(card, "skills", table.skills),
-                ],
-            ),
+            pool_widgets.skill_field(table, card, screen),
         ]
     )
     return Page(
@@ -77,10 +69,16 @@ def draw(screen: Tray, scene: Scene[Table]) -> Page:
             CallForm(
                 attribute=screen.attribute, skill=screen.skill, difficulty=screen.difficulty
             ).offer(scene),
+            button(_("Opposed roll"), _opposed(screen), "quiet"),
         ],
         actions=[secret_toggle(scene, screen, card), pool_widgets.roll_buttons(recipe, screen)],
         secret=screen.secret or has_unmet(scene, [card]),
     )
+
+
+def _opposed(screen: Tray) -> OpposedTray:
+    kept = ("card", "attribute", "skill", "extra", "dice", "secret")
+    return OpposedTray(guard_skill=screen.skill, **{name: getattr(screen, name) for name in kept})
 
 
 def _rollers(table: Table, screen: Tray) -> Node:

@@ -1,7 +1,6 @@
 """Making, changing and switching rule sets."""
 
 from collections.abc import Iterable
-from typing import Annotated
 
 from msgspec.structs import replace
 
@@ -11,7 +10,6 @@ from ashneon.core.model import (
     Id,
     Name,
     Text,
-    at_most,
     copy_name,
     find,
     free_name,
@@ -30,6 +28,7 @@ from ashneon.games.cyberpunk.model.ruleset import (
     MAX_RULESETS,
     SHEET,
     SHEET_ID,
+    Key,
     RuleSet,
     Trait,
 )
@@ -49,9 +48,6 @@ from ashneon.games.cyberpunk.model.traits import (
     usual_name,
 )
 from ashneon.games.cyberpunk.ruleset.entries import Ruled, RuleSetEvent
-
-Key = Annotated[str, at_most(32)]
-"""A rule set's id, or "" for the one in play."""
 
 
 def _kept(table: Table, rules: RuleSet) -> Table:

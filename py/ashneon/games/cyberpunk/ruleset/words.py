@@ -3,12 +3,13 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from ashneon.core.model import name_of
 from ashneon.core.words import N_, _
 from ashneon.games.cyberpunk.model.card import LEVELS, Card
 from ashneon.games.cyberpunk.model.ruleset import RuleSet
 from ashneon.games.cyberpunk.model.rulings import RULINGS, TRAIT_RULINGS
 from ashneon.games.cyberpunk.model.table import Table
-from ashneon.games.cyberpunk.model.traits import Kind
+from ashneon.games.cyberpunk.model.traits import Kind, offered_attribute
 
 LISTS: dict[Kind, str] = {"attributes": N_("Attributes"), "skills": N_("Skills")}
 
@@ -72,7 +73,7 @@ def ruling_changes(old: RuleSet, new: RuleSet) -> list[Change]:
         if was and was.value != value:
             sentence = _("{ruling}: {new} (was: {old}).")
             changes.append(Change(field, sentence.format(ruling=ask, new=words, old=was.words)))
-        elif was is None and (value or not skill):
+        elif was is None and (not skill or value not in (set(), offered_attribute(skill))):
             changes.append(Change(field, f"{ask}: {words}."))
     return changes
 
@@ -124,10 +125,13 @@ def house_lines(rules: RuleSet) -> list[str]:
     return [line.strip() for line in rules.house_rules.splitlines() if line.strip()]
 
 
-def card_effects(table: Table, rules: RuleSet) -> dict[str, list[str]]:
-    """What playing those rules would do to each card that it touches, by the card's id."""
-    effects = {card.id: _effects(table.rules, rules, card) for card in table.cards}
-    return {key: found for key, found in effects.items() if found}
+def card_effects(table: Table, rules: RuleSet) -> list[tuple[str, str]]:
+    """What playing those rules would do to the cards. Those that fare alike share a line."""
+    groups: dict[str, list[str]] = {}
+    for card in table.cards:
+        if effects := _effects(table.rules, rules, card):
+            groups.setdefault(" ".join(effects), []).append(name_of(card))
+    return [(", ".join(cards), effects) for effects, cards in groups.items()]
 
 
 def _effects(old: RuleSet, new: RuleSet, card: Card) -> list[str]:

@@ -1,21 +1,19 @@
-"""The dice in the log beside their odds, for the figures screen and the report."""
+"""The dice in the log beside their odds, and rule sets beside each other."""
 
 from collections.abc import Callable
+from functools import partial
 
 from ashneon.core.text import decimal, percent
 from ashneon.core.words import N_, _
 from ashneon.games.cyberpunk.lab import chart_widgets
 from ashneon.games.cyberpunk.lab.estimates import Estimate
 from ashneon.games.cyberpunk.model.table import Table
-from ashneon.games.cyberpunk.playtest.addresses import PlaytestFigures, PlaytestReport
 from ashneon.games.cyberpunk.playtest.figures import MOST_COUNTED, Mean, Playtest, playtest
-from ashneon.games.cyberpunk.rolls.addresses import Tray
 from ashneon.games.cyberpunk.rolls.dice_widgets import figures_table
 from ashneon.kit import tags as h
-from ashneon.kit.controls import button, icon
-from ashneon.kit.game import Page, Scene, draws
+from ashneon.kit.game import Scene
 from ashneon.kit.jobs import Work, progress_bar
-from ashneon.kit.layout import empty, note
+from ashneon.kit.layout import note
 from ashneon.kit.markup import Node
 
 # A log this short is read within the tap.
@@ -49,29 +47,11 @@ def reading(progress: float) -> Node:
     return progress_bar(_("Reading the log"), progress)
 
 
-@draws(PlaytestFigures)
-def draw(screen: PlaytestFigures, scene: Scene[Table]) -> Page:
-    progress, found = counting(scene)
-    body: Node
-    if found is None:
-        body = reading(progress)
-    elif found.rolls or found.attacks or found.fights:
-        body = [counts(found), against_the_odds(found)]
-    else:
-        body = empty(
-            icon("chart-column"),
-            _("Nothing to count yet"),
-            _("Play a while, then come back to see how the dice compare with the odds."),
-            button(_("Roll some dice"), Tray(card=scene.card)),
-        )
-    report = button([icon("file-text"), _("Playtest report")], PlaytestReport())
-    return Page(title=_("Playtest figures"), tab="table", body=body, actions=report)
-
-
 def counts(found: Playtest) -> Node:
     totals = {
         _("Pools rolled"): found.rolls.total(),
         _("Attacks"): found.attacks.total(),
+        _("Damage"): found.applied,
         _("Fights"): len(found.fights),
     }
     return h.dl(".counts")[[h.div[h.dt[name], h.dd[count]] for name, count in totals.items()]]
@@ -90,6 +70,39 @@ def against_the_odds(found: Playtest) -> Node:
         bool(found.rolls) and _successes(found),
         note([method, any(mean.margin for mean in found.means.values()) and f" {margins}"]),
         note(_("Damage here includes any beyond the last box. A simulation leaves that out.")),
+    ]
+
+
+def side_by_side(columns: list[tuple[str, Playtest]]) -> Node:
+    def rated(found: Playtest, scale: str) -> str:
+        marks = [getattr(rating, scale) for _at, rating in found.ratings]
+        return decimal(sum(marks) / len(marks)) if marks else "—"
+
+    def figure(found: Playtest, key: str) -> Node:
+        seen, predicted = pair(found.means[key], FIGURES[key][1])
+        return [seen, found.means[key].predicted is not None and h.small[" ", predicted]]
+
+    rows: dict[str, Callable[[Playtest], Node]] = {
+        _("Ratings"): lambda found: len(found.ratings),
+        _("Fun"): lambda found: rated(found, "fun"),
+        _("Ease of use"): lambda found: rated(found, "ease"),
+        _("Fights"): lambda found: len(found.fights),
+        _(FIGURES["rounds"][0]): partial(figure, key="rounds"),
+        _("Pools rolled"): lambda found: found.rolls.total(),
+    }
+    rows |= {
+        _(FIGURES[key][0]): partial(figure, key=key)
+        for key in ("passes", "botches", "hits", "damage")
+    }
+    table = figures_table(
+        [_("Figure"), *(name for name, _found in columns)],
+        [[label, *(cell(found) for _name, found in columns)] for label, cell in rows.items()],
+    )
+    return [
+        h.div(".side-by-side", tabindex="0", role="group", aria_label=_("Rule sets side by side"))[
+            table
+        ],
+        h.small[_("Under a figure is what the odds predicted.")],
     ]
 
 
