@@ -228,7 +228,7 @@ def test_a_long_log_is_read_in_slices_and_only_once(monkeypatch):
 
     pages, read = [], log.TableLog._records_in
     monkeypatch.setattr(log.TableLog, "_records_in", lambda *it: pages.append(1) or read(*it))
-    play(phone, RollPool(PoolChoice())).wait().tap("Playtest report").wait()
+    play(phone, RollPool(PoolChoice())).wait()
     assert "Pools rolled 601" in phone.main
     assert len(pages) == 1
 

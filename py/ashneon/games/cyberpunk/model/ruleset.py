@@ -62,7 +62,7 @@ class Stamp(Model, array_like=True):
     @property
     def logged_name(self) -> str:
         unnamed = N_("Playtest sheet") if self.id == SHEET_ID else N_("Amended sheet")
-        return self.name or as_key(unnamed)
+        return self.name or f"{as_key(unnamed)} {self.id.partition('_')[2]}".rstrip()
 
     @property
     def remark(self) -> str:

@@ -15,6 +15,7 @@ from ashneon.core.model import (
     check_known,
     check_unique,
     find,
+    lookup,
     name_of,
     swap,
     touched,
@@ -53,7 +54,6 @@ class Table(Model):
             "encounters": "gm",
             "rulesets": "gm",
             "session": "table",
-            "ruleset": "table",
             "house_rules": "table",
         },
     )
@@ -81,8 +81,13 @@ class Table(Model):
         key, name = self.ruleset
         parts = self.rulings, self.attributes, self.skills, self.house_rules
         if key == SHEET_ID and parts != (SHEET.rulings, SHEET.attributes, SHEET.skills, ""):
-            key = AMENDED_ID
+            key = self.amended_id()
         return RuleSet(key, name, *parts[:3], self.templates, self.house_rules)
+
+    def amended_id(self) -> str:
+        """For the sheet once it is changed. Earlier amendments may have been put away."""
+        keys = (AMENDED_ID, *(f"{AMENDED_ID}_{number}" for number in range(2, MAX_RULESETS + 2)))
+        return next(key for key in keys if not lookup(self.rulesets, key))
 
     def all_rulesets(self) -> tuple[RuleSet, ...]:
         """The sheet is always the first."""
@@ -94,7 +99,7 @@ class Table(Model):
 
     def playing(self, rules: RuleSet, before: Rulings | None = None) -> "Table":
         """With those rules in the place of its own, and its cards fitted to them."""
-        unnamed = rules.id == AMENDED_ID and not rules.name
+        unnamed = rules.id == AMENDED_ID == self.amended_id() and not rules.name
         return replace(
             self,
             cards=tuple(rules.fitted(card, before or self.rulings) for card in self.cards),

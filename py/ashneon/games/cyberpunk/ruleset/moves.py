@@ -73,12 +73,8 @@ def _edited(table: Table, rules: RuleSet, *entries: Entry) -> Outcome[Table]:
         if rules.id == SHEET_ID:
             raise Refusal("fixed_sheet", _("The playtest sheet stays as it is. Change a copy."))
         return Outcome(_kept(table, rules), entries)
-    if rules.id == SHEET_ID and lookup(table.rulesets, AMENDED_ID):
-        rules = replace(
-            rules, id=new_id(), name=_free_name(table, rules.name or _("Amended sheet"))
-        )
-    elif rules.id == SHEET_ID:
-        rules = replace(rules, id=AMENDED_ID)
+    if rules.id == SHEET_ID:
+        rules = replace(rules, id=table.amended_id())
     if rules.rulings.boxes != old.rulings.boxes and rules.rulings.health == old.rulings.health:
         # That number is for new characters, so the cards keep theirs.
         return Outcome(replace(table.playing(rules), cards=table.cards), entries)
@@ -180,7 +176,7 @@ class AddRuleSet(Move[Table]):
         known = lookup(table.all_rulesets(), rules.id)
         if known and replace(rules, templates=rules.templates or known.templates) == known:
             raise Refusal("known_ruleset", _("This table already has that rule set."))
-        if known or rules.id == AMENDED_ID:
+        if known or rules.id.startswith(AMENDED_ID):
             rules = replace(rules, id=new_id())
         rules = replace(rules, name=_free_name(table, self.rules.label))
         return Outcome(_kept(table, rules), (RuleSetEvent("added", rules.stamp),))

@@ -41,6 +41,7 @@ def draw(asked: RuleSets, scene: Scene[Table]) -> Page:
     base = (
         lookup(others, asked.against) or lookup(others, table.rules.id) or lookup(others, SHEET_ID)
     )
+    base = base or next(reversed(others), None)
     screen = RuleSets(ruleset=key, against=base.id if base else "")
     options = [
         Option(
@@ -67,7 +68,7 @@ def draw(asked: RuleSets, scene: Scene[Table]) -> Page:
                 icon("printer"),
                 _("Handout"),
                 _("With the changes marked"),
-                Handout(ruleset=key, against=screen.against),
+                Handout(ruleset=key, against="" if rules.id == SHEET_ID else screen.against),
             ),
             row(icon("share-2"), _("Send as a link"), "", SendRules(rules.id)),
         ],
