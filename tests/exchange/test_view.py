@@ -18,6 +18,7 @@ from ashneon.games import GAMES
 from ashneon.games.cyberpunk.character.moves import SetSide
 from ashneon.games.neuroshima.fight.enemies.moves import MakeEnemy
 from ashneon.storage.loading import FORMAT, sharing_of
+from ashneon.storage.player import read_player
 from ashneon.storage.save import Save, to_text
 from tests.exchange.codes.scanning import content, hand_in, party_code, player, scan, shown
 from tests.secrets import MET, leaks, play_secrets, table_with_secrets
@@ -144,11 +145,12 @@ def test_no_marker_is_in_anything_made_for_players(game, seed):
         gm.visit(f"{place}/log")
     made["log"] = gm.tap("Export the log as text").effect.text
     made["code"] = compact(party_code(gm))
-    made["phone"] = "".join(scan(phone, party_code(gm)).storage.values.values())
+    session = scan(phone, party_code(gm)).app.session
+    made["phone"] = to_text((session.save, read_player(session.store, session.save.id)))
     made["handout"] = gm.visit(f"{place}/handout").main
     display = Window(f"{place}/display", storage=gm.storage)
-    made["display"] = display.frame.html
     made["display's code"] = compact(shown(display))
+    made["display"] = display.tap("Hide the code").frame.html
     assert {what: found for what, text in made.items() if (found := leaks(text))} == {}
     assert all(name in made[what] for name in MET for what in ("code", "phone", "display"))
 

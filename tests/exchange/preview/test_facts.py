@@ -7,6 +7,7 @@ from msgspec import inspect
 from msgspec.structs import replace
 
 from ashneon.games import GAMES
+from ashneon.games.neuroshima.rules.effects import Effect
 from ashneon.play.fight.model import TICKS
 from ashneon.storage.loading import game_of, sharing_of
 
@@ -26,6 +27,11 @@ CHOSEN = {
 def values(kind, name):
     """One value of a type with everything filled in, then (path, value) for each single change."""
     match kind:
+        case inspect.StructType(cls=model) if model is Effect:  # not every mix of its fields is one
+            full = Effect("percent", 10, "build", "", "shot", "At night", True, "rounds", 2)
+            others = {"kind": "levels", "amount": 20, "on": "agility", "during": "melee"}
+            others |= {"when": "By day", "once": False, "lasts": "", "length": 3}
+            return full, [(f".{key}", replace(full, **{key: each})) for key, each in others.items()]
         case inspect.StructType():
             fields = {each.name: values(each.type, each.name) for each in kind.fields}
             usual = {key: None if key in ("fight", "pending") else fields[key][0] for key in fields}
