@@ -12,7 +12,7 @@ from tests.engines.conftest import firefox, iphone
 from tests.engines.test_journey import find, ready, tap, text, wait
 
 # Past the time after which Firefox gives up on a connection that has nobody to call.
-IDLE_SECONDS = 12
+FROZEN_SECONDS = 12
 
 
 def run(engine, script):
@@ -46,15 +46,17 @@ def test_a_gm_in_one_engine_keeps_a_line_to_a_phone_in_the_other(engines, displa
         tap(gm, "Log")
         find(gm, ".standing.live")
 
-        for engine in (gm, phone):
-            wait(engine, lambda engine=engine: run(engine, IS_PREPARED))
+        wait(phone, lambda: run(phone, IS_PREPARED))
         made = run(gm, "connections.length")
-        time.sleep(IDLE_SECONDS)
-        assert run(gm, "connections.length") == made, "the spares must last"
+        run(phone, "void setTimeout(alert)")  # which freezes the page
+        wait(gm, lambda: "Reconnecting" in text(gm, "#standing"))
         run(gm, CUT)
-        wait(gm, lambda: run(gm, f"connections.length > {made} && {IS_PREPARED}"))
+        time.sleep(FROZEN_SECONDS)
+        assert run(gm, "[connections.length, unclosed().length]") == [made, 4]
+        phone.switch_to.alert.accept()
         for engine in (gm, phone):
             find(engine, ".standing.live")
+        wait(phone, lambda: run(phone, IS_PREPARED))
 
         tap(gm, "Phones live", "Remove")
         wait(phone, lambda: "Pair again" in text(phone, "#standing"))

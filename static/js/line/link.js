@@ -37,10 +37,6 @@ export class Link {
       typeof data === "string" ? this.#readNote(data) : this.#readPiece(new Uint8Array(data));
   }
 
-  get failed() {
-    return this.#connection.connectionState === "failed";
-  }
-
   get answered() {
     return this.#connection.remoteDescription !== null;
   }
@@ -71,6 +67,16 @@ export class Link {
   /** @param {string} sdp */
   takeAnswer(sdp) {
     return this.#connection.setRemoteDescription({ type: "answer", sdp });
+  }
+
+  /**
+   * Takes the answer, or negotiates to the same answer again while nobody has called.
+   * @param {string} sdp
+   */
+  async retakeAnswer(sdp) {
+    if (this.answered && this.#connection.iceConnectionState !== "new") return;
+    if (this.#connection.signalingState === "stable") await this.#connection.setLocalDescription();
+    await this.takeAnswer(sdp);
   }
 
   /**

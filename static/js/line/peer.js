@@ -99,6 +99,7 @@ export class Peer {
     if (now - this.#heard > SILENCE_MS) this.#fall();
     // What a page reads on waking may have waited since before the line died, and proves nothing.
     if (slept || !this.up) this.#call(slept ? "waking" : "silence");
+    if (this.#spares instanceof GmSpares) this.#spares.keepWaiting(this.up);
     this.#sendBeat();
   }
 

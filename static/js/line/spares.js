@@ -8,6 +8,8 @@ const MAX_CANDIDATES = 16;
 const ANSWER_MS = 20_000;
 // A call that has not got through gets another beside it after this, and then ever more slowly.
 const CALL_MS = 10_000;
+// Firefox waits for a call for only five seconds after each negotiation, and says so in no other way.
+const IS_IMPATIENT = navigator.userAgent.includes("Firefox/");
 const CANDIDATE = /^a=(candidate:.*)\r?\n/gm;
 
 /** @typedef {import("./link.js").Listener} Listener */
@@ -51,22 +53,39 @@ class Spares {
 /** The GM's end offers them, and waits on each with its sockets open. */
 export class GmSpares extends Spares {
   #count = 0;
+  /** @type {WeakMap<Link, string>} */
+  #answers = new WeakMap();
 
   /** @param {Record<string, unknown>} note */
   hear({ held, spare, sdp }) {
     if (Array.isArray(held)) {
       this.discard((link, id) =>
-        link.answered ? link.failed || !held.includes(id) : Date.now() - link.made > ANSWER_MS,
+        this.#answers.has(link) ? !held.includes(id) : Date.now() - link.made > ANSWER_MS,
       );
       while (this.links.size < SPARES) this.#offer();
     } else if (typeof spare === "number" && typeof sdp === "string") {
-      // With no address to call, it waits for as long as it takes. A bad answer counts as none.
-      const answer = sdp.replace(CANDIDATE, "");
-      this.links
-        .get(spare)
-        ?.takeAnswer(answer)
-        .catch(() => {});
+      const link = this.links.get(spare);
+      if (!link || this.#answers.has(link)) return;
+      // With no address to call, it waits for as long as it takes.
+      this.#answers.set(link, sdp.replace(CANDIDATE, ""));
+      if (!IS_IMPATIENT) this.#wait(link);
     }
+  }
+
+  /**
+   * At each heartbeat. An impatient browser begins to wait only when the line is lost.
+   * @param {boolean} isUp
+   */
+  keepWaiting(isUp) {
+    if (!IS_IMPATIENT) return;
+    if (isUp) this.discard((link) => link.answered);
+    else for (const link of this.links.values()) this.#wait(link);
+  }
+
+  /** @param {Link} link */
+  #wait(link) {
+    const answer = this.#answers.get(link);
+    if (answer) link.retakeAnswer(answer).catch(() => this.discard((each) => each === link));
   }
 
   #offer() {
