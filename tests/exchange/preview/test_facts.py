@@ -12,7 +12,7 @@ from ashneon.play.fight.model import TICKS
 from ashneon.storage.loading import game_of, sharing_of
 
 # Ids and references are not read. A fight merges whole, and is told by where it stands.
-UNREAD = {"id", "key", "purchase", "fight", "pending"}
+UNREAD = {"id", "key", "purchase", "wound", "fight", "pending"}
 # A table's lists hold things and diseases in their first state.
 UNLISTED = r"\.gear\[.\]\.(count|stowed|held|loaded|jammed|worn)|\.diseases\[0\]\.(stage|days.*)"
 RULESET_ID = ".ruleset[0]"
@@ -20,6 +20,7 @@ CHOSEN = {
     "reputation": ("detroit", "miami"),
     "region": ("detroit", "miami"),
     "state": ("dying", "up"),
+    "hours": (0, 1),  # a status lasts for hours or by the fight's clock
     "until": (TICKS, 2 * TICKS),
 }
 

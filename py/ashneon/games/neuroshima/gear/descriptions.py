@@ -71,7 +71,9 @@ def figures(gear: Gear) -> list[str]:
     elif isinstance(gear, ArmourPiece):
         found = (*_places(gear), f"{stats.label(gear.attribute)} {piece_penalty(gear)}%")
     elif isinstance(gear, Item):
-        found = (_figure(_("{number} a day"), gear.daily),)
+        needs = {"": "", "food": _("Food"), "water": _("Water"), "none": _("Neither")}
+        meets = gear.meets and f"{_('Counts as')}: {needs[gear.meets]}"
+        found = (_figure(_("{number} a day"), gear.daily), meets)
     return [str(each) for each in found if each]
 
 
