@@ -5,6 +5,7 @@ import secrets
 
 import pytest
 
+from ashneon.exchange.merge.marks import is_secret
 from ashneon.games import GAMES
 from ashneon.storage.history import KEPT_STEPS
 from tests.random_player import play_at_random
@@ -71,4 +72,4 @@ def test_every_table_survives_a_backup_and_its_cards_a_link(game, seed):
             assert (other.table, other.main) == (phone.table, phone.main)
             link = link_from(phone, "The table", "Include private notes")
             cards = Window().visit(link).tap("Add the table").table.cards
-            assert list(cards) == [c for c in phone.table.cards if not getattr(c, "enemy", False)]
+            assert list(cards) == [c for c in phone.table.cards if not is_secret(c)]

@@ -11,9 +11,12 @@ from ashneon.games.neuroshima.effects.moves import StartEffects
 from ashneon.games.neuroshima.effects.sources import all_effects
 from ashneon.games.neuroshima.health.rest_moves import Rest
 from ashneon.games.neuroshima.health.wound_moves import AddWound
+from ashneon.games.neuroshima.lists.kinds import with_entries
+from ashneon.games.neuroshima.lists.moves import ListTrick
 from ashneon.games.neuroshima.model.card import Award, Card, Trick
 from ashneon.games.neuroshima.model.gear import ArmourPiece, Item
 from ashneon.games.neuroshima.model.table import Table
+from ashneon.games.neuroshima.rules.character import ATTRIBUTES
 from ashneon.games.neuroshima.rules.effects import Effect
 from ashneon.storage.loading import table_of
 
@@ -107,3 +110,18 @@ def test_format_2_weighs_as_it_did():
     table = table_of("neuroshima", {"cards": [card]}, 2)
     found = [check(table, stat) for stat in ("build", "pistols", "bluff")]
     assert [(each.attribute, each.penalty) for each in found] == [(1, 465), (12, 65), (12, 45)]
+
+
+def test_a_listed_trick_hands_its_effects_to_its_copies_and_keeps_them_in_a_paste():
+    plain, own, new = Trick("Knack"), (Effect("steps", 1),), (Effect("steps", -1),)
+    cards = Card("a", tricks=(plain,)), Card("b", tricks=(replace(plain, effects=own),))
+    edit = ListTrick(replace(plain, effects=new), "Knack")
+    table = edit.play(Table(cards, tricks=(plain,)), RealDice(())).table
+    assert [card.tricks[0].effects for card in table.cards] == [new, own]
+    assert with_entries(table, "tricks", [Trick("Knack", "Pasted")]).tricks[0].effects == new
+
+
+def test_a_card_keeps_the_sheets_order_of_attributes(party):
+    for name in ("Tally", "Silas Penny"):
+        text = party.tap(name).main
+        assert sorted(ATTRIBUTES.values(), key=text.index) == list(ATTRIBUTES.values())

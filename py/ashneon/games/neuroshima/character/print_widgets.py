@@ -163,7 +163,7 @@ def _penalties(card: Card) -> list[str]:
         f"{wound_label(each.grade, each.place, each.bruise)} {each.penalty}%"
         for each in card.wounds
     ]
-    found += [dotted(each.name, status_words(each)) for each in card.statuses if not each.until]
+    found += [dotted(each.name, status_words(each)) for each in card.statuses]
     standing = []
     build = attribute_now(card, "build")
     for attribute in ATTRIBUTES:

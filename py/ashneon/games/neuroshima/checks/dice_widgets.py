@@ -6,7 +6,14 @@ from ashneon.core.text import dotted, percent, plain, signed
 from ashneon.core.words import _, ngettext
 from ashneon.games.neuroshima.checks.entries import Called, Opposed, Roll
 from ashneon.games.neuroshima.effects.sentences import terms
-from ashneon.games.neuroshima.rules.check import DICE, SIDES, Check, CheckResult, Die
+from ashneon.games.neuroshima.rules.check import (
+    DICE,
+    SIDES,
+    Check,
+    CheckResult,
+    Die,
+    dice_to_reroll,
+)
 from ashneon.games.neuroshima.rules.effects import Effect
 from ashneon.games.neuroshima.rules.ladder import Difficulty
 from ashneon.games.neuroshima.rules.odds import chance
@@ -52,16 +59,23 @@ def rolled_tray(roll: Roll, step: int, *extra: Node) -> Node:
     )
 
 
+def reroll_prompt(check: Check, faces: tuple[int, ...]) -> Node:
+    """While real dice that have failed are thrown again."""
+    more = dice_to_reroll(check, faces[:DICE]) if len(faces) >= DICE else 0
+    one, three = _("Failed. Roll the highest die again."), _("Failed. Roll all three again.")
+    return bool(more) and [
+        note(one if more == 1 else three),
+        len(faces) > DICE and unrolled_dice(faces[DICE:], more),
+    ]
+
+
 def ready_tray(check: Check, faces: tuple[int, ...], goal: str = "") -> Node:
     points = ngettext("{count} point to spend", "{count} points to spend", check.points)
-    one = _("Failed. Roll the highest die again.")
-    again = check.reroll and len(faces) >= DICE
     return tray(
         _("Dice tray"),
         0,
         unrolled_dice(faces[:DICE]),
-        again and note(one if check.reroll == "die" else _("Failed. Roll all three again.")),
-        len(faces) > DICE and unrolled_dice(faces[DICE:]),
+        reroll_prompt(check, faces),
         verdict(percent(chance(check)), "plain", [_("chance to pass"), goal and f" · {goal}"]),
         working(
             _path(check, check.step(), ()),

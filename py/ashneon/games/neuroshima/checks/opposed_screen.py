@@ -11,6 +11,7 @@ from ashneon.games.neuroshima.checks import choices, form_widgets
 from ashneon.games.neuroshima.checks.addresses import OpposedTest, Side
 from ashneon.games.neuroshima.checks.dice_widgets import (
     opposed_tray,
+    reroll_prompt,
     unrolled_dice,
 )
 from ashneon.games.neuroshima.checks.entries import Opposed, score_word
@@ -56,7 +57,10 @@ def draw(screen: OpposedTest, scene: Scene[Table]) -> Page:
         dice_tray = opposed_tray(entry, screen.result)
     else:
         odds = chances(pair[0].check, pair[1].check, by_points=by_points)
-        dice_tray = _odds_tray(names, sides, odds)
+        dice_tray = [
+            _odds_tray(names, sides, odds),
+            reroll_prompt(pair[screen.second_open].check, screen.faces),
+        ]
     setup, rival = pair[screen.second_open], pair[not screen.second_open]
     # The keys are for the open side if it is a player's, and else for the other.
     caller = next((each for each in (setup, rival) if each.card), None)

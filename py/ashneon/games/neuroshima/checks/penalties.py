@@ -7,9 +7,9 @@ from ashneon.core.text import signed
 from ashneon.core.words import _
 from ashneon.games.neuroshima.character import stats
 from ashneon.games.neuroshima.effects import sentences
-from ashneon.games.neuroshima.effects.sources import Borne, is_painless, ready_effects
+from ashneon.games.neuroshima.effects.sources import Borne, ready_effects
 from ashneon.games.neuroshima.gear import queries
-from ashneon.games.neuroshima.health.wounds import dulled_penalty, wound_label
+from ashneon.games.neuroshima.health.wounds import penalty_now, wound_label
 from ashneon.games.neuroshima.model.card import Card
 from ashneon.games.neuroshima.model.gear import Gear
 from ashneon.games.neuroshima.rules.character import ATTRIBUTES, Attribute
@@ -130,7 +130,7 @@ def _wounds(card: Card) -> list[AppliedPenalty]:
         AppliedPenalty(
             each.id,
             wound_label(each.grade, each.place, each.bruise),
-            dulled_penalty(each) if is_painless(card, each.grade) else each.penalty,
+            penalty_now(card, each),
             "wounds",
         )
         for each in card.wounds

@@ -3,7 +3,12 @@
 from ashneon.core.words import _
 from ashneon.games.neuroshima.checks import choices, form_widgets
 from ashneon.games.neuroshima.checks.addresses import OpposedTest
-from ashneon.games.neuroshima.checks.dice_widgets import result_working, rolled_dice, unrolled_dice
+from ashneon.games.neuroshima.checks.dice_widgets import (
+    reroll_prompt,
+    result_working,
+    rolled_dice,
+    unrolled_dice,
+)
 from ashneon.games.neuroshima.checks.entries import SideTested, score_word
 from ashneon.games.neuroshima.checks.moves import RollToCall
 from ashneon.games.neuroshima.model.table import Table
@@ -21,7 +26,10 @@ from ashneon.play.fight.call_widgets import result_to_call, waiting_to_call
 def own_side(scene: Scene[Table], screen: OpposedTest) -> Page:
     setup = choices.set_up(scene.table, screen.choice(), combat=screen.combat)
     tested = scene.shown(SideTested)
-    waiting = waiting_to_call(bool(screen.faces) and unrolled_dice(screen.faces[:DICE]))
+    waiting = waiting_to_call(
+        bool(screen.faces)
+        and [unrolled_dice(screen.faces[:DICE]), reroll_prompt(setup.check, screen.faces)]
+    )
     body = [
         form_widgets.modes(scene, screen),
         form_widgets.subject(scene, screen, setup),

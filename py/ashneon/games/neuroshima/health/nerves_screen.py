@@ -64,7 +64,8 @@ def draw(screen: Nerves, scene: Scene[Table]) -> Page:
         )
         if tested
         else setup and ready_tray(setup.check, screen.faces),
-        note(
+        not tested
+        and note(
             [
                 (stakes if setup else first).format(failed=failed, passed=passed),
                 " ",

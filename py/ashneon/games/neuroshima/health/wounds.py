@@ -8,6 +8,7 @@ from ashneon.core.model import new_id, within
 from ashneon.core.refusal import Refusal
 from ashneon.core.span import Span
 from ashneon.core.words import _
+from ashneon.games.neuroshima.effects.sources import is_painless
 from ashneon.games.neuroshima.model.card import Card, Wound
 from ashneon.games.neuroshima.rules.wounds import (
     FAILED_TREATMENT,
@@ -40,10 +41,15 @@ def new_wound(grade: Grade, place: Place, passed: bool, bruise: bool = False) ->
 
 
 def total_penalty(card: Card) -> int:
-    return sum(wound.penalty for wound in card.wounds)
+    return sum(penalty_now(card, wound) for wound in card.wounds)
 
 
-def dulled_penalty(wound: Wound) -> int:
+def penalty_now(card: Card, wound: Wound) -> int:
+    dulled = _dulled_penalty(wound)
+    return dulled if dulled != wound.penalty and is_painless(card, wound.grade) else wound.penalty
+
+
+def _dulled_penalty(wound: Wound) -> int:
     """As if its pain test had passed. A wound without the flag may still show that it failed."""
     severity = GRADES[wound.grade]
     passed = severity.passed + wound.failures * FAILED_TREATMENT - wound.treated

@@ -28,7 +28,7 @@ from ashneon.games.neuroshima.health.rest import supplies
 from ashneon.games.neuroshima.health.rest_moves import Rest
 from ashneon.games.neuroshima.health.rest_widgets import rest_report
 from ashneon.games.neuroshima.health.wound_moves import AddWound, RemoveWound
-from ashneon.games.neuroshima.health.wounds import DAYS, wound_label
+from ashneon.games.neuroshima.health.wounds import DAYS, penalty_now, wound_label
 from ashneon.games.neuroshima.model.card import Card, Wound
 from ashneon.games.neuroshima.model.table import Table
 from ashneon.games.neuroshima.rules.hits import BRUISE_REST_PER_DAY
@@ -95,13 +95,15 @@ def draw(screen: Wounds, scene: Scene[Table]) -> Page:
 
 def _wound(card: Card, wound: Wound) -> Node:
     label = wound_label(wound.grade, wound.place, wound.bruise)
+    now = penalty_now(card, wound)
     history = [
+        now != wound.penalty and _("{percent}% with the pain").format(percent=wound.penalty),
         wound.treated and _("treated by {percent}%").format(percent=wound.treated),
         wound.failures and _("failed tries: {count}").format(count=wound.failures),
     ]
     treat = Treatment(stat="", patient=card.id, wound=wound.id)
     return h.li[
-        h.b(".ns-percent")[f"{wound.penalty}%"],
+        h.b(".ns-percent")[f"{now}%"],
         h.span[label, h.small[" ", dotted(*history)]],
         wound.treated < FULLY_TREATED
         and button([_("Treat"), h.span(".sr-only")[" ", label]], treat),

@@ -71,6 +71,9 @@ def with_entries(table: Table, kind: Kind, new: Iterable[Listed], was: str = "")
         if not key:
             goes_by_name = isinstance(entry, Trick) and entry.name not in held
             key = entry.name if goes_by_name else derived_id([kind, name], held)
+        # A pasted row has no way to say effects, so those that were typed in stay.
+        if not (was or getattr(entry, "effects", True)) and key in held:
+            entry = changed(entry, effects=getattr(held[key], "effects", ()))
         held[key] = with_key(entry, key)
     if len(held) > listing.limit:
         reason = _("This list is full: it holds at most {limit}.").format(limit=listing.limit)

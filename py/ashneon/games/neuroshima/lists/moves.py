@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from ashneon.core.dice import Dice
 from ashneon.core.log import Changed, logged_name
-from ashneon.core.model import find
+from ashneon.core.model import find, lookup
 from ashneon.core.moves import Move, Outcome
 from ashneon.core.refusal import Refusal
 from ashneon.core.words import N_, _
@@ -23,6 +23,7 @@ from ashneon.games.neuroshima.model.card import Card, Trick
 from ashneon.games.neuroshima.model.disease import Disease
 from ashneon.games.neuroshima.model.gear import Gear
 from ashneon.games.neuroshima.model.table import Profession, Table
+from ashneon.games.neuroshima.tricks.requirements import with_shared_effects
 from ashneon.play.cards.edits import edit_card
 
 # A draft lives in the address, which browsers limit.
@@ -56,7 +57,8 @@ class ListTrick(Move[Table]):
     was: str = ""
 
     def play(self, table: Table, dice: Dice) -> Outcome[Table]:
-        return _saved(table, self.trick, self.was)
+        old = lookup(table.tricks, self.was)
+        return _saved(with_shared_effects(table, old, self.trick), self.trick, self.was)
 
 
 class ListProfession(Move[Table]):

@@ -19,6 +19,7 @@ from ashneon.games.neuroshima.tricks.requirements import (
     namesake,
     requirement_obstacle,
     with_id,
+    with_shared_effects,
 )
 from ashneon.play.cards.edits import edit_card
 
@@ -73,6 +74,7 @@ class SaveTrick(CardMove):
         private = card.gm and bool(owned or not self.was)
         if not private:
             table = replace(table, tricks=_put(table.tricks, trick, listed, MAX_TABLE_TRICKS))
+            table = with_shared_effects(table, listed, trick)
         qualified = not trick.condition and not requirement_obstacle(card, trick)
         first = self.purpose == "create" and not card.tricks and qualified
         on_card = owned or first or private or (self.purpose == "edit" and not self.was)
