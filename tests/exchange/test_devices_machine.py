@@ -149,7 +149,7 @@ class Devices(RuleBasedStateMachine):
         if which % 3 == 0 or not penalties:
             penalties = (*penalties, Status(f"w{next(self.serial)}", "Load", 9))
         else:
-            penalty = replace(penalties[which % len(penalties)], percent=percent)
+            penalty = replace(penalties[which % len(penalties)], change=percent)
             penalties = swap(penalties, penalty) if percent else without(penalties, penalty.id)
         self.change(device, penalties=penalties)
 

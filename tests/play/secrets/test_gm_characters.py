@@ -6,7 +6,7 @@ import pytest
 from ashneon.exchange.merge.marks import is_secret
 from ashneon.exchange.view import players_view
 from ashneon.games import GAMES
-from ashneon.games.cyberpunk.lab.choices import living
+from ashneon.games.cyberpunk.lab.choices import party_of
 from ashneon.play.encounters.screen import usual_party
 from ashneon.play.secrets.widgets import ROLLS_OF_PLAY
 from tests.tables import accepted, card, edit, link_from, started
@@ -98,7 +98,7 @@ def test_it_takes_no_part_in_group_tests_awards_or_the_partys_rest():
 def test_it_is_not_in_the_laboratorys_party():
     gm = started("cyberpunk")
     barman = blank(gm, "Barman", GMS)
-    assert barman not in living(gm.table, enemy=False) + living(gm.table, enemy=True)
+    assert barman not in party_of(gm.table, wounded=False)
 
 
 def test_it_fights_only_when_switched_on_and_players_see_no_numbers(gm):
