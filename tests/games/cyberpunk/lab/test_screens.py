@@ -409,4 +409,4 @@ def test_a_sweep_sets_two_skills_side_by_side_and_says_what_it_cannot_do():
     phone = lab().tap("Sweep").fill("What varies", "Armour")
     assert "Armour does nothing" in phone.text
     phone.fill("What varies", "Dodge").fill("Beside it", "Firearms").fill("Highest value", 1)
-    assert phone.tap("Simulate").wait().main.count("One more is worth") == 2
+    assert phone.tap("Simulate").wait().main.count("for each point added") == 2

@@ -186,7 +186,6 @@ def _results(
     return [
         _headline(runs, results, differing),
         _differences(runs) if screen.b else _comparisons(table, screen, runs[0]),
-        _adoption(table, screen),
         h.div(".columns.plots")[
             chart_widgets.figure(
                 _("Who wins"), chart_widgets.bars(winners, chart_widgets.as_share)
@@ -210,6 +209,7 @@ def _results(
                 chart_widgets.bars(whole("botches"), chart_widgets.as_mean),
             ),
         ],
+        _adoption(table, screen),
         h.div(".even.no-print")[chips(_("Whose figures"), sides)],
         h.div(".columns.plots")[[*map(each_fighter, ("down", "dead", "dealt", "taken"))]],
         _odds(screen, [run.trial.rules.rulings for run in runs]),

@@ -250,7 +250,8 @@ def _variant(table: Table, screen: Laboratory) -> Node:
             f"{key}.against",
             [Choice(each.key, each.label) for each in offered],
         ),
-        stepper(
+        not (screen.axis and screen.axis.number == ENEMIES)
+        and stepper(
             _("How many"),
             changed(against=enemies.key, count=len(enemies.cards)),
             f"{key}.count",

@@ -101,11 +101,12 @@ def _results(
     label, values = _axis_words(table, axis), sweeps[0].values
     ticks = [_value_words(axis, value) for value in values]
     names = [line.name for line in lines]
+    adds = axis.number not in SET_NUMBERS and len(values) > 1
 
     def chart(measure: str) -> Node:
         title = _(MEASURES[measure])
         series = [[getattr(result, measure) for result in each.results] for each in sweeps]
-        target = axis.target / 100 if measure == "party_wins" else None
+        target = axis.target / 100 if measure == "party_wins" and not adds else None
         return chart_widgets.figure(
             title,
             chart_widgets.banded(title, label, ticks, series, target),
@@ -126,37 +127,35 @@ def _results(
         headings = [_("Value"), *(_(MEASURES[each]) for each in CHARTED)]
         return chart_widgets.figure(name, figures_table(headings, rows))
 
-    headline = [
-        h.div(class_=series)[
-            h.dt[line.name],
-            h.dd[_value_words(axis, nearest)],
-            h.dd(".dim")[
-                _("Nearest to {target}%: the party wins {chance}.").format(
-                    target=axis.target, chance=percent(sweep.at(nearest).party_wins.value)
-                ),
-                len(values) > 1 and [" ", _worth(sweep)],
-                h.br,
-                h.small[line.about],
-            ],
+    def headline(series: str, line: Line, sweep: Sweep) -> Node:
+        nearest = sweep.nearest(axis.target / 100)
+        answer: Node = _value_words(axis, nearest)
+        meaning = _("Nearest to {target}%: the party wins {chance}.").format(
+            target=axis.target, chance=percent(sweep.at(nearest).party_wins.value)
+        )
+        if adds:
+            worth = sweep.per_point()
+            sign = "+" if worth.value >= 0 else "−"
+            answer = [
+                sign,
+                decimal(100 * abs(worth.value)),
+                " ",
+                h.small["± ", decimal(100 * worth.margin)],
+            ]
+            meaning = _("Percentage points of wins for each point added")
+        return h.div(class_=series)[
+            h.dt[line.name], h.dd[answer], h.dd(".dim")[meaning, h.br, h.small[line.about]]
         ]
-        for series, line, sweep in zip(chart_widgets.SERIES, lines, sweeps, strict=False)
-        for nearest in [sweep.nearest(axis.target / 100)]
-    ]
+
     return [
-        h.dl(".counts.headline")[headline],
-        h.div(".no-print")[
+        h.dl(".counts.headline.answers")[[*map(headline, chart_widgets.SERIES, lines, sweeps)]],
+        not adds
+        and h.div(".no-print")[
             stepper(_("Chance of winning sought, %"), screen, "axis.target", TARGET, step=5)
         ],
         h.div(".columns.plots")[[*map(chart, CHARTED)], [*map(figures, names, sweeps)]],
         note(_("The true figure lies within the band and the margin (±) 19 times in 20.")),
     ]
-
-
-def _worth(sweep: Sweep) -> str:
-    worth = sweep.per_point()
-    change = ("+" if worth.value >= 0 else "−") + decimal(100 * abs(worth.value))
-    text = _("One more is worth {change} ± {margin} points of that, on average.")
-    return text.format(change=change, margin=decimal(100 * worth.margin))
 
 
 def export(scene: Scene[Table], screen: Laboratory, asked: Axis) -> Steps[File]:

@@ -93,8 +93,8 @@ def topics(rules: RuleSet) -> list[Topic]:
         f" + {rules.name_of('attributes', key)}" for key in rulings.initiative_attributes
     )
     budget = _(
-        "Spend {budget} points. Attributes start at 1, and a level costs {cost}. Skills start at "
-        "0, and a level costs 1."
+        "Points to spend: {budget}. Attributes start at 1, and a level costs {cost}. Skills start "
+        "at 0, and a level costs 1."
     )
     found = [
         _topic(
