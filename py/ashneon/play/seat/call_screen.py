@@ -18,7 +18,7 @@ from ashneon.kit.markup import Node
 from ashneon.play.fight.addresses import CardList
 from ashneon.play.fight.call_widgets import Call, called_keys
 from ashneon.play.fight.model import CardOrNone
-from ashneon.play.seat.calls import Answer, OpenCall, may_be_open, open_call
+from ashneon.play.seat.calls import Answer, CallEntry, OpenCall, may_be_open, open_call
 from ashneon.play.seat.moves import CloseCall
 
 
@@ -105,7 +105,7 @@ class CallScreen(GameScreen[T], tag=False):
             bool(missing) and button(_("Roll for the rest"), self.rolling(entry, missing), key="r"),
         ]
         actions = button(_("Done"), done, "primary")
-        return Page(in_words(entry.tested()), body, _("Call for a test"), actions, tab="dice")
+        return call_page(entry, body, actions)
 
     def _row(self, scene: Scene[T], entry: Any, card: Any, given: Entry | None) -> Node:
         name, answer = name_of(card), Answer(entry.call.id, card.id, by_gm=True)
@@ -131,6 +131,11 @@ class CallScreen(GameScreen[T], tag=False):
             ),
             is_open and called_keys(name, keys),
         ]
+
+
+def call_page(entry: CallEntry, body: Node, actions: Node = None) -> Page:
+    tested = h.h2[in_words(entry.tested())]
+    return Page(_("Call for a test"), [tested, body], actions=actions, tab="dice")
 
 
 def no_call() -> Page:

@@ -3,6 +3,7 @@
 from typing import Any
 
 from ashneon.core.model import Named, name_of
+from ashneon.core.text import dotted
 from ashneon.core.words import _
 from ashneon.kit import tags as h
 from ashneon.kit.actions import Screen
@@ -33,7 +34,10 @@ def _now(scene: Scene[Any], asked: str) -> Node:
     elif not seat.live:
         words = _("Roll when the GM asks")
     elif acting:
-        words = asked or _("{name} acts").format(name=acting)
+        following = next((each.name for each in fighters if each.cue == "next"), "")
+        words = asked or dotted(
+            _("{name} acts").format(name=acting), following and f"{_('Up next')}: {following}"
+        )
     else:
         words = _("Nobody is acting") if seat.order else _("No fight is going on.")
     return h.p(class_="seat-now asked" if asked and seat.live else "seat-now")[words]

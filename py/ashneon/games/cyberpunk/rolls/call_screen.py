@@ -5,8 +5,7 @@ from typing import Annotated
 
 from msgspec.structs import replace
 
-from ashneon.core.log import in_words
-from ashneon.core.model import Name, name_of, within
+from ashneon.core.model import Name, within
 from ashneon.core.moves import Action
 from ashneon.core.words import _
 from ashneon.games.cyberpunk.model.card import Card
@@ -14,16 +13,17 @@ from ashneon.games.cyberpunk.model.table import Table
 from ashneon.games.cyberpunk.rolls import pool_widgets
 from ashneon.games.cyberpunk.rolls.addresses import AskedTest
 from ashneon.games.cyberpunk.rolls.choices import PoolChoice, recipe_for
+from ashneon.games.cyberpunk.rolls.dice_widgets import thrown_dice, unbroken
 from ashneon.games.cyberpunk.rolls.entries import Rolled, TestCalled, judged
 from ashneon.games.cyberpunk.rolls.moves import AnswerTest, CallForTest
 from ashneon.games.cyberpunk.rules.pool import DIFFICULTY
 from ashneon.kit import tags as h
 from ashneon.kit.fields import Choice, select, stepper
 from ashneon.kit.game import Page, Scene, draws
-from ashneon.kit.layout import note
 from ashneon.kit.markup import Node
+from ashneon.kit.tray import tray, verdict, working
 from ashneon.play.fight.call_widgets import Call
-from ashneon.play.seat.call_screen import CallScreen, no_call
+from ashneon.play.seat.call_screen import CallScreen, call_page, no_call
 from ashneon.play.seat.calls import Answer, open_call
 from ashneon.play.seat.widgets import old_card_note
 
@@ -66,17 +66,9 @@ def draw(asked: AskedTest, scene: Scene[Table]) -> Page:
     if found is None or scene.mine not in found.entry.call.cards:
         return no_call()
     test, card = found.entry, table.card(scene.mine)
-    page = Page(in_words(test.tested()), None, name_of(card), tab="dice")
     given = found.answers.get(card.id)
     if isinstance(given, Rolled):
-        throw, by_gm = given.throw, bool(given.answer and given.answer.by_gm)
-        verdict = judged(throw, test.difficulty)
-        status = _("The GM has entered this one.") if by_gm else _("Sent to the GM")
-        body: Node = [
-            note(status) if by_gm or scene.seat.live else pool_widgets.throw_to_call(throw),
-            pool_widgets.rolled_tray(throw, asked.result, test.difficulty, verdict),
-        ]
-        return replace(page, body=body)
+        return call_page(test, _answered(given, asked.result, is_live=scene.seat.live))
     screen = replace(asked, card=card.id, attribute=test.attribute, test=test)
     recipe = recipe_for(table, screen.pool(), test.skill)
     body = [
@@ -85,4 +77,17 @@ def draw(asked: AskedTest, scene: Scene[Table]) -> Page:
         pool_widgets.real_dice(recipe, screen),
         pool_widgets.size_fields(table, card, recipe, screen),
     ]
-    return replace(page, body=body, actions=pool_widgets.roll_buttons(recipe, screen))
+    return call_page(test, body, pool_widgets.roll_buttons(recipe, screen))
+
+
+def _answered(given: Rolled, result: int, *, is_live: bool) -> Node:
+    throw, by_gm = given.throw, bool(given.answer and given.answer.by_gm)
+    status = _("The GM has entered this one.") if by_gm else is_live and _("Sent to the GM")
+    return tray(
+        _("Dice tray"),
+        result,
+        not status and pool_widgets.throw_to_call(throw),
+        not throw.called and thrown_dice(throw),
+        verdict(*judged(throw, given.difficulty), throw.tally()),
+        working(unbroken(throw.recipe.working()), status),
+    )

@@ -10,7 +10,7 @@ from ashneon.core.moves import Action
 from ashneon.core.text import dotted
 from ashneon.core.words import _
 from ashneon.games.cyberpunk.character.addresses import CardScreen
-from ashneon.games.cyberpunk.character.widgets import state_badge, track
+from ashneon.games.cyberpunk.character.widgets import boxes_words, state_badge, track
 from ashneon.games.cyberpunk.fight.addresses import PlayerFight
 from ashneon.games.cyberpunk.fight.order.display_screen import order_view
 from ashneon.games.cyberpunk.fight.order.public_order import AskedDefence, PublicOrder
@@ -80,9 +80,9 @@ def draw(asked: PlayerFight, scene: Scene[Table]) -> Page:
     stabilises = card.state == "dying" and not now.defence
     down = _("You are down; the GM may allow it anyway.")
     body = [
-        _health(scene, card),
+        _health(card),
         not stabilises and _choices(table, card, screen.fresh(), defence.defence, now),
-        _tray(scene, asked, current, last, now),
+        h.div(".seat-tray")[_tray(scene, asked, current, last, now)],
         _real_dice(scene, card, current, now) if screen.mine else None,
         card.state != "up" and not stabilises and note(down, warning=True),
         _adjustments(table, card, screen, current, defence.defence, now),
@@ -177,9 +177,10 @@ def _stabilise_button(scene: Scene[Table], card: Card, now: _Now) -> Node:
     return button(_("Roll to stabilise"), _stabilising(scene, card, now), "primary", key="r")
 
 
-def _health(scene: Scene[Table], card: Card) -> Node:
-    return h.div(".seat-health", role="group", aria_label=_("Health"))[
+def _health(card: Card) -> Node:
+    return h.div(".seat-health", role="group", aria_label=_("Health"), tabindex=0)[
         track(card.damage, card.boxes),
+        h.small(".dim", aria_hidden="true")[boxes_words(card.damage, card.boxes)],
         state_badge(card.state, card.turns_left),
         condition_tags(card, "dice"),
     ]
