@@ -216,6 +216,10 @@ class Machine:
                 # A burst or a draw that has fired keeps the segment in which it is broken off.
                 landed = before.fight.fighter(broken_off).task.landed
                 self.give_back(broken_off, before.fight, landed)
+            elif getattr(entry, "stage", "") == "dropped" and (
+                (fallen := entry.who.lower()) not in fighters.able(after)
+            ):
+                self.give_back(fallen, before.fight)
             if isinstance(entry, ShotRolled):
                 self.rounds[move.card] -= 0 if move.choice.weapon == "knife" else entry.rounds
         for card, count in self.cost(move, entries).items():

@@ -10,7 +10,7 @@ from ashneon.games.neuroshima.fight.melee import bouts
 from ashneon.games.neuroshima.fight.melee.moves import CloseIn, EndMelee, Flee, RollMelee
 from ashneon.games.neuroshima.fight.melee.strike_moves import PlayDice, StrikeAside, StrikeFromFlank
 from ashneon.games.neuroshima.fight.order.initiative_moves import Opening
-from ashneon.games.neuroshima.fight.order.moves import RollInitiative
+from ashneon.games.neuroshima.fight.order.moves import RollInitiative, SetOut
 from ashneon.games.neuroshima.fight.shooting import shots
 from ashneon.games.neuroshima.fight.shooting.moves import Aim, RollShot
 from ashneon.games.neuroshima.gear.use_moves import Ready, Reload, SetLoaded, Unload
@@ -185,3 +185,9 @@ def test_the_sample_pistol_is_reliable():
     game = duel("pistol")
     plan = shots.Shooter(game.table, game.fight.fighter("ann")).plan(at())
     assert jam_chance(plan.attempt) * 10 == 1
+
+
+def test_falling_breaks_off_an_action_and_frees_its_segments():
+    game = duel("pistol").play(Act("ann", "first_aid")).play(SetOut("ann", True))
+    assert game.entries[1].stage == "dropped"
+    assert waits(game.play(SetOut("ann", False))).now == (1, 2, "ann")

@@ -140,6 +140,9 @@ def _tidied(table: Table, entries: list[Entry]) -> Table:
         if (task or fighter.pace) and fighter.card not in able:
             still = replace(fighter, task=None, pace="").in_turn(prepared=0)
             fight = fight.with_fighters(still)
+            if task and not task.landed:
+                fight = fight.free(fighter.card)
+                entries.append(Acted(logged_name(table.card(fighter.card)), task.deed, "dropped"))
         elif task and task.ends < now:
             if not (task.landed or task.deed == "aim"):  # its last segment was spent away
                 entries.append(Acted(logged_name(table.card(fighter.card)), task.deed, "dropped"))
