@@ -69,10 +69,13 @@ def stored(phone):
 
 def edit(phone, card_name, **fields):
     """Change a card as any move would, without going through a game's screens."""
-    session = phone.refresh().app.session
-    cards = swap(phone.table.cards, replace(card(phone, card_name), **fields))
-    changed = replace(session.save, table=replace(phone.table, cards=cards))
-    session.record(changed, [Changed(card_name, "Gear")])
+    cards = swap(phone.refresh().table.cards, replace(card(phone, card_name), **fields))
+    return put_table(phone, replace(phone.table, cards=cards), card_name)
+
+
+def put_table(phone, table, subject=""):
+    session = phone.app.session
+    session.record(replace(session.save, table=table), [Changed(subject, "Gear")])
     saving.commit(session)
     return phone.refresh()
 

@@ -1,5 +1,6 @@
 """Where faces come from. Rules and moves are handed a source and never roll by themselves."""
 
+import random
 import secrets
 from collections.abc import Iterable
 from typing import Protocol
@@ -31,6 +32,16 @@ class RealDice:
         if face is None:
             raise Refusal("too_few_dice", _("This roll needs more dice than were entered."))
         return Span(1, sides).check(_("A die"), face)
+
+
+class RepeatableDice:
+    """The `faces`, then dice from a `seed`: a roll that is worked out again comes out the same."""
+
+    def __init__(self, seed: int, faces: Iterable[int] = ()) -> None:
+        self._random, self._faces = random.Random(seed), iter(faces)
+
+    def roll(self, sides: int) -> int:
+        return next(self._faces, 0) or self._random.randint(1, sides)
 
 
 class CountingDice:

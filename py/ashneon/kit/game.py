@@ -100,8 +100,6 @@ class Page(Model):
     """The Share button starts on the game's snapshot."""
     character: str = ""
     """The card on show. The app offers to make it mine or, on a player's phone, to hand in."""
-    order_from_gm: bool = False
-    """The app adds the order that the last party code brought."""
     party_code: bool = False
     """The app adds the code for phones, so the screen must have `SENDS`."""
     theme: str = ""

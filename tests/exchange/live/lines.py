@@ -18,7 +18,7 @@ from ashneon.exchange.preview.commands import Accept
 from ashneon.kit.actions import encode_action
 from ashneon.session.wire import LineClosed, LineOpened, LineReceived, Painted, Refreshed, Tapped
 from ashneon.storage.device_id import count_as_sent
-from tests.tables import SITE
+from tests.tables import SITE, put_table
 from tests.window import Window
 
 MAX_DELIVERIES = 1_000
@@ -143,12 +143,15 @@ class Network:
 class LiveTable:
     """A GM with the ready-made party, and a live phone for each of the first characters."""
 
-    def __init__(self, game="Cyberpunk", phones=2, **options):
+    def __init__(self, game="Cyberpunk", phones=2, table=None, **options):
         self.network = Network()
         self.gm = self.network.window(address=SITE).tap(f"Start {game}")
         if game == "Neuroshima":
             self.gm.tap("Rulebook 1.5")
-        self.gm.tap("Take all four")
+        if table is None:
+            self.gm.tap("Take all four")
+        else:
+            put_table(self.gm, table)
         self.phones, self.peers = [], []
         for seed, card in enumerate(self.gm.table.cards[:phones], 1):
             phone = self.network.window(address=SITE, seed=seed, **options)

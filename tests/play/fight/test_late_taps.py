@@ -18,6 +18,10 @@ OF_A_TURN = {
         *("RollMelee", "PlayDice", "PlayOnslaught", "StrikeAside", "StrikeFromFlank"),
     },
 }
+ALWAYS_MET = {
+    "cyberpunk": {"NextTurn", "ApplyAndPass"},
+    "neuroshima": {"NextTurn", "Act", "Aim", "RollShot", "ApplyHits", "DiscardHits"},
+}
 FIGHT_SCREENS = {"fight", "attack", "shoot", "melee", "act"}
 
 
@@ -72,4 +76,4 @@ def test_every_button_of_an_earlier_turn_is_refused(game):
             assert gm.table == table
             offered = {}
             gm.visit(home)
-    assert len(refused) > len(of_a_turn) / 2
+    assert refused >= ALWAYS_MET[game]

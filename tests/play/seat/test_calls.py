@@ -33,7 +33,7 @@ def test_it_opens_ready_and_the_answers_gather(live):
     assert "The GM asks" not in live.phones[1].text
     assert "Saint" not in gm.part("Answers")
     assert "answered" not in gm.tap("Done").tap("Table").text
-    assert "Pools rolled 2 " in gm.tap("Playtest figures").wait().main
+    assert "Pools rolled 2 " in gm.tap("Playtest report").wait().main
 
 
 def test_the_gms_roll_stands_over_one_that_was_on_its_way(live):

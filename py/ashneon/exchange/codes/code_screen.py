@@ -2,7 +2,6 @@
 
 from msgspec.structs import replace
 
-from ashneon.core import dates
 from ashneon.core.model import LINE_LENGTH, find, name_of
 from ashneon.core.moves import Action
 from ashneon.core.refusal import Refusal
@@ -16,7 +15,7 @@ from ashneon.exchange.codes.parts import Collector
 from ashneon.exchange.codes.scanner_screen import handed_in, progress
 from ashneon.exchange.codes.whose_screen import whose
 from ashneon.exchange.links.commands import SetPublicAddress
-from ashneon.exchange.links.excerpt import Excerpt, read_snapshot
+from ashneon.exchange.links.excerpt import Excerpt
 from ashneon.exchange.links.outgoing import (
     hand_in_excerpt,
     is_loopback,
@@ -30,13 +29,12 @@ from ashneon.kit import tags as h
 from ashneon.kit.controls import button, icon, icon_button, switch
 from ashneon.kit.fields import text_field
 from ashneon.kit.game import Page
-from ashneon.kit.layout import note, section
+from ashneon.kit.layout import note
 from ashneon.kit.markup import Node
 from ashneon.session.addresses import HandIn, PartyCode, Send
 from ashneon.session.command import Ask, Return
 from ashneon.session.session import Session
 from ashneon.session.wire import Effect
-from ashneon.storage.loading import sharing_of
 from ashneon.storage.player import read_player
 
 QR_LIMIT = 2_953
@@ -189,21 +187,3 @@ def on_display(session: Session) -> Node:
         h.p[_("Scan it to join, or to catch up.")],
         button(_("Hide the code"), ShowPartyCode(False), "quiet"),
     ]
-
-
-def order_from_gm(session: Session) -> Node:
-    game, order = session.save.game, read_player(session.store, session.route.table).order
-    snapshot = sharing_of(game).snapshot
-    advice = note(_("In a fight, scan the GM’s code to see the order here."))
-    if not order or not snapshot:
-        return advice
-    if any(record.undone for record in session.history().log.step(order.step)):
-        return advice
-    try:
-        drawn = snapshot.draw(read_snapshot(game, order.content))
-    except Refusal:
-        return advice
-    when = _("as of {date}, {time}").format(
-        date=dates.date(order.made), time=dates.clock(order.made)
-    )
-    return section(_(snapshot.label), h.div(".order-from-gm")[drawn], aside=h.small(".dim")[when])

@@ -51,10 +51,6 @@ def with_phones(session: Session, page: Page) -> Page:
         card = lookup(session.save.table.cards, page.character)
         claim = [icon("smartphone"), _("This is my character")]
         below = card and not is_secret(card) and button(claim, SetMine(card.id), "quiet")
-    if page.order_from_gm or page.party_code:
-        below = (
-            code_screen.on_display(session)
-            if page.party_code
-            else code_screen.order_from_gm(session)
-        )
+    if page.party_code:
+        below = code_screen.on_display(session)
     return replace(page, body=[page.body, below]) if below else page

@@ -7,7 +7,8 @@ from ashneon.games.neuroshima.character.addresses import CardScreen, Editor, Par
 from ashneon.games.neuroshima.character.moves import SetGambles
 from ashneon.games.neuroshima.character.party_widgets import party_panel
 from ashneon.games.neuroshima.character.widgets import current
-from ashneon.games.neuroshima.checks.addresses import Tray
+from ashneon.games.neuroshima.checks.addresses import AskedTest, Tray
+from ashneon.games.neuroshima.checks.call_screen import CallForm
 from ashneon.games.neuroshima.checks.tray_screen import roll_test
 from ashneon.games.neuroshima.experience.addresses import Experience
 from ashneon.games.neuroshima.experience.notes_screen import Notes
@@ -15,6 +16,8 @@ from ashneon.games.neuroshima.fight.addresses import Encounters, FightScreen, Pl
 from ashneon.games.neuroshima.fight.fighters import has_fight_tab
 from ashneon.games.neuroshima.fight.order.display_screen import TableDisplay
 from ashneon.games.neuroshima.fight.order.row_widgets import ORDER
+from ashneon.games.neuroshima.fight.seat.gm_widgets import arrival_prompt
+from ashneon.games.neuroshima.fight.seat.screen import seat_prompt
 from ashneon.games.neuroshima.gear.addresses import GearList
 from ashneon.games.neuroshima.lists.addresses import Lists
 from ashneon.games.neuroshima.model.migrations import MIGRATIONS
@@ -23,7 +26,7 @@ from ashneon.games.neuroshima.ruleset.addresses import FightReference, Reference
 from ashneon.games.neuroshima.ruleset.handout_screen import Handout
 from ashneon.games.neuroshima.ruleset.rulings_screen import presets
 from ashneon.kit.controls import icon
-from ashneon.kit.game import Game, Scene, Tab
+from ashneon.kit.game import Game, Prompt, Scene, Tab
 
 
 def _current_id(scene: Scene[Table]) -> str:
@@ -58,6 +61,7 @@ def _pages(scene: Scene[Table]) -> list[Tab]:
         Tab("party", _("Party"), icon("users"), Party(), for_gm=True),
         Notes().tab(),
         Encounters().tab(),
+        CallForm().tab(),
         Tab("lists", _("The table’s lists"), icon("library"), Lists()),
         Tab("rulings", _("Rulings"), icon("scale"), RulingsScreen(), for_gm=True),
         Tab("rules", _("Rules in brief"), icon("book-open"), Reference()),
@@ -75,6 +79,11 @@ def _rehearsal(scene: Scene[Table]) -> list[Action]:
     return [roll_test(Tray(card=card)), SetGambles(card, 1), *pages]
 
 
+def _prompts(scene: Scene[Table]) -> list[Prompt | None]:
+    fight = seat_prompt(scene) if scene.mine else arrival_prompt(scene.table)
+    return [fight, CallForm().prompt(scene, AskedTest())]
+
+
 GAME = Game(
     table=Table,
     migrations=MIGRATIONS,
@@ -83,4 +92,5 @@ GAME = Game(
     pages=_pages,
     party=lambda scene: ORDER.beside(scene) or party_panel(scene),
     rehearsal=_rehearsal,
+    prompts=_prompts,
 )

@@ -27,8 +27,8 @@ import ashneon.games.neuroshima.fight.melee.screen
 import ashneon.games.neuroshima.fight.order.choose_fighters_screen
 import ashneon.games.neuroshima.fight.order.display_screen
 import ashneon.games.neuroshima.fight.order.screen
-import ashneon.games.neuroshima.fight.player_screen
 import ashneon.games.neuroshima.fight.real_dice_screen
+import ashneon.games.neuroshima.fight.seat.screen
 import ashneon.games.neuroshima.fight.shooting.screen
 import ashneon.games.neuroshima.fight.simple.screen
 import ashneon.games.neuroshima.gear.detail_screen

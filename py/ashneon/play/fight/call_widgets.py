@@ -4,12 +4,10 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from ashneon.core.log import Tone
-from ashneon.core.model import Named, name_of
 from ashneon.core.moves import Action
 from ashneon.core.words import _
 from ashneon.kit import tags as h
 from ashneon.kit.controls import tap
-from ashneon.kit.game import Page
 from ashneon.kit.markup import Markup, Node
 from ashneon.kit.tray import tray
 
@@ -53,8 +51,3 @@ def called_keys(name: str, calls: Iterable[Call]) -> Markup:
 
 def _look(result: str) -> str:
     return "word" if len(result) > LONGEST_NUMBER else "number"
-
-
-def player_page(card: Named, body: Node, actions: Node) -> Page:
-    title, name = _("My side"), name_of(card)
-    return Page(title, body, name, actions, tab="fight", awake=True, order_from_gm=True)

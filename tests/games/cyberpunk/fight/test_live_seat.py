@@ -105,7 +105,7 @@ def test_six_attacks_take_at_most_24_taps_and_12_of_the_gms(live):
 
     for name, phone in live.of.items():
         assert card(phone, name) == card(gm, name)
-    assert "Pools rolled 12 " in gm.tap("Table").tap("Playtest figures").wait().main
+    assert "Pools rolled 12 " in gm.tap("Table").tap("Playtest report").wait().main
 
 
 def test_an_attack_waits_for_the_gm_and_its_result_comes_back(live, juno):

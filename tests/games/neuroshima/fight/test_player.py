@@ -86,9 +86,9 @@ def test_a_phone_rolls_only_dice_and_shows_the_order_without_enemies_numbers(gm)
     before = phone.table
     assert do(phone, FightScreen()).title == "My side"
     assert gm.table.enemies[0].name in phone.main
-    assert called(phone.tap("2", nth=0).roll(17, 4, 9).tap("Shot 3d20")) == "4"
-    assert called(phone.roll(12).tap("Shot 1d20")) == "12"
-    assert called(phone.roll(3, 20, 8).tap("Melee 3d20")) == "3 · 20 · 8"
+    assert called(phone.tap("Aim for 2").roll(17, 4, 9).tap("Roll 3d20")) == "4"
+    assert called(phone.roll(12).tap("Roll 1d20")) == "12"
+    assert called(phone.tap("Fists").roll(3, 20, 8).tap("Roll 3d20")) == "3 · 20 · 8"
     assert phone.table == before
 
 
@@ -105,7 +105,7 @@ def test_six_shots_take_at_most_forty_taps_and_the_ammunition_comes_back(gm):
         with counted_taps() as counted:
             if phone.title != "My side":
                 phone.tap("Fight")
-            phone.roll(1 + shots).tap("Shot 1d20")
+            phone.roll(1 + shots).tap("Roll 1d20")
             gm.tap("Shoot", nth=-1).tap(gm.table.enemies[shots % len(gm.table.enemies)].name, nth=0)
             if not gm.table.fight.fighter(actor.id).real_dice:
                 gm.tap("My dice")

@@ -109,3 +109,7 @@ class Tray(Side, GameScreen[Table], tag="dice"):
 
     def rolls_in_secret(self) -> bool:
         return self.secret
+
+
+class AskedTest(Side, GameScreen[Table], tag="asked"):
+    """The GM's call, on a phone."""

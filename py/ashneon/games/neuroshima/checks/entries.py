@@ -10,8 +10,8 @@ from ashneon.core.span import Span
 from ashneon.core.text import dotted, plain, signed
 from ashneon.core.words import _, ngettext, pgettext
 from ashneon.games.neuroshima.character import stats
-from ashneon.games.neuroshima.checks.choices import Ability
-from ashneon.games.neuroshima.model.card import Card, Face, Level
+from ashneon.games.neuroshima.checks.choices import Ability, Goal
+from ashneon.games.neuroshima.model.card import Card, Face, Level, Percent
 from ashneon.games.neuroshima.rules import opposed
 from ashneon.games.neuroshima.rules.character import Attribute
 from ashneon.games.neuroshima.rules.check import (
@@ -27,6 +27,7 @@ from ashneon.games.neuroshima.rules.creation import ATTRIBUTE_ROLLS, rolled_attr
 from ashneon.games.neuroshima.rules.ladder import Difficulty
 from ashneon.games.neuroshima.rules.odds import DISASTER_SCORE, TRIUMPH_SCORE
 from ashneon.games.neuroshima.rules.opposed import Winner
+from ashneon.play.seat.calls import Answer, CallEntry
 
 # Entries arrive in files and codes, so each number is held to what play can make of it.
 MAX_PENALTY = 1_000_000  # past every wound, load and symptom that a card can hold
@@ -185,6 +186,7 @@ R = TypeVar("R", bound=SeenRoll)
 
 class Tested(Entry, tag="Tested"):
     roll: Roll
+    answer: Answer | None = None
 
     def wording(self) -> Wording:
         return self.roll.wording()
@@ -209,6 +211,36 @@ class TestSeen(Entry, tag="TestSeen"):
 
     def for_players(self, cast: Cast) -> Entry | None:
         return self if cast.knows(self.roll.who) else None
+
+
+class TestCalled(CallEntry, tag="TestCalled"):
+    stat: Name
+    difficulty: Difficulty = Difficulty.NORMAL
+    goal: Goal = "two"
+    extra: Percent = 0
+    combat: bool = False
+
+    def tested(self) -> str:
+        return f"{stats.label(self.stat)}, {self.difficulty.label}"
+
+
+class CalledOut(PartyEntry, tag="CalledOut"):
+    """An answer to the GM's call, of which only the successes are known."""
+
+    stat: Name
+    successes: Successes
+    passed: bool
+    answer: Answer
+
+    def wording(self) -> Wording:
+        verdict = (
+            f"{_('Passed') if self.passed else _('Failed')}, {successes_label(self.successes)}"
+        )
+        title = dotted(self.who, stats.label(self.stat))
+        return Wording(title, verdict, _("called out"), "good" if self.passed else "bad")
+
+    def is_roll(self) -> bool:
+        return True
 
 
 class GroupTested(PublicEntry, tag="GroupTested"):
@@ -250,9 +282,13 @@ class FightDice(PartyEntry, tag="FightDice"):
 
     faces: Annotated[tuple[Face, ...], Meta(min_length=1, max_length=DICE)]
     shot: bool = False
+    stat: Name = ""
+    """What is tested, if the dice are for an ordinary test."""
 
     @property
     def deed(self) -> str:
+        if self.stat:
+            return stats.label(self.stat)
         return _("Shot") if self.shot else pgettext("kind of fight", "Melee")
 
     @property

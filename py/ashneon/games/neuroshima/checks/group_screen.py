@@ -10,9 +10,10 @@ from ashneon.games.neuroshima.character import stats
 from ashneon.games.neuroshima.character.widgets import no_cards, stat_sections
 from ashneon.games.neuroshima.checks import choices, form_widgets
 from ashneon.games.neuroshima.checks.addresses import Group
+from ashneon.games.neuroshima.checks.call_screen import CallForm
 from ashneon.games.neuroshima.checks.dice_widgets import rolled_dice
 from ashneon.games.neuroshima.checks.entries import GroupTested, Roll, Tested
-from ashneon.games.neuroshima.checks.moves import RollGroup
+from ashneon.games.neuroshima.checks.moves import CallForTest, RollGroup
 from ashneon.games.neuroshima.lists.paging_widgets import on_page, pager, toggled
 from ashneon.games.neuroshima.model.card import Card
 from ashneon.games.neuroshima.model.table import Table, cards_in_play, party_abilities
@@ -73,10 +74,12 @@ def draw(screen: Group, scene: Scene[Table]) -> Page:
     ]
     play = Play(RollGroup(group, screen.absent), replace(screen, no_penalties=False))
     roll = button(_("Roll for everyone"), play, "primary", key="r")
+    asked = tuple(card.id for card in party if card.id not in screen.absent)
+    ask = button(_("Ask them"), Play(CallForTest(group, asked), CallForm()))
     return Page(
         _("Group test"),
         blocks,
-        actions=[secret_toggle(scene, screen), roll],
+        actions=[secret_toggle(scene, screen), bool(scene.live_cards) and ask, roll],
         tab="dice",
         secret=screen.secret,
     )

@@ -1,31 +1,30 @@
 """Tests of every kind. They change no card, beyond spending what is once a game session."""
 
-from typing import Annotated
-
 from msgspec.structs import replace
 
-from ashneon.core.dice import Dice, throw
-from ashneon.core.log import logged_name
-from ashneon.core.model import Id, find, within
+from ashneon.core.dice import Dice
+from ashneon.core.log import Entry, logged_name
+from ashneon.core.model import Id, find
 from ashneon.core.moves import Move, Outcome
 from ashneon.core.refusal import Refusal
-from ashneon.core.span import Span
 from ashneon.core.words import _
 from ashneon.games.neuroshima.checks import choices
-from ashneon.games.neuroshima.checks.choices import Goal, GroupChoice, SideChoice
+from ashneon.games.neuroshima.checks.choices import Faces, Goal, GroupChoice, Setup, SideChoice
 from ashneon.games.neuroshima.checks.entries import (
     Called,
-    FightDice,
+    CalledOut,
     GroupTested,
     Opposed,
     Score,
     SideTested,
+    Successes,
+    TestCalled,
     Tested,
 )
 from ashneon.games.neuroshima.checks.rolls import rolled, spent
 from ashneon.games.neuroshima.model.table import Table, cards_in_play
 from ashneon.games.neuroshima.rules import opposed
-from ashneon.games.neuroshima.rules.check import DICE, SIDES
+from ashneon.play.seat.calls import Answer, new_call
 
 
 class RollTest(Move[Table]):
@@ -64,16 +63,6 @@ class RollToCall(Move[Table]):
         setup = choices.set_up(table, self.side, combat=self.combat)
         roll = rolled(setup, dice, self.side.faces, table.rulings.opposed_by_points)
         return Outcome(spent(table, setup, roll), (SideTested(roll),))
-
-
-class RollFightDice(Move[Table]):
-    card: Id
-    count: Annotated[int, within(Span(1, DICE))]
-    shot: bool = False
-
-    def play(self, table: Table, dice: Dice) -> Outcome[Table]:
-        who = logged_name(find(table.cards, self.card))
-        return Outcome(table, (FightDice(who, throw(dice, self.count, SIDES), self.shot),))
 
 
 class AnswerCall(Move[Table]):
@@ -126,3 +115,46 @@ class RollGroup(Move[Table]):
             raise Refusal("nobody", _("Choose at least one character."))
         summary = GroupTested(rolls[0].stat, sum(roll.passed for roll in rolls), len(rolls))
         return Outcome(table, (summary, *map(Tested, rolls)))
+
+
+class CallForTest(Move[Table]):
+    group: GroupChoice
+    cards: tuple[Id, ...]
+
+    def play(self, table: Table, dice: Dice) -> Outcome[Table]:
+        call, group = new_call(cards_in_play(table), self.cards), self.group
+        side = group.side
+        entry = TestCalled(call, side.stat, side.difficulty, group.goal, side.extra, group.combat)
+        return Outcome(table, (entry,))
+
+
+def called_test(table: Table, test: TestCalled, card: str, left_out: tuple[str, ...] = ()) -> Setup:
+    side = SideChoice(stat=test.stat, difficulty=test.difficulty, extra=test.extra)
+    group = GroupChoice(replace(side, left_out=left_out), test.goal, test.combat)
+    return choices.in_group(table, group, find(table.cards, card))
+
+
+class AnswerTest(Move[Table]):
+    """`left_out` and `faces` are a phone's, and `successes` what a player has called out."""
+
+    test: TestCalled
+    answers: tuple[Answer, ...]
+    left_out: tuple[str, ...] = ()
+    faces: Faces = ()
+    successes: Successes | None = None
+
+    def play(self, table: Table, dice: Dice) -> Outcome[Table]:
+        entries: list[Entry] = []
+        for answer in self.answers:
+            setup = called_test(table, self.test, answer.card, self.left_out)
+            if self.successes is None:
+                roll = rolled(setup, dice, self.faces, self.test.goal == "open")
+                table = spent(table, setup, roll)
+                entries.append(Tested(roll, answer))
+            else:
+                who, passed = (
+                    logged_name(table.card(answer.card)),
+                    self.successes >= setup.check.needs,
+                )
+                entries.append(CalledOut(who, setup.stat, self.successes, passed, answer))
+        return Outcome(table, tuple(entries))

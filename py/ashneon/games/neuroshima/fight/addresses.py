@@ -17,10 +17,11 @@ from ashneon.games.neuroshima.fight.order.moves import AddEnemies, RollInitiativ
 from ashneon.games.neuroshima.fight.shooting.moves import RollShot
 from ashneon.games.neuroshima.fight.simple.moves import RollAttack
 from ashneon.games.neuroshima.model.enemies import StatBlock
-from ashneon.games.neuroshima.model.fight import AttackChoice, Charge, ShotChoice
+from ashneon.games.neuroshima.model.fight import AttackChoice, Charge, Faces, ShotChoice, Switched
 from ashneon.games.neuroshima.model.table import Table
 from ashneon.games.neuroshima.rules.blast import GrenadeKind
-from ashneon.games.neuroshima.rules.combat import AIMS, METRES, SEGMENTS
+from ashneon.games.neuroshima.rules.combat import METRES, SEGMENTS
+from ashneon.games.neuroshima.rules.ladder import Difficulty
 from ashneon.kit.actions import Screen
 from ashneon.kit.game import GameScreen
 from ashneon.play.fight.addresses import (
@@ -80,6 +81,8 @@ class MeleeScreen(GameScreen[Table], tag="melee"):
 class FightScreen(OrderScreen[Table], tag="fight"):
     hit: int = -1
     """The waiting hit that is being changed."""
+    held: bool = False
+    """The held attack is open."""
 
     def after(self, outcome: Outcome[Table]) -> Screen:
         return _blast_after(outcome) or self
@@ -114,8 +117,20 @@ SCREENS = FightScreens(FightScreen, ChooseFighters, NewEnemies, Encounters)
 
 
 class PlayerFight(GameScreen[Table], tag="my-side"):
-    aim: Annotated[int, within(AIMS)] = 0
+    """Whatever is None, or is no longer there, is the usual. `sent` is of the last roll."""
+
+    weapon: CardOrNone | None = None
+    target: CardOrNone = ""
+    shot: ShotChoice | None = None
+    difficulty: Difficulty | None = None
+    switched: Switched = ()
+    charge: Charge = 0
     segments: Annotated[int, within(Span(1, SEGMENTS))] = SEGMENTS
+    """Of melee, when no line says how many are left."""
+    unfolded: bool = False
+    real_dice: bool = False
+    faces: Faces = ()
+    sent: bool = False
 
 
 Roll = (

@@ -47,6 +47,11 @@ Event = Literal[
     "hit_entered",
     "hit_changed",
     "hit_discarded",
+    "attack_held",
+    "attack_changed",
+    "attack_refused",
+    "defence_asked",
+    "defence_rolled",
     "knocked_out",
     "came_round",
     "killed",
@@ -69,6 +74,11 @@ _EVENTS = FIGHT_EVENTS | {
     "hit_entered": N_("Hit entered"),
     "hit_changed": N_("Hit changed"),
     "hit_discarded": N_("Hit discarded"),
+    "attack_held": N_("An attack waits for the GM"),
+    "attack_changed": N_("Attack changed"),
+    "attack_refused": N_("Attack refused"),
+    "defence_asked": N_("Asked to defend"),
+    "defence_rolled": N_("Defence rolled"),
     "knocked_out": N_("Out of action"),
     "came_round": N_("Back in action"),
     "killed": N_("Killed"),
@@ -80,6 +90,7 @@ _EVENTS = FIGHT_EVENTS | {
 _SEEN: set[Event] = {
     "left_fight", "waits", "acts_now", "in_hand", "advantage", "melee_ended",
     "hit_discarded", "knocked_out", "came_round", "killed", "berserk", "suppresses",
+    "attack_refused",
 }  # fmt: skip
 _BETWEEN_TWO: set[Event] = {"attacks", "joins_melee", "melee_goes_on"}
 

@@ -57,8 +57,10 @@ def fighter_of(table: Table, card: str) -> Fighter:
 
 
 def unhindered(table: Table) -> Fight:
-    """The fight, unless a hit is waiting."""
+    """The fight, unless a hit or a held attack is waiting."""
     fight = running(table.fight)
+    if fight.held:
+        raise Refusal("attack_waits", _("Apply or refuse the attack that is waiting first."))
     if fight.pending:
         raise Refusal("hit_waits", _("Apply or discard the hit first."))
     return fight

@@ -185,7 +185,7 @@ def last_result(scene: Scene[Table]) -> Node:
     closed_in = [each for each in notes if not telling and each.event in _CLOSING_IN]
     shown: list[Entry] = [*fallen, *telling, *tested, *closed_in]
     more = len(shown) - _SHOWN_ENTRIES
-    lines = [_line(entry, len(shown) == 1) for entry in shown[:_SHOWN_ENTRIES]]
+    lines = [entry_line(entry, len(shown) == 1) for entry in shown[:_SHOWN_ENTRIES]]
     return (
         bool(lines)
         and h.div(".ns-last")[
@@ -194,7 +194,7 @@ def last_result(scene: Scene[Table]) -> Node:
     )
 
 
-def _line(entry: Entry, alone: bool) -> Node:
+def entry_line(entry: Entry, alone: bool) -> Node:
     title, verdict, detail, tone = worded(entry)
     return h.p[
         title, " ", h.strong(class_=tone)[verdict], alone and detail and h.small[" ", detail]

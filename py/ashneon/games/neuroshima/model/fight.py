@@ -26,6 +26,7 @@ WOUND_GRADES = Span(0, CRITICAL)
 MAX_TIE_ROLLS = 6
 MAX_BLOWS = 200
 USUAL_METRES = 10
+SEEDS = Span(1, 2**30)
 
 Score = Annotated[int, within(SCORE)]
 Metres = Annotated[int, within(METRES)]
@@ -171,6 +172,8 @@ class WoundTest(Model):
     faces: Annotated[tuple[Face, ...], at_most(2 * DICE)] = ()
     real: bool = False
     passed: bool | None = None
+    sent: bool = False
+    """The faces came from the victim's phone."""
 
 
 class Blow(Model):
@@ -222,6 +225,34 @@ class Pending(Model):
     knocked_down: Annotated[tuple[Id, ...], at_most(MAX_CARDS)] = ()
 
 
+class SentDice(Model):
+    """A phone's faces. Without any, the GM's device rolls."""
+
+    faces: Faces = ()
+    real: bool = False
+
+
+class HeldAttack(Model):
+    """One that waits for the GM's word, or for the defence of the one whom it `asks`.
+
+    The `seed` gives every die that did not come from a phone, so that the GM can change the
+    choices and see the same roll worked out again.
+    """
+
+    card: Id
+    seed: Annotated[int, within(SEEDS)]
+    shot: ShotChoice | None = None
+    strike: AttackChoice = AttackChoice()
+    """In a simple fight, which has no `shot`."""
+    dice: SentDice = SentDice()
+    defence: SentDice = SentDice()
+    asks: CardOrNone = ""
+
+    @property
+    def target(self) -> str:
+        return (self.shot or self.strike).target
+
+
 class Fight(TurnOrder[Fighter]):
     """`metres` is the last distance that anyone shot at."""
 
@@ -229,6 +260,7 @@ class Fight(TurnOrder[Fighter]):
     SCORES = SCORE
 
     pending: Pending | None = None
+    held: HeldAttack | None = None
     metres: Metres = USUAL_METRES
     simple: bool = False
     """It follows the table's ruling, but not while a hit waits."""

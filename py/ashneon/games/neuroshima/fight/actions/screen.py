@@ -1,17 +1,26 @@
 """Everything else that a segment can be spent on."""
 
-from collections.abc import Iterable
+import functools
+from collections.abc import Callable, Iterable
 
 from msgspec.structs import replace
 
 from ashneon.core.model import name_of
+from ashneon.core.moves import Action
 from ashneon.core.refusal import Refusal
 from ashneon.core.text import dotted
 from ashneon.core.words import _
 from ashneon.games.neuroshima.fight import fighters
 from ashneon.games.neuroshima.fight.actions.moves import MOVEMENT, SUNDRY, Act, suits
-from ashneon.games.neuroshima.fight.addresses import FightScreen, OtherActions, Suppression
+from ashneon.games.neuroshima.fight.addresses import (
+    FightScreen,
+    OtherActions,
+    PlayerFight,
+    Suppression,
+)
 from ashneon.games.neuroshima.fight.entries import DEEDS
+from ashneon.games.neuroshima.fight.seat.moves import SendAct, SendWait
+from ashneon.games.neuroshima.fight.seat.own_fight import own_fight
 from ashneon.games.neuroshima.fight.shooting import shots
 from ashneon.games.neuroshima.fight.widgets import segments_words, turn_page, weapon_words
 from ashneon.games.neuroshima.gear import queries
@@ -30,11 +39,23 @@ from ashneon.play.fight.model import running
 
 @draws(OtherActions)
 def draw(screen: OtherActions, scene: Scene[Table]) -> Page:
-    table = scene.table
+    table, seat = scene.table, scene.seat
+    own = own_fight(table, scene.mine, seat.order, is_live=seat.live) if scene.mine else None
+    if own and own.due == "action":
+        table = own.table
     try:
         fighter = fighters.disengaged(table, screen.card)
     except Refusal:
         return FightScreen().draw(scene)
+
+    def playing(act: Act) -> Action:
+        if own is None:
+            return Play(act.now(table), FightScreen())
+        target = own.target(act.target)
+        sent = SendAct(act.deed, act.weapon, target, act.switched, card=act.card, turn=own.turn)
+        return Play(sent, PlayerFight())
+
+    tiles = functools.partial(_tiles, table, playing)
     card, fight = table.card(screen.card), running(table.fight)
     moves = (Act(card.id, deed) for deed in MOVEMENT if suits(fighter, deed))
     held = queries.in_hand(card.equipment)
@@ -49,20 +70,24 @@ def draw(screen: OtherActions, scene: Scene[Table]) -> Page:
         if gear.id in fighter.thrown
     )
     body = [
-        _tiles(table, _("Movement"), _named(moves)),
+        tiles(_("Movement"), _named(moves)),
         [
-            _tiles(table, weapon_words(weapon), _named(_handling(card, fighter, weapon.id)))
+            tiles(weapon_words(weapon), _named(_handling(card, fighter, weapon.id)))
             for weapon in queries.weapons(card.equipment)
         ],
-        _tiles(table, _(DEEDS["pick_up"]), thrown),
-        _tiles(table, _("Other"), _named(Act(card.id, deed) for deed in SUNDRY)),
-        table.rulings.suppressive_fire
+        tiles(_(DEEDS["pick_up"]), thrown),
+        tiles(_("Other"), _named(Act(card.id, deed) for deed in SUNDRY)),
+        own is None
+        and table.rulings.suppressive_fire
         and isinstance(held, Ranged)
         and bool(held.rate)
         and button(_("Suppressive fire"), Suppression(card=card.id)),
-        may_sight and _tiles(table, _(DEEDS["sight"]), sights),
+        may_sight and tiles(_(DEEDS["sight"]), sights),
     ]
-    return turn_page(table, _("Other actions"), body)
+    if own is None:
+        return turn_page(table, _("Other actions"), body)
+    wait = button(_("Wait"), Play(SendWait(card=card.id, turn=own.turn), PlayerFight()), key="n")
+    return replace(turn_page(table, _("Other actions"), body, wait), back=PlayerFight())
 
 
 def _handling(card: Card, fighter: Fighter, weapon_id: str) -> Iterable[Act]:
@@ -84,7 +109,9 @@ def _named(acts: Iterable[Act]) -> Iterable[tuple[str, Act]]:
     return ((_(DEEDS[act.deed]), act) for act in acts)
 
 
-def _tiles(table: Table, title: str, acts: Iterable[tuple[str, Act]]) -> Node:
+def _tiles(
+    table: Table, playing: Callable[[Act], Action], title: str, acts: Iterable[tuple[str, Act]]
+) -> Node:
     def hint(act: Act) -> str:
         try:
             return segments_words(act.checked(table))
@@ -100,5 +127,5 @@ def _tiles(table: Table, title: str, acts: Iterable[tuple[str, Act]]) -> Node:
                 yield dotted(name, each.label, each.effect.when), replace(act, switched=(each.id,))
 
     every = (way for name, act in acts for way in ways(name, act))
-    tiles = [tile(name, hint(act), Play(act.now(table), FightScreen())) for name, act in every]
+    tiles = [tile(name, hint(act), playing(act)) for name, act in every]
     return bool(tiles) and section(title, h.div(".tiles.ns-described")[tiles])

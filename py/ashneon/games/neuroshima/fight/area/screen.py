@@ -53,7 +53,7 @@ def _forecast(blast: Blast) -> str:
 @draws(BlastScreen)
 def draw_blast(asked: BlastScreen, scene: Scene[Table]) -> Page:
     table = scene.table
-    if table.fight is None or table.fight.pending:
+    if table.fight is None or table.fight.pending or table.fight.held:
         return FightScreen().draw(scene)
     alive = fighters.opponents_first(table, "")
     metres = {each.card: asked.metres[each.card] for each in alive if each.card in asked.metres}

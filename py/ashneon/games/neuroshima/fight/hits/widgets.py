@@ -24,6 +24,7 @@ from ashneon.games.neuroshima.fight.hits.moves import (
 )
 from ashneon.games.neuroshima.fight.hits.pending_moves import waiting
 from ashneon.games.neuroshima.fight.order.row_widgets import ORDER
+from ashneon.games.neuroshima.fight.seat.asked import is_unanswered
 from ashneon.games.neuroshima.fight.shooting.moves import SpendPoints, shot_of
 from ashneon.games.neuroshima.fight.shooting.shots import Plan
 from ashneon.games.neuroshima.fight.widgets import (
@@ -53,14 +54,22 @@ def hits_page(scene: Scene[Table], screen: FightScreen) -> Page:
     table, pending = scene.table, waiting(scene.table)
     fight, landings = running(table.fight), blows.landings(table, pending.blows)
     victims = {each.victim.id: each for each in landings}
+    asked = {
+        each.position
+        for each in landings
+        if each.victim.id in scene.live_cards and is_unanswered(each)
+    }
     body = [
         _shot(table, pending, pending.shot, screen.result)
         if pending.shot
         else _cause(scene, screen.result),
         h.ul(".ns-hits")[
-            [_row(each, each.position == screen.hit, len(victims) > 1) for each in landings]
+            [
+                _row(each, each.position == screen.hit, len(victims) > 1, each.position in asked)
+                for each in landings
+            ]
         ],
-        map(_summary, victims.values()),
+        not asked and map(_summary, victims.values()),
         _knocked_down(table, pending),
         _spare(len(pending.blows) - len(landings)),
         pending.shot is not None and _points(table, pending, pending.shot),
@@ -76,7 +85,12 @@ def hits_page(scene: Scene[Table], screen: FightScreen) -> Page:
             button(
                 _("Discard"), Play(DiscardHits(turn=fight.turn), FightScreen(), toast=True), key="x"
             ),
-            button(_("Apply"), Play(ApplyHits(turn=fight.turn), FightScreen()), "primary", key="a"),
+            button(
+                _("Roll it here and apply") if asked else _("Apply"),
+                Play(ApplyHits(turn=fight.turn), FightScreen()),
+                "primary",
+                key="a",
+            ),
         ],
     )
     return ORDER.with_target(scene, page, next(iter(victims), ""))
@@ -162,7 +176,8 @@ def _test_words(label: str, trial: Trial | None, test: WoundTest) -> str:
     return f"{label}: {result.lower()}{faces}"
 
 
-def _row(landing: Landing, opened: bool, named: bool) -> Node:
+def _row(landing: Landing, opened: bool, named: bool, asked: bool) -> Node:
+    """While the pain test is `asked` of a phone, the app's dice for it are not shown."""
     blow, result, wound = landing.blow, landing.result, landing.wound
     title = f"{_('No wound')} ({_(PLACES[result.place]).lower()})"
     if wound:
@@ -179,14 +194,16 @@ def _row(landing: Landing, opened: bool, named: bool) -> Node:
     )
     lines = (
         dotted(*facts),
-        _test_words(_("Pain test"), landing.pain, blow.pain),
+        f"{_('Pain test')}: {_('Asked on the phone').lower()}"
+        if asked
+        else _test_words(_("Pain test"), landing.pain, blow.pain),
         _test_words(_("Staying conscious"), landing.faint, blow.faint),
     )
     undecided = landing.pain is not None and landing.pain.passed is None
     toggle = encode_action(FightScreen(hit=-1 if opened else landing.position))
     return h.li[
         h.button(".row", type="button", aria_expanded=aria(opened), data_do=toggle)[
-            h.b(".ns-percent")["?" if undecided else f"{wound.penalty if wound else 0}%"],
+            h.b(".ns-percent")["?" if undecided or asked else f"{wound.penalty if wound else 0}%"],
             h.span[h.strong[title], [h.small[" ", line] for line in lines if line]],
             icon("pencil"),
         ],

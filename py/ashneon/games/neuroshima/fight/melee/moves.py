@@ -154,31 +154,37 @@ class RollMelee(RollingMove):
     card: Id
 
     def roll(self, table: Table, roller: Roller) -> Outcome[Table]:
-        fighter = fighters.actor(table, self.card)
-        _before_the_roll(table, self.card)
-        if not fighters.partner(table, fighter):
-            bouts.flank_of(table, fighter)  # refuses someone whose foe must be met in a bout
-        sides = bouts.pair(table, fighter) if fighters.partner(table, fighter) else (fighter,)
+        fighters.actor(table, self.card)
         thrown = []
-        # Someone whose last foe has fallen fights on with the dice that are left.
-        for side in (each for each in sides if not each.turn.dice):
-            card = table.card(side.card)
-            label = _("Melee dice: {name}").format(name=name_of(card))
-            faces = roller.throw(running(table.fight).segments_left, label)
-            counted = [
-                each for each in bouts.factors(table, side) if each.counts(side.manoeuvres.switched)
-            ]
-            check, first = bouts.as_test(table, side, len(faces)), faces
-            if more := min(len(faces), dice_to_reroll(check, bouts.padded(faces))):
-                again = roller.follow_up(more, _("A reroll: {name}").format(name=name_of(card)))
-                faces = after_reroll(faces, again)
-            table = table.with_card(after_spending(card, spent_by(counted, rerolled=bool(more))))
-            side = replace(side, real_dice=roller.real).in_turn(
-                rolled=True, dice=faces, opening=False
-            )
-            table = turn_moves.with_fighters(table, side)
-            thrown.append(Thrown(logged_name(card), faces, first if more else ()))
+        for side in yet_to_roll(table, self.card):
+            table, dice = melee_dice(table, side, roller)
+            thrown.append(dice)
         return Outcome(table, (MeleeRolled(tuple(thrown)),))
+
+
+def yet_to_roll(table: Table, card: str) -> list[Fighter]:
+    """The sides of the card's melee. One whose last foe has fallen keeps the dice that are left."""
+    fighter = _before_the_roll(table, card)
+    if not fighters.partner(table, fighter):
+        bouts.flank_of(table, fighter)  # refuses someone whose foe must be met in a bout
+    sides = bouts.pair(table, fighter) if fighters.partner(table, fighter) else (fighter,)
+    return [each for each in sides if not each.turn.dice]
+
+
+def melee_dice(table: Table, side: Fighter, roller: Roller) -> tuple[Table, Thrown]:
+    card = table.card(side.card)
+    label = _("Melee dice: {name}").format(name=name_of(card))
+    faces = roller.throw(running(table.fight).segments_left, label)
+    real, first = roller.real, faces
+    counted = [each for each in bouts.factors(table, side) if each.counts(side.manoeuvres.switched)]
+    check = bouts.as_test(table, side, len(faces))
+    if more := min(len(faces), dice_to_reroll(check, bouts.padded(faces))):
+        again = roller.follow_up(more, _("A reroll: {name}").format(name=name_of(card)))
+        faces = after_reroll(faces, again)
+    table = table.with_card(after_spending(card, spent_by(counted, rerolled=bool(more))))
+    side = replace(side, real_dice=real).in_turn(rolled=True, dice=faces, opening=False)
+    thrown = Thrown(logged_name(card), faces, first if more else ())
+    return turn_moves.with_fighters(table, side), thrown
 
 
 class Flee(RollingMove):

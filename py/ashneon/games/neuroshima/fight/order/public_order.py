@@ -2,13 +2,16 @@
 
 from typing import Annotated
 
+from msgspec.structs import replace
+
 from ashneon.core.model import MAX_CARDS, Model, Name, at_most, name_of, within
 from ashneon.core.span import Span
 from ashneon.games.neuroshima.fight import fighters
 from ashneon.games.neuroshima.fight.fighters import Condition
+from ashneon.games.neuroshima.fight.seat.asked import Asked, asked_of_players, in_sight, stand_in
 from ashneon.games.neuroshima.health.wounds import total_penalty
 from ashneon.games.neuroshima.model.enemies import Enemy
-from ashneon.games.neuroshima.model.fight import Deed
+from ashneon.games.neuroshima.model.fight import USUAL_METRES, Deed, Fighter, Metres
 from ashneon.games.neuroshima.model.table import Table
 from ashneon.games.neuroshima.rules.combat import SEGMENTS
 from ashneon.play.conditions.model import MAX_CONDITIONS
@@ -34,6 +37,12 @@ class PublicOrder(Model):
     segment: Annotated[int, within(Span(0, SEGMENTS))] = 1
     """0 in a simple fight."""
     order: Annotated[tuple[PublicFighter, ...], at_most(MAX_CARDS)] = ()
+    asked: Annotated[tuple[Asked, ...], at_most(MAX_CARDS)] = ()
+    turn: Name = ""
+    """Its name. This and the rest are there only while something is `asked`."""
+    stances: Annotated[tuple[Fighter, ...], at_most(MAX_CARDS)] = ()
+    """Those who are in cover, down or on the move."""
+    metres: Metres = USUAL_METRES
 
 
 def public_order(table: Table) -> PublicOrder:
@@ -55,4 +64,10 @@ def public_order(table: Table) -> PublicOrder:
                 tuple(each.name for each in card.conditions),
             )
         )
-    return PublicOrder(fight.round, fight.shown_segment, tuple(order))
+    public = PublicOrder(fight.round, fight.shown_segment, tuple(order))
+    ids = {each.card: stand_in(place) for place, each in enumerate(fight.order, 1)}
+    if not (asked := tuple(asked_of_players(table, ids))):
+        return public
+    seen = (in_sight(each, ids) for each in fight.order)
+    stances = tuple(each for each in seen if each != Fighter(each.card))
+    return replace(public, asked=asked, turn=fight.turn, stances=stances, metres=fight.metres)

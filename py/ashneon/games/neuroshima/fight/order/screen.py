@@ -34,6 +34,7 @@ from ashneon.games.neuroshima.fight.order.display_screen import TableDisplay
 from ashneon.games.neuroshima.fight.order.moves import BreakOff, SetOut
 from ashneon.games.neuroshima.fight.order.row_widgets import ORDER
 from ashneon.games.neuroshima.fight.real_dice_screen import face_keys, roll_buttons
+from ashneon.games.neuroshima.fight.seat.gm_widgets import arrivals, held_page
 from ashneon.games.neuroshima.fight.shooting import shots
 from ashneon.games.neuroshima.fight.shooting.moves import RollShot
 from ashneon.games.neuroshima.fight.shooting.screen import shot_targets
@@ -77,14 +78,18 @@ def draw(screen: FightScreen, scene: Scene[Table]) -> Page:
         return ChooseFighters().draw(scene)
     if scene.table.fight.pending:
         return hits_page(scene, screen)
+    if screen.held and scene.table.fight.held:
+        return held_page(scene)
     page = _PAGE.draw(screen, scene)
     body = h.div(".stack.ns-fight")[page.body]
-    return replace(page, body=body, actions=[last_result(scene), page.actions])
+    return replace(page, body=body, actions=[last_result(scene), arrivals(scene), page.actions])
 
 
 def _offer(scene: Scene[Table], screen: FightScreen, usual: Look, give: Node) -> Offer | None:
     table, fight = scene.table, running(scene.table.fight)
     actor = fight.fighter(fight.acting)
+    if fight.held or fight.acting in scene.live_cards:
+        usual = "plain"
     if actor is None or not fighters.is_able(table, actor):
         go_on = button(_("Continue"), _then(NextTurn().now(table)), "primary", key="n")
         return Offer(go_on) if fighters.able(table) else None

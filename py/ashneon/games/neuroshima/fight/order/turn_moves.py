@@ -93,8 +93,18 @@ def begin_turn(table: Table) -> Step[Table]:
         if not used and not _must_wait(table, fighters.fighter_of(table, fighter.card)):
             break
         table = replace(table, fight=running(table.fight).end_turn())
-    table, ended = run_out(table)
+    table, ended = run_out(_without_lapsed_attack(table))
     return table, (*entries, *ended)
+
+
+def _without_lapsed_attack(table: Table) -> Table:
+    fight = running(table.fight)
+    held = fight.held
+    if held is None or (
+        held.card == fight.acting and fight.fighter(held.target) and fight.simple != bool(held.shot)
+    ):
+        return table
+    return replace(table, fight=replace(fight, held=None))
 
 
 def settle(table: Table) -> Step[Table]:

@@ -97,8 +97,12 @@ def plan(table: Table, card: Card, choice: AttackChoice) -> Attack:
         )
     if not fighters.is_able(table, target):
         raise Refusal("no_foe", _("Choose an opponent who can fight."))
-    defender = _side(table, foe, bouts.blade(foe), card, "defence", choice.foe_switched)
-    return Attack(_side(table, card, weapon, foe, "attack", choice.switched), defender, by_points)
+    own = _side(table, card, weapon, foe, "attack", choice.switched)
+    return Attack(own, defender(table, foe, card, choice.foe_switched), by_points)
+
+
+def defender(table: Table, card: Card, attacker: Card, switched: tuple[str, ...]) -> Side:
+    return _side(table, card, bouts.blade(card), attacker, "defence", switched)
 
 
 def _check_fires(gun: Ranged) -> None:

@@ -34,6 +34,10 @@ class RollAttack(RollingMove):
     choice: AttackChoice
 
     def roll(self, table: Table, roller: Roller) -> Outcome[Table]:
+        return self.against(table, roller, roller)
+
+    def against(self, table: Table, roller: Roller, foes: Roller) -> Outcome[Table]:
+        """Each side on dice of its own."""
         fighter = fighters.actor(table, self.card)
         if not running(table.fight).simple:
             raise Refusal("tactical_fight", _("This fight is played in segments."))
@@ -44,14 +48,14 @@ class RollAttack(RollingMove):
         if foe is None:
             entry, hits = Tested(first), _blows(own, first, target, roller)
         else:
-            second = _tested(foe, roller, open_test=by_points)
+            second = _tested(foe, foes, open_test=by_points)
             table = spent(table, foe.setup, second)
             winner = opposed.winner(first.working(), second.working())
             entry, hits = Opposed(first, second, winner), ()
             if winner == "first":
                 hits = _blows(own, first, target, roller)
             elif winner == "second":
-                hits = _blows(foe, second, own.card, roller)
+                hits = _blows(foe, second, own.card, foes)
         table = turn_moves.with_fighters(table, replace(fighter, attack=self.choice))
         table = spent(table.with_card(_after_use(own)), own.setup, first)
         entries = entry, Noted("attacks", logged_name(own.card), logged_name(target))

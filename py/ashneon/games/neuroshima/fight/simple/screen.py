@@ -11,6 +11,7 @@ from ashneon.games.neuroshima.fight import fighters
 from ashneon.games.neuroshima.fight.addresses import AttackScreen, FightScreen
 from ashneon.games.neuroshima.fight.order.row_widgets import ORDER
 from ashneon.games.neuroshima.fight.real_dice_screen import roll_buttons
+from ashneon.games.neuroshima.fight.seat.held_moves import AskDefence
 from ashneon.games.neuroshima.fight.simple import attacks, widgets
 from ashneon.games.neuroshima.fight.simple.moves import RollAttack
 from ashneon.games.neuroshima.fight.widgets import turn_page, weapon_words
@@ -21,7 +22,8 @@ from ashneon.games.neuroshima.rules.check import DICE, Check
 from ashneon.games.neuroshima.rules.ladder import ladder as steps
 from ashneon.games.neuroshima.rules.odds import chance
 from ashneon.kit import tags as h
-from ashneon.kit.controls import Option, chips
+from ashneon.kit.actions import Play
+from ashneon.kit.controls import Option, button, chips
 from ashneon.kit.fields import Choice, select
 from ashneon.kit.game import Page, Scene, draws
 from ashneon.kit.layout import note
@@ -53,6 +55,10 @@ def draw(screen: AttackScreen, scene: Scene[Table]) -> Page:
         difficulties = None if attack.defender else _ladder(screen, attack.attacker.setup.check)
         move = RollAttack(card.id, choice).now(table)
         actions = roll_buttons(move, _("Roll {count}d20").format(count=DICE))
+        if attack.defender and choice.target in scene.live_cards:
+            ask = Play(AskDefence(card.id, choice).now(table), FightScreen())
+            here = button(_("Roll it here"), Play(move, FightScreen()))
+            actions = [here, button(_("Ask for the defence"), ask, "primary", key="r")]
     targets = (Choice(*each) for each in names.items())
     body = h.div(".ns-play")[
         h.div(".ns-tray-pane")[result],

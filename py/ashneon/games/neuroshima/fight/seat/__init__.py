@@ -1,0 +1,1 @@
+"""A player's part in a fight, from their own phone."""
