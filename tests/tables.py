@@ -10,6 +10,7 @@ from ashneon.core.log import Changed
 from ashneon.core.model import swap
 from ashneon.kit.actions import encode_action
 from ashneon.kit.game import GameScreen
+from ashneon.session.addresses import Send
 from ashneon.session.wire import Tapped
 from ashneon.storage.loading import game_of
 from tests.window import Window
@@ -35,16 +36,18 @@ def card(phone, name):
 
 
 def link_from(phone, *taps):
-    phone.tap("Share")
+    do(phone, Send())
     for name in taps:
-        phone.tap(name)
+        phone.tap("Chosen cards" if name == "The table" else name)
     link = phone.field("Link").value
     phone.tap("Back")
     return link
 
 
 def confirm(phone):
-    """Tap the main button of a preview."""
+    """Tap the main button of a preview, or take the GM's table without a character."""
+    if phone.title == "Pick your character":
+        return phone.tap("I am the GM")
     return phone.press(
         next(e for e in phone.all("button") if "primary" in e.attrs.get("class", ""))
     )

@@ -113,7 +113,7 @@ def test_the_browsers_language_is_used(browser, language):
 
 
 def test_a_chosen_language_is_kept():
-    assert "Nowy stół" in Window().tap("Polski").reload().main
+    assert "Dołącz do stołu" in Window().tap("Polski").reload().main
 
 
 @pytest.mark.parametrize(

@@ -38,7 +38,7 @@ def test_a_first_visit_shows_home_and_progress_and_fetches_each_file_once(phones
 
     with Host(site, SlowLine) as host:
         page = phones.new(host.url, offline_copy=True, wait=False, locale="pl-PL")
-        expect(page.get_by_role("button", name="Neuroshim")).to_be_visible()
+        expect(page.get_by_role("button", name="Neuroshim").first).to_be_visible()
         bar = page.get_by_role("progressbar", name="Wczytywanie aplikacji…")
         expect(bar).to_have_attribute("value", "0")
         check_access(page)

@@ -45,7 +45,7 @@ def test_a_player_makes_a_character_rolls_and_prints_it(page):
     expect(main).to_contain_text("Damage 2 of 8")
     check_access(page)
 
-    tap(page, "Table", "Rules in brief")
+    tap(page, "Table", "How to play")
     at_rest(page)
     assert main.evaluate("main => main.scrollHeight <= main.clientHeight")
 

@@ -122,7 +122,7 @@ def test_a_backup_is_copied_and_pasted_where_there_is_no_clipboard_api(phones, h
     tap(page, "All tables", "Backup", "Back up now", "Copy the text")
     expect(page.locator(".message")).to_contain_text("is copied")
     other = phones.new("#/open")
-    other.get_by_role("textbox", name="Paste the link here").press("ControlOrMeta+V")
+    other.get_by_role("textbox", name="Paste a link here").press("ControlOrMeta+V")
     says(other, "It will be added as")
 
 

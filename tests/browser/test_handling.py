@@ -1,5 +1,7 @@
 """How the page treats fingers and keys."""
 
+import re
+
 from playwright.sync_api import expect
 
 from devtools.phones import address, check_access, ready, reload
@@ -114,3 +116,15 @@ def test_number_fields_read_what_was_typed(page):
     tap(page, "Increase Gambles")
     expect(gambles).to_have_value("32")
     check_access(page)
+
+
+def test_the_first_tap_after_typing_counts_although_the_page_shifts(phones):
+    page = start_cyberpunk(phones.new(viewport={"width": 360, "height": 640}))
+    tap(page, "Dice", "No card")
+    field = page.get_by_role("spinbutton", name="Dice in the pool")
+    # Forty dice make the tray taller, which moves everything under it.
+    field.fill("40")
+    rung = page.get_by_role("button", name=re.compile("^Difficulty 1 "))
+    page.get_by_role("button", name="Increase Difficulty").tap()
+    expect(field).to_have_value("40")
+    expect(rung).to_have_attribute("aria-pressed", "false")

@@ -95,13 +95,13 @@ def test_from_creation_through_two_game_sessions(page):
 @pytest.mark.parametrize(
     ("locale", "taps"),
     [
-        ("en", ("Rulebook 1.5", "Table", "Rules in brief")),
+        ("en", ("Rulebook 1.5", "Table", "How to play")),
         ("pl", ("Podręcznik 1.5", "Stół", "Zasady w skrócie")),
     ],
 )
 def test_the_rules_fit_one_screen_of_a_phone(phones, locale, taps):
     page = phones.new(locale=locale)
-    page.get_by_role("button", name="Neuroshim").click()
+    page.get_by_role("button", name="Neuroshim").first.click()
     tap(page, *taps)
     expect(page.get_by_role("heading", name=taps[-1])).to_be_visible()
     at_rest(page)
@@ -112,7 +112,7 @@ def test_the_rules_fit_one_screen_of_a_phone(phones, locale, taps):
 
 def test_a_plain_card_prints_on_one_page_and_a_crowded_one_on_two_either_way_up(phones):
     page = phones.new(locale="pl")
-    page.get_by_role("button", name="Neuroshim").click()
+    page.get_by_role("button", name="Neuroshim").first.click()
     tap(page, "Szybkie zasady", "Weź całą czwórkę", "Edytuj", "Ekwipunek")
     fill(page, "Notatki", "Długa notatka. " * 600)
     fill(page, "Życiorys", "Żywot długi. " * 600)

@@ -148,7 +148,7 @@ def test_a_paste_that_arrives_line_by_line_is_read_once(page):
 
 def test_a_small_polish_screen_shows_the_level_and_every_verdict(phones):
     page = phones.new(locale="pl-PL", viewport={"width": 360, "height": 640})
-    page.get_by_role("button", name="Neuroshim").click()
+    page.get_by_role("button", name="Neuroshim").first.click()
     tap(page, "Szybkie zasady", "Weź całą czwórkę", "Umiejętności", "Opieka nad zwierzętami")
     level = page.get_by_role("button", name=re.compile("^Opieka.*Mags")).get_by_text("0")
     expect(level).to_be_in_viewport(ratio=1)

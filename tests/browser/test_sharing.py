@@ -24,7 +24,7 @@ AWKWARD = """<img src=x onerror=alert(1)>"Żółć' & 🎲"""
 
 def test_a_table_goes_to_a_new_phone_and_a_card_comes_back(phones):
     gm = phones.new(permissions=["clipboard-read", "clipboard-write"])
-    tap(gm, "Start Neuroshima", "Rulebook 1.5", "Take all four", "Share", "The table", "QR code")
+    tap(gm, "Start Neuroshima", "Rulebook 1.5", "Take all four", "Send", "The table", "QR code")
     expect(gm.get_by_role("img", name="QR code").locator("svg")).to_be_visible()
     says(gm, "other phones cannot open this link")
     tap(gm, "Copy link")
@@ -42,11 +42,11 @@ def test_a_table_goes_to_a_new_phone_and_a_card_comes_back(phones):
     fill(player, "Name", AWKWARD)
     tap(player, "Gear")
     fill(player, "Gear", AWKWARD)
-    tap(player, "Share")
+    tap(player, "Send")
     address = shown_link(player)
 
-    tap(gm, "Open a link")
-    gm.get_by_label("Paste the link here").fill(f"Here ({address[:90]}\n{address[90:]}). Bye")
+    tap(gm, "Join a table")
+    gm.get_by_label("Paste a link here").fill(f"Here ({address[:90]}\n{address[90:]}). Bye")
     tap(gm, "Open the link")
     says(gm, "Will be")
     check_access(gm)
@@ -82,7 +82,7 @@ def test_a_backup_resaved_by_an_editor_restores_on_another_phone(phones, page):
 
 
 def test_bad_links_and_files_are_named_and_change_nothing(page, host):
-    tap(start_cyberpunk(page), "Share")
+    tap(start_cyberpunk(page), "Send")
     payload = shown_link(page).partition("#/share/")[2]
     excerpt = json.loads(link.decode(payload))
     (juno,) = excerpt["content"]["cards"]
@@ -123,7 +123,7 @@ def test_over_plain_http_play_saving_and_links_work(phones, host):
     gm = start_cyberpunk(phones.new(host.insecure_url, offline_copy=True))
     assert not gm.evaluate("isSecureContext")
     tap(gm, "Fight", "Roll initiative", "Next turn")
-    tap(reload(gm), "Share", "Initiative order")
+    tap(reload(gm), "Send", "Initiative order")
     expect(gm.get_by_role("button", name="Copy link")).to_have_count(0)
     says(phones.new(shown_link(gm)), "Round 1")
     tap(gm, "Table", "Backup")

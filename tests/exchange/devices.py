@@ -1,6 +1,6 @@
 """Two or more devices that hold one table, and short ways to pass it between them."""
 
-from tests.tables import SITE, link_from, started
+from tests.tables import SITE, confirm, link_from, started
 from tests.window import Window
 
 MAGS = "Mags Corvin"
@@ -25,6 +25,5 @@ def send_card(sender, receiver, name=MAGS, *taps):
 
 
 def accept(phone):
-    (button,) = (each for each in phone.all("button") if "primary" in each.attrs.get("class", ""))
-    assert not phone.press(button).alert
+    assert not confirm(phone).alert
     return phone

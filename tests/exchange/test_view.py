@@ -17,6 +17,7 @@ from ashneon.exchange.view import PUBLIC, players_view
 from ashneon.games import GAMES
 from ashneon.games.cyberpunk.character.moves import SetSide
 from ashneon.games.neuroshima.fight.enemies.moves import MakeEnemy
+from ashneon.session.addresses import Send
 from ashneon.storage.loading import FORMAT, sharing_of
 from ashneon.storage.player import read_player
 from ashneon.storage.save import Save, to_text
@@ -135,10 +136,10 @@ def test_no_marker_is_in_anything_made_for_players(game, seed):
     place = f"#/t/{gm.app.session.route.table}"
 
     gm.tap("Cards").tap("ZqTraitor")
-    kinds = (), ("One card",), ("The table",), ("Initiative order",)
+    kinds = (), ("One card",), ("Chosen cards",), ("Initiative order",)
     made = {taps: compact([link_from(gm, *taps)]) for taps in kinds}
     for taps in kinds:
-        gm.tap("Share")
+        do(gm, Send())
         for name in taps:
             gm.tap(name)
         made["file", taps] = gm.tap("Save as a file").effect.text

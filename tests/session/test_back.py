@@ -91,7 +91,7 @@ def test_redo_after_bringing_a_table_back():
 
 
 def test_the_arrow_of_a_shared_screen_leads_to_where_the_user_came_from():
-    phone = started().tap("Table").tap("Share").tap("Log").back().reload()
+    phone = started().tap("Table").tap("Send").tap("Log").back().reload()
     assert phone.tap("Back").title == "Table"
     assert Window("#/about").tap("Back").title == HOME
 

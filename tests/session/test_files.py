@@ -24,7 +24,7 @@ def test_a_backup_counts_only_once_the_user_has_it():
     [
         ("All tables", "Backup", "Back up now"),
         ("Log", "Export the log"),
-        ("Share", "Save as a file"),
+        ("Send", "Save as a file"),
     ],
     ids=["backup", "log", "card"],
 )
@@ -45,7 +45,7 @@ def test_a_copied_backup_is_restored_by_pasting():
     phone = started().visit("#/backup").tap("Back up now")
     assert "Send the file" not in phone.text
     text = phone.tap("Copy the text").effect.text
-    assert "It will be added" in Window("#/open").fill("Paste the link here", f"\n{text}\n").main
+    assert "It will be added" in Window("#/open").fill("Paste a link here", f"\n{text}\n").main
 
 
 @pytest.mark.parametrize("mark", "\u202a\u202b\u202d\u202e\u2066\u2067\u2068")

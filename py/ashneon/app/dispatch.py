@@ -6,6 +6,7 @@ import msgspec
 from msgspec.structs import replace
 
 from ashneon.app import typed
+from ashneon.app.teaching.rolls import copy_roll, explain
 from ashneon.core.decoding import convert
 from ashneon.core.kinds import kind_of
 from ashneon.core.log import worded
@@ -14,7 +15,7 @@ from ashneon.core.moves import Action, Move, Table
 from ashneon.exchange.codes.scanning import follow_link
 from ashneon.exchange.live import phone_end
 from ashneon.exchange.merge.tallies import Cause
-from ashneon.kit.actions import Export, Play, Screen, SendRules
+from ashneon.kit.actions import CopyRoll, Explain, Export, Play, Screen, SendRules
 from ashneon.kit.game import GameScreen
 from ashneon.play.seat.moves import Request, SeatRoll
 from ashneon.session import routes
@@ -24,6 +25,7 @@ from ashneon.session.exports import start_export
 from ashneon.session.session import Session
 from ashneon.session.undo import step_name, undoable
 from ashneon.session.wire import Effect, Typed
+from ashneon.storage.player import change_player
 
 # The log has the rest.
 MAX_ANNOUNCED = 9
@@ -64,6 +66,10 @@ def _perform(session: Session, plain: Plain, cause: Cause = "move") -> None:
         case SendRules(ruleset):
             session.deed = "choice"
             session.go(Send(what="ruleset", ruleset=ruleset))
+        case CopyRoll(step, record):
+            copy_roll(session, step, record)
+        case Explain(step, record):
+            explain(session, step, record)
         case Command() as command:
             command.run(session)
         case _:
@@ -93,6 +99,8 @@ def _play(
     table, entries, new_card = outcome
     if table == save.table:
         session.deed = "roll"
+    if new_card and session.is_player and not session.mine:
+        change_player(session.store, save.id, card=new_card)
     screen = then or session.route.screen
     if then and new_card and hasattr(then, "card"):
         screen = replace(then, card=new_card)

@@ -10,6 +10,8 @@ from ashneon.app import notices
 from ashneon.app.backups import backups_screen, room_screen
 from ashneon.app.device import about_screen
 from ashneon.app.tables import home_screen, log_screen, menu_screen, secret_rolls
+from ashneon.app.teaching.help_texts import help_button
+from ashneon.app.teaching.samples import sample_bar
 from ashneon.core.moves import Table
 from ashneon.core.refusal import Gone
 from ashneon.core.text import without_overrides
@@ -36,6 +38,15 @@ from ashneon.session.undo import Redo, Undo, step_name
 from ashneon.session.wire import Effect, Frame, Standing
 
 APP_NAME = "Ash & Neon"
+# These have a Send of their own, or are it.
+_EXCHANGING = (
+    addresses.Send,
+    addresses.PartyCode,
+    addresses.HandIn,
+    addresses.Scanner,
+    addresses.Pair,
+    addresses.TableMenu,
+)
 
 
 COMMON_VIEWS: dict[type[Screen], Callable[[Session, Any], Page]] = {
@@ -54,7 +65,7 @@ COMMON_VIEWS: dict[type[Screen], Callable[[Session, Any], Page]] = {
     addresses.HandIn: code_screen.hand_in,
     addresses.Send: send_screen.send,
     addresses.Incoming: preview_screen.preview,
-    addresses.Paste: preview_screen.paste,
+    addresses.Paste: scanner_screen.scanner,
     addresses.Whose: whose,
     addresses.Questions: questions_screen.questions,
 }
@@ -76,6 +87,10 @@ class Redirect(Exception):
 
 def _common_page(session: Session, screen: Screen) -> Page:
     return COMMON_VIEWS[type(screen)](session, screen)
+
+
+def _help(session: Session, page: Page) -> Node:
+    return help_button(page.topic or _tag(session.route.screen))
 
 
 def draw(session: Session, serial: int) -> Frame:
@@ -108,7 +123,9 @@ def draw(session: Session, serial: int) -> Frame:
     message = None if page.bare else session.message
     address = session.route.hash
     closing = [Effect("close")] if page.closes else []
-    spoken = message.text if message and not message.error else session.announcement
+    spoken = session.announcement
+    if message and not message.error:
+        spoken = " ".join((message.text, *message.steps))
     return Frame(
         html=page_without_overrides(str(frame)),
         title=APP_NAME
@@ -166,7 +183,8 @@ def _outside(session: Session) -> _Parts:
     page = _common_page(session, screen)
     if isinstance(screen, addresses.Home):
         return _Parts(page, is_tab=True)
-    return _Parts(page, None if page.bare else _header(page, page.context or APP_NAME, None))
+    header = _header(page, page.context or APP_NAME, _help(session, page))
+    return _Parts(page, None if page.bare else header)
 
 
 def _inside(session: Session) -> _Parts:
@@ -197,15 +215,16 @@ def _inside(session: Session) -> _Parts:
         _side(
             "party",
             _("Party"),
-            [page.order or game.party(scene), widgets.phone_buttons(bool(scene.mine))],
+            page.order or game.party(scene),
         ),
         _side("recent", _("Log"), [page.target, log_screen.recent(session)]),
     ]
     is_tab = not page.back and any(type(tab.screen) is type(session.route.screen) for tab in tabs)
     in_play = is_tab or isinstance(session.route.screen, GameScreen)
     prompt = prompt_for(session, scene)
-    tools = [not in_play and prompt_badge(prompt), _tools(session, page)]
-    header = [_header(page, context, tools), in_play and (prompt_bar(prompt) or standing(session))]
+    tools = [not in_play and prompt_badge(prompt), _tools(session, page), _help(session, page)]
+    bar = in_play and (prompt_bar(prompt) or standing(session) or sample_bar(session, scene, page))
+    header = [_header(page, context, tools), bar]
     return _Parts(page, header, [_tabs(tabs, page.tab), sides], is_tab)
 
 
@@ -239,11 +258,13 @@ def _tools(session: Session, page: Page) -> Node:
     steps = history.steps
     undoes = step_name(history, steps.past[-1].number) if steps.past else None
     redoes = step_name(history, steps.future[-1].number) if steps.future else None
-    return [questions_screen.badge(session), _tool_bar(undoes, redoes, page.shares_snapshot)]
+    is_there = isinstance(session.route.screen, _EXCHANGING)
+    send = "" if is_there else encode_action(widgets.send_from(session, page))
+    return [questions_screen.badge(session), _tool_bar(undoes, redoes, send)]
 
 
 @cached
-def _tool_bar(undoes: str | None, redoes: str | None, snapshot: bool) -> Node:
+def _tool_bar(undoes: str | None, redoes: str | None, send: str) -> Node:
     undo = _("Undo") if undoes is None else _("Undo: {change}").format(change=undoes)
     # Redo appears on the far side, so that a second tap on Undo never lands on it.
     return [
@@ -254,9 +275,14 @@ def _tool_bar(undoes: str | None, redoes: str | None, snapshot: bool) -> Node:
         h.span(id="undo", class_=undoes is None and "spent")[
             icon_button(icon("undo-2"), undo, Undo(), key="u")
         ],
-        icon_button(
-            icon("share-2"), _("Share"), addresses.Send(what="snapshot" if snapshot else None)
-        ),
+        send
+        and h.button(
+            ".button.square.quiet",
+            type="button",
+            data_do=send,
+            aria_label=_("Send"),
+            title=_("Send"),
+        )[icon("share-2")],
     ]
 
 

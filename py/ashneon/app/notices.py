@@ -21,11 +21,12 @@ PROBLEMS = {
 def message(session: Session, serial: int) -> Node:
     if session.message is None:
         return None
-    text, error, offer, details, choices = session.message
-    kind = "error" if error else "asking" if choices else "fading"
+    text, error, offer, details, choices, steps, lasting = session.message
+    kind = "error" if error else "asking" if choices or lasting else "fading"
     return h.div(id=f"message-{serial}", class_=f"message {kind}")[
         h.div[
             h.p(role="alert" if error else None)[text],
+            bool(steps) and h.ol[[h.li[step] for step in steps]],
             details and h.textarea(readonly=True, rows=5, aria_label=_("Details"))[details],
             details
             and session.device.can_copy

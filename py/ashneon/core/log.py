@@ -71,6 +71,10 @@ class Entry(Tagged, tag=False):
         """Whether the log's "Rolls" filter keeps it."""
         return False
 
+    def why(self) -> list[str]:
+        """How a roll came to its verdict, a sentence a step."""
+        return self.wording().detail.splitlines() if self.is_roll() else []
+
     def is_handed_in(self) -> bool:
         """Whether a player's phone sends it to the GM with the card."""
         return self.is_roll()

@@ -60,6 +60,17 @@ class SendRules(Action):
     ruleset: str
 
 
+class Explain(Action):
+    """Say step by step how a roll came out: that of a `step` of the log, or else a `record`."""
+
+    step: int = 0
+    record: str = ""
+
+
+class CopyRoll(Explain):
+    """The same roll, as one line of text for a chat."""
+
+
 def encode_action(action: Action) -> str:
     """The value of a `data-do` attribute."""
     return msgspec.json.encode(action).decode()

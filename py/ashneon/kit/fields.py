@@ -152,13 +152,11 @@ def _options(choices: tuple[Choice, ...], chosen: str) -> Node:
     return [h.option(value=value, selected=value == chosen)[text] for value, text in choices]
 
 
-def file_button(label: str, *, pictures: bool = False) -> Node:
-    """The app previews whatever file is chosen: a backup, a card, or another program's card."""
-    # Other files get no `accept`: phones hide those whose type they do not know.
-    field = h.input(type="file", class_="sr-only", data_limit=MAX_BYTES)
-    if pictures:
-        field = field(accept="image/*", multiple=True)
-    return h.label(".button.file")[icon("image") if pictures else icon("folder-open"), label, field]
+def file_button(label: str, *, several: bool = False) -> Node:
+    """The app works out what is chosen: a backup, a card, or pictures of a code's parts."""
+    # No `accept`: phones hide the files whose type they do not know.
+    field = h.input(type="file", class_="sr-only", data_limit=MAX_BYTES, multiple=several)
+    return h.label(".button.file")[icon("folder-open"), label, field]
 
 
 def form(submit: Action, *children: Node) -> Markup:

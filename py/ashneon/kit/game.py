@@ -4,9 +4,12 @@ The app gives every game its header, undo and redo, the Log and Table tabs, toas
 saving. It finds the game's screens, moves and entries by their tags.
 """
 
-from collections.abc import Callable, Iterable, Sequence
-from typing import Any, Generic, NamedTuple, TypeVar
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import Any, Generic, Literal, NamedTuple, TypeVar
 
+from msgspec.structs import replace
+
+from ashneon.core.dice import Dice
 from ashneon.core.log import Entry, LogPart, Record
 from ashneon.core.model import Migrations, Model
 from ashneon.core.moves import Action, Outcome, T
@@ -57,6 +60,8 @@ class Scene(Model, Generic[T]):
     """The `card` field of the last screen that had one, so that tabs keep the same character."""
     mine: str = ""
     """On a player's phone, their card, which is then `card` too. Such a phone rolls no opponent."""
+    is_player: bool = False
+    """Also while the phone has no card of its own."""
     wide: bool = False
     seat: Seat = Seat()
     log_tags: Callable[[], Iterable[object]] = tuple
@@ -97,9 +102,13 @@ class Page(Model):
     awake: bool = False
     """Keep the phone's screen on."""
     shares_snapshot: bool = False
-    """The Share button starts on the game's snapshot."""
+    """Send starts on the game's snapshot."""
     character: str = ""
-    """The card on show. The app offers to make it mine or, on a player's phone, to hand in."""
+    """The card on show, which Send starts on. The app offers to make it mine."""
+    makes_card: bool = False
+    """It is open to a player's phone that has no card."""
+    topic: str = ""
+    """Whose help the page has. By default, that of the screen that drew it."""
     party_code: bool = False
     """The app adds the code for phones, so the screen must have `SENDS`."""
     theme: str = ""
@@ -113,7 +122,8 @@ class GameScreen(Screen, Generic[T], tag=False):
 
     def draw(self, scene: Scene[T]) -> Page:
         """`Gone`, as when the screen's card was deleted, leads to the first tab."""
-        return _VIEWS[type(self)](self, scene)
+        page = _VIEWS[type(self)](self, scene)
+        return page if page.topic else replace(page, topic=str(self.__struct_config__.tag))
 
     def after(self, outcome: Outcome[T]) -> Screen:
         """Where a move that was bound for this screen ends up, if that depends on how it went."""
@@ -143,6 +153,8 @@ class Tab(NamedTuple):
     label: str
     icon: Node
     screen: Screen
+    group: Literal["play", "rules", "prepare"] = "play"
+    """Of a further screen: its heading on the Table tab."""
     for_gm: bool = False
     """Of a further screen: a player's phone folds it away."""
     window: str = ""
@@ -159,6 +171,14 @@ class Preset(NamedTuple, Generic[T]):
     table: T
 
 
+class Sample(NamedTuple, Generic[T]):
+    """A table that is already in play, for a newcomer to try."""
+
+    table: Callable[[Dice], T]
+    hint: Callable[[Scene[T], Page], str]
+    """What to tap next, on the way through one roll and one attack. Empty once both are made."""
+
+
 class Game(Model, Generic[T]):
     table: type[T]
     presets: Callable[[], Sequence[Preset[T]]]
@@ -170,6 +190,12 @@ class Game(Model, Generic[T]):
     """The panel that a wide screen shows on the left; the log is on the right."""
     rehearsal: Callable[[Scene[T]], Sequence[Action]]
     """The usual taps of play, which the app tries on a copy of the table while it is idle."""
+    new_card: Screen
+    """The ways to make a character."""
+    rules: Screen
+    sample: Sample[T]
+    help: Callable[[T], Mapping[str, str]]
+    """A few lines on each screen, by its `Page.topic`."""
     migrations: Migrations
     """For a table of an older format."""
     prompts: Callable[[Scene[T]], Sequence[Prompt | None]] = lambda scene: ()

@@ -28,6 +28,11 @@ def note(text: Node, *, warning: bool = False) -> Markup:
     return h.p(class_="note warning" if warning else "note")[text]
 
 
+def folded(title: Node, *children: Node, opened: bool = False) -> Markup:
+    """For reading only. The browser opens it, with no tap of the app's."""
+    return h.details(".folded", open=opened)[h.summary[title], h.div(".stack")[children]]
+
+
 def facts(pairs: Iterable[tuple[Node, Node]]) -> Markup:
     return h.dl(".facts")[[h.div[h.dt[name], h.dd[value]] for name, value in pairs]]
 

@@ -6,14 +6,25 @@ from typing import SupportsFloat
 from ashneon.core.log import Tone
 from ashneon.core.moves import Action
 from ashneon.core.text import percent
+from ashneon.core.words import _
 from ashneon.kit import tags as h
-from ashneon.kit.controls import aria, tap
+from ashneon.kit.actions import CopyRoll, Explain
+from ashneon.kit.controls import aria, button, icon, icon_button, tap
 from ashneon.kit.markup import Markup, Node
 
 
-def tray(label: str, result: int, *children: Node) -> Markup:
+def tray(label: str, result: int, *children: Node, tools: bool = True) -> Markup:
     """The felt. Pass the screen's `result`: each new one makes the dice tumble again."""
-    return h.section(class_="tray", aria_label=label)[h.div(data_throw=str(result))[children]]
+    return h.section(class_="tray", aria_label=label)[
+        h.div(data_throw=str(result))[children], bool(result) and tools and roll_tools(result)
+    ]
+
+
+def roll_tools(step: int) -> Markup:
+    return h.span(".roll-tools.no-print")[
+        icon_button(icon("copy"), _("Copy as text"), CopyRoll(step)),
+        button(_("Why?"), Explain(step), "quiet"),
+    ]
 
 
 def verdict(word: str, tone: Tone, aside: Node = None) -> Markup:

@@ -22,6 +22,8 @@ class Home(Outside, tag=""):
 
 
 class Start(Outside, tag="start"):
+    """A new table's rules. Without a `game`, the choice of one for a new character."""
+
     game: Name = ""
 
 

@@ -37,7 +37,11 @@ class Message(NamedTuple):
     offer: tuple[str, Action] | None = None
     details: str = ""
     choices: tuple[tuple[str, Action, Look], ...] = ()
-    """More buttons, under the text. A message that has them does not fade."""
+    """More buttons, under the text."""
+    steps: tuple[str, ...] = ()
+    """A numbered list under the text."""
+    lasting: bool = False
+    """It does not fade. Nor does an error, or one with `choices`."""
 
 
 class OfferedFile(NamedTuple):
@@ -164,6 +168,7 @@ class Session:
             link=lambda other: Route(table, other).hash,
             card=mine or self.card,
             mine=mine,
+            is_player=self.is_player,
             log_parts=log.parts,
             log_tags=log.tags,
             jobs=self.jobs,

@@ -14,6 +14,8 @@ from ashneon.storage.store import PREFIX, Store
 
 PLAYER = f"{PREFIX}player:"
 MAX_PAIRED = 24
+NO_CARD_YET = "-"
+"""For `Player.card`: the first card that this phone makes or takes is its own."""
 
 
 class Order(Model):

@@ -27,6 +27,7 @@ export function listen(send, catchUp) {
   // Leaving a field for a button is one gesture: if the field is refused, the button must not
   // go ahead with the old value.
   let refused = false;
+  let pressing = false;
   let pause;
 
   function enter(field, step = 0) {
@@ -143,8 +144,17 @@ export function listen(send, catchUp) {
   on("change", ({ target }) => {
     if (target.type === "file") pick(target);
     // A redraw that removes a focused field makes it report a change; wait until it is over.
-    else if (unsent.has(target)) queueMicrotask(flushInTurn);
+    else if (unsent.has(target) && !pressing) queueMicrotask(flushInTurn);
   });
+  // A press takes the focus from a field. A redraw then could move the button before its click.
+  on("mousedown", () => (pressing = true));
+  for (const end of ["mouseup", "dragend", "contextmenu", "focusin"]) {
+    on(end, ({ target }) => {
+      if (end === "focusin" && !target.matches(FIELDS)) return;
+      if (pressing) setTimeout(flushInTurn);
+      pressing = false;
+    });
+  }
   on("focusin", ({ target }) => target.matches(NUMBERS) && target.select());
   on("keydown", (event) => {
     const { target } = event;

@@ -1,6 +1,7 @@
 """Windows that show each other QR codes."""
 
 import json
+import re
 from contextlib import contextmanager
 from unittest import mock
 
@@ -18,11 +19,11 @@ def shown(window):
 
 
 def party_code(gm):
-    return shown(gm.tap("Table").tap("Code for phones", nth=0))
+    return shown(gm.tap("Table").tap("Send"))
 
 
 def hand_in(phone):
-    return shown(phone.tap("Table").tap("Hand in"))
+    return shown(phone.tap("Table").tap("Send"))
 
 
 def point_at(window, texts):
@@ -32,10 +33,13 @@ def point_at(window, texts):
 
 
 def scan(window, texts):
-    if window.title != "Scan a code":
-        if not any(each.name.startswith("Scan a code") for each in window.all("button")):
-            window.tap("Table")
-        window.tap("Scan a code", nth=0)
+    if window.title not in ("Receive", "Join a table"):
+        if window.title == "Ash & Neon":
+            window.tap("Join a table")
+        else:
+            if not any(each.name.endswith("Receive") for each in window.all("button")):
+                window.tap("Table")
+            window.tap(re.compile("Receive$"), nth=0)
     window.now += 5
     return point_at(window, texts)
 

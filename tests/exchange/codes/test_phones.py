@@ -53,7 +53,7 @@ def test_any_card_can_be_claimed_and_the_phone_given_back(gm, name):
     gm.tap("Cards").tap(name).tap("This is my character")
     assert not re.search("Rulings|Rule sets", gm.tap("Table").main)
     assert re.search("Rulings|Rule sets", gm.tap("The GM’s tools").main)
-    gm.tap("Whose device is this?").tap("None of these")
+    gm.tap("Whose device is this?").tap("I am the GM")
     assert re.search("Rulings|Rule sets", gm.tap("Table").main)
 
 
@@ -72,9 +72,9 @@ def test_only_a_conflict_stops_at_the_preview(gm, name, phone):
     edit(gm, name, name="The GM’s")
     edit(phone, name, name="Mine")
     assert "1 conflict needs your choice" in scan(phone, party_code(gm)).main
-    assert phone.tap("Not now").title == "Scan a code"
+    assert phone.tap("Not now").title == "Receive"
     phone.now += 60
-    assert point_at(phone, party_code(gm)).title == "Scan a code", "it is still in view"
+    assert point_at(phone, party_code(gm)).title == "Receive", "it is still in view"
     assert "1 conflict" in scan(phone.tap("Back"), party_code(gm)).main
     assert phone.tap("Update", nth=-1).title == "Cards"
 
@@ -96,7 +96,7 @@ def test_the_code_stands_still_while_nothing_is_played(gm):
 def test_a_camera_app_that_reads_one_part_leads_to_the_scanner_and_changes_nothing(gm):
     first, *rest = party_code(gm)
     phone = Window(first.removeprefix(SITE), iphone=True)
-    assert (phone.title, phone.frame.hash) == ("Scan a code", "#/scan")
+    assert (phone.title, phone.frame.hash) == ("Join a table", "#/scan")
     assert "Parts caught: 1 of" in phone.main
     assert "home screen" in phone.main
     for part in rest:
@@ -119,7 +119,7 @@ def test_the_scanner_takes_phone_after_phone_and_each_roll_once(gm):
     phones = [roll(player(gm, name, seed), seed + 2) for seed, name in enumerate(names)]
     edit(phones[0], names[0], name="Renamed")
     for phone in phones * 2:
-        assert scan(gm, hand_in(phone)).title == "Scan a code"
+        assert scan(gm, hand_in(phone)).title == "Receive"
     assert f"Nothing new from {names[2]}" in gm.text
     assert "Renamed 2 rolls, card updated" in gm.reload().main
     assert f"{names[2]} 4 rolls" in gm.main
@@ -131,7 +131,7 @@ def test_a_code_that_stays_in_view_does_not_take_back_an_undo(gm, phone):
     scan(gm, code)
     for _ in range(10):
         gm.now += 1
-        assert "Handed in by" in point_at(gm, code).all("section")[-1].text
+        assert "Received from" in point_at(gm, code).all("section")[-1].text
     assert not rolls(point_at(gm.undo(), code))
     assert len(rolls(scan(gm, code))) == 2
 
@@ -140,7 +140,7 @@ def test_a_conflict_in_a_hand_in_leads_back_to_the_scanner(gm, name, phone):
     edit(gm, name, name="The GM’s")
     edit(roll(phone), name, name="Mine")
     assert "1 conflict" in scan(gm, hand_in(phone)).main
-    assert gm.tap("Update", nth=-1).title == "Scan a code"
+    assert gm.tap("Update", nth=-1).title == "Receive"
     assert len(rolls(gm)) == 1
 
 
@@ -207,9 +207,9 @@ def test_a_card_from_another_table_waits_for_the_gm_to_say_where_it_goes(gm):
     ],
 )
 def test_a_code_past_the_bounds_changes_nothing(gm, phone, damage):
-    document, before = content(hand_in(roll(phone))), stored(gm.tap("Table").tap("Scan a code"))
+    document, before = content(hand_in(roll(phone))), stored(gm.tap("Table").tap("Receive"))
     assert scan(gm, as_code(document | damage)).alert
-    assert (gm.title, stored(gm)) == ("Scan a code", before)
+    assert (gm.title, stored(gm)) == ("Receive", before)
 
 
 def test_what_is_no_code_of_ours_gets_a_plain_message():
@@ -226,11 +226,11 @@ def test_a_code_seen_after_the_scanner_is_left_is_ignored(gm):
 
 
 def test_the_app_never_opens_on_the_scanner(gm):
-    gm.tap("Table").tap("Scan a code")
+    gm.tap("Table").tap("Receive")
     assert Window(storage=gm.storage).title == "Table"
 
 
 def test_a_laptop_that_is_turned_to_the_players_shows_neither_enemies_nor_the_log(gm):
     assert gm.refresh(wide=True).all("aside")
-    assert not gm.tap("Code for phones").all("aside")
-    assert not gm.tap("Scan a code").all("aside")
+    assert not gm.tap("Table").tap("Send").all("aside")
+    assert not gm.tap("Receive").all("aside")

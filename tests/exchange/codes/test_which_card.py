@@ -122,7 +122,7 @@ def test_a_ruling_changed_on_a_phone_is_shown_to_the_gm_before_it_is_taken():
     phone.tap("Table").tap("The GM’s tools").tap("Rulings")
     phone.press(next(each for each in phone.all("button") if each.attrs.get("role") == "switch"))
     assert "Rulings" in scan(gm, hand_in(phone)).main
-    assert gm.title != "Scan a code"
+    assert gm.title != "Receive"
     assert confirm(gm).table.rulings == phone.table.rulings != started("neuroshima").table.rulings
 
 

@@ -6,9 +6,12 @@ import secrets
 import pytest
 from msgspec.structs import replace
 
+from ashneon.core.model import new_id
 from ashneon.exchange.links import link
+from ashneon.exchange.links.choice_widgets import DISCORD_LIMIT
 from ashneon.exchange.links.excerpt import load_incoming
 from ashneon.exchange.preview.commands import Accept
+from ashneon.games import GAMES
 from ashneon.games.neuroshima.experience import ledger
 from ashneon.games.neuroshima.experience.moves import BuyLevel, EndSession, Grant
 from ashneon.games.neuroshima.model.card import Wound
@@ -89,3 +92,31 @@ def test_after_a_year_of_weekly_play_marks_add_at_most_a_quarter(game, name, wee
     bare = f"{SITE}#/share/{link.encode(to_text(replace(excerpt, marks={})).encode())}"
     print(len(address), len(bare), excerpt.marks)
     assert len(address) <= 1.25 * len(bare)
+
+
+@pytest.mark.parametrize("language", ["en", "pl"])
+@pytest.mark.parametrize("game", GAMES)
+def test_the_ready_made_four_fit_discord_after_an_evening(game, language):
+    gm = started(game, language=language)
+    for number, each in enumerate(gm.table.cards):
+        if game == "cyberpunk":
+            edit(gm, each.name, damage=2 + number, gear=f"{each.gear}, a keycard")
+            continue
+        wound = Wound(new_id(), "light", "torso", 15)
+        gear = (replace(each.equipment[0], note="Scratched"), *each.equipment[1:-1])
+        edit(gm, each.name, wounds=(wound,), gambles=7 + number, equipment=gear)
+    if game == "neuroshima":
+        do(gm, EndSession(tuple(Grant(each.id, 250) for each in gm.table.cards)))
+    address = do(gm, Send(what="table")).all("textarea")[0].value
+    print(len(address))
+    assert len(address) <= DISCORD_LIMIT
+
+
+def test_every_link_that_is_too_long_says_so_where_it_is_copied():
+    gm, phone = joined("cyberpunk", "Juno")
+    noise = random.Random(0).randbytes(2_000).hex()
+    for window in (gm, phone):
+        edit(window, "Juno", gear=noise).tap("Table").tap("Send")
+        assert "too long for Discord" in window.text
+        assert noise in window.tap("Save as a file").effect.text
+        assert "too long for Discord" in window.tap("One card").tap("Juno").text

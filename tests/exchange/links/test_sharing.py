@@ -164,7 +164,7 @@ def test_a_card_from_another_table_joins_the_gms_with_its_own_skills():
 
 
 def test_a_snapshot_of_the_order_is_only_looked_at():
-    gm = started().tap("Share").tap("Initiative order")
+    gm = started().tap("Send").tap("Initiative order")
     assert "until initiative is rolled" in gm.main
     gm.tap("Fight").tap("Roll initiative")
     player = Window().visit(link_from(gm, "Initiative order"))
@@ -174,7 +174,7 @@ def test_a_snapshot_of_the_order_is_only_looked_at():
 
 def test_a_long_link_says_where_it_will_not_go_and_offers_a_file():
     noise = "".join(random.Random(0).choices(string.ascii_letters, k=4000))
-    gm = edit(started(), "Juno", gear=noise).tap("Share").tap("QR code")
+    gm = edit(started(), "Juno", gear=noise).tap("Send").tap("QR code")
     assert "too long for Discord" in gm.main
     assert f"{len(shown(gm))} parts, shown in turn" in gm.main
     assert len(shown(gm)) > 10
@@ -184,7 +184,7 @@ def test_a_long_link_says_where_it_will_not_go_and_offers_a_file():
 
 
 def test_on_localhost_the_gm_is_warned_and_can_set_the_public_address():
-    gm = started().refresh(address="http://127.0.0.1:8000/").tap("Share")
+    gm = started().refresh(address="http://127.0.0.1:8000/").tap("Send")
     assert "other phones cannot open this link" in gm.main
     assert "must start with https://" in gm.fill("Public address", "javascript:go()").alert
     gm.fill("Public address", "https://table.example/dice#/t/x").reload()
@@ -194,6 +194,6 @@ def test_on_localhost_the_gm_is_warned_and_can_set_the_public_address():
 
 def test_a_pasted_message_opens_its_link():
     message = f"Your card (see {link_from(started(), 'One card')}).\nFriday at eight"
-    player = Window().tap("Open a link")
-    assert "no Ash & Neon link" in player.fill("Paste the link here", "Friday at eight").alert
-    assert player.fill("Paste the link here", message).title == "Juno"
+    player = Window().tap("Join a table")
+    assert "no Ash & Neon link" in player.fill("Paste a link here", "Friday at eight").alert
+    assert player.fill("Paste a link here", message).title == "Juno"

@@ -47,7 +47,7 @@ def gm(request, network):
 
 def join(gm, card=1, **device):
     device = {"address": SITE, "version": "1", "can_connect": True} | device
-    code = shown(gm) if gm.title == "Code for phones" else party_code(gm)
+    code = shown(gm) if gm.title == "Send" else party_code(gm)
     return scan(gm.network.window(**device), code).tap(gm.table.cards[card].name)
 
 
@@ -105,7 +105,7 @@ def test_the_gm_takes_phones_one_after_another_untouched(gm):
         assert point_at(phone, shown(gm)).title == "Connect"
         connect(gm, phone)
         assert (phone.title, standing(phone)) == ("Cards", "Live with the GM")
-    assert (gm.title, gm.frame.step) == ("Code for phones", step)
+    assert (gm.title, gm.frame.step) == ("Send", step)
     assert gm.main.count("Live") == 4
     assert standing(gm.tap("Log")) == "Phones live: 4"
     assert gm.frame.awake
@@ -113,9 +113,9 @@ def test_the_gm_takes_phones_one_after_another_untouched(gm):
 
 def test_the_two_steps_can_be_taken_with_the_scanners(gm):
     phone = join(gm)
-    reply = answer(gm.tap("Scan a code"), offer(phone))
+    reply = answer(gm.tap("Receive"), offer(phone))
     assert shown(wait(gm, 40)) == reply
-    point_at(phone.tap("Scan a code"), reply)
+    point_at(phone.tap("Receive"), reply)
     assert "Connecting…" in phone.main
     assert [(each.kind, each.name) for each in phone.frame.effects] == [("accept", latest(phone))]
     assert "192.168.1.2 50000" in phone.frame.effects[0].text
@@ -155,7 +155,7 @@ def test_silence_is_explained_within_ten_seconds_and_codes_go_on(gm, host, cause
     assert cause in phone.alert
     assert offer(phone.tap("Try again")) != code
     point_at(gm, hand_in(roll(phone.tap("Back"))))
-    assert gm.title == "Code for phones"
+    assert gm.title == "Send"
     assert "1 roll" in gm.main
 
 
@@ -251,9 +251,9 @@ def test_a_phone_that_changes_its_character_leaves_the_line(gm, network):
 
 def test_a_phone_with_codes_alone_says_its_age_and_is_not_sent_to_pair(gm):
     phone = join(gm).tap("Back")
-    assert standing(wait(phone, 300)) == "GM’s news: 5 min ago Catch up"
-    point_at(phone.tap("Catch up").tap("Scan a code"), shown(gm))
-    assert standing(phone) == "GM’s news: moments ago Catch up"
+    assert standing(wait(phone, 300)) == "GM’s news: 5 min ago Receive"
+    point_at(phone.tap("Receive"), shown(gm))
+    assert standing(phone) == "GM’s news: moments ago Receive"
 
 
 def test_a_phone_stays_awake_in_a_fight_that_is_not_old_news(network):
@@ -266,7 +266,7 @@ def test_a_phone_stays_awake_in_a_fight_that_is_not_old_news(network):
 
 
 def test_a_scan_adds_no_step_to_the_history(gm, network):
-    phone = network.window(address=SITE).tap("Scan a code")
+    phone = network.window(address=SITE).tap("Receive")
     step = phone.frame.step
     point_at(phone, party_code(gm))
     assert (phone.title, phone.frame.step) == ("Pick your character", step)
@@ -278,8 +278,8 @@ def test_the_choice_of_camera_is_kept_for_each_use(gm):
             "data-lens"
         )
 
-    gm.tap("Table").tap("Scan a code").refresh(cameras=("a", "b", "c"), camera="b")
+    gm.tap("Table").tap("Receive").refresh(cameras=("a", "b", "c"), camera="b")
     gm.tap("Use the next camera").reload()
     assert lens() == "c"
-    gm.tap("Code for phones")
+    gm.tap("Send")
     assert not lens()

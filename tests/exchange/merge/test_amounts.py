@@ -59,7 +59,7 @@ def rounds(window, calibre):
 def exchanged(gm, *phones):
     """With no question, and no warning either."""
     for phone in phones:
-        assert scan(gm, hand_in(phone)).title == "Scan a code", gm.main
+        assert scan(gm, hand_in(phone)).title == "Receive", gm.main
     return passed_on(gm, *phones)
 
 

@@ -78,12 +78,12 @@ def test_any_restore_is_undone_whole_even_after_a_reload(apart, way):
     assert "2 tables restored" in phone.pick(backup).tap(way).tap("Restore").text
 
 
-def test_only_a_name_that_is_taken_gets_a_number():
+def test_a_table_keeps_its_name_beside_a_namesake():
     source = started(storage=started(storage=started().storage).storage)
     phone = started("neuroshima").pick(backup_from(source)).tap("Restore")
     restored = {save.id: save.name for save in phone.app.session.tables.readable()}
     renamed = {save.name: restored[save.id] for save in source.app.session.tables.readable()}
-    assert renamed == {"Table 1": "Table 4", "Table 2": "Table 2", "Table 3": "Table 3"}
+    assert renamed == {"Table 1": "Table 1", "Table 2": "Table 2", "Table 3": "Table 3"}
 
 
 def test_a_deleted_table_comes_back_only_when_asked():

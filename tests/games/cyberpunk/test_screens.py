@@ -250,7 +250,7 @@ def test_numbers_in_entries_that_arrive_are_bounded(kind, fields):
 
 
 def test_sharing_from_a_fight_starts_on_the_order(fight):
-    assert fight.tap("Share").find("Initiative order").attrs["aria-pressed"] == "true"
+    assert fight.tap("Send").find("Initiative order").attrs["aria-pressed"] == "true"
 
 
 def test_a_player_defends_against_a_result_from_another_phone(phone):

@@ -68,7 +68,7 @@ def test_notes_travel_only_with_their_own_tick(gm):
 
 
 def test_the_code_for_phones_holds_no_note(gm):
-    noted_roll(with_notes(gm)).tap("Table").tap("Code for phones")
+    noted_roll(with_notes(gm)).tap("Table").tap("Send")
     code = to_text(party_excerpt(gm.app.session))
     assert gm.table.cards[0].name in code
     assert SECRET not in code

@@ -1,7 +1,7 @@
 from ashneon.app.backups.backups_screen import offline_line
 from ashneon.app.device.commands import UseShortcuts
 from ashneon.app.device.shipped import WORKS
-from ashneon.core.words import _, pgettext
+from ashneon.core.words import _
 from ashneon.games import GAMES
 from ashneon.kit import tags as h
 from ashneon.kit.controls import button, icon, switch
@@ -44,7 +44,7 @@ def about(session: Session, _screen: About) -> Page:
                     (_("More or less damage"), [h.kbd["+"], " ", h.kbd["−"]]),
                     (_("Discard the attack"), h.kbd["X"]),
                     (_("First aid"), h.kbd["F"]),
-                    (pgettext("on a fighter", "Condition"), h.kbd["C"]),
+                    (_("Status"), h.kbd["C"]),
                     (_("Next turn"), h.kbd["N"]),
                     (_("End the fight"), h.kbd["E"]),
                     (_("Back"), h.kbd["Esc"]),

@@ -15,6 +15,7 @@ from ashneon.session.tables import new_table
 from ashneon.session.undo import undoable
 from ashneon.storage.device_id import count_as_sent
 from ashneon.storage.loading import FORMAT, game_of
+from ashneon.storage.player import NO_CARD_YET, Player, change_player, read_player
 from ashneon.storage.save import Save
 from ashneon.storage.tables import DAMAGED
 
@@ -46,6 +47,25 @@ class StartTable(Command):
         table = presets[self.preset or 0].table
         save = new_table(session, Save(FORMAT, new_id(), self.game, name, table))
         session.go(Front(), save.id)
+
+
+class MakeCharacter(Command):
+    """At a table of its own, from which the player brings it to the GM's."""
+
+    game: str
+
+    def run(self, session: Session) -> None:
+        game = game_of(self.game)
+        empty = Save(FORMAT, new_id(), self.game, _("My character"), game.presets()[0].table)
+        unused = (
+            save
+            for save in session.tables.readable()
+            if (save.game, save.deleted) == (self.game, False) and not save.card_names()
+            if read_player(session.store, save.id) == Player(FORMAT, NO_CARD_YET)
+        )
+        save = next(unused, None) or new_table(session, empty)
+        change_player(session.store, save.id, card=NO_CARD_YET)
+        session.go(game.new_card, save.id)
 
 
 class OpenTable(Command):

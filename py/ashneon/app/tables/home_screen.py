@@ -4,20 +4,22 @@ from typing import NamedTuple
 
 from ashneon.app.backups.backups_screen import backup_age, offline_line, reminder, seven_day_warning
 from ashneon.app.device.commands import SetLanguage
-from ashneon.app.tables.commands import OpenTable, StartTable
+from ashneon.app.tables.commands import MakeCharacter, OpenTable, StartTable
+from ashneon.app.teaching.help_texts import help_button
+from ashneon.app.teaching.samples import StartSample
 from ashneon.core import dates
 from ashneon.core.refusal import Refusal
 from ashneon.core.text import dotted
 from ashneon.core.words import LANGUAGES, _, language
-from ashneon.exchange.codes.widgets import scan_row
+from ashneon.exchange.codes.commands import OpenScanner
 from ashneon.games import GAMES
 from ashneon.kit import tags as h
 from ashneon.kit.actions import encode_action
-from ashneon.kit.controls import Option, chips, icon, icon_button, row
+from ashneon.kit.controls import Option, button, chips, icon, icon_button, row
 from ashneon.kit.game import Page
 from ashneon.kit.layout import section
 from ashneon.kit.markup import Node
-from ashneon.session.addresses import About, Backups, Home, Manage, Paste, Start
+from ashneon.session.addresses import About, Backups, Home, Manage, Start
 from ashneon.session.session import Session
 from ashneon.storage.loading import game_of
 from ashneon.storage.log import TableLog
@@ -60,11 +62,27 @@ def home(session: Session, _screen: Home) -> Page:
         _masthead(),
         reminder(session),
         (tables or unreadable) and section(_("Your tables"), tables, unreadable),
-        section(_("New table"), h.div(".games")[[_game(key) for key in GAMES]]),
+        section(
+            _("I am a player"),
+            h.div(".rows.ways-in")[
+                row(
+                    icon("scan-line"),
+                    _("Join a table"),
+                    _("With the GM’s code or link"),
+                    OpenScanner(),
+                ),
+                row(
+                    icon("user-plus"),
+                    _("Make a character"),
+                    _("To bring to a table later"),
+                    Start(),
+                ),
+            ],
+        ),
+        section(_("I run the game"), h.div(".games")[[_game(key) for key in GAMES]]),
+        section(_("Just looking"), h.div(".halves")[[_sample(key) for key in GAMES]]),
         h.div(".rows")[
             bool(tables) and seven_day_warning(session.device),
-            scan_row(),
-            row(icon("link"), _("Open a link"), _("From the GM or another player"), Paste()),
             row(icon("hard-drive-download"), _("Backup"), backup_age(session), Backups()),
             row(icon("info"), _("About"), offline_line(session), About()),
         ],
@@ -75,6 +93,13 @@ def home(session: Session, _screen: Home) -> Page:
 
 
 def start(_session: Session, screen: Start) -> Page:
+    if not screen.game:
+        games = [
+            row(emblem(key), each.name, _(each.blurb), MakeCharacter(key))
+            for key, each in GAMES.items()
+        ]
+        body: Node = [h.p(".lead")[_("For which game?")], h.div(".rows")[games]]
+        return Page(_("Make a character"), body, back=Home(), topic="character")
     presets = game_of(screen.game).presets()
     choices = [
         row(icon("book-open"), preset.label, preset.hint, StartTable(screen.game, number))
@@ -112,6 +137,7 @@ def _masthead() -> Node:
             h.span(".ash")["Ash"], " ", h.span(".and")["&"], " ", h.span(".neon")["Neon"]
         ],
         h.p[_("Cards, dice and exact odds for your table.")],
+        help_button("home"),
     ]
 
 
@@ -127,6 +153,10 @@ def _game(key: str) -> Node:
             h.small(id=f"blurb-{key}")[_(listing.blurb)],
         ],
     ]
+
+
+def _sample(key: str) -> Node:
+    return button(_("Try {game}").format(game=GAMES[key].name), StartSample(key))
 
 
 def _table(session: Session, listed: Listed) -> Node:

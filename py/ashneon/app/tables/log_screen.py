@@ -12,7 +12,8 @@ from ashneon.core.log import Changed, Record, Wording, worded
 from ashneon.core.model import LINE_LENGTH
 from ashneon.core.words import _
 from ashneon.kit import tags as h
-from ashneon.kit.controls import Option, button, chips, icon, icon_button, small_print
+from ashneon.kit.actions import Explain
+from ashneon.kit.controls import Option, button, chips, icon, icon_button, small_print, tap
 from ashneon.kit.fields import form, text_field
 from ashneon.kit.game import Page
 from ashneon.kit.layout import cached, empty, note
@@ -114,6 +115,7 @@ def _list(records: Iterable[Record], screen: Log) -> Node:
                 each.id,
                 each.note,
                 each.line if each.secret else "",
+                each.entry.is_roll(),
                 closed,
             )
             for each in records
@@ -121,21 +123,30 @@ def _list(records: Iterable[Record], screen: Log) -> Node:
     ]
 
 
-def _words(wording: Wording, at: int, undone: bool) -> Node:
+def _words(wording: Wording, at: int, undone: bool, explained: str = "") -> Node:
+    """`explained` is the id of a record that opens into its why."""
     title, verdict, detail, tone = wording
     words = h.span[title], " ", h.b(class_=tone)[verdict], small_print(detail)
     struck = undone and [h.s[words], " ", h.span(".badge.dim")[_("undone")]]
-    return h.time[dates.clock(at)], " ", struck or h.p[words]
+    line = tap("explained", Explain(record=explained))[words] if explained else h.p[words]
+    return h.time[dates.clock(at)], " ", struck or line
 
 
 @cached
 def _line(
-    wording: Wording, at: int, undone: bool, key: str, noted: str, secret: str, screen: Log
+    wording: Wording,
+    at: int,
+    undone: bool,
+    key: str,
+    noted: str,
+    secret: str,
+    is_roll: bool,
+    screen: Log,
 ) -> Node:
     """`secret` is the line of a roll that can be shown."""
     label = _("Change the note") if noted else _("Add a note")
     return h.li[
-        _words(wording, at, undone),
+        _words(wording, at, undone, key if is_roll else ""),
         secret and secret_line(secret),
         noted and h.p(".gm-note")[noted],
         icon_button(icon("pencil"), label, replace(screen, noting=key)),

@@ -13,7 +13,7 @@ from ashneon.app.tables.commands import (
 )
 from ashneon.app.tables.home_screen import languages
 from ashneon.core.refusal import Refusal
-from ashneon.core.words import _
+from ashneon.core.words import N_, _
 from ashneon.exchange.codes.widgets import phone_buttons, whose_row
 from ashneon.games import GAMES
 from ashneon.kit import tags as h
@@ -22,29 +22,34 @@ from ashneon.kit.fields import text_field
 from ashneon.kit.game import Page, Tab
 from ashneon.kit.layout import empty, section
 from ashneon.kit.markup import Node
-from ashneon.session.addresses import About, Backups, Home, Manage, Send, TableMenu
+from ashneon.session.addresses import About, Backups, Home, Manage, TableMenu
 from ashneon.session.session import Session
 from ashneon.storage.save import Save
+
+GROUPS = {"play": N_("In play"), "rules": N_("Rules"), "prepare": N_("Before play")}
 
 
 def table_menu(session: Session, screen: TableMenu) -> Page:
     pages = session.game.pages(session.scene())
     is_player = session.is_player
-    rows = [(page.for_gm, _page_row(page)) for page in pages]
-    share = row(icon("share-2"), _("Share the table"), _("By link or QR code"), Send(what="table"))
-    rows.append((True, share))
-    folded = [
-        switch(_("The GM’s tools"), screen.gm_tools, TableMenu(gm_tools=not screen.gm_tools)),
-        screen.gm_tools and h.div(".rows")[[each for for_gm, each in rows if for_gm]],
-    ]
+    shown = [page for page in pages if screen.gm_tools or not (page.for_gm and is_player)]
+    groups = (
+        (_(title), [_page_row(page) for page in shown if page.group == group])
+        for group, title in GROUPS.items()
+    )
     body = [
-        _name(session.save),
         phone_buttons(is_player),
-        h.div(".rows")[
-            [each for for_gm, each in rows if not (for_gm and is_player)], whose_row(session)
-        ],
-        is_player and folded,
-        _copy_or_delete(session.save),
+        [section(title, h.div(".rows.menu")[rows]) for title, rows in groups if rows],
+        section(
+            _("This table"),
+            _name(session.save),
+            whose_row(session),
+            is_player
+            and switch(
+                _("The GM’s tools"), screen.gm_tools, TableMenu(gm_tools=not screen.gm_tools)
+            ),
+            _copy_or_delete(session.save),
+        ),
         section(
             _("This device"),
             seven_day_warning(session.device),

@@ -10,11 +10,12 @@ from ashneon.exchange.codes import parts
 from ashneon.exchange.codes.camera_widgets import camera, camera_fault, picture
 from ashneon.exchange.codes.commands import OpenScanner, ShowPartyCode
 from ashneon.exchange.codes.hand_in import batch, standing
-from ashneon.exchange.codes.pair_screen import answer
+from ashneon.exchange.codes.pair_screen import answer, go_live
 from ashneon.exchange.codes.parts import Collector
 from ashneon.exchange.codes.scanner_screen import handed_in, progress
 from ashneon.exchange.codes.whose_screen import whose
-from ashneon.exchange.links.commands import SetPublicAddress
+from ashneon.exchange.links.choice_widgets import length_warning, what_to_send
+from ashneon.exchange.links.commands import SaveNews, SetPublicAddress
 from ashneon.exchange.links.excerpt import Excerpt
 from ashneon.exchange.links.outgoing import (
     hand_in_excerpt,
@@ -31,7 +32,7 @@ from ashneon.kit.fields import text_field
 from ashneon.kit.game import Page
 from ashneon.kit.layout import note
 from ashneon.kit.markup import Node
-from ashneon.session.addresses import HandIn, PartyCode, Send
+from ashneon.session.addresses import HandIn, PartyCode
 from ashneon.session.command import Ask, Return
 from ashneon.session.session import Session
 from ashneon.session.wire import Effect
@@ -99,25 +100,27 @@ def public_address(session: Session) -> Node:
 def _offer(
     session: Session, label: str, excerpt: Excerpt, screen: PartyCode | HandIn
 ) -> tuple[Node, Node]:
-    """The code, and the way to pass it on without a camera."""
+    """The code, and for the action bar the ways to pass it on without a camera."""
+    as_file = button([icon("download"), _("Save as a file")], SaveNews())
     try:
         payload = payload_of(excerpt)
     except Refusal as fault:
-        return note(str(fault), warning=True), button(_("Share"), Send())
+        return note(str(fault), warning=True), as_file
     toggle = replace(screen, still=not screen.still)
     link, can_share = link_to(session, payload), session.device.can_share
     effect = Effect("share", link, session.save.name) if can_share else Effect("copy", link)
-    return (
-        code(session, label, payload, screen.still, toggle),
-        button(_("Send a link") if can_share else _("Copy link"), Ask(effect)),
-    )
+    too_long = length_warning(link)
+    return code(session, label, payload, screen.still, toggle), [
+        too_long and [h.div(".whole-row")[too_long], as_file],
+        button(_("Share the link") if can_share else _("Copy link"), Ask(effect), "primary"),
+    ]
 
 
 def party_code(session: Session, screen: PartyCode) -> Page:
     label = _("Code for phones")
     shown, as_link = _offer(session, label, party_excerpt(session), screen)
     holds = _("Every player’s card, the rulings and the order. No notes, and no enemy’s card.")
-    scan = button([icon("scan-line"), _("Scan a code")], OpenScanner())
+    scan = button([icon("scan-line"), _("Receive")], OpenScanner())
     if session.is_player:
         body = [shown, note(holds), public_address(session)]
     else:
@@ -128,7 +131,8 @@ def party_code(session: Session, screen: PartyCode) -> Page:
                 h.div(".stack", id="beside")[beside, public_address(session)],
             ]
         ]
-    return Page(label, body, actions=[as_link, scan], back=Return(), awake=True)
+    chosen = what_to_send(session, "" if session.mine else "news")
+    return Page(_("Send"), [chosen, body], actions=[as_link, scan], back=Return(), awake=True)
 
 
 def _listening(session: Session) -> Node:
@@ -149,7 +153,7 @@ def hand_in(session: Session, screen: HandIn) -> Page:
     rolls = batch(session.history().log, delivered, screen.up_to)
     name = name_of(find(session.save.table.cards, session.mine))
     excerpt = hand_in_excerpt(session, rolls)
-    shown, as_link = _offer(session, _("Code to hand in"), excerpt, screen)
+    shown, as_link = _offer(session, _("Code for the GM"), excerpt, screen)
     others = ", ".join(map(name_of, excerpt.content.cards[1:]))
     holds = ngettext(
         "Show this to the GM’s scanner: {name}’s card and {count} roll, without notes.",
@@ -157,21 +161,23 @@ def hand_in(session: Session, screen: HandIn) -> Page:
         standing(rolls.lines),
     )
     pages = session.game.pages(session.scene())
-    waiting = _("There are more rolls than one code holds. Hand in the earlier ones next.")
+    waiting = _("There are more rolls than one code holds. Send the earlier ones next.")
     body = [
+        what_to_send(session, "news"),
         shown,
         note(holds.format(name=name, count=standing(rolls.lines))),
         others and note(_("It also holds this phone’s changes to: {names}.").format(names=others)),
         rolls.earlier > delivered and note(waiting, warning=True),
         h.div(".cluster")[
             [button([tab.icon, tab.label], tab.screen) for tab in pages if tab.handed_in],
+            go_live(session),
             bool(rolls.earlier)
             and button(_("Earlier rolls"), replace(screen, up_to=rolls.earlier), "quiet"),
             bool(screen.up_to) and button(_("Latest rolls"), replace(screen, up_to=0), "quiet"),
         ],
     ]
-    actions = [as_link, button(_("Done"), Return(), "primary")]
-    return Page(_("Hand in"), body, name, actions, back=Return(), awake=True)
+    actions = [as_link, button([icon("scan-line"), _("Receive")], OpenScanner())]
+    return Page(_("Send"), body, name, actions, back=Return(), awake=True)
 
 
 def on_display(session: Session) -> Node:

@@ -8,7 +8,7 @@ from ashneon.exchange.preview.own_cards import bring_from_home
 from ashneon.session.addresses import Front, Pair, Scan, Scanner, Whose
 from ashneon.session.command import Command
 from ashneon.session.session import Message, Session
-from ashneon.storage.player import change_player
+from ashneon.storage.player import NO_CARD_YET, change_player, read_player
 
 
 class SetMine(Command):
@@ -16,17 +16,20 @@ class SetMine(Command):
     """Empty on the GM's device."""
 
     def run(self, session: Session) -> None:
-        before, said = session.mine, _("This device is now the GM’s.")
-        if self.card:
-            name = name_of(find(session.save.table.cards, self.card))
-            said = _("This phone now plays {name}.").format(name=name)
         table, screen = session.route
+        before = read_player(session.store, table).card
         if self.card != before:
             pairing.hang_up(session)
             presence.forget(session)
         change_player(session.store, table, card=self.card)
+        if self.card == NO_CARD_YET:
+            session.go(session.game.new_card)
+            return
+        said = _("This device is now the GM’s.")
         if self.card:
             bring_from_home(session, table, self.card)
+            name = name_of(find(session.save.table.cards, self.card))
+            said = _("This phone now plays {name}.").format(name=name)
         else:
             change_player(session.store, table, news=0)
         joining = isinstance(screen, Whose) and screen.joining

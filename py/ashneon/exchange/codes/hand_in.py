@@ -55,7 +55,7 @@ class HandedIn(Entry, tag="HandedIn"):
 
     def wording(self) -> Wording:
         news = [self.rolls and roll_words(self.rolls), self.card_changed and _("card updated")]
-        title = _("Handed in by {name}").format(name=self.who)
+        title = _("Received from {name}").format(name=self.who)
         return Wording(title, ", ".join(each for each in news if each))
 
 

@@ -41,10 +41,17 @@ def pair(session: Session, _screen: Pair) -> Page:
         cause = h.p(role="alert")[explain(attempt, session.device.version)]
         body = _no_line([cause, button(_("Try again"), PairAgain())])
     actions = [
-        button([icon("scan-line"), _("Scan a code")], OpenScanner()),
-        button([icon("qr-code"), _("Hand in")], HandIn()),
+        button([icon("scan-line"), _("Receive")], OpenScanner()),
+        button([icon("qr-code"), _("Send")], HandIn()),
     ]
     return Page(title, body, actions=actions, back=Front(), awake=True)
+
+
+def go_live(session: Session) -> Node:
+    can_pair = session.route.table and session.mine and session.device.can_connect
+    return (
+        can_pair and not live_conversation(session) and button([icon("wifi"), _("Go live")], Pair())
+    )
 
 
 def _patience(session: Session, attempt: Attempt) -> int:
@@ -58,7 +65,7 @@ def _why_not(session: Session) -> Node:
 
 
 def _no_line(cause: Node) -> Node:
-    advice = _("Nothing is lost. Scan the GM’s code for news, and hand in yours. Links work too.")
+    advice = _("Nothing is lost. Receive the GM’s code for news, and send yours. Links work too.")
     return h.div(".empty")[icon("wifi-off"), h.h2[_("Not live")], cause, h.p[advice]]
 
 
@@ -67,8 +74,8 @@ def _offer(session: Session, attempt: Attempt | None) -> Node:
     if session.device.camera_fault:
         return lens
     left = _patience(session, attempt) if attempt else PATIENCE_SECONDS
-    advice = _("Turn this screen to the GM’s “Code for phones”, a forearm away, and hold it there.")
-    two_steps = _("Or in two steps: let the GM scan this, then tap Scan a code for the answer.")
+    advice = _("Turn this screen to the GM’s code, a forearm away, and hold it there.")
+    two_steps = _("Or in two steps: let the GM scan this, then tap Receive for the answer.")
     unanswered = _(
         "No answer yet. If the GM has no camera or is far away, go on with codes and links."
     )

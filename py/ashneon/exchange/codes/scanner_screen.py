@@ -1,18 +1,22 @@
-"""The scanner. The page puts the camera into it: see static/js/page/camera.js."""
+"""Receive: a code, a link or a file. The page puts the camera in: see static/js/page/camera.js."""
 
 import itertools
 
 from ashneon.core import dates
+from ashneon.core.decoding import MAX_BYTES
 from ashneon.core.log import in_words, worded
 from ashneon.core.words import _
 from ashneon.exchange.codes.camera_widgets import camera, camera_fault
+from ashneon.exchange.codes.commands import OpenScanner
 from ashneon.exchange.codes.hand_in import hand_ins
-from ashneon.exchange.codes.pair_screen import answer
+from ashneon.exchange.codes.pair_screen import answer, go_live
 from ashneon.exchange.codes.parts import Collector
 from ashneon.exchange.live.presence import EVENING_SECONDS
 from ashneon.exchange.live.standing_widgets import who_is_there
+from ashneon.exchange.preview.commands import OpenLink
 from ashneon.kit import tags as h
-from ashneon.kit.controls import button, icon, row
+from ashneon.kit.actions import encode_action
+from ashneon.kit.controls import button, icon
 from ashneon.kit.fields import file_button
 from ashneon.kit.game import Page
 from ashneon.kit.layout import empty, facts, note, section
@@ -26,28 +30,49 @@ HAND_INS_SHOWN = 8
 ANSWER_SECONDS = 60
 
 
-def scanner(session: Session, _screen: Scan | Scanner) -> Page:
-    fault = session.device.camera_fault
-    is_gm = bool(session.route.table) and not session.is_player
+def scanner(session: Session, screen: Scan | Scanner | Paste) -> Page:
+    """`Paste` is the same without the camera."""
+    fault, is_inside = session.device.camera_fault, bool(session.route.table)
+    is_gm, films = is_inside and not session.is_player, not isinstance(screen, Paste)
     advice = _("Let each player hold up their code.") if is_gm else _("Point it at the GM’s code.")
     elsewhere = _("If Ash & Neon is on your home screen, scan from there: it keeps its own tables.")
     shown = is_gm and answer(session, ANSWER_SECONDS)
+    caught = session.state(Collector).progress()
     body = [
         shown,
-        camera(session, _no_camera(session), small=bool(shown)),
-        not shown and progress(session.state(Collector).progress(), "" if fault else advice),
+        films and camera(session, _no_camera(session), small=bool(shown)),
+        films and not shown and progress(caught, "" if fault else advice),
+        _link_box(),
         is_gm and who_is_there(session),
         is_gm and handed_in(session),
-        not session.route.table and session.device.may_be_cleared and note(elsewhere),
-        row(
-            icon("link"), _("Open a link"), _("Or a file, where there is no code to scan"), Paste()
-        ),
+        not is_inside and session.device.may_be_cleared and note(elsewhere),
     ]
     actions = [
-        file_button(_("From a picture"), pictures=True),
-        is_gm and button(_("Code for phones"), PartyCode()),
+        file_button(_("File or picture"), several=True),
+        not films and button(_("Use the camera"), OpenScanner()),
+        is_gm and button([icon("qr-code"), _("Send")], PartyCode()),
+        go_live(session),
     ]
-    return Page(_("Scan a code"), body, actions=actions, back=Return(), awake=not fault)
+    title = _("Receive") if is_inside or not films else _("Join a table")
+    return Page(
+        title, body, actions=actions, back=Return(), awake=films and not fault, topic="scanner"
+    )
+
+
+def _link_box() -> Node:
+    label = _("Paste a link here")
+    box = h.textarea(
+        name="text",
+        rows=1,
+        aria_label=label,
+        placeholder=label,
+        data_do=encode_action(OpenLink()),
+        data_limit=MAX_BYTES,
+        data_live="paste",
+        autocapitalize="off",
+        spellcheck="false",
+    )
+    return h.div(".field.link-box", id="link-box")[box, button(_("Open the link"), OpenLink())]
 
 
 def _no_camera(session: Session) -> Node:
@@ -77,4 +102,4 @@ def handed_in(session: Session) -> Node:
         for at, entry in itertools.islice(hand_ins(session.history().log), HAND_INS_SHOWN)
         if session.now() - at < EVENING_SECONDS
     ]
-    return taken and section(_("Handed in"), facts(taken))
+    return taken and section(_("Received"), facts(taken))

@@ -1,46 +1,28 @@
 """The choice of whose phone this is."""
 
-from ashneon.core.model import name_of
 from ashneon.core.words import _
 from ashneon.exchange.codes.commands import OpenScanner, SetMine
-from ashneon.exchange.merge.marks import is_secret
-from ashneon.kit import tags as h
-from ashneon.kit.controls import button, icon, row
+from ashneon.exchange.preview.join_widgets import character_choice
+from ashneon.kit.controls import button, icon
 from ashneon.kit.game import Page
 from ashneon.kit.layout import note
-from ashneon.play.cards.widgets import monogram
 from ashneon.session.addresses import Whose
 from ashneon.session.command import Return
 from ashneon.session.session import Session
-from ashneon.storage.loading import sharing_of
+from ashneon.storage.player import NO_CARD_YET, read_player
 
 
 def whose(session: Session, _screen: Whose | None = None) -> Page:
     save, mine = session.save, session.mine
-    summary = sharing_of(save.game).summary
-    rows = [
-        row(
-            icon("check") if card.id == mine else monogram(name_of(card)),
-            name_of(card),
-            summary(card),
-            SetMine(card.id),
-        )
-        for card in save.table.cards
-        if not is_secret(card)
-    ]
-    lead = _("A player’s phone opens on their card, and rolls only their side of a fight.")
+    is_cardless = session.is_player and not mine
+    is_lost = is_cardless and read_player(session.store, save.id).card != NO_CARD_YET
+    lost = _("Your character is no longer at this table. Scan the GM’s code, or pick another.")
     body = [
-        session.is_player
-        and not mine
-        and note(
-            _("Your character is no longer at this table. Scan the GM’s code, or pick another."),
-            warning=True,
-        ),
-        h.p(".lead")[lead],
-        h.div(".ready-made")[rows] if rows else note(_("The table has no characters yet.")),
-        row(icon("crown"), _("None of these"), _("I am the GM, or have no card yet"), SetMine()),
+        is_lost and note(lost, warning=True),
+        character_choice(session, save, save.table.cards, SetMine, mine),
     ]
-    if session.is_player and not mine:
-        scan = button([icon("scan-line"), _("Scan a code")], OpenScanner(), "primary")
-        return Page(_("Pick your character"), body, actions=scan)
-    return Page(_("Pick your character"), body, tab="table", back=Return())
+    title = _("Pick your character")
+    if not is_cardless:
+        return Page(title, body, tab="table", back=Return(), topic="whose")
+    receive = button([icon("scan-line"), _("Receive")], OpenScanner(), "primary")
+    return Page(title, body, actions=is_lost and receive, topic="whose")

@@ -9,25 +9,30 @@ from ashneon.exchange.codes.commands import OpenScanner, SetMine
 from ashneon.exchange.codes.whose_screen import whose
 from ashneon.exchange.merge.marks import is_secret
 from ashneon.kit import tags as h
+from ashneon.kit.actions import Screen
 from ashneon.kit.controls import button, icon, row
 from ashneon.kit.game import Page
-from ashneon.kit.layout import cached
 from ashneon.kit.markup import Node
-from ashneon.session.addresses import HandIn, PartyCode, Whose
+from ashneon.session.addresses import HandIn, PartyCode, Send, Whose
 from ashneon.session.session import Session
+from ashneon.storage.player import read_player
 
 
-@cached
 def phone_buttons(is_player: bool) -> Node:
-    show = (_("Hand in"), HandIn()) if is_player else (_("Code for phones"), PartyCode())
     return h.div(".halves.no-print")[
-        button([icon("scan-line"), _("Scan a code")], OpenScanner()),
-        button([icon("qr-code"), show[0]], show[1]),
+        button([icon("qr-code"), _("Send")], HandIn() if is_player else PartyCode()),
+        button([icon("scan-line"), _("Receive")], OpenScanner()),
     ]
 
 
-def scan_row() -> Node:
-    return row(icon("scan-line"), _("Scan a code"), _("Join the GM’s table"), OpenScanner())
+def send_from(session: Session, page: Page) -> Screen:
+    """What Send starts on: a player's news for the GM, or else what the page is about."""
+    if session.mine and read_player(session.store, session.route.table).news:
+        return HandIn()
+    if page.shares_snapshot:
+        return Send(what="snapshot")
+    card = lookup(session.save.table.cards, page.character or session.mine)
+    return Send(what="card", card=card.id) if card and not is_secret(card) else PartyCode()
 
 
 def whose_row(session: Session) -> Node:
@@ -45,7 +50,7 @@ def whose_row(session: Session) -> Node:
 def with_phones(session: Session, page: Page) -> Page:
     """A game's page with the parts that it asked the app for."""
     if session.is_player and not session.mine:
-        return whose(session)
+        return page if page.makes_card else whose(session)
     below: Node = None
     if page.character and not session.mine:
         card = lookup(session.save.table.cards, page.character)

@@ -1,4 +1,4 @@
-"""The excerpts and links that the Share screen and the codes offer."""
+"""The excerpts and links that the Send screen and the codes offer."""
 
 from typing import NamedTuple
 from urllib.parse import urlsplit

@@ -1,4 +1,4 @@
-"""The Share screen: choose what goes, and get it as a link, a QR code or a file."""
+"""Send: choose what goes, and get it as a link, a QR code or a file."""
 
 from msgspec.structs import replace
 
@@ -6,7 +6,8 @@ from ashneon.core.model import name_of
 from ashneon.core.refusal import Refusal
 from ashneon.core.words import _, ngettext
 from ashneon.exchange.codes.code_screen import code, public_address
-from ashneon.exchange.codes.widgets import phone_buttons
+from ashneon.exchange.codes.commands import OpenScanner
+from ashneon.exchange.links.choice_widgets import length_warning, what_to_send
 from ashneon.exchange.links.commands import SendFile
 from ashneon.exchange.links.outgoing import (
     Selection,
@@ -17,18 +18,15 @@ from ashneon.exchange.links.outgoing import (
 )
 from ashneon.exchange.merge.marks import is_secret
 from ashneon.kit import tags as h
-from ashneon.kit.controls import Option, button, chips, icon, row, switch
+from ashneon.kit.controls import Option, button, chips, icon, switch
 from ashneon.kit.game import Page
 from ashneon.kit.layout import note, section
 from ashneon.kit.markup import Node
 from ashneon.play.cards.widgets import card_strip
-from ashneon.session.addresses import Paste, Send
+from ashneon.session.addresses import Send
 from ashneon.session.command import Ask, Return
 from ashneon.session.session import Session
 from ashneon.session.wire import Effect
-from ashneon.storage.loading import sharing_of
-
-DISCORD_LIMIT = 2_000
 
 
 def send(session: Session, screen: Send) -> Page:
@@ -47,27 +45,13 @@ def send(session: Session, screen: Send) -> Page:
         offer = [_code(session, screen, payload), _link(address), as_file]
         actions = _actions(session, screen, address)
     body = [
-        not screen.code and chosen.kind != "ruleset" and phone_buttons(session.is_player),
-        _what(session, screen, chosen),
+        chosen.kind != "ruleset" and what_to_send(session, chosen.kind, screen),
         None if screen.code else _contents(session, screen, chosen),
         public_address(session),
         offer,
-        row(icon("link"), _("Open a link"), _("From the GM or another player"), Paste()),
+        button([icon("scan-line"), _("Receive")], OpenScanner(), "quiet"),
     ]
-    return Page(_("Share"), body, actions=actions, back=Return())
-
-
-def _what(session: Session, screen: Send, chosen: Selection) -> Node:
-    snapshot = sharing_of(session.save.game).snapshot
-    kinds = {"card": _("One card")} if session.save.table.cards else {}
-    kinds |= {"table": _("The table")} | ({"snapshot": _(snapshot.label)} if snapshot else {})
-    if chosen.kind == "ruleset":
-        kinds = {"ruleset": _("Rule set")}
-    options = [
-        Option(label, replace(screen, what=kind), kind == chosen.kind)
-        for kind, label in kinds.items()
-    ]
-    return chips(_("What to share"), options)
+    return Page(_("Send"), body, actions=actions, back=Return())
 
 
 def _contents(session: Session, screen: Send, chosen: Selection) -> Node:
@@ -130,13 +114,10 @@ def _link(address: str) -> Node:
     size = ngettext("{count} character", "{count} characters", len(address)).format(
         count=len(address)
     )
-    too_long = _(
-        "This link is too long for Discord, which takes {limit} characters. Send a file instead."
-    )
     return section(
         _("Link"),
         h.textarea(class_="link", readonly=True, rows=3, aria_label=_("Link"))[address],
-        len(address) > DISCORD_LIMIT and note(too_long.format(limit=DISCORD_LIMIT), warning=True),
+        length_warning(address),
         aside=h.small[size],
     )
 
@@ -151,5 +132,5 @@ def _actions(session: Session, screen: Send, address: str) -> Node:
         and button(
             _("Copy link"), Ask(Effect("copy", address)), "plain" if device.can_share else "primary"
         ),
-        device.can_share and button(_("Send"), share, "primary"),
+        device.can_share and button(_("Share the link"), share, "primary"),
     ]

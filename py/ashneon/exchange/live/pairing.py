@@ -15,7 +15,7 @@ from ashneon.session.addresses import Front, Pair, PartyCode, Scanner
 from ashneon.session.routes import parse
 from ashneon.session.session import Message, Session
 from ashneon.session.wire import Effect
-from ashneon.storage.player import read_player
+from ashneon.storage.player import NO_CARD_YET, read_player
 
 # After this a screen names the likely cause, though both ends go on trying.
 PATIENCE_SECONDS = 8
@@ -58,7 +58,7 @@ class Pairing:
 def should_pair(session: Session, table: str, *, joining: bool) -> bool:
     """After the GM's code. A phone that has always got by with codes is left to them."""
     player = read_player(session.store, table)
-    wanted = player.card and (joining or player.paired)
+    wanted = player.card not in ("", NO_CARD_YET) and (joining or player.paired)
     return bool(wanted) and session.device.can_connect and not session.state(Line).live(table)
 
 

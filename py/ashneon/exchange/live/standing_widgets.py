@@ -2,7 +2,9 @@
 
 from ashneon.core import dates
 from ashneon.core.model import lookup, name_of
+from ashneon.core.moves import Action
 from ashneon.core.words import _
+from ashneon.exchange.codes.commands import OpenScanner
 from ashneon.exchange.live import presence
 from ashneon.exchange.live.conversation import live_cards
 from ashneon.exchange.live.line import Line
@@ -10,11 +12,10 @@ from ashneon.exchange.live.pairing import PATIENCE_SECONDS
 from ashneon.exchange.live.pairing_commands import RemovePhone
 from ashneon.exchange.live.phone_end import live_conversation
 from ashneon.kit import tags as h
-from ashneon.kit.actions import Screen
 from ashneon.kit.controls import icon, labelled_button, tap
 from ashneon.kit.layout import cached, section
 from ashneon.kit.markup import Node
-from ashneon.session.addresses import Pair, PartyCode
+from ashneon.session.addresses import HandIn, Pair, PartyCode
 from ashneon.session.session import Session
 from ashneon.storage.player import read_player
 
@@ -31,15 +32,19 @@ def _on_phone(session: Session) -> Node:
     table, line = session.route.table, session.state(Line)
     if live_conversation(session):
         return _bar(True, _("Live with the GM"), "", Pair(), 0)
-    news, now = read_player(session.store, table).news, session.now()
-    if not news:
-        return _bar(False, _("No news from the GM yet"), _("Connect"), Pair(), 0)
+    player, now = read_player(session.store, table), session.now()
+    if not (news := player.news):
+        return _bar(False, _("No news from the GM yet"), _("Receive"), OpenScanner(), 0)
+    if session.mine and session.mine not in player.at_gm:
+        way = Pair() if session.device.can_connect else HandIn()
+        return _bar(False, _("The GM does not have your card yet"), _("Send"), way, 0)
     words = _("GM’s news: {age}").format(age=dates.ago(news, now))
     if any(peer.up or now < peer.lost + PATIENCE_SECONDS for peer in line.at(table).values()):
         # On a line that is up, each redraw is also the moment to try another round.
         return _bar(False, words, _("Reconnecting…"), Pair(), 1)
-    step = _("Pair again") if presence.tonight(session) else _("Catch up")
-    return _bar(False, words, step, Pair(), dates.ago_holds(news, now))
+    if presence.tonight(session):
+        return _bar(False, words, _("Pair again"), Pair(), dates.ago_holds(news, now))
+    return _bar(False, words, _("Receive"), OpenScanner(), dates.ago_holds(news, now))
 
 
 def _at_gm(session: Session) -> Node:
@@ -61,9 +66,9 @@ def _at_gm(session: Session) -> Node:
 
 
 @cached
-def _bar(is_live: bool, words: str, step: str, screen: Screen, holds: int) -> Node:
+def _bar(is_live: bool, words: str, step: str, action: Action, holds: int) -> Node:
     look = "standing no-print live" if is_live else "standing no-print"
-    return tap(look, screen, id="standing", data_redraw_in=holds or None)[
+    return tap(look, action, id="standing", data_redraw_in=holds or None)[
         icon("wifi") if is_live else icon("wifi-off"),
         h.span[words],
         step and [" ", h.b[step]],

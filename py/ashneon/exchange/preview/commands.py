@@ -28,8 +28,8 @@ from ashneon.session.session import Message, Session
 from ashneon.session.tables import Received, add_table
 from ashneon.session.undo import step_name, undoable
 from ashneon.storage.backup import Backup
-from ashneon.storage.loading import FORMAT, sharing_of
-from ashneon.storage.player import change_player, read_player
+from ashneon.storage.loading import FORMAT, game_of, sharing_of
+from ashneon.storage.player import NO_CARD_YET, change_player, read_player
 
 
 def preview_file(session: Session, size: int, text: str) -> None:
@@ -105,11 +105,16 @@ def take(
     if plan.here is None or (mine and plan.merge) or read_player(session.store, table).has_gm:
         at = session.now() if scanned else min(session.now(), excerpt.made)
         keep_news(session, table, excerpt, plan.sent.save, step, at)
+    is_making = mine == NO_CARD_YET
+    if is_making or (scanned and plan.here is None and excerpt.party):
+        change_player(session.store, table, card=NO_CARD_YET)
     mine, moved = _claim(session, excerpt, table, mine)
     cards = session.tables.open(table).table.cards
     if scanned and entry:
         screen = session.route.screen
         session.go(screen if isinstance(screen, PartyCode) else Scanner(), table)
+    elif is_making:
+        session.go(game_of(excerpt.game).new_card, table)
     elif scanned and excerpt.party and should_pair(session, table, joining=bool(mine)):
         session.go(Pair(), table)
     elif card := lookup(
@@ -154,7 +159,9 @@ def _claim(
     if not picked and excerpt.party and plays not in cards:
         brought = [card for card in cards if home_of(session, table, card)]
         picked = brought[0] if len(brought) == 1 and read_player(session.store, table).news else ""
-    if picked not in cards:
+    if not picked and excerpt.kind == "card" and plays == NO_CARD_YET:
+        picked = cards[-1] if cards else ""
+    if picked not in cards and not (picked and home_of(session, table, picked)):
         return "", {}
     change_player(session.store, table, card=picked)
     return picked, bring_from_home(session, table, picked)

@@ -20,7 +20,7 @@ from ashneon.exchange.merge.tables import (
 from ashneon.exchange.preview.commands import Choose
 from ashneon.kit import tags as h
 from ashneon.kit.controls import Option, chips, switch
-from ashneon.kit.layout import facts, note
+from ashneon.kit.layout import facts, folded, note
 from ashneon.kit.markup import Node
 from ashneon.kit.sharing import Part, numbered, text_part
 from ashneon.storage.backup import Sent
@@ -34,6 +34,8 @@ MAX_CONFLICTS = 40
 # A value longer than this would be a tower of single words in a third of a phone's width.
 NARROW_LENGTH = 40
 ABSENT = "—"
+# A lone card's changes are folded once they are more than this.
+OPEN_ROWS = 4
 
 Row = tuple[str, str, str]
 
@@ -141,16 +143,22 @@ def _holder(
         Option(_("Update my card"), Choose(key, "theirs"), not both),
         Option(_("Keep both cards"), Choose(key, "both"), both),
     ]
+    is_alone = sum(card not in merge.before.table.cards for card in merge.after.table.cards) <= 1
     can_split = before and after and key not in (NAME, TABLE) and merge.alternative
     return h.section(class_="panel stack", aria_label=title)[
         h.h2[title],
         [note(warning, warning=True) for warning in merge.warnings.get(key, ())],
         [_conflict(merge, each, parts) for each in conflicts],
-        [
-            _group(_(part.label), None, _table(_(part.label), CHANGE, rows))
-            for part, rows in changes
-        ],
-        bool(can_split) and chips(_("What to do with the card"), fate),
+        bool(changes or can_split)
+        and folded(
+            ", ".join(_(part.label) for part, _rows in changes) or _("The card"),
+            [
+                _group(_(part.label), None, _table(_(part.label), CHANGE, rows))
+                for part, rows in changes
+            ],
+            bool(can_split) and chips(_("What to do with the card"), fate),
+            opened=key in choices or (is_alone and sum(len(r) for _p, r in changes) <= OPEN_ROWS),
+        ),
     ]
 
 

@@ -6,6 +6,7 @@ from ashneon.core.log import Entry, Wording, logged_name
 from ashneon.core.merging import Reach
 from ashneon.core.model import Name, Named, find, lookup, name_of, new_id
 from ashneon.core.words import _
+from ashneon.exchange.merge.marks import is_secret
 from ashneon.exchange.merge.tables import Arrival
 from ashneon.exchange.preview.news import with_roster
 from ashneon.exchange.view import PUBLIC, part_of
@@ -32,6 +33,20 @@ def home_of(session: Session, table: str, card: str) -> Save | None:
         if is_own and lookup(home.table.cards, card):
             return home
     return None
+
+
+def cards_at_home(session: Session, game: str, table: str) -> list[Named]:
+    """The characters that were made on this phone, each at a table of its own."""
+    found = []
+    for other in session.tables.readable():
+        player = read_player(session.store, other.id)
+        if other.id == table or other.game != game or other.deleted or player.news:
+            continue
+        if session.tables.playable(other.id):
+            cards = session.tables.open(other.id).table.cards
+            own = (card for card in cards if card.id == player.card or len(cards) == 1)
+            found += [card for card in own if not is_secret(card)]
+    return found
 
 
 def bring_from_home(session: Session, table: str, card: str) -> dict[str, int]:

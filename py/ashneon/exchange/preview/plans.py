@@ -235,12 +235,12 @@ def plan_excerpt(
 
 
 def _named(session: Session, planned: list[Plan]) -> Iterable[Plan]:
-    """Only a name that is taken here gets a number, and never one that another newcomer has."""
+    """Only a second copy of a table gets a number, and never one that another newcomer has."""
     taken = {save.name for save in session.tables.readable() if not save.deleted}
     reserved = {plan.sent.save.name for plan in planned}
     for plan in planned:
         name = plan.sent.save.name
-        if plan.merge is None and name in taken and not plan.sent.save.deleted:
+        if plan.here and plan.merge is None and name in taken and not plan.sent.save.deleted:
             name = free_name(name, taken | reserved)
             reserved.add(name)
         yield plan._replace(name=name)

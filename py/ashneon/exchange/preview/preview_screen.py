@@ -1,16 +1,16 @@
-"""Pasting a link, and the preview of a link or a file."""
+"""The preview of a link or a file."""
 
 from ashneon.core import dates
-from ashneon.core.decoding import MAX_BYTES
 from ashneon.core.dice import CountingDice
-from ashneon.core.model import Named, lookup, name_of
+from ashneon.core.model import Named, name_of
 from ashneon.core.outside_json import Imported
 from ashneon.core.refusal import Refusal
 from ashneon.core.text import shortened
 from ashneon.core.words import _
 from ashneon.exchange.links.excerpt import Excerpt
-from ashneon.exchange.preview.commands import Accept, Choose, OpenLink
+from ashneon.exchange.preview.commands import Accept, Choose
 from ashneon.exchange.preview.difference_widgets import differences
+from ashneon.exchange.preview.join_widgets import character_choice
 from ashneon.exchange.preview.plans import (
     BACK,
     HOW,
@@ -26,11 +26,9 @@ from ashneon.exchange.preview.restore_widgets import restore
 from ashneon.exchange.preview.rules_screen import rules_page
 from ashneon.games import GAMES
 from ashneon.kit import tags as h
-from ashneon.kit.actions import encode_action
 from ashneon.kit.controls import Option, button, chips, icon, row, switch
-from ashneon.kit.fields import file_button
 from ashneon.kit.game import Page
-from ashneon.kit.layout import empty, facts, note, section
+from ashneon.kit.layout import empty, facts, folded, note, section
 from ashneon.kit.markup import Node
 from ashneon.play.cards.widgets import monogram
 from ashneon.session.addresses import Incoming, Paste
@@ -38,26 +36,7 @@ from ashneon.session.command import Return
 from ashneon.session.session import Session
 from ashneon.storage.backup import Backup
 from ashneon.storage.loading import sharing_of
-
-
-def paste(session: Session, screen: Paste) -> Page:
-    label = _("Paste the link here")
-    box = h.textarea(
-        name="text",
-        rows=5,
-        aria_label=label,
-        data_do=encode_action(OpenLink()),
-        data_limit=MAX_BYTES,
-        data_live="paste",
-        autocapitalize="off",
-        spellcheck="false",
-    )
-    body = [
-        h.label(".field")[h.span[label], box],
-        note(_("The whole message will do. You see what it holds before anything changes.")),
-    ]
-    actions = [file_button(_("Open a file")), button(_("Open the link"), OpenLink(), "primary")]
-    return Page(_("Open a link"), body, actions=actions, back=Return())
+from ashneon.storage.player import NO_CARD_YET, read_player
 
 
 def preview(session: Session, screen: Incoming) -> Page:
@@ -80,9 +59,7 @@ def preview(session: Session, screen: Incoming) -> Page:
             _("Nothing on this device was changed."),
             h.p(role="alert")[str(fault)],
         )
-        return Page(
-            _("Open a link"), body, actions=button(_("Paste a link"), Paste()), back=Return()
-        )
+        return Page(_("Receive"), body, actions=button(_("Paste a link"), Paste()), back=Return())
 
 
 def _dated(session: Session, made: int) -> Node:
@@ -102,7 +79,7 @@ def _remarks(imported: Imported[Named]) -> Node:
     noted = [shortened(line, 120) for line in imported.set_aside]
     lists = (_("Not in the file"), imported.assumed), (_("Goes into the notes"), noted)
     return [
-        section(title, h.ul(".remarks")[[h.li[line] for line in lines]])
+        folded(f"{title} ({len(lines)})", h.ul(".remarks")[[h.li[line] for line in lines]])
         for title, lines in lists
         if lines
     ]
@@ -138,17 +115,21 @@ def _excerpt(
             whole and (plan.changes_table_fields or len(cards) > 1) and changes,
             _whole_card(excerpt, cards[0]) if whole else changes,
         ]
+    elif _is_joining(session, excerpt, plan):
+        title, verb = _("Pick your character"), ""
+        after = merge.after if merge else plan.sent.save
+        details = [changes, character_choice(session, after, after.table.cards, Accept)]
     else:
         title, verb = excerpt.name, _("Update") if merge else _("Add the table")
         details = [
             _roster(plan, choices),
             _twin(plan),
             changes,
-            not plan.was_deleted and _cast(excerpt, plan),
+            not merge and _cast(excerpt, plan),
         ]
     if plan.was_deleted:
         verb = _("Bring it back")
-    elif merge and not (merge.changes_something or merge.conflicts):
+    elif verb and merge and not (merge.changes_something or merge.conflicts):
         verb = _("Open")
     deleted = _("This table was deleted here, and stays deleted unless you bring it back.")
     body = [
@@ -156,9 +137,17 @@ def _excerpt(
         plan.was_deleted and note(deleted, warning=True),
         details,
     ]
-    actions = [button(_("Not now"), Return()), button(verb, Accept(), "primary")]
+    actions = verb and [button(_("Not now"), Return()), button(verb, Accept(), "primary")]
     context = GAMES[excerpt.game].name if imported else _context(excerpt)
     return Page(title, body, context, actions, back=Return(), theme=excerpt.game)
+
+
+def _is_joining(session: Session, excerpt: Excerpt, plan: Plan) -> bool:
+    """The GM's own link, on a device that is neither the GM's nor yet a character's."""
+    if plan.here is None or excerpt.party is None:
+        return excerpt.party is not None
+    player = read_player(session.store, plan.here.id)
+    return player.card == NO_CARD_YET and not plan.was_deleted
 
 
 def _homes(session: Session, excerpt: Excerpt, plan: Plan) -> Node:
@@ -172,19 +161,18 @@ def _homes(session: Session, excerpt: Excerpt, plan: Plan) -> Node:
 def _whole_card(excerpt: Excerpt, card: Named) -> Node:
     parts = sharing_of(excerpt.game).card_parts
     worded = ((part, [pair for pair in part.facts(card).items() if pair[1]]) for part in parts)
-    return [section(_(part.label), facts(pairs)) for part, pairs in worded if pairs]
+    whole = [section(_(part.label), facts(pairs)) for part, pairs in worded if pairs]
+    summary = sharing_of(excerpt.game).summary(card)
+    return [summary and h.p(".lead")[summary], folded(_("The whole card"), whole)]
 
 
 def _cast(excerpt: Excerpt, plan: Plan) -> Node:
     sent = plan.sent.save.table.cards
     if not sent:
         return note(_("It holds the table's rulings and lists, and no cards."))
-    cards = (lookup(plan.merge.after.table.cards, card.id) if plan.merge else card for card in sent)
     summary = sharing_of(excerpt.game).summary
     rows = [
-        row(monogram(name_of(card)), name_of(card), summary(card), Accept(card.id))
-        for card in cards
-        if card
+        row(monogram(name_of(card)), name_of(card), summary(card), Accept(card.id)) for card in sent
     ]
     return rows and section(_("Pick your character"), h.div(".ready-made")[rows])
 

@@ -3,7 +3,7 @@
 from ashneon.core.moves import Action
 from ashneon.core.words import _
 from ashneon.games.cyberpunk import views  # noqa: F401
-from ashneon.games.cyberpunk.character.addresses import CardScreen
+from ashneon.games.cyberpunk.character.addresses import CardScreen, NewCard
 from ashneon.games.cyberpunk.character.widgets import NO_CARD, party_panel
 from ashneon.games.cyberpunk.fight.addresses import Attack, Encounters, FightScreen, PlayerFight
 from ashneon.games.cyberpunk.fight.order.display_screen import TableDisplay
@@ -22,6 +22,8 @@ from ashneon.games.cyberpunk.ruleset.addresses import (
     Reference,
     RuleSets,
 )
+from ashneon.games.cyberpunk.teaching.help_texts import help_texts
+from ashneon.games.cyberpunk.teaching.sample_widgets import SAMPLE
 from ashneon.kit.actions import Play
 from ashneon.kit.controls import icon
 from ashneon.kit.game import Game, Preset, Prompt, Scene, Tab
@@ -39,20 +41,24 @@ def _tabs(scene: Scene[Table]) -> list[Tab]:
 
 def _pages(scene: Scene[Table]) -> list[Tab]:
     laboratory = scene.jobs.resumed(Laboratory())
-    for_gm = (
-        Tab("rulesets", _("Rule sets"), icon("scale"), RuleSets()),
-        Tab("lab", _("Laboratory"), icon("flask-conical"), laboratory),
-        Tab("report", _("Playtest report"), icon("file-text"), PlaytestReport()),
-    )
     return [
         Notes().tab(),
-        Encounters().tab(),
-        CallForm().tab(),
-        Tab("rules", _("Rules in brief"), icon("book-open"), Reference()),
-        Handout().tab(),
+        *([CallForm().tab()] if scene.live_cards else []),
         Tab("rate", _("Rate the session"), icon("star"), Rating(), handed_in=True),
-        *(tab._replace(for_gm=True) for tab in for_gm),
         TableDisplay().tab(scene),
+        Tab("rules", _("How to play"), icon("book-open"), Reference(), "rules"),
+        Tab("rulesets", _("Rule sets"), icon("scale"), RuleSets(), "rules", for_gm=True),
+        Handout().tab(),
+        Encounters().tab(),
+        Tab("lab", _("Laboratory"), icon("flask-conical"), laboratory, "prepare", for_gm=True),
+        Tab(
+            "report",
+            _("Playtest report"),
+            icon("file-text"),
+            PlaytestReport(),
+            "prepare",
+            for_gm=True,
+        ),
     ]
 
 
@@ -77,6 +83,10 @@ GAME = Game(
     pages=_pages,
     party=lambda scene: ORDER.beside(scene) or party_panel(scene),
     rehearsal=_rehearsal,
+    new_card=NewCard(),
+    rules=Reference(),
+    sample=SAMPLE,
+    help=help_texts,
     migrations=MIGRATIONS,
     prompts=_prompts,
 )

@@ -10,6 +10,7 @@ from ashneon.games.neuroshima.character.widgets import current
 from ashneon.games.neuroshima.checks.addresses import AskedTest, Tray
 from ashneon.games.neuroshima.checks.call_screen import CallForm
 from ashneon.games.neuroshima.checks.tray_screen import roll_test
+from ashneon.games.neuroshima.creation.addresses import NewCard
 from ashneon.games.neuroshima.experience.addresses import Experience
 from ashneon.games.neuroshima.experience.notes_screen import Notes
 from ashneon.games.neuroshima.fight.addresses import Encounters, FightScreen, PlayerFight
@@ -22,9 +23,11 @@ from ashneon.games.neuroshima.gear.addresses import GearList
 from ashneon.games.neuroshima.lists.addresses import Lists
 from ashneon.games.neuroshima.model.migrations import MIGRATIONS
 from ashneon.games.neuroshima.model.table import Table
-from ashneon.games.neuroshima.ruleset.addresses import FightReference, Reference, RulingsScreen
+from ashneon.games.neuroshima.ruleset.addresses import Reference, RulingsScreen
 from ashneon.games.neuroshima.ruleset.handout_screen import Handout
 from ashneon.games.neuroshima.ruleset.rulings_screen import presets
+from ashneon.games.neuroshima.teaching.help_texts import help_texts
+from ashneon.games.neuroshima.teaching.sample_widgets import SAMPLE
 from ashneon.kit.controls import icon
 from ashneon.kit.game import Game, Prompt, Scene, Tab
 
@@ -55,21 +58,19 @@ def _experience(scene: Scene[Table]) -> Tab:
 
 
 def _pages(scene: Scene[Table]) -> list[Tab]:
-    fight_rules = Tab("fightrules", _("Fights in brief"), icon("crosshair"), FightReference())
+    printout = Printout(card=_current_id(scene))
     return [
         _experience(scene) if has_fight_tab(scene.table) else _fight(scene),
         Tab("party", _("Party"), icon("users"), Party(), for_gm=True),
         Notes().tab(),
-        Encounters().tab(),
-        CallForm().tab(),
-        Tab("lists", _("The table’s lists"), icon("library"), Lists()),
-        Tab("rulings", _("Rulings"), icon("scale"), RulingsScreen(), for_gm=True),
-        Tab("rules", _("Rules in brief"), icon("book-open"), Reference()),
-        Tab("gear", _("Gear, disease, reputation"), icon("backpack"), Reference(gear=True)),
-        *([fight_rules] if has_fight_tab(scene.table) else []),
-        Handout().tab(),
-        Tab("print", _("Print a card"), icon("printer"), Printout(card=_current_id(scene))),
+        *([CallForm().tab()] if scene.live_cards else []),
         TableDisplay().tab(scene),
+        Tab("rules", _("How to play"), icon("book-open"), Reference(), "rules"),
+        Tab("rulings", _("Rulings"), icon("scale"), RulingsScreen(), "rules", for_gm=True),
+        Handout().tab(),
+        Encounters().tab(),
+        Tab("lists", _("The table’s lists"), icon("library"), Lists(), "prepare"),
+        Tab("print", _("Print a card"), icon("printer"), printout, "prepare"),
     ]
 
 
@@ -92,5 +93,9 @@ GAME = Game(
     pages=_pages,
     party=lambda scene: ORDER.beside(scene) or party_panel(scene),
     rehearsal=_rehearsal,
+    new_card=NewCard(),
+    rules=Reference(),
+    sample=SAMPLE,
+    help=help_texts,
     prompts=_prompts,
 )

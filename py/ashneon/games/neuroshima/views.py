@@ -50,7 +50,6 @@ import ashneon.games.neuroshima.lists.paste_screen
 import ashneon.games.neuroshima.lists.profession_screen
 import ashneon.games.neuroshima.lists.screen
 import ashneon.games.neuroshima.reputation.screen
-import ashneon.games.neuroshima.ruleset.fight_reference_screen
 import ashneon.games.neuroshima.ruleset.handout_screen
 import ashneon.games.neuroshima.ruleset.reference_screen
 import ashneon.games.neuroshima.ruleset.rulings_screen

@@ -39,14 +39,16 @@ def _strip(options: tuple[Option, ...]) -> Node:
     return chips(_("Characters"), options, strip=True)
 
 
-def newcomers(ready: Iterable[ReadyMade], everyone: Action, blank: Action, *extra: Node) -> Node:
+def newcomers(
+    ready: Iterable[ReadyMade], everyone: Action | None, blank: Action, *extra: Node
+) -> Node:
     """The offer on an empty table and behind the + button. `extra` takes further `row`s."""
     return [
         h.p(".lead")[_("Take a ready-made character, or start from a blank card.")],
         h.div(".ready-made")[
             [row(monogram(name), name, summary, add) for name, summary, add in ready]
         ],
-        button([icon("users"), _("Take all four")], everyone),
+        everyone is not None and button([icon("users"), _("Take all four")], everyone),
         h.div(".rows")[
             row(icon("file-plus"), _("Blank card"), _("Fill it in yourself"), blank), extra
         ],

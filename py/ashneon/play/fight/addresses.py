@@ -40,7 +40,9 @@ class EncountersScreen(GameScreen[T], tag=False):
     encounter: Name = ""
 
     def tab(self) -> Tab:
-        return Tab("encounters", _("Prepared encounters"), icon("map"), self, for_gm=True)
+        return Tab(
+            "encounters", _("Prepared encounters"), icon("map"), self, "prepare", for_gm=True
+        )
 
     def after(self, outcome: Outcome[T]) -> Screen:
         return replace(self, encounter=outcome.new_card or self.encounter)

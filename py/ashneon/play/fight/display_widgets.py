@@ -105,7 +105,7 @@ class DisplayScreen(GameScreen[T], tag=False):
                     roll.dice,
                 )
                 return h.div(".last-roll", aria_live="polite", tabindex=0)[
-                    tray(_("Last roll"), record.step or record.at, parts)
+                    tray(_("Last roll"), record.step or record.at, parts, tools=False)
                 ]
             later = step + later
         return None

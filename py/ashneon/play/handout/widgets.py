@@ -17,7 +17,7 @@ Fit = Literal["roomy", "full", "dense"]
 
 class HandoutScreen(GameScreen[T], tag=False):
     def tab(self) -> Tab:
-        return Tab("handout", _("One-page handout"), icon("printer"), self)
+        return Tab("handout", _("One-page handout"), icon("printer"), self, "rules")
 
     def sheet(
         self, scene: Scene[T], game: str, topics: Iterable[tuple[str, Node]], fit: Fit = "roomy"

@@ -38,8 +38,8 @@ def gm_badge() -> Node:
 
 def starts_as_gms(scene: Scene[Any], asked: bool | None) -> bool:
     """A new card is a player's while the party is being made, and after that the GM's own."""
-    if scene.mine or asked is not None:
-        return bool(asked) and not scene.mine
+    if scene.is_player or asked is not None:
+        return bool(asked) and not scene.is_player
     if not scene.table.party:
         return False
     if next(card for card in reversed(scene.table.cards) if card.side != "enemy").gm:
@@ -56,7 +56,7 @@ def owner_choice(
     scene: Scene[Any], gm: bool, choose: Callable[[bool], Action], enemy: Option | None = None
 ) -> Node:
     """`enemy` is a third choice, where enemies are cards too."""
-    if scene.mine:
+    if scene.is_player:
         return None
     hostile = enemy is not None and enemy.chosen
     options = [

@@ -278,7 +278,7 @@ def test_without_a_line_the_stabilising_die_is_called_out(live):
 
 def test_a_turn_buzzes_once_on_any_screen(live):
     live.until("Guard 1")
-    phone = live.of["Vex"].tap("Share")
+    phone = live.of["Vex"].tap("Send")
     buzzes, send = [], phone.send
     phone.send = lambda event: buzzes.extend(send(event).frame.effects) or phone
     live.until("Vex")

@@ -42,7 +42,7 @@ def play(phone, *moves):
 
 
 def table(language="en"):
-    phone = Window(language=language).tap("Cyberpunk")
+    phone = Window(language=language).tap("Cyberpunk", nth=0)
     return play(phone, AddReadyMade("Juno"), AddReadyMade("Saint"))
 
 
@@ -147,7 +147,7 @@ def test_a_session_ends_in_ratings_of_which_each_players_last_stands():
 
 def test_a_rating_made_on_a_phone_arrives_once_with_the_hand_in():
     gm = table().refresh(address=SITE)
-    phone = player(gm, "Saint").tap("Table").tap("Hand in").tap("Rate the session")
+    phone = player(gm, "Saint").tap("Table").tap("Send").tap("Rate the session")
     phone.tap("Fun 4").tap("Ease of use 2").fill("Comment", "Za dużo kości").tap("Save my rating")
     for _scan in range(2):
         scan(gm, hand_in(phone))
@@ -294,7 +294,7 @@ def test_a_mark_can_be_changed_without_losing_the_earlier_comment():
 def test_only_a_phone_can_rate_a_session_that_its_table_has_not_reached():
     gm = play(table().refresh(address=SITE), EndSession())
     for device, last in (
-        (player(gm, "Saint").tap("Table").tap("Hand in"), "7"),
+        (player(gm, "Saint").tap("Table").tap("Send"), "7"),
         (gm.tap("Table"), "2"),
     ):
         assert device.tap("Rate the session").field("Game session").attrs["aria-valuemax"] == last

@@ -183,4 +183,4 @@ def test_phones_get_the_rule_set_in_play_and_nothing_of_the_others():
     scan(phone, party_code(gm))
     assert (phone.table.rules, phone.table.rulesets) == (gm.table.rules, ())
     assert card(phone, "Vex") == card(gm, "Vex")
-    assert "Cover gives two dice." in phone.tap("Table").tap("Rules in brief").main
+    assert "Cover gives two dice." in phone.tap("Table").tap("How to play").main

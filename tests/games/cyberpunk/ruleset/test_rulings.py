@@ -90,7 +90,7 @@ def test_the_difficulty_of_first_aid():
 
 def test_the_tray_and_the_reference_follow_and_the_log_keeps_its_time():
     phone = Window().tap("Start Cyberpunk").tap("Table").tap("Rule sets").tap("Rulings")
-    phone.tap("4, 5 or 6").tap("No botches").tap("Table").tap("Rules in brief")
+    phone.tap("4, 5 or 6").tap("No botches").tap("Table").tap("How to play")
     assert "succeeds on 4, 5 or 6" in phone.main
     assert "without botches" in phone.main
     phone.tap("Dice")
@@ -187,7 +187,7 @@ def test_a_skill_that_does_not_attack_is_refused_and_another_weapon_is_offered()
 def test_what_goes_with_what_reaches_the_card_the_attack_and_the_rules():
     gm = started().tap("Table").tap("Rule sets").tap("What goes with what").tap("Social Prowess")
     gm.tap("Hacking").fill("Usual attribute", "Mental Resistance").tap("It attacks")
-    gm.tap("Tech").tap("Dodge").tap("Table").tap("Rules in brief")
+    gm.tap("Tech").tap("Dodge").tap("Table").tap("How to play")
     assert "d6 + Physical Prowess + Mental Prowess + Social Prowess, highest" in gm.main
     assert "Against Hacking: attribute + Tech." in gm.main
     assert "Initiative d6+12" in gm.tap("Cards").tap("Vex").main

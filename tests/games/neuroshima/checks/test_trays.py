@@ -66,7 +66,7 @@ def test_the_gm_may_call_for_another_attribute(party):
 
 
 def test_an_untrained_ability_is_a_search_away_in_polish():
-    phone = Window(language="pl").tap("Neuroshim").tap("Szybkie zasady").tap("Mags")
+    phone = Window(language="pl").tap("Neuroshima:").tap("Szybkie zasady").tap("Mags")
     phone.tap("Umiejętności").fill("Szukaj umiejętności", "luk")
     assert "Pistolety" not in phone.main
     assert phone.tap("Łuk 0").title == "Łuk 0"

@@ -163,7 +163,7 @@ def test_enemies_are_no_characters(fight):
     assert "Ganger" not in fight.tap("Table").tap("Party").main
     assert "Ganger" not in fight.tap("End the session").main
     assert "Ganger" not in fight.tap("Table").tap("Party").tap("Group test").main
-    link = fight.tap("Cards").tap("Share").tap("The table").field("Link").value
+    link = fight.tap("Cards").tap("Send").tap("Chosen cards").field("Link").value
     player = Window(link[link.index("#") :])
     assert "Ganger" not in player.text
     table = player.tap("Add").table
@@ -190,7 +190,7 @@ def test_a_players_card_becomes_an_enemy(muster):
 
 
 def test_a_card_that_became_an_enemy_stays_one_when_its_old_link_arrives(muster):
-    link = muster.tap("Cards").tap("Share").tap("The table").field("Link").value
+    link = muster.tap("Cards").tap("Send").tap("Chosen cards").field("Link").value
     muster.tap("Fight").tap("Add enemies").tap("Silas").visit(link)
     assert not muster.alert
     for button in muster.all("button"):

@@ -113,5 +113,5 @@ def test_a_nobody_can_be_tested_too(party):
 
 
 def test_the_rules_in_brief_have_a_page_for_all_this(phone):
-    page = phone.tap("Table").tap("Gear, disease, reputation").main
+    page = phone.tap("Table").tap("How to play").main
     assert ("Acute stage 18–20 two doses a day" in page, "25 XP" in page) == (True, True)

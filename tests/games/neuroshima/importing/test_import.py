@@ -272,7 +272,7 @@ def test_the_preview_lists_what_was_read_and_a_first_table_is_made():
     phone = Window().pick(json.dumps(sample("cardmanager-3")))
     for words in (
         *("Read from a file of NeuroshimaCardManager", "Not in the file", "no gambles"),
-        *("Goes into the notes Origin: Uciekła z kopalni.", "Machine guns 5", "Suchary"),
+        *("Goes into the notes", "Origin: Uciekła z kopalni.", "Machine guns 5", "Suchary"),
     ):
         assert words in phone.main
     assert "Machine guns 5" in phone.tap("Add the card").main

@@ -28,11 +28,15 @@ def draw(screen: NewCard, scene: Scene[Table]) -> Page:
     return Page(
         title=_("New character"),
         tab="cards",
+        makes_card=True,
         back=CardScreen(card=scene.card) if scene.table.cards else None,
         body=[
             owner_choice(scene, gm, lambda gm: NewCard(gm=gm)),
             newcomers(
-                ready, Play(AddReadyMade(gm=gm), show), Play(AddBlank(gm), Editor()), enemies, paper
+                ready,
+                None if scene.is_player else Play(AddReadyMade(gm=gm), show),
+                Play(AddBlank(gm), Editor()),
+                not scene.is_player and [enemies, paper],
             ),
         ],
     )

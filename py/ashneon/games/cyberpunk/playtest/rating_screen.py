@@ -99,7 +99,7 @@ def draw(asked: Rating, scene: Scene[Table]) -> Page:
         screen.comment,
         _played_under(scene, screen.session),
     )
-    travels = _("It reaches the GM with your next hand-in.")
+    travels = _("It reaches the GM when you next send your card.")
     return Page(
         title=_("Rate the session"),
         context=session_words(screen.session),

@@ -213,7 +213,7 @@ def _fights(found: Playtest) -> Node:
 def _ratings(found: Playtest) -> Node:
     ratings = sorted((rating for _at, rating in found.ratings), key=lambda each: each.session)
     if not ratings:
-        return note(_("Nobody has rated yet. Ratings made on phones come with their hand-ins."))
+        return note(_("Nobody has rated yet. Ratings made on phones come with their cards."))
 
     def means(label: str, group: list[Rated]) -> list[str]:
         fun, ease = sum(each.fun for each in group), sum(each.ease for each in group)

@@ -20,6 +20,12 @@ from ashneon.games.cyberpunk.model.throws import (
     typed_words,
 )
 from ashneon.games.cyberpunk.model.traits import usual_name
+from ashneon.games.cyberpunk.rolls.reasons import (
+    attack_reasons,
+    check_reasons,
+    pool_reasons,
+    side_reasons,
+)
 from ashneon.games.cyberpunk.rules.health import STABILISES, USUAL_AID, State
 from ashneon.games.cyberpunk.rules.pool import DIFFICULTY
 from ashneon.play.seat.calls import Answer, CallEntry
@@ -57,6 +63,10 @@ class GameEntry(Entry, tag=False):
     def is_roll(self) -> bool:
         return bool(self.throws())
 
+    def why(self) -> list[str]:
+        throws = self.throws()
+        return pool_reasons(throws[0]) if throws else super().why()
+
     def rules_remark(self) -> str:
         return self.throws()[0].recipe.ruleset.remark
 
@@ -77,6 +87,9 @@ class Rolled(GameEntry, tag="Rolled"):
             dotted(self.throw.working(), difficulty_words(self.difficulty), self.rules_remark()),
             tone,
         )
+
+    def why(self) -> list[str]:
+        return check_reasons(self.throw, self.difficulty)
 
     def for_players(self, cast: Cast) -> Entry | None:
         seen = Rolled(self.throw.for_players(cast), self.difficulty, self.answer)
@@ -168,6 +181,9 @@ class Opposed(GameEntry, tag="Opposed"):
         lines = (*map(_side_words, self.throws()), self.rules_remark())
         return Wording(title, self.verdict(), "\n".join(filter(None, lines)))
 
+    def why(self) -> list[str]:
+        return [*map(side_reasons, self.names(), self.throws()), _("The better score wins.")]
+
     def for_players(self, cast: Cast) -> Entry | None:
         known = cast.knows(self.first.recipe.who, self.second.recipe.who)
         return (
@@ -197,6 +213,9 @@ class Attacked(GameEntry, tag="Attacked"):
             ),
             "good" if damage else "bad" if exchange.attack.pool.botched else "plain",
         )
+
+    def why(self) -> list[str]:
+        return attack_reasons(self.exchange)
 
     def for_players(self, cast: Cast) -> Entry | None:
         known = cast.knows(*(throw.recipe.who for throw in self.throws()))
@@ -245,6 +264,9 @@ class Aided(GameEntry, tag="Aided"):
             dotted(self.throw.recipe.who, self.throw.working(), unusual, self.rules_remark()),
             tone,
         )
+
+    def why(self) -> list[str]:
+        return check_reasons(self.throw, self.difficulty)
 
     def for_players(self, cast: Cast) -> Entry | None:
         seen = Aided(self.throw.for_players(cast), self.patient, self.healed, self.difficulty)

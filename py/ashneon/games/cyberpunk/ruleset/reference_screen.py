@@ -6,27 +6,27 @@ from ashneon.core.words import N_, _, pgettext
 from ashneon.games.cyberpunk.model.ruleset import SHEET_ID, RuleSet
 from ashneon.games.cyberpunk.model.rulings import RULINGS, Rulings
 from ashneon.games.cyberpunk.model.table import Table
+from ashneon.games.cyberpunk.model.throws import Recipe, Throw
 from ashneon.games.cyberpunk.model.traits import NO_SKILL
-from ashneon.games.cyberpunk.rolls.dice_widgets import die
+from ashneon.games.cyberpunk.rolls.dice_widgets import die, thrown_dice
+from ashneon.games.cyberpunk.rolls.entries import judged
+from ashneon.games.cyberpunk.rolls.reasons import BOTCHES, check_reasons
+from ashneon.games.cyberpunk.rules.pool import read_pool
 from ashneon.games.cyberpunk.ruleset.addresses import Reference
 from ashneon.games.cyberpunk.ruleset.widgets import sentences
 from ashneon.games.cyberpunk.ruleset.words import house_lines, names
 from ashneon.kit import tags as h
 from ashneon.kit.controls import icon
+from ashneon.kit.example_widgets import worked_roll
 from ashneon.kit.game import Page, Scene, draws
 from ashneon.kit.layout import note, section
 from ashneon.kit.markup import Node
+from ashneon.kit.tray import tray, verdict
 
 _SIXES = {
     "again": N_("A 6 earns another die, and so does every 6 after it."),
     "once": N_("A 6 in the first throw earns another die."),
     "never": N_("Sixes are not rerolled."),
-}
-_BOTCHES = {
-    "more": N_("More 1s than successes: no successes count, and the GM sets a penalty."),
-    "bare": N_("A 1 with no success at all: the roll fails, and the GM sets a penalty."),
-    "half": N_("1s on half the pool or more: no successes count, and the GM sets a penalty."),
-    "none": N_("This table plays without botches: a 1 is just no success."),
 }
 _DAMAGE = {
     "dice": N_("Roll attribute + weapon skill + damage dice. The lead in successes is the damage."),
@@ -108,7 +108,7 @@ def topics(rules: RuleSet) -> list[Topic]:
         _topic(
             die(1),
             _("Botch"),
-            _(_BOTCHES[rulings.botch]),
+            _(BOTCHES[rulings.botch]),
             rerolled if rulings.botch in ("more", "half") else "",
         ),
         _topic(
@@ -149,15 +149,29 @@ def topics(rules: RuleSet) -> list[Topic]:
     return [topic for topic in found if topic.lines]
 
 
+def _example(rulings: Rulings) -> Node:
+    traits = (("physical_prowess", 3), ("dodge", 3))
+    recipe = Recipe("", traits, 0, 0, *rulings.pool)
+    again = () if rulings.sixes == "never" else (5,)
+    throw = Throw.of(recipe, read_pool((6, 5, 4, 3, 2, 1), again, recipe.ruling), typed=False)
+    story = _(
+        "A runner dives through a closing gate. The GM asks for Physical Prowess and Dodge, "
+        "at difficulty 2. Both are 3, so the runner throws six dice."
+    )
+    thrown = tray(_("Dice tray"), 0, thrown_dice(throw), verdict(*judged(throw, 2), throw.tally()))
+    return worked_roll(story, thrown, check_reasons(throw, 2))
+
+
 @draws(Reference)
 def draw(screen: Reference, scene: Scene[Table]) -> Page:
     rules = scene.table.rules
     house = house_lines(rules)
     return Page(
-        title=_("Rules in brief"),
+        title=_("How to play"),
         context="" if rules.id == SHEET_ID else rules.label,
         tab="table",
         body=[
+            _example(rules.rulings),
             h.dl(".columns.reference")[
                 [
                     h.div[h.dt[sign, title], h.dd[" ".join(lines)]]

@@ -11,6 +11,7 @@ from ashneon.core.text import dotted, plain, signed
 from ashneon.core.words import _, ngettext, pgettext
 from ashneon.games.neuroshima.character import stats
 from ashneon.games.neuroshima.checks.choices import Ability, Goal
+from ashneon.games.neuroshima.checks.reasons import reasons
 from ashneon.games.neuroshima.model.card import Card, Face, Level, Percent
 from ashneon.games.neuroshima.rules import opposed
 from ashneon.games.neuroshima.rules.character import Attribute
@@ -106,6 +107,9 @@ class SeenRoll(Model):
     def wording(self) -> Wording:
         return Wording(self.title, f"{self.verdict}, {self.score}", self.detail, self.tone)
 
+    def why(self) -> list[str]:
+        return [self.detail]
+
     def seen(self) -> "SeenRoll":
         """With the faces, a card's success points would give away its target."""
         points = None if self.who else self.points
@@ -140,6 +144,9 @@ class Roll(SeenRoll, kw_only=True):
     def working(self) -> CheckResult:
         check = Check._make(getattr(self, field) for field in Check._fields)
         return resolve(check, self.faces, open_test=self.points is not None)
+
+    def why(self) -> list[str]:
+        return [self.influences, *reasons(self.working())]
 
     def is_by(self, card: Card) -> bool:
         """Rolls of format 1 know only the name."""
@@ -190,6 +197,9 @@ class Tested(Entry, tag="Tested"):
 
     def wording(self) -> Wording:
         return self.roll.wording()
+
+    def why(self) -> list[str]:
+        return self.roll.why()
 
     def is_roll(self) -> bool:
         return True
@@ -269,6 +279,9 @@ class SideTested(Entry, tag="SideTested"):
         roll = self.roll
         score = score_label(opposed.score(roll.working()), by_points=roll.points is not None)
         return Wording(f"{roll.title} · {_('Opposed test')}", score, roll.detail)
+
+    def why(self) -> list[str]:
+        return self.roll.why()
 
     def is_roll(self) -> bool:
         return True
@@ -370,6 +383,13 @@ class OpposedTest(Entry, Generic[R], tag=False):
         sides = "; ".join(f"{roll.title}: {roll.score} ({roll.detail})" for roll in self.sides)
         title = _("{first} against {second}").format(first=first, second=second)
         return Wording(title, self.verdict, f"{self.remark} {sides}".strip())
+
+    def why(self) -> list[str]:
+        sides = (
+            " ".join([f"{name}: {side.score}.", *([] if isinstance(side, Called) else side.why())])
+            for name, side in zip(self.names, self.sides, strict=True)
+        )
+        return [*sides, _("The better score wins."), self.remark]
 
     def is_roll(self) -> bool:
         return True

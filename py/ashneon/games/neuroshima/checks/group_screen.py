@@ -17,16 +17,16 @@ from ashneon.games.neuroshima.checks.moves import CallForTest, RollGroup
 from ashneon.games.neuroshima.lists.paging_widgets import on_page, pager, toggled
 from ashneon.games.neuroshima.model.card import Card
 from ashneon.games.neuroshima.model.table import Table, cards_in_play, party_abilities
-from ashneon.games.neuroshima.rules.ladder import ladder
+from ashneon.games.neuroshima.rules.ladder import ladder as steps
 from ashneon.games.neuroshima.rules.odds import chance
 from ashneon.kit import tags as h
 from ashneon.kit.actions import Play
-from ashneon.kit.controls import Option, button, chips, icon, switch
+from ashneon.kit.controls import button, icon, switch
 from ashneon.kit.fields import search_field
 from ashneon.kit.game import Page, Scene, draws
 from ashneon.kit.layout import section
 from ashneon.kit.markup import Node
-from ashneon.kit.tray import tray, verdict
+from ashneon.kit.tray import ladder, rung, tray, verdict
 from ashneon.play.secrets.widgets import (
     secret_toggle,
 )
@@ -49,13 +49,22 @@ def draw(screen: Group, scene: Scene[Table]) -> Page:
     group = screen.choice()
     first = choices.in_group(table, group, party[0])
     label: Node = [h.span[stats.label(first.stat)], icon("chevron-down")]
-    steps = (
-        Option(step.label, replace(fresh, difficulty=step), step == first.check.difficulty)
-        for step in ladder(table.rulings.master_steps)
-    )
     summary = scene.shown(GroupTested)
     cards = on_page(party, screen.page)
-    members = [_member(fresh, card, choices.in_group(table, group, card)) for card in cards]
+    setups = {card.id: choices.in_group(table, group, card) for card in cards}
+    members = [_member(fresh, card, setups[card.id]) for card in cards]
+    checks = [each.check for key, each in setups.items() if key not in screen.absent]
+    rungs = (
+        rung(
+            step.label,
+            sum(float(chance(each._replace(difficulty=step))) for each in checks)
+            / (len(checks) or 1),
+            replace(fresh, difficulty=step),
+            step == first.check.difficulty,
+            _("on average"),
+        )
+        for step in steps(table.rulings.master_steps)
+    )
     penalties = any(card.wounds or card.penalties or card.conditions for card in party) and switch(
         _("Wounds and penalties"),
         not screen.no_penalties,
@@ -64,9 +73,9 @@ def draw(screen: Group, scene: Scene[Table]) -> Page:
     blocks = [
         form_widgets.modes(scene, screen),
         h.div(".ns-subject")[button(label, replace(fresh, picking=True))],
-        chips(_("Difficulty"), steps, strip=True),
         pager(len(party), screen),
         summary is not None and _results(scene, summary, screen),
+        ladder(_("Difficulty"), rungs),
         section(_("Who rolls"), h.div(".columns")[members]),
         section(
             _("Options"), form_widgets.goal_chips(fresh), penalties, form_widgets.conditions(fresh)

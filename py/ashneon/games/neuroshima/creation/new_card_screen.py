@@ -41,7 +41,7 @@ def draw(screen: NewCard, scene: Scene[Table]) -> Page:
     ]
     body = newcomers(
         ready,
-        Play(AddReadyMade(gm=gm), CardScreen()),
+        None if scene.is_player else Play(AddReadyMade(gm=gm), CardScreen()),
         Play(AddBlank(gm), Editor()),
         guide,
         paper,
@@ -50,5 +50,6 @@ def draw(screen: NewCard, scene: Scene[Table]) -> Page:
         _("New card"),
         [owner_choice(scene, gm, lambda gm: NewCard(gm=gm)), body, importing],
         tab="cards",
+        makes_card=True,
         back=CardScreen() if scene.table.cards else None,
     )

@@ -9,10 +9,12 @@ from ashneon.core.model import MAX_CARDS, Model, Name, at_most
 from ashneon.core.text import dotted, plain, signed
 from ashneon.core.words import N_, _, ngettext
 from ashneon.games.neuroshima.checks.entries import MAX_NAMED, influences
+from ashneon.games.neuroshima.checks.reasons import die_reason
 from ashneon.games.neuroshima.health.wounds import wound_label
 from ashneon.games.neuroshima.model.card import Face
 from ashneon.games.neuroshima.model.fight import Deed, Faces, Figure, Metres, Points, Score
 from ashneon.games.neuroshima.model.gear import Count
+from ashneon.games.neuroshima.rules.check import Die
 from ashneon.games.neuroshima.rules.firearms import JAMS, Fire, JamState
 from ashneon.games.neuroshima.rules.ladder import Difficulty
 from ashneon.games.neuroshima.rules.turn import ACTIONS
@@ -233,6 +235,28 @@ class ShotRolled(FightRoll, tag="ShotRolled"):
             f"{self.who} → {self.whom}", self.verdict, faces if self.veiled else detail, self.tone
         )
 
+    def why(self) -> list[str]:
+        if self.veiled:
+            return super().why()
+        face, where = min(self.faces), _("At {metres} m, with all penalties, the shot is {step}.")
+        lowered = face - self.points
+        return [
+            influences(self.effects, self.rerolled),
+            where.format(metres=self.metres, step=self.step.label),
+            _("That makes the target {target}.").format(target=plain(self.target)),
+            _("Of {faces}, the lowest counts.").format(faces=faces_words(self.faces))
+            if len(self.faces) > 1
+            else "",
+            _("{face} jams this gun, and a second die says how badly: {jam}.").format(
+                face=face, jam=self.jam_face
+            )
+            if self.jam_face
+            else die_reason(Die(face, lowered, self.tone == "good"), self.target),
+            _("In a burst, each point under the target is one more hit.")
+            if self.rounds > 1
+            else "",
+        ]
+
     def for_players(self, cast: Cast) -> Entry | None:
         if not cast.knows(self.who, self.whom):
             return None
@@ -314,6 +338,16 @@ class Struck(FightRoll, tag="Struck"):
         tone: Tone = "good" if self.result == "hit" else "plain"
         return Wording(f"{self.who} → {self.whom}", strike_words(self.result), detail, tone)
 
+    def why(self) -> list[str]:
+        rule = {
+            "hit": _("The attack succeeded, and the defence did not match it."),
+            "parried": _("The defence had as many successes as the attack."),
+            "nothing": _("The attack failed."),
+            "advantage": _("The defence succeeded against a failed attack."),
+            "opening": _("In full defence, it takes two such segments in a row to take over."),
+        }[self.result]
+        return [*self.wording().detail.split(" · "), rule]
+
     def for_players(self, cast: Cast) -> Entry | None:
         if not cast.knows(self.who, self.whom):
             return None
@@ -344,6 +378,9 @@ class Wounded(Entry, tag="Wounded"):
             return Wording(f"{self.who} · {_(PLACES[self.place])}", _("No wound"), detail)
         title = f"{self.who} · {wound_label(self.grade, self.place, self.bruise)}"
         return Wording(title, f"{self.penalty}%" if self.penalty else "", detail, "bad")
+
+    def why(self) -> list[str]:
+        return [self.wording().detail]
 
     def for_players(self, cast: Cast) -> Entry | None:
         return cast.choose(self.who, self, Wounded(self.who, self.place, self.grade, self.bruise))

@@ -23,8 +23,8 @@ from ashneon.games.neuroshima.model.table import Table
 from ashneon.games.neuroshima.rules.combat import SEGMENTS
 from ashneon.games.neuroshima.rules.firearms import JAMS
 from ashneon.kit import tags as h
-from ashneon.kit.actions import encode_action
-from ashneon.kit.controls import icon, icon_button
+from ashneon.kit.actions import Explain, encode_action
+from ashneon.kit.controls import button, icon, icon_button
 from ashneon.kit.game import Page, Scene
 from ashneon.kit.layout import ByContent, cached
 from ashneon.kit.markup import Markup, Node
@@ -176,7 +176,7 @@ def target_lists(table: Table, rows: Mapping[str, Markup]) -> Node:
     return h.div(".ns-fight.ns-targets")[[[h.h2[name], people] for name, people in sides]]
 
 
-def last_result(scene: Scene[Table]) -> Node:
+def last_result(scene: Scene[Table], step: int) -> Node:
     """What the last tap did, where the order's scrolling cannot hide it."""
     telling = [each for each in scene.result if isinstance(each, ShotRolled | Struck | Wounded)]
     tested = [each for each in scene.result[:1] if isinstance(each, Tested | Opposed)]
@@ -189,7 +189,9 @@ def last_result(scene: Scene[Table]) -> Node:
     return (
         bool(lines)
         and h.div(".ns-last")[
-            lines, more > 0 and h.small[_("and {count} more in the log").format(count=more)]
+            lines,
+            more > 0 and h.small[_("and {count} more in the log").format(count=more)],
+            button(_("Why?"), Explain(step), "quiet"),
         ]
     )
 

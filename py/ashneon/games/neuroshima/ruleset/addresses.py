@@ -5,11 +5,11 @@ from ashneon.kit.game import GameScreen
 
 
 class FightReference(GameScreen[Table], tag="fightrules"):
-    pass
+    """The rules, opened at the fight."""
 
 
 class Reference(GameScreen[Table], tag="rules"):
-    """The rules of every test, or with `gear` those of gear, disease and reputation."""
+    """The rules. With `gear`, they open at that."""
 
     gear: bool = False
 

@@ -263,6 +263,7 @@ def _thrown(throw: Throw, role: str, result: int, offer: Node) -> Node:
         ],
         penalty_field(throw),
         offer,
+        tools=False,
     )
 
 

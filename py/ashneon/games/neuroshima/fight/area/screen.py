@@ -77,7 +77,7 @@ def draw_blast(asked: BlastScreen, scene: Scene[Table]) -> Page:
         if each.card in metres
     ]
     body = [
-        bool(scene.result) and last_result(scene),
+        bool(scene.result) and last_result(scene, screen.result),
         h.div(".ns-segments")[chips(_("Grenade"), kinds)],
         _victims(table, alive, metres, flip),
         distances and section(_("Metres from the blast"), distances),

@@ -79,6 +79,7 @@ def hits_page(scene: Scene[Table], screen: FightScreen) -> Page:
         title=_("Hit: {name}").format(name=names),
         context=moment_words(fight.round, fight.shown_segment),
         tab="fight",
+        topic="hit",
         awake=True,
         body=body,
         actions=[
@@ -103,7 +104,7 @@ def _cause(scene: Scene[Table], step: int) -> Node:
             return rolled_tray(roll, step)
         case [Opposed() as entry]:
             return opposed_tray(entry, step)
-    return last_result(scene)
+    return last_result(scene, step)
 
 
 def _plan(table: Table, pending: Pending, fired: Fired) -> Plan | None:

@@ -82,7 +82,9 @@ def draw(screen: FightScreen, scene: Scene[Table]) -> Page:
         return held_page(scene)
     page = _PAGE.draw(screen, scene)
     body = h.div(".stack.ns-fight")[page.body]
-    return replace(page, body=body, actions=[last_result(scene), arrivals(scene), page.actions])
+    return replace(
+        page, body=body, actions=[last_result(scene, screen.result), arrivals(scene), page.actions]
+    )
 
 
 def _offer(scene: Scene[Table], screen: FightScreen, usual: Look, give: Node) -> Offer | None:

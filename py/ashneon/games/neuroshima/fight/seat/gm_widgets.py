@@ -117,7 +117,7 @@ def held_page(scene: Scene[Table]) -> Page:
     ]
     refuse = button(_("Refuse"), Play(RefuseHeld().now(table), FightScreen(), toast=True), key="x")
     page = turn_page(table, _title(table, held), body, [refuse, _main_button(table, held)])
-    return ORDER.with_target(scene, page, held.target)
+    return ORDER.with_target(scene, replace(page, topic="held"), held.target)
 
 
 def _result(entry: Entry) -> Node:

@@ -69,7 +69,8 @@ def seat_prompt(scene: Scene[Table]) -> Prompt | None:
 def draw(chosen: PlayerFight, scene: Scene[Table]) -> Page:
     seat = scene.seat
     own = own_fight(scene.table, scene.mine, seat.order, is_live=seat.live)
-    if own.due == "waiting":
+    is_waiting = own.due == "waiting"
+    if is_waiting:
         own = own._replace(asked=None, turn="")
     weapon = _weapon(own, chosen)
     screen = replace(chosen, result=0, sent=False, target=_target(own, chosen))
@@ -83,7 +84,9 @@ def draw(chosen: PlayerFight, scene: Scene[Table]) -> Page:
     ]
     asked = _asked_words(seat.order, own.asked) if own.asked else ""
     order = seat.order and order_view(seat.order)
-    return seat_page(scene, own.card, asked, body, _actions(own, screen, offer), order)
+    waiting = h.p(".seat-actions.dim")[_("Your roll is on the GM’s screen.")]
+    actions = waiting if is_waiting else _actions(own, screen, offer)
+    return seat_page(scene, own.card, asked, body, actions, order)
 
 
 def _weapon(own: OwnFight, screen: PlayerFight) -> attacks.Weapon:

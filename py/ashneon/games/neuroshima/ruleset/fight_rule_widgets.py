@@ -3,7 +3,6 @@
 from ashneon.core.text import plain, signed
 from ashneon.core.words import _, pgettext
 from ashneon.games.neuroshima.fight.widgets import segments_words
-from ashneon.games.neuroshima.model.table import Table
 from ashneon.games.neuroshima.rules.combat import SEGMENTS
 from ashneon.games.neuroshima.rules.hits import LOCATIONS
 from ashneon.games.neuroshima.rules.melee import CALLED_STRIKES
@@ -17,21 +16,8 @@ from ashneon.games.neuroshima.rules.ranges import (
 )
 from ashneon.games.neuroshima.rules.turn import ACTIONS
 from ashneon.games.neuroshima.rules.wounds import PLACES
-from ashneon.games.neuroshima.ruleset.addresses import FightReference
-from ashneon.games.neuroshima.ruleset.reference_screen import figures, rule
-from ashneon.kit import tags as h
-from ashneon.kit.game import Page, Scene, draws
+from ashneon.games.neuroshima.ruleset.rule_widgets import figures, rule
 from ashneon.kit.markup import Node
-
-
-@draws(FightReference)
-def draw(screen: FightReference, scene: Scene[Table]) -> Page:
-    if scene.table.rulings.simple_fights:
-        rules = [simple_rules(), hit_rules(calls=False)]
-    else:
-        rules = [round_rules(), shooting_rules(), hit_rules(), melee_rules()]
-    body = h.div(".ns-reference.ns-long")[rules]
-    return Page(_("Fights in brief"), body, tab="table")
 
 
 def simple_rules() -> Node:

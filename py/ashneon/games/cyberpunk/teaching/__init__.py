@@ -1,0 +1,1 @@
+"""Help on this game's screens, and its sample table."""
