@@ -114,6 +114,25 @@ def test_a_level_moves_on_only_when_it_is_whole(page):
         expect(cell(page, name)).to_have_value(str(level))
 
 
+def test_a_click_beside_a_number_does_not_keep_it(page):
+    tap(page, "Start Neuroshima", "Quick rules", "Copy from paper")
+    # The second is clicked after the first has moved the focus into it.
+    for name, x in (("Climbing", 40), ("Riding", 40), ("Bow", 3)):
+        cell(page, name).click(position={"x": x, "y": 20}, delay=50)
+        page.keyboard.type("3")
+        expect(cell(page, name)).to_have_value("3")
+
+
+def test_a_csv_file_is_asked_about(page):
+    tap(page, "Start Neuroshima", "Quick rules", "Table", "The table’s lists", "Paste")
+    pick(page, (SAMPLES.parents[1] / "lists" / "samples" / "own-weapons.csv").read_bytes())
+    page.get_by_label("“W_K” under “Harm”").select_option(label="Scratch")
+    says(page, "Tower rifle Scratch")
+    check_access(page)
+    tap(reload(page), "Save 4 entries")
+    says(page, "Tower rifle Scratch")
+
+
 def test_another_programs_card_comes_in_through_the_file_picker(page):
     tap(page, "Start Neuroshima", "Quick rules")
     pick(page, b"\xef\xbb\xbf" + (SAMPLES / "cardmanager-3.json").read_bytes())

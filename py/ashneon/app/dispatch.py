@@ -56,7 +56,7 @@ def _perform(session: Session, plain: Plain, cause: Cause = "move") -> None:
     match _decode(session.save.game if session.route.table else "", plain):
         case Screen() as screen:
             session.deed = "choice"
-            session.go(screen)
+            session.go(screen.following(session.route.screen))
         case Move() as move:
             _play(session, move, None, cause, toast=False)
         case Play(Move() as move, then, toast):

@@ -30,6 +30,14 @@ class Screen(Action, tag=False):
         """Whether the moves made here are kept from the players."""
         return False
 
+    def following(self, shown: "Screen") -> "Screen":
+        """What it takes over from the screen on show: a text too long for every field to carry."""
+        return self
+
+    def with_file(self, text: str) -> "Screen | None":
+        """Where a file that is chosen here leads, if not to the app's preview."""
+        return None
+
 
 class Play(Action):
     """A move, and what the tab does once it is made. A bare move stays on its screen.

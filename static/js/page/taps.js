@@ -156,6 +156,14 @@ export function listen(send, catchUp) {
     });
   }
   on("focusin", ({ target }) => target.matches(NUMBERS) && target.select());
+  // A click would put a caret beside the number, and a typed 3 make 30 of 0.
+  on("mousedown", (event) => {
+    const { target, button } = event;
+    if (button || !target.matches(NUMBERS) || unsent.has(target)) return;
+    event.preventDefault();
+    target.focus();
+    target.select();
+  });
   on("keydown", (event) => {
     const { target } = event;
     refused = false;

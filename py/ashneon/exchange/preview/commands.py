@@ -34,6 +34,9 @@ from ashneon.storage.player import NO_CARD_YET, change_player, read_player
 
 def preview_file(session: Session, size: int, text: str) -> None:
     check_size(size)
+    if screen := session.route.screen.with_file(text):
+        session.go(screen)
+        return
     content, table = read_file(text), session.route.table
     session.file = text
     # A card that is imported from inside a table is meant for that table.

@@ -162,6 +162,21 @@ def test_a_guns_penalty_keeps_its_sign_as_accuracy(percent):
     assert gear(read(file).card, "Pistolet").accuracy == percent
 
 
+@pytest.mark.parametrize("cure", ["Nie ma lekarstwa.", "pomaga tylko sen i ciepłe łóżko"])
+def test_a_sentence_under_cure_names_no_item(cure):
+    file = sample("cardmanager-3")
+    file["stats"]["personal"]["disease"]["cure"] = cure
+    card = read(file).card
+    assert cure in card.diseases[0].note
+    assert doses(card.equipment, card.diseases[0]) == gear(card, "Medicine").count > 0
+
+
+def test_a_gun_with_no_magazine_still_needs_rounds():
+    file = sample("cardmanager-3")
+    file["equipment"]["weapons"][0]["STATS"] |= {"MAGAZINE": 0, "AMMUNITION": 4}
+    assert gear(read(file).card, "Pistolet").capacity == 4
+
+
 def test_foundrys_spare_magazines_worn_armour_and_unknown_items():
     file = sample("foundry-actor")
     magazine, armour = file["items"][0], file["items"][4]["system"]["armor"]

@@ -30,7 +30,7 @@ Samopał;karabin;C;7,62 mm;5;18-20;+10%;;1 200;3,5;30%
 
 def entries(kind, text):
     paste = read_paste(kind, text)
-    assert paste.problems == []
+    assert paste.left_out == {}
     return paste.entries
 
 
@@ -54,7 +54,7 @@ def test_weapons_of_both_kinds():
         accuracy=10,
     )
     assert crowbar == Melee("", "Łom", price=6, grams=800, damage=(2, 2, 3), attack=1)
-    assert "+10 makes a shot harder" in read_paste("weapons", WEAPONS).remarks[1]
+    assert "+10 makes a shot harder" in read_paste("weapons", WEAPONS).remarks[0]
     assert entries("weapons", WEAPONS.replace("Celność", "Accuracy bonus"))[0].accuracy == -10
 
 
@@ -88,9 +88,9 @@ def test_items_tricks_and_diseases():
 @pytest.mark.parametrize(
     ("kind", "text", "cause"),
     [
-        ("weapons", "Name;Type;Damage\nGun;rifle;C", "Line 2 (Gun): “C” under “Damage” is unclear"),
-        ("weapons", "Name;Damage\nAxe;heavy", "write one of: pistol"),
-        ("weapons", "Name;Damage\nAxe;2003-01-02", "Write scratch, light"),
+        ("weapons", "Name;Damage\nBetsy;heavy", "Line 2 (Betsy): Nothing under “Type”"),
+        ("weapons", "Name;Damage\nAxe;2003-01-02", "“2003-01-02” under “Damage”"),
+        ("weapons", "Name;Damage\nAxe;1.2.3", "“1.2.3” under “Damage”"),
         ("weapons", "Name;Type;Damage;Mag\nGun;SMG;2;30", "needs a calibre"),
         ("armour", "Name;Price\nCoat;5", "no reduction"),
         ("items", "Name,Weight\nTent,2,5", "Put quotes around"),
@@ -101,8 +101,8 @@ def test_items_tricks_and_diseases():
     ],
 )
 def test_an_unclear_row_is_named(kind, text, cause):
-    [problem] = read_paste(kind, text).problems
-    assert cause in problem
+    [(reason, [line])] = read_paste(kind, text).left_out.items()
+    assert cause in f"{line}: {reason}"
 
 
 def test_a_unit_that_is_not_ours_is_not_misread():
@@ -143,7 +143,7 @@ def test_whatever_is_read_can_be_stored(data, kind):
 
 def test_a_paste_is_previewed_saved_in_one_step_and_pasted_again(party):
     paste(party, "Weapons", WEAPONS + "Proca;;;;;;;;;;").reload()
-    assert "1 row is left out Line 4 (Proca): It has no damage." in party.main
+    assert "1 row is left out Line 4 (Proca): Nothing under “Obrażenia”" in party.main
     assert not party.table.gear
     assert len(party.tap("Save 2 entries").table.gear) == 2
     assert not party.undo().table.gear
@@ -154,11 +154,11 @@ def test_a_paste_is_previewed_saved_in_one_step_and_pasted_again(party):
     assert [each.price for each in party.tap("Save").table.gear] == [1200, 7]
 
 
-def test_a_paste_without_headings_or_room_is_refused(party):
-    assert "No heading says “Name”" in paste(party, "Professions", "Courier\nCook").alert
+def test_a_paste_without_headings_or_room_says_so(party):
+    assert "Line 1 is read as the headings" in paste(party, "Professions", "Courier\nCook").main
     many = "Name\n" + "\n".join(f"Job {number}" for number in range(101))
     assert "at most 100" in party.fill("Rows with their headings", many).alert
-    assert "limit is 30000" in party.fill("Rows with their headings", "x" * 30_001).alert
+    assert "limit is 150000" in party.fill("Rows with their headings", "x" * 150_001).alert
 
 
 def test_each_kind_is_typed_changed_and_removed(phone):

@@ -62,8 +62,9 @@ def no_match() -> Node:
 def stat_sections(card: Card, to: "Side | Group", *, everything: bool, search: str = "") -> Node:
     """Each attribute over its abilities. A tap leads `to` that screen, with the stat filled in."""
     sections, ready = [], ready_effects(card)
+    shown = {*card.abilities, *(each.effect.on for each in ready if each.effect.kind == "levels")}
     for attribute in ATTRIBUTES:
-        trained = stats.trained(card, attribute)
+        trained = [each for each in stats.abilities(card, attribute) if each in shown]
         rest = stats.abilities(card, attribute) if everything else []
         abilities = trained + [ability for ability in rest if ability not in trained]
         if search:

@@ -18,6 +18,7 @@ from ashneon.games.neuroshima.fight.shooting.moves import RollShot
 from ashneon.games.neuroshima.fight.simple.moves import RollAttack
 from ashneon.games.neuroshima.model.enemies import StatBlock
 from ashneon.games.neuroshima.model.fight import AttackChoice, Charge, Faces, ShotChoice, Switched
+from ashneon.games.neuroshima.model.gear import Ranged
 from ashneon.games.neuroshima.model.table import Table
 from ashneon.games.neuroshima.rules.blast import GrenadeKind
 from ashneon.games.neuroshima.rules.combat import METRES, SEGMENTS
@@ -104,7 +105,10 @@ def _blast_after(outcome: Outcome[Table]) -> BlastScreen | None:
     if not isinstance(throw, ShotRolled) or throw.off is None:
         return None
     targets = [each.id for each in outcome.table.everyone if logged_name(each) == throw.whom]
-    defensive = any(stem in throw.weapon.casefold() for stem in ("defens", "obronn"))
+    thrower = [each for each in outcome.table.everyone if logged_name(each) == throw.who]
+    thrown = (each for card in thrower for each in card.equipment if each.name == throw.weapon)
+    named = any(stem in throw.weapon.casefold() for stem in ("defens", "obronn"))
+    defensive = named or any(isinstance(each, Ranged) and each.defensive for each in thrown)
     metres = dict.fromkeys(targets[:1], METRES.clamp(throw.off))
     return BlastScreen(kind="defensive" if defensive else "offensive", metres=metres)
 

@@ -37,9 +37,15 @@ def counted(name: str, count: int) -> str:
     return name if count == 1 else f"{name} ×{count}"
 
 
+def grenade_label(grenade: Ranged) -> str:
+    return _("defensive grenade") if grenade.defensive else _("offensive grenade")
+
+
 def damage_label(weapon: Ranged | Melee) -> str:
     if isinstance(weapon, Melee):
         return _("damage {grades}").format(grades="/".join(map(str, weapon.damage)))
+    if weapon.grenade:
+        return grenade_label(weapon)
     return _("buckshot") if weapon.buckshot else _(list(GRADES.values())[weapon.damage - 1].name)
 
 
@@ -107,12 +113,13 @@ def _figure(phrase: str, number: int | None, *, sign: bool = False) -> str:
 
 
 def _ranged(weapon: Ranged) -> Iterable[object]:
+    if weapon.grenade:
+        return ()
     reload = _("reload {number} a round") if weapon.by_round else _("reload {number}")
     return (
         _figure(_("rate of fire {number}"), weapon.rate),
         weapon.calibre,
         _(RANGE_CLASSES[weapon.range_class].name),
-        weapon.grenade and _("grenade"),
         weapon.revolver and _("revolver"),
         _figure(_("up to {number} m"), weapon.longest),
         _figure(_("accuracy {number}%"), weapon.accuracy, sign=True),

@@ -48,6 +48,8 @@ def _own(gear: Gear) -> Figures:
 
 
 def _ranged(weapon: Ranged) -> Figures:
+    if weapon.grenade:
+        return {_("Damage"): descriptions.damage_label(weapon)}
     return {
         _("Damage"): descriptions.damage_label(weapon),
         _("Range class"): _(RANGE_CLASSES[weapon.range_class].name),
@@ -61,7 +63,6 @@ def _ranged(weapon: Ranged) -> Figures:
         _("Segments between shots"): weapon.pause,
         _("Loads round by round"): weapon.by_round,
         _("Revolver"): weapon.revolver,
-        _("Grenade"): weapon.grenade,
     }
 
 

@@ -68,7 +68,7 @@ def gear_fields(screen: GearDraft, gear: Gear, own: Iterable[OwnAbility], *extra
         case Ranged():
             usual, rare = (
                 _ranged(fields, gear),
-                [_rare_ranged(fields), _ability(fields, gear, own)],
+                [_rare_ranged(fields, gear), _ability(fields, gear, own)],
             )
         case Melee():
             usual, rare = _melee(fields, gear), [_rare_melee(fields), _ability(fields, gear, own)]
@@ -155,7 +155,7 @@ def _ranged(fields: _Fields, weapon: Ranged) -> Node:
     ]
 
 
-def _rare_ranged(fields: _Fields) -> Node:
+def _rare_ranged(fields: _Fields, weapon: Ranged) -> Node:
     accuracy = _("Per cent of penalty; a good weapon’s is under 0")
     return [
         fields.number(_("Accuracy"), "accuracy", ACCURACIES, accuracy, step=5),
@@ -165,6 +165,7 @@ def _rare_ranged(fields: _Fields) -> Node:
         fields.flag(_("Loads round by round"), "by_round"),
         fields.flag(_("Revolver"), "revolver"),
         fields.flag(_("Grenade"), "grenade"),
+        weapon.grenade and fields.flag(_("Defensive grenade"), "defensive"),
     ]
 
 

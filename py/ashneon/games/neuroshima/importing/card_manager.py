@@ -136,8 +136,9 @@ def _disease(draft: Draft, disease: Value) -> None:
                 symptoms.append(symptom)
             else:
                 draft.set_aside(f"{name} · {title}", penalty_of(penalty))
-    medicine = draft.name(disease["cure"].text()) or _("Medicine")
-    draft.disease(Disease("", name, medicine, draft.text(name, *words), tuple(symptoms)))
+    medicine, advice = draft.medicine(disease["cure"].text())
+    note = draft.text(name, *words, advice)
+    draft.disease(Disease("", name, medicine or _("Medicine"), note, tuple(symptoms)))
 
 
 def _symptom(draft: Draft, stage: Stage, value: Value) -> Symptom | None:

@@ -15,10 +15,11 @@ from ashneon.games.neuroshima.character import stats
 from ashneon.games.neuroshima.health.wounds import wound_label
 from ashneon.games.neuroshima.importing import spellings
 from ashneon.games.neuroshima.model import card as limits
-from ashneon.games.neuroshima.model.card import Award, Card, OwnAbility, Trick, Wound
+from ashneon.games.neuroshima.model.card import Award, Card, OwnAbility, Status, Trick, Wound
 from ashneon.games.neuroshima.model.disease import MAX_DISEASES, Disease
-from ashneon.games.neuroshima.model.gear import MAX_GEAR, Gear
+from ashneon.games.neuroshima.model.gear import MAX_GEAR, Gear, Ranged
 from ashneon.games.neuroshima.rules.character import ATTRIBUTES, Attribute
+from ashneon.games.neuroshima.rules.effects import Effect
 from ashneon.games.neuroshima.rules.reputation import REPUTATIONS
 from ashneon.games.neuroshima.rules.wounds import Grade, Place
 
@@ -121,14 +122,38 @@ class Draft:
         elif points := self.number(name, points, REPUTATIONS):
             self.set(reputation=self.card.reputation | {region: points})
 
-    def trick(self, name: str, effect: str, requires: Sequence[dict[str, int]] = ()) -> None:
-        trick = Trick(self.name(name), self.text(name, effect), tuple(requires))
+    def trick(
+        self,
+        name: str,
+        effect: str,
+        requires: Sequence[dict[str, int]] = (),
+        effects: Sequence[Effect] = (),
+    ) -> bool:
+        """Whether it found a place on the card."""
+        trick = Trick(
+            self.name(name), self.text(name, effect), tuple(requires), effects=tuple(effects)
+        )
         tricks = self.card.tricks
         taken = any(each.name == trick.name for each in tricks)
         if taken or not name or len(tricks) == limits.MAX_CARD_TRICKS:
             self.set_aside(_("Trick"), dotted(name, trick.effect))
-        else:
-            self.set(tricks=(*tricks, trick))
+            return False
+        self.set(tricks=(*tricks, trick))
+        return True
+
+    def status(self, name: str, effects: Sequence[Effect]) -> bool:
+        """Whether there was room for it."""
+        room = len(self.card.penalties) < limits.MAX_PENALTIES
+        if room:
+            status = Status("", self.name(name) or _("Effect"), effects=tuple(effects))
+            self.set(penalties=self._with(self.card.penalties, status, [name]))
+        return room
+
+    def medicine(self, text: str) -> tuple[str, str]:
+        """Its name, and words for the disease's description: a sentence can name no item."""
+        if spellings.is_sentence(text):
+            return _("Medicine"), f"{_('Medicine')}: {text}"
+        return self.name(text), ""
 
     def wound(
         self, grade: Grade, place: Place, penalty: int, *, bruise: bool = False, treated: int = 0
@@ -144,6 +169,11 @@ class Draft:
 
     def gear(self, gear: Gear) -> None:
         gear = replace(gear, name=gear.name or _("Unnamed"))
+        # With no capacity it would fire without rounds.
+        if isinstance(gear, Ranged) and gear.calibre and not gear.capacity:
+            gear = replace(gear, capacity=max(1, gear.loaded))
+            words = _("{name} has no capacity, and gets {number}.")
+            self.assume(words.format(name=gear.name, number=gear.capacity))
         if len(self.card.equipment) == MAX_GEAR:
             self.set_aside(_("Gear"), f"{gear.name} ×{gear.count} {gear.note}".strip())
         else:
@@ -157,7 +187,8 @@ class Draft:
 
     def _with(self, items: tuple[Item, ...], item: Item, like: object) -> tuple[Item, ...]:
         card = self.card
-        taken = {each.id for kind in (card.equipment, card.diseases, card.wounds) for each in kind}
+        kinds = card.equipment, card.diseases, card.wounds, card.penalties
+        taken = {each.id for kind in kinds for each in kind}
         return (*items, changed(item, id=derived_id(like, taken)))
 
     def finished(self, notes: str) -> Imported[Card]:

@@ -1,9 +1,11 @@
 """The game's words as other people and programs write them, in Polish or in English."""
 
 import functools
+import re
 from collections.abc import Mapping
 from typing import Generic, TypeVar
 
+from ashneon.core.model import NAME_LENGTH
 from ashneon.core.text import simplified
 from ashneon.core.words import in_every_language
 from ashneon.games.neuroshima.character import stats
@@ -20,6 +22,12 @@ class Vocabulary(Generic[Key]):
 
     def __call__(self, text: str) -> Key | None:
         return self._keys.get(_letters(text))
+
+    def within(self, text: str) -> Key | None:
+        """A guess at a code such as LOC_HEAD: by its last word, or the longest name in it."""
+        letters, last = _letters(text), simplified(text).rpartition(" ")[2]
+        names = [name for name in self._keys if len(name) > 3 and name in letters]
+        return self._keys.get(max(names, key=len, default=last))
 
     @functools.cached_property
     def _keys(self) -> dict[str, Key]:
@@ -61,10 +69,16 @@ range_class = Vocabulary(
     rifle="rifles, assault rifle, machine gun, karabiny, karabin szturmowy, karabin maszynowy",
     sniper_rifle="sniper, sniper rifles, snajperka",
     shotgun="shotguns, strzelby, śrutówka",
-    bow="crossbow, sling, łuk, kusza, proca",
+    bow="łuk",
     blade="thrown, rzucana, miotana",
 )
 all_tests = Vocabulary({"all": "All tests"}, all="wszystkie, wszystko")
+
+
+def is_sentence(text: str) -> bool:
+    """Whether it says something about a medicine, and does not just name one."""
+    words = len(re.sub(r"\(.*?\)", "", text).split())
+    return len(text) > NAME_LENGTH or words > 4 or (words > 1 and text.endswith((".", "!", "?")))
 
 
 def damage(name: wounds.Grade) -> int:

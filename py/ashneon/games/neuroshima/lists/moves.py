@@ -18,7 +18,9 @@ from ashneon.games.neuroshima.gear.trade_moves import checked
 from ashneon.games.neuroshima.lists import kinds
 from ashneon.games.neuroshima.lists.entries import ListChanged
 from ashneon.games.neuroshima.lists.kinds import Kind, Listed
+from ashneon.games.neuroshima.lists.pasting.calibres import with_calibres
 from ashneon.games.neuroshima.lists.pasting.paste import read_paste
+from ashneon.games.neuroshima.lists.pasting.questions import Answers
 from ashneon.games.neuroshima.model.card import Card, Trick
 from ashneon.games.neuroshima.model.disease import Disease
 from ashneon.games.neuroshima.model.gear import Gear
@@ -27,7 +29,7 @@ from ashneon.games.neuroshima.tricks.requirements import with_shared_effects
 from ashneon.play.cards.edits import edit_card
 
 # A draft lives in the address, which browsers limit.
-MAX_PASTE = 30_000
+MAX_PASTE = 150_000
 Pasted = Annotated[str, msgspec.Meta(max_length=MAX_PASTE)]
 
 
@@ -82,10 +84,11 @@ class PasteList(Move[Table]):
 
     kind: Kind
     text: Pasted
+    answers: Answers = {}  # noqa: RUF012 (msgspec copies it)
 
     def play(self, table: Table, dice: Dice) -> Outcome[Table]:
-        entries = read_paste(self.kind, self.text).entries
-        changed = kinds.with_entries(table, self.kind, entries)
+        entries = read_paste(self.kind, self.text, self.answers).entries
+        changed = with_calibres(kinds.with_entries(table, self.kind, entries))
         if changed == table:
             raise Refusal("nothing_new", _("There is nothing new here."))
         return Outcome(changed, (ListChanged(self.kind, count=len(entries)),))

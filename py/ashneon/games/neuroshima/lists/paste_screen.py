@@ -1,6 +1,11 @@
 """Pasting one of the table's lists, with a preview of how each row is read."""
 
+from collections.abc import Sized
+
+from msgspec.structs import replace
+
 from ashneon.core.refusal import Refusal
+from ashneon.core.text import dotted, shortened
 from ashneon.core.words import N_, _, ngettext
 from ashneon.games.neuroshima.gear.queries import plain_name
 from ashneon.games.neuroshima.lists import kinds
@@ -8,18 +13,21 @@ from ashneon.games.neuroshima.lists.addresses import ListPaste, Lists
 from ashneon.games.neuroshima.lists.entries import entries_label
 from ashneon.games.neuroshima.lists.kinds import LISTS, Kind, Listed
 from ashneon.games.neuroshima.lists.moves import MAX_PASTE, PasteList
+from ashneon.games.neuroshima.lists.pasting.calibres import decoded
 from ashneon.games.neuroshima.lists.pasting.columns import COLUMNS
-from ashneon.games.neuroshima.lists.pasting.paste import read_paste
+from ashneon.games.neuroshima.lists.pasting.paste import Paste, read_paste
+from ashneon.games.neuroshima.lists.pasting.questions import Question
 from ashneon.games.neuroshima.model.table import Table
 from ashneon.kit import tags as h
 from ashneon.kit.actions import Play
-from ashneon.kit.controls import button, small_print
-from ashneon.kit.fields import text_area
+from ashneon.kit.controls import button, fold, small_print
+from ashneon.kit.fields import Choice, file_button, select, text_area, text_field
 from ashneon.kit.game import Page, Scene, draws
 from ashneon.kit.layout import note, section
 from ashneon.kit.markup import Node
 
 _SHOWN = 50
+_LINES_SHOWN = 1_000
 # Each is a heading and rows, split at " | ".
 EXAMPLES: dict[Kind, str] = {
     "weapons": N_(
@@ -41,44 +49,105 @@ EXAMPLES: dict[Kind, str] = {
 
 @draws(ListPaste)
 def draw(screen: ListPaste, scene: Scene[Table]) -> Page:
-    example = _(EXAMPLES[screen.kind]).replace(" | ", "\n")
+    example, text = _(EXAMPLES[screen.kind]).replace(" | ", "\n"), screen.text or ""
     label, back = _("Rows with their headings"), Lists(kind=screen.kind)
-    box = text_area(label, screen, "text", limit=MAX_PASTE, example=example, live=True)
-    preview: Node = None
+    box = text_area(
+        label, replace(screen, text=text), "text", limit=MAX_PASTE, example=example, live=True
+    )
+    preview = _advice(screen.kind)
     save: Node = None
-    if screen.text.strip():
+    if text.strip():
         try:
-            preview, save = _preview(scene.table, screen)
+            paste = read_paste(screen.kind, text, screen.answers)
+            outcome, save = _preview(scene.table, screen, paste)
+            preview = [_questions(replace(screen, text=None), paste), outcome]
         except Refusal as fault:
-            preview = h.p(".note.warning", role="alert")[str(fault)]
-    body = [h.div(".ns-paste")[box], preview, _headings(screen.kind)]
+            preview = _warning(fault)
+    body = [h.div(".ns-paste")[box], file_button(_("Choose a CSV file")), preview]
     return Page(
         _(LISTS[screen.kind].title), body, _("Paste from a spreadsheet"), save, "table", back
     )
 
 
-def _preview(table: Table, screen: ListPaste) -> tuple[Node, Node]:
-    entries, problems, remarks = read_paste(screen.kind, screen.text)
-    known = kinds.by_name(table, screen.kind)
-    changes = kinds.with_entries(table, screen.kind, entries) != table
+def _warning(fault: Refusal) -> Node:
+    return h.p(".note.warning", role="alert")[str(fault)]
+
+
+def _questions(screen: ListPaste, paste: Paste) -> Node:
+    """`screen` is without its text."""
+    lists = (Choice(kind, _(listing.title)) for kind, listing in LISTS.items())
+    known = [each for each in paste.headings if each.known]
+    strange = [each.question for each in paste.headings if not each.known]
+    names, unfolded = (
+        dotted(*(each.text for each in known)),
+        replace(screen, known=not screen.known),
+    )
+    # Those that keep rows out come before the limit.
+    values = (
+        paste.values
+        if len(paste.values) <= _SHOWN
+        else sorted(paste.values, key=lambda each: bool(each.answer))
+    )
+    return [
+        h.div(".ns-asked")[
+            select(_("List"), screen, "kind", lists),
+            paste.sheet_type and _asked(screen, paste.sheet_type),
+        ],
+        strange and section(_("What is in these columns?"), _grid(screen, strange)),
+        known and fold(_("Known headings"), shortened(names, 80), screen.known, unfolded),
+        screen.known and _grid(screen, [each.question for each in known]),
+        values
+        and section(_("What do these mean?"), _grid(screen, values[:_SHOWN]), _first_of(values)),
+    ]
+
+
+def _grid(screen: ListPaste, questions: list[Question]) -> Node:
+    return h.div(".ns-asked")[[_asked(screen, each) for each in questions]]
+
+
+def _asked(screen: ListPaste, question: Question) -> Node:
+    key, label, answer, options, hint = question
+    earlier = {other: each for other, each in screen.answers.items() if other != key}
+    answered, field = replace(screen, answers=earlier | {key: answer}), f"answers.{key}"
+    if options:
+        control = select(label, answered, field, map(Choice._make, options.items()))
+    else:
+        control = text_field(label, answered, field, example=_("Read it as…"))
+    return h.div(id=f"asked-{key}")[control, small_print(hint)]
+
+
+def _preview(table: Table, screen: ListPaste, paste: Paste) -> tuple[Node, Node]:
+    entries, known = decoded(paste.entries, table), kinds.by_name(table, screen.kind)
+    try:
+        changes = kinds.with_entries(table, screen.kind, entries) != table
+        obstacle: Node = bool(entries) and not changes and note(_("There is nothing new here."))
+    except Refusal as fault:
+        changes, obstacle = False, _warning(fault)
     rows = [_entry(each, known.get(plain_name(each.name))) for each in entries[:_SHOWN]]
-    unclear = ngettext("{count} row is left out", "{count} rows are left out", len(problems))
-    unclear = unclear.format(count=len(problems))
+    count = sum(map(len, paste.left_out.values()))
+    unclear = ngettext("{count} row is left out", "{count} rows are left out", count).format(
+        count=count
+    )
+    reasons = [
+        h.li[f"{shortened(', '.join(lines), _LINES_SHOWN)}: {why}"]
+        for why, lines in list(paste.left_out.items())[:_SHOWN]
+    ]
     preview = [
-        problems and section(unclear, h.ul(".remarks")[[h.li[each] for each in problems[:_SHOWN]]]),
-        _first_of(problems),
-        [note(remark) for remark in remarks],
-        not changes and note(_("There is nothing new here.")),
+        obstacle,
+        reasons and section(unclear, h.ul(".remarks")[reasons], _first_of(paste.left_out)),
+        [note(remark) for remark in paste.remarks],
         rows and section(entries_label(len(entries)), h.ul(".ns-lines")[rows]),
         _first_of(entries),
     ]
     words = _("Save {entries}").format(entries=entries_label(len(entries)))
-    label = h.span(".ns-two-lines")[words, small_print(problems and unclear)]
-    move = Play(PasteList(screen.kind, screen.text), Lists(kind=screen.kind), toast=True)
-    return preview, changes and button(label, move, "primary")
+    label = h.span(".ns-two-lines")[words, small_print(reasons and unclear)]
+    move = PasteList(screen.kind, screen.text or "", screen.answers)
+    return preview, changes and button(
+        label, Play(move, Lists(kind=screen.kind), toast=True), "primary"
+    )
 
 
-def _first_of(items: list[str] | list[Listed]) -> Node:
+def _first_of(items: Sized) -> Node:
     return len(items) > _SHOWN and note(_("The first {count} are shown.").format(count=_SHOWN))
 
 
@@ -90,9 +159,7 @@ def _entry(entry: Listed, old: Listed | None) -> Node:
     return h.li[h.span[h.strong[entry.name], badge, small_print(kinds.in_words(entry))]]
 
 
-def _headings(kind: Kind) -> Node:
-    labels = " · ".join(_(column.label) for key, column in COLUMNS[kind].items() if key != "name")
-    advice = _(
-        "Copy the cells with their headings, in Polish or English. Beside “Name”, these are known:"
-    )
+def _advice(kind: Kind) -> Node:
+    labels = " · ".join(_(column.label) for column in COLUMNS[kind].values())
+    advice = _("Keep your own headings and codes: the app asks what they mean. It can use these:")
     return h.div(".stack.dim")[h.p[advice], h.small[labels]]

@@ -112,6 +112,8 @@ class Ranged(Weapon, tag="ranged"):
     by_round: bool = False
     pause: Annotated[int, within(PAUSES)] = 0
     revolver: bool = False
+    defensive: bool = False
+    """Of a grenade: its blast is the wider one, with fragments."""
 
 
 class Melee(Weapon, tag="melee"):

@@ -30,7 +30,7 @@ from ashneon.play.enemies.templates import MAX_TEMPLATES
 from ashneon.play.sessions.model import NOTES_REACH, NotesBySession
 
 MAX_TABLE_TRICKS = 300
-MAX_TABLE_GEAR = 600
+MAX_TABLE_GEAR = 2_000
 MAX_PROFESSIONS = 100
 MAX_TABLE_DISEASES = 100
 LISTS_REACH: dict[str, Reach] = dict.fromkeys(

@@ -3,10 +3,11 @@
 import re
 from collections.abc import Iterable
 
-from ashneon.core.model import LINE_LENGTH, NAME_LENGTH, TEXT_LENGTH
-from ashneon.core.spreadsheets.reading import Cell, Row
+from ashneon.core.model import LINE_LENGTH, TEXT_LENGTH
+from ashneon.core.spreadsheets.cells import Cell, Row
 from ashneon.core.words import _
 from ashneon.games.neuroshima.importing import spellings
+from ashneon.games.neuroshima.lists.pasting.questions import Interview
 from ashneon.games.neuroshima.model.card import MAX_REQUIREMENTS, Trick
 from ashneon.games.neuroshima.model.disease import (
     MAX_SYMPTOMS,
@@ -33,11 +34,11 @@ def _parts(cell: Cell) -> list[str]:
     return [part for each in re.split(r"[,;\n]", cell.up_to(1000)) if (part := each.strip(" ."))]
 
 
-def profession(row: Row, name: str) -> Profession:
+def profession(row: Row, name: str, ask: Interview) -> Profession:
     return Profession("", name, described(row, row.cell("trait").text))
 
 
-def trick(row: Row, name: str) -> Trick:
+def trick(row: Row, name: str, ask: Interview) -> Trick:
     """A requirement that is not a stat of the rules with a level is a condition in words."""
     requires, conditions = list[dict[str, int]](), [row.cell("condition").text]
     for part in _parts(row.cell("requires")):
@@ -63,7 +64,7 @@ def _alternatives(text: str) -> dict[str, int]:
     return dict(reversed(either.items())) if len(either) <= MAX_REQUIREMENTS else {}
 
 
-def disease(row: Row, name: str) -> Disease:
+def disease(row: Row, name: str, ask: Interview) -> Disease:
     """A stage's cell holds its penalties. Words without a number go to the description."""
     symptoms, words = [], []
     for stage in STAGES:
@@ -76,7 +77,9 @@ def disease(row: Row, name: str) -> Disease:
             )
         if plain := ", ".join(part for part in _parts(cell) if part not in numbered):
             words.append(cell._replace(text=plain))
-    medicine = row.cell("medicine").up_to(NAME_LENGTH)
+    medicine = row.cell("medicine").text
+    if spellings.is_sentence(medicine):
+        medicine, words = _("Medicine"), [row.cell("medicine"), *words]
     return Disease("", name, medicine, described(row, spare=words), tuple(symptoms))
 
 
