@@ -82,7 +82,7 @@ def downloaded(page, button):
 
 def pick(page, content, name="backup.json"):
     file = {"name": name, "mimeType": "application/octet-stream", "buffer": content}
-    page.get_by_label(re.compile("a file$")).set_input_files(file)
+    page.get_by_label(re.compile("a (CSV )?file$")).set_input_files(file)
 
 
 def shown_link(page):

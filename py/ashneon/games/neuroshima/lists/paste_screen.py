@@ -89,7 +89,7 @@ def _questions(screen: ListPaste, paste: Paste) -> Node:
         else sorted(paste.values, key=lambda each: bool(each.answer))
     )
     return [
-        h.div(".ns-asked")[
+        h.div(".ns-meanings")[
             select(_("List"), screen, "kind", lists),
             paste.sheet_type and _asked(screen, paste.sheet_type),
         ],
@@ -102,7 +102,7 @@ def _questions(screen: ListPaste, paste: Paste) -> Node:
 
 
 def _grid(screen: ListPaste, questions: list[Question]) -> Node:
-    return h.div(".ns-asked")[[_asked(screen, each) for each in questions]]
+    return h.div(".ns-meanings")[[_asked(screen, each) for each in questions]]
 
 
 def _asked(screen: ListPaste, question: Question) -> Node:
