@@ -15,6 +15,8 @@ from ashneon.storage.loading import game_of, sharing_of
 UNREAD = {"id", "key", "purchase", "wound", "fight", "pending"}
 # A table's lists hold things and diseases in their first state.
 UNLISTED = r"\.gear\[.\]\.(count|stowed|held|loaded|jammed|worn)|\.diseases\[0\]\.(stage|days.*)"
+# Only a grenade is defensive, and the weapon that is varied is none.
+UNLISTED += r"|.*\.defensive"
 RULESET_ID = ".ruleset[0]"
 CHOSEN = {
     "reputation": ("detroit", "miami"),
