@@ -18,6 +18,7 @@ from ashneon.games.neuroshima.model.gear import ArmourPiece, Item
 from ashneon.games.neuroshima.model.table import Table
 from ashneon.games.neuroshima.rules.character import ATTRIBUTES
 from ashneon.games.neuroshima.rules.effects import Effect
+from ashneon.games.neuroshima.rules.odds import chance
 from ashneon.storage.loading import table_of
 
 
@@ -36,6 +37,16 @@ def test_a_circumstance_is_a_switch_on_just_its_rolls(party):
     party.roll(9, 9, 9).tap("Roll 3d20")
     assert "Rag and wire" in party.part("Dice tray")
     assert "Rag and wire" not in party.roll(9, 9, 9).tap("Roll 3d20").part("Dice tray")
+
+
+@pytest.mark.parametrize("place", range(4))
+def test_each_ready_made_trick_changes_the_test_that_it_names(party, place):
+    card = party.table.cards[place]
+    stat = ("first_aid", "pistols", "lookout", "persuasion")[place]
+    plain = set_up(party.table, SideChoice(card.id, stat))
+    switches = tuple(each.id for each in plain.penalties if each.label == card.tricks[0].name)
+    switched = set_up(party.table, SideChoice(card.id, stat, left_out=switches))
+    assert chance(switched.check) > chance(plain.check)
 
 
 def test_a_reroll_is_spent_only_when_it_is_needed_and_can_be_brought_back(party):

@@ -7,10 +7,12 @@ import pytest
 from msgspec.structs import replace
 
 from ashneon.app import saving
+from ashneon.core.dice import RealDice
 from ashneon.core.refusal import Refusal
 from ashneon.games.neuroshima.checks.penalties import weigh
 from ashneon.games.neuroshima.fight import fighters
 from ashneon.games.neuroshima.fight.actions.moves import Act
+from ashneon.games.neuroshima.fight.addresses import _blast_after
 from ashneon.games.neuroshima.fight.area.moves import Explode, Recover, Suppress
 from ashneon.games.neuroshima.fight.entries import Noted
 from ashneon.games.neuroshima.fight.hits.moves import ApplyHits, DiscardHits, EnterHit
@@ -165,6 +167,15 @@ def test_a_blast_lands_on_everyone_at_once_or_not_at_all():
     assert fighters.penalty(game.play(Recover("ada"), 19, 19, 19).table.card("ada"), "build") == 30
     with pytest.raises(Refusal, match="no such test"):
         game.play(Recover("ada"))
+
+
+def test_a_grenade_need_not_be_called_defensive():
+    grenade = Ranged("egg", "Lemon", grenade=True, defensive=True, held=True, jam=0)
+    game = Skirmish(replace(person("ada"), equipment=(grenade,)), enemy("rat"))
+    outcome = RollShot("ada", ShotChoice("rat", "egg", 5, early=True)).play(
+        game.table, RealDice([3])
+    )
+    assert _blast_after(outcome).kind == "defensive"
 
 
 def test_a_thrown_grenade_leads_to_its_blast():

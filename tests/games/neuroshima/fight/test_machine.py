@@ -11,7 +11,7 @@ import msgspec
 import pytest
 from msgspec.structs import replace
 
-from ashneon.core.model import find
+from ashneon.core.model import find, lookup
 from ashneon.core.refusal import Refusal
 from ashneon.games.neuroshima.character import stats
 from ashneon.games.neuroshima.effects.entries import StatusGiven
@@ -90,6 +90,7 @@ class Machine:
         self.used = defaultdict(set)
         self.excused = defaultdict(set)
         self.played = Counter()
+        self.pinned_in = {}
         self.brawls = seed % 3  # a fight with none is all shooting
         if seed % 2:
             self.table = replace(self.table, fight=None)
@@ -207,6 +208,7 @@ class Machine:
         now = before.fight.clock
         floored = {each.who.lower() for each in entries if isinstance(each, StatusGiven)}
         if isinstance(move, Suppress):
+            self.pinned_in |= dict.fromkeys(move.victims, before.fight.round)
             self.rounds[move.card] -= min(18, find(before.card(move.card).equipment, "smg").loaded)
         for entry in entries:
             broken_off = move.card if isinstance(move, BreakOff) else getattr(move, "foe", "")
@@ -283,6 +285,10 @@ class Machine:
         for fighter in fight.order:
             if fighter.task:
                 assert fighter.task.ends >= fight.clock, f"{fighter.task} outlasts its time"
+            if lookup(self.table.card(fighter.card).conditions, fighters.SUPPRESSED):
+                since = self.pinned_in[fighter.card]
+                away = max(self.excused[fighter.card], default=0) > 3 * (since - 1)
+                assert away or fight.round <= since + 2, f"{fighter.card} stays pinned down"
             if fighter.card not in able:
                 assert not any((fighter.task, fighter.foe, fighter.pace, fighter.advantage))
             if not fighter.foe:

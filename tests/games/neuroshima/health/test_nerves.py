@@ -7,7 +7,7 @@ from ashneon.core.dice import RealDice
 from ashneon.core.refusal import Refusal
 from ashneon.core.words import set_language
 from ashneon.games.neuroshima.checks.choices import SideChoice, set_up, treatment
-from ashneon.games.neuroshima.gear import changes, queries
+from ashneon.games.neuroshima.gear import arms, changes, queries
 from ashneon.games.neuroshima.gear.samples import outfit, samples
 from ashneon.games.neuroshima.gear.trade_moves import Acquire, UseOne
 from ashneon.games.neuroshima.gear.use_moves import SetJam
@@ -19,6 +19,7 @@ from ashneon.games.neuroshima.model.card import Card
 from ashneon.games.neuroshima.model.fight import Fight, Fighter
 from ashneon.games.neuroshima.model.gear import Ammo, Item
 from ashneon.games.neuroshima.model.table import Table
+from ashneon.games.neuroshima.rules import Hit, resolve_hit
 from ashneon.play.conditions.moves import run_out
 
 PASS, FAIL = (2, 2, 2), (19, 19, 19)
@@ -95,6 +96,14 @@ def test_days_without_water_weigh_until_a_day_with_it():
     assert penalty(play(table, Rest("a"))) == 0
 
 
+def test_a_card_that_counts_no_food_can_go_without(party):
+    assert "No food or water but" not in party.tap("gambles", nth=0).tap("Rest").main
+    party.tap("Cards").tap("Add a card").tap("Copy from paper").fill("Name", "Ada").tap("Done")
+    party.visit(f"{party.frame.hash.rpartition('/')[0]}/rest?card={party.table.cards[-1].id}")
+    party.tap("No food or water but").fill("Days of rest", 2).roll(*FAIL).tap("Rest for 2 days")
+    assert [each.change for each in party.table.cards[-1].statuses] == [60]
+
+
 def test_a_supply_that_is_no_food_starves_nobody():
     table = Table((Card("a", equipment=(Item("b", "Batteries", 0, daily=1),)),))
     assert penalty(play(table, Rest("a", 3))) == 0
@@ -134,6 +143,22 @@ def test_two_guns_bought_at_once_jam_apart():
         (1, "broken"),
         (1, ""),
     ]
+
+
+def test_two_jackets_bought_at_once_wear_apart():
+    first, second = play(alone(), Acquire("a", outfit("jacket")[0], 2)).cards[0].equipment
+    jackets = replace(first, worn=True), second
+    worn = arms.after_hit(jackets, resolve_hit(Hit(3, 10), arms.layers(jackets)))
+    assert [(each.count, each.covers["torso"].wear) for each in worn] == [(1, 1), (1, 0)]
+
+
+def test_samples_of_another_language_are_eaten_once_and_fit_the_bow():
+    table = alone(bow=1, food=2)
+    set_language("pl")
+    for gear in outfit("food", "arrows"):
+        table = play(table, Acquire("a", gear, 1))
+    bow, food, _arrows = gear = play(table, Rest("a")).cards[0].equipment
+    assert (food.count, queries.can_reload(gear, replace(bow, loaded=0))) == (2, True)
 
 
 def test_samples_join_their_like_across_languages():

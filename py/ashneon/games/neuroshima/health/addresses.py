@@ -63,6 +63,7 @@ class RestScreen(GameScreen[Table], tag="rest"):
     days: Days = 1
     hours: Hours = 0
     idle: bool = True
+    fasting: bool = False
     real_dice: bool = field(default=False, name="my_dice")
     faces: RestFaces = ()
 

@@ -57,19 +57,24 @@ def needs_rest(cards: Iterable[Card]) -> list[Card]:
     ]
 
 
-def days_fed(card: Card, days: int) -> int:
-    """Of these days, those with both food and water. What a card does not count is not lacking."""
+def counts_meals(card: Card) -> bool:
+    return {"food", "water"} <= set(map(need_met, supplies(card)))
+
+
+def days_fed(card: Card, days: int, *, fasting: bool = False) -> int:
+    """Of these days, those with both food and water. What is uncounted lacks if `fasting`."""
     lasting: dict[str, int] = {}
     for item in supplies(card):
         need, stock = need_met(item), held_count(card.equipment, item.name)
         lasting[need] = max(lasting.get(need, 0), stock // item.daily)
-    return min(days, lasting.get("food", days), lasting.get("water", days))
+    uncounted = 0 if fasting else days
+    return min(days, lasting.get("food", uncounted), lasting.get("water", uncounted))
 
 
-def rested(time: Passage, days: int) -> AfterRest:
+def rested(time: Passage, days: int, *, fasting: bool = False) -> AfterRest:
     time.hours(days * HOURS_A_DAY, resting=True)
     time.end("sleepless")
-    if fed := days_fed(time.card, days):
+    if fed := days_fed(time.card, days, fasting=fasting):
         time.end("hunger")
     time.card = pulled_through(_mended(time.card, fed) if fed else time.card)
     for _day in range(days - fed):

@@ -27,7 +27,8 @@ Hours = Annotated[int, within(Span(0, REST_HOURS.high))]
 class Rest(Move[Table]):
     """Without a `card`, the whole party rests. `faces` are real dice, card by card.
 
-    With `hours`, only they pass, in rest if the characters are `idle`.
+    With `hours`, only they pass, in rest if the characters are `idle`. With `fasting`, a card has
+    only the food and water that it counts.
     """
 
     card: str = ""
@@ -35,13 +36,16 @@ class Rest(Move[Table]):
     faces: RestFaces = ()
     hours: Hours = 0
     idle: bool = True
+    fasting: bool = False
 
     def results(self, table: Table, roller: Roller) -> list[AfterRest]:
         times = (
             Passage(each, table.rulings, roller, bool(self.faces)) for each in self.resting(table)
         )
         return [
-            waited(time, self.hours, resting=self.idle) if self.hours else rested(time, self.days)
+            waited(time, self.hours, resting=self.idle)
+            if self.hours
+            else rested(time, self.days, fasting=self.fasting)
             for time in times
         ]
 
@@ -49,7 +53,7 @@ class Rest(Move[Table]):
         cards = [find(table.cards, self.card)] if self.card else table.party
         if self.hours:
             return [card for card in cards if any(map(is_timed, card.penalties))]
-        return needs_rest(cards)
+        return list(cards) if self.fasting else needs_rest(cards)
 
     def play(self, table: Table, dice: Dice) -> Outcome[Table]:
         resting = self.resting(table)

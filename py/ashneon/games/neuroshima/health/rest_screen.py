@@ -15,7 +15,7 @@ from ashneon.games.neuroshima.gear import descriptions
 from ashneon.games.neuroshima.gear.addresses import GearList
 from ashneon.games.neuroshima.health.addresses import RestScreen
 from ashneon.games.neuroshima.health.passing_time import is_timed
-from ashneon.games.neuroshima.health.rest import AfterRest
+from ashneon.games.neuroshima.health.rest import AfterRest, counts_meals
 from ashneon.games.neuroshima.health.rest_moves import REST_HOURS, Rest
 from ashneon.games.neuroshima.health.rest_widgets import rest_report
 from ashneon.games.neuroshima.health.wounds import DAYS, total_penalty
@@ -43,7 +43,15 @@ def draw(screen: RestScreen, scene: Scene[Table]) -> Page:
     if report := rest_report(scene):
         again = [button(_("Rest again"), fresh), button(_("Done"), back, "primary")]
         return Page(_("A rest"), report, actions=again, tab="cards", back=back)
-    move = Rest("" if screen.party else screen.card, screen.days, (), screen.hours, screen.idle)
+    move = Rest(
+        "" if screen.party else screen.card,
+        screen.days,
+        (),
+        screen.hours,
+        screen.idle,
+        screen.fasting,
+    )
+    everyone = replace(move, fasting=True).resting(scene.table)
     resting = move.resting(scene.table)
     results, asked = _forecast(scene.table, move, screen.faces)
     who = (
@@ -58,6 +66,13 @@ def draw(screen: RestScreen, scene: Scene[Table]) -> Page:
     body = [
         who and len(scene.table.party) > 1 and h.div(".ns-segments")[chips(_("Who rests"), who)],
         _length(fresh, any(is_timed(each) for card in resting for each in card.penalties)),
+        not (screen.hours or all(map(counts_meals, everyone)))
+        and switch(
+            _("No food or water but what is carried"),
+            screen.fasting,
+            replace(fresh, fasting=not screen.fasting),
+            _("Otherwise a card that counts none does not lack it"),
+        ),
         section(
             _("What it will do"),
             h.ul(".ns-report")[list(map(_outlook, resting, results))] if resting else note(nothing),
