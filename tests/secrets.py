@@ -24,7 +24,7 @@ from ashneon.games.neuroshima.character import moves as ns_cards
 from ashneon.games.neuroshima.checks import addresses as ns_trays
 from ashneon.games.neuroshima.checks.choices import GroupChoice, SideChoice
 from ashneon.games.neuroshima.checks.moves import RollGroup, RollOpposed, RollTest
-from ashneon.games.neuroshima.experience.moves import EndSession, Grant
+from ashneon.games.neuroshima.experience.moves import GiveAwards, Grant
 from ashneon.games.neuroshima.fight.enemies.moves import RollAggression, RollBerserk
 from ashneon.games.neuroshima.fight.enemies.stat_blocks import ready_blocks
 from ashneon.games.neuroshima.fight.hits.moves import ApplyHits
@@ -201,7 +201,7 @@ class _Neuroshima(_Game):
             yield ns_cards.SetLevel(card, attribute, 37)
         yield ns_cards.AddAbility(card, "ZqAbility")
         yield SaveTrick(card, Trick("ZqTrick", "ZqEffect"))
-        yield EndSession((Grant(card, 100),))
+        yield GiveAwards((Grant(card, 100),))
         yield RollOpposed(SideChoice(self.first), SideChoice(card))
 
     def enemies(self, name):

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from ashneon.core.kinds import kind_of
 from ashneon.games import GAMES
 from ashneon.games.neuroshima.experience.addresses import Correction
-from ashneon.games.neuroshima.experience.moves import EndSession, Grant
+from ashneon.games.neuroshima.experience.moves import GiveAwards, Grant
 from ashneon.games.neuroshima.gear.addresses import Repair
 from ashneon.games.neuroshima.model.gear import Ranged
 from ashneon.kit.actions import Screen
@@ -66,7 +66,7 @@ def rare_screens(game):
     edit(phone, phone.table.cards[0].name, name=LONG_NAME)
     table, first = phone.app.session.route.table, phone.table.cards[0]
     if game == "neuroshima":
-        do(phone, EndSession((Grant(first.id, 250),)))
+        do(phone, GiveAwards((Grant(first.id, 250),)))
         yield do(phone, Correction(card=first.id, award=phone.table.cards[0].ledger[0].id))
         gun = next(each for each in first.equipment if isinstance(each, Ranged))
         yield do(phone, Repair(owner=first.id, gear=gun.id))

@@ -86,3 +86,15 @@ def test_polish_on_a_small_phone_cuts_no_level_and_breaks_no_role(phones):
         return range.getClientRects().length;
     })"""
     assert at_rest(page).get_by_role("definition").nth(1).evaluate(lines_of_each_word) == [1, 1]
+
+
+def test_a_targets_digit_pressed_twice_only_chooses_the_target(phones):
+    page = phones.new(viewport={"width": 1280, "height": 800})
+    tap(page, "Try Cyberpunk", "Fight")
+    expect(page.get_by_role("heading", name="Round 1").first).to_be_visible()
+    # In one go, so that a slow machine cannot part the two presses.
+    page.evaluate("""() => {
+        const press = () => new KeyboardEvent("keydown", { key: "1", bubbles: true });
+        for (const event of [press(), press()]) document.body.dispatchEvent(event);
+    }""")
+    expect(page.get_by_role("button", name="Roll attack")).to_be_visible()

@@ -103,6 +103,7 @@ def with_every_secret_marked(gm, chance):
     def fill(holder):
         kinds = {each.name: each.type for each in inspect.type_info(type(holder)).fields}
         hidden = kinds.keys() - {"id", "cards", "name", "fight", "pending", "enemies"}
+        hidden -= {"cover_name"}  # it is what players are meant to see
         if not is_secret(holder):
             hidden -= {name for each in PUBLIC for name in fields_within(type(holder), each)}
         plain = msgspec.to_builtins(holder)

@@ -1,6 +1,7 @@
 """From what the page reports to a change of the session."""
 
 import functools
+from typing import Literal
 
 import msgspec
 from msgspec.structs import replace
@@ -12,10 +13,11 @@ from ashneon.core.kinds import kind_of
 from ashneon.core.log import worded
 from ashneon.core.model import Plain
 from ashneon.core.moves import Action, Move, Table
+from ashneon.core.text import without_overrides
 from ashneon.exchange.codes.scanning import follow_link
 from ashneon.exchange.live import phone_end
 from ashneon.exchange.merge.tallies import Cause
-from ashneon.kit.actions import CopyRoll, Explain, Export, Play, Screen, SendRules
+from ashneon.kit.actions import CopyRoll, Explain, Export, Play, Screen, SendRules, SendText
 from ashneon.kit.game import GameScreen
 from ashneon.play.seat.moves import Request, SeatRoll
 from ashneon.session import routes
@@ -66,6 +68,11 @@ def _perform(session: Session, plain: Plain, cause: Cause = "move") -> None:
         case SendRules(ruleset):
             session.deed = "choice"
             session.go(Send(what="ruleset", ruleset=ruleset))
+        case SendText(text):
+            kind: Literal["share_text", "copy"] = (
+                "share_text" if session.device.can_share else "copy"
+            )
+            session.effects.append(Effect(kind, without_overrides(text)))
         case CopyRoll(step, record):
             copy_roll(session, step, record)
         case Explain(step, record):
@@ -95,7 +102,9 @@ def _play(
         phone_end.submit(session, move)
         session.go(then or session.route.screen)
         return
-    outcome = move.play(save.table, session.dice)
+    outcome = move.reading(save.table, session.history().log.records()).play(
+        save.table, session.dice
+    )
     table, entries, new_card = outcome
     if table == save.table:
         session.deed = "roll"

@@ -109,7 +109,8 @@ def as_key(phrase: str) -> str:
 
 
 def logged_name(card: Named) -> str:
-    return card.name or as_key(N_("Unnamed"))
+    """A cover name, while an enemy has one, since players may read the log."""
+    return getattr(card, "cover_name", "") or card.name or as_key(N_("Unnamed"))
 
 
 def in_words(text: str) -> str:

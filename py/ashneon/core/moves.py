@@ -1,11 +1,11 @@
 """A move is a table, the game's own values and dice in, and a table with log entries out."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Generic, NamedTuple, Protocol, Self, TypeVar
 
 from ashneon.core.dice import Dice
 from ashneon.core.kinds import Tagged
-from ashneon.core.log import Entry
+from ashneon.core.log import Entry, Record
 from ashneon.core.model import Named
 
 
@@ -43,3 +43,7 @@ class Move(Action, Generic[T]):
     def play(self, table: T, dice: Dice) -> Outcome[T]:
         """A move that cannot be made raises a `Refusal`."""
         raise NotImplementedError
+
+    def reading(self, table: T, log: Iterable[Record]) -> Self:
+        """The app asks this first, so that a move can take what it needs from the log."""
+        return self

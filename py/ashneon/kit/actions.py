@@ -68,6 +68,12 @@ class SendRules(Action):
     ruleset: str
 
 
+class SendText(Action):
+    """By the share sheet where there is one, and otherwise the clipboard."""
+
+    text: str
+
+
 class Explain(Action):
     """Say step by step how a roll came out: that of a `step` of the log, or else a `record`."""
 

@@ -56,8 +56,12 @@ def labelled_button(content: Node, label: str, action: Action) -> Markup:
     return tap("button plain", action, aria_label=label)[content]
 
 
-def icon_button(picture: Node, label: str, action: Action, *, key: str = "") -> Markup:
-    return tap("button square quiet", action, key, aria_label=label, title=label)[picture]
+def icon_button(
+    picture: Node, label: str, action: Action, *, key: str = "", repeats: bool = False
+) -> Markup:
+    return tap(
+        "button square quiet", action, key, aria_label=label, title=label, data_repeats=repeats
+    )[picture]
 
 
 def chips(label: str, options: Iterable[Option], *extra: Node, strip: bool = False) -> Markup:

@@ -20,6 +20,18 @@ PLAY_HELP = {
         "after some of their turns."
     ),
     "notes": N_("Only the GM sees these. They are in backups, and not in the players’ codes."),
+    "several": N_(
+        "Choose who is caught, and hurt them all or give them a status. One Undo takes it back."
+    ),
+    "after": N_("Tap someone who is hurt to treat them. Tap a thing, and then who takes it."),
+    "people": N_(
+        "Type a name and tap a template. A passer-by is secret, can be tested against, "
+        "and stays out of the cards until you make them a whole one."
+    ),
+    "recap": N_(
+        "It is made from what the players saw of the log. Edit it, add any of your notes, "
+        "and send it. The next game session opens with it."
+    ),
     "call": N_(
         "The test opens ready on each live phone, and the answers gather here. "
         "You can roll or type for anyone."

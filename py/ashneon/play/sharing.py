@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Any, TypeVar
 
 from ashneon.core.model import name_of
+from ashneon.core.text import dotted
 from ashneon.core.words import N_, _
 from ashneon.kit.sharing import Facts, Part, numbered
 from ashneon.play.conditions.model import Bearer, Unit, change_words, end_words
@@ -41,10 +42,21 @@ def templates_part(stats: Callable[[B], str]) -> Part[Any]:
 
 def encounters_part(stats: Callable[[B], str]) -> Part[Any]:
     def words(encounter: Encounter[B]) -> str:
-        groups = (f"{group.words()} ({stats(group.block)})" for group in encounter.groups)
+        groups = (
+            f"{group.words()} ({dotted(stats(group.block), group.entrance.words())})"
+            for group in encounter.groups
+        )
         return "\n".join(filter(None, (*groups, encounter.note))) or encounter.summary()
 
     def facts(table: Any) -> Facts:
         return numbered((name_of(each), words(each)) for each in table.encounters)
 
     return Part(N_("Prepared encounters"), ("encounters",), facts)
+
+
+def sessions_part() -> Part[Noted]:
+    def facts(table: NotedTable) -> Facts:
+        recaps = {session_words(each.number): each.text for each in table.recaps}
+        return {_("Game session"): str(table.session)} | recaps
+
+    return Part(N_("Game sessions"), ("session", "recaps"), facts)

@@ -167,6 +167,7 @@ class Effect(Model):
         "copy_file",
         "copy",
         "share",
+        "share_text",
         "print",
         "camera",
         "close",

@@ -54,6 +54,7 @@ const effects = {
   share_file: async (file) => (await shareFile(file)) ? null : "file_not_shared",
   copy_file: async ({ text }) => (await copy(text)) ? "file_copied" : "file_not_copied",
   copy: async ({ text }) => (await copy(text)) ? "copied" : "not_copied",
+  share_text: async ({ text }) => (await share({ text })) ? null : "not_shared",
   share: async ({ text, name }) => (await share({ url: text, title: name })) ? null : "not_shared",
   print: () => print(),
   camera: retryCamera,

@@ -15,6 +15,7 @@ const NUMBERS = "input[role=spinbutton]";
 const ARROWS = { ArrowUp: "button:last-of-type", ArrowDown: "button" };
 const NAMED_KEYS = { "+": "Plus", "=": "Plus", "-": "-", Escape: "Escape" };
 const PAUSE_MS = 200;
+const SECOND_PRESS_MS = 700;
 const number = (text) => (text ? Number(text) : null);
 
 // A morph skips a field whose markup is unchanged, whatever has been typed into it.
@@ -29,6 +30,7 @@ export function listen(send, catchUp) {
   let refused = false;
   let pressing = false;
   let pause;
+  let targetKey = {};
 
   function enter(field, step = 0) {
     const live = field.dataset.live === "";
@@ -185,7 +187,11 @@ export function listen(send, catchUp) {
     }
     const selector = !event.repeat && shortcut(event);
     if (!selector) return;
-    if (document.querySelector(selector)) event.preventDefault();
+    const keyed = document.querySelector(selector);
+    if (keyed) event.preventDefault();
+    // The screen that a target's digit opens has digits of its own, which record a result.
+    if (event.key === targetKey.key && event.timeStamp - targetKey.timeStamp < SECOND_PRESS_MS) return;
+    targetKey = keyed?.matches(".person, .ns-foes *") ? event : {};
     // Keys may queue while another window has the turn, and each is for the screen before it.
     inTurn(() => {
       const control = document.querySelector(selector);

@@ -13,7 +13,7 @@ from ashneon.exchange.links.excerpt import load_incoming
 from ashneon.exchange.preview.commands import Accept
 from ashneon.games import GAMES
 from ashneon.games.neuroshima.experience import ledger
-from ashneon.games.neuroshima.experience.moves import BuyLevel, EndSession, Grant
+from ashneon.games.neuroshima.experience.moves import BuyLevel, GiveAwards, Grant
 from ashneon.games.neuroshima.model.card import Wound
 from ashneon.session.addresses import Send
 from ashneon.storage.save import to_text
@@ -48,7 +48,7 @@ def neuroshima_week(gm, player, chance, week):
     mags = card(gm, MAGS)
     hurt = Wound(f"{chance.getrandbits(24):06x}", "light", "torso", chance.randint(5, 30))
     edit(gm, MAGS, wounds=(*mags.wounds[-1:], hurt))
-    do(gm, EndSession((Grant(mags.id, chance.randrange(150, 400, 10)),)))
+    do(gm, GiveAwards((Grant(mags.id, chance.randrange(150, 400, 10)),)))
     yield
     gear = [*mags.gear.splitlines(), f"{chance.choice(['Rope', 'Map', 'Fuel', 'Knife'])} {week}"]
     edit(player, MAGS, gambles=chance.randint(0, 300), gear="\n".join(gear[-10:]))
@@ -106,7 +106,7 @@ def test_the_ready_made_four_fit_discord_after_an_evening(game, language):
         gear = (replace(each.equipment[0], note="Scratched"), *each.equipment[1:-1])
         edit(gm, each.name, wounds=(wound,), gambles=7 + number, equipment=gear)
     if game == "neuroshima":
-        do(gm, EndSession(tuple(Grant(each.id, 250) for each in gm.table.cards)))
+        do(gm, GiveAwards(tuple(Grant(each.id, 250) for each in gm.table.cards)))
     address = do(gm, Send(what="table")).all("textarea")[0].value
     print(len(address))
     assert len(address) <= DISCORD_LIMIT

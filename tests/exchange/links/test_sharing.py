@@ -9,7 +9,7 @@ from msgspec.structs import fields, replace
 from ashneon.games import GAMES
 from ashneon.games.cyberpunk.character.moves import SetSide
 from ashneon.games.neuroshima.experience import ledger
-from ashneon.games.neuroshima.experience.moves import BuyLevel, EndSession, Grant, RefundLatest
+from ashneon.games.neuroshima.experience.moves import BuyLevel, GiveAwards, Grant, RefundLatest
 from ashneon.storage.loading import sharing_of
 from tests.exchange.codes.scanning import scan, shown
 from tests.exchange.devices import MAGS, joined, send_card
@@ -18,7 +18,7 @@ from tests.window import Window
 
 
 def award(phone, xp):
-    do(phone, EndSession((Grant(card(phone, MAGS).id, xp),)))
+    do(phone, GiveAwards((Grant(card(phone, MAGS).id, xp),)))
 
 
 def buy(phone, stat):

@@ -266,7 +266,7 @@ def test_a_phone_stays_awake_in_a_fight_that_is_not_old_news(network):
 
 
 def test_a_scan_adds_no_step_to_the_history(gm, network):
-    phone = network.window(address=SITE).tap("Receive")
+    phone = network.window(address=SITE).tap("Join a table")
     step = phone.frame.step
     point_at(phone, party_code(gm))
     assert (phone.title, phone.frame.step) == ("Pick your character", step)

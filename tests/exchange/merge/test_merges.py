@@ -279,10 +279,10 @@ def test_an_old_link_opened_again_leaves_the_next_merge_clean():
     assert (card(accept(gm), MAGS).gambles, card(gm, MAGS).profession) == (9, "Nurse")
 
 
-def test_a_tables_new_name_travels_but_not_the_number_that_a_device_gave_it():
+def test_a_tables_name_travels():
     gm, player = joined()
     other = Window(address=SITE).tap("Start Cyberpunk").visit(link_from(gm, "The table"))
-    assert accept(other).app.session.save.name == "Table 2"
+    assert accept(other).app.session.save.name == "Table 1"
     assert NOTHING_NEW in gm.visit(link_from(other, "The table")).main
     player.tap("Table").fill("Table name", "The Convoy")
     assert accept(other.visit(link_from(player, "The table"))).app.session.save.name == "The Convoy"

@@ -179,7 +179,7 @@ def hit(fight, damage):
 def test_a_hit_can_be_discarded_and_does_not_outlast_the_fight(fight):
     hit(fight, 3).tap("Discard the attack")
     assert (fight.table.pending, card(fight, "Ganger 1").damage) == (None, 0)
-    hit(fight, 3).back().tap("End the fight").tap("Roll initiative")
+    hit(fight, 3).back().tap("End the fight").tap("Done").tap("Roll initiative")
     assert "not yet applied" not in fight.main
     assert fight.tap("Attack").title == "Choose a target"
 

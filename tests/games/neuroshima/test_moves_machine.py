@@ -132,7 +132,7 @@ class Campaign(RuleBasedStateMachine):
     @rule(who=picks, xp=st.sampled_from([0, 100, 2000]))
     def award(self, who, xp):
         card = self.pick(who)
-        assert self.play(experience.EndSession((experience.Grant(card.id, xp),)))
+        assert self.play(experience.GiveAwards((experience.Grant(card.id, xp),)))
         self.xp[card.id] += xp
 
     @rule(who=picks, stat=some_stats, trick=st.none() | trick_names, regret=st.booleans())

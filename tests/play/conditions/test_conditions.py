@@ -33,7 +33,7 @@ class Table(Model):
 
 
 def start(table, kind):
-    return replace(table, fight=kind().join(tuple(map(Fighter, "abc"))).advance("abc"))
+    return replace(table, fight=kind().join(tuple(map(Fighter, "abc")), "abc").advance("abc"))
 
 
 def next_turn(table):

@@ -35,7 +35,7 @@ def order(cards):
 
 
 def start(kind, cards="abc"):
-    return kind().join(order(cards)).advance(ALL)
+    return kind().join(order(cards), ALL).advance(ALL)
 
 
 def after(fight, count, able=ALL):
@@ -90,33 +90,33 @@ def test_time_stands_still_while_nobody_is_able():
 
 def test_a_latecomer_whose_place_has_passed_waits_for_the_next_segment():
     fight = after(start(Three), 1)
-    assert turns(fight.join(order("dabc")), 3) == "b1.1 c1.1 d1.2"
-    assert turns(fight.join(order("abdc")), 3) == "b1.1 d1.1 c1.1"
+    assert turns(fight.join(order("dabc"), ALL), 3) == "b1.1 c1.1 d1.2"
+    assert turns(fight.join(order("abdc"), ALL), 3) == "b1.1 d1.1 c1.1"
 
 
 def test_rejoining_brings_back_neither_a_turn_nor_a_lost_segment():
     fight = start(Three, "ab").skip("a", 1).leave({"a"}).advance(ALL)
-    assert turns(fight.join(order("ba")), 4) == "b1.1 b1.2 b1.3 a1.3"
+    assert turns(fight.join(order("ba"), ALL), 4) == "b1.1 b1.2 b1.3 a1.3"
     fight.forget({"a"}).check("b")
 
 
 @pytest.mark.parametrize(("card", "then"), [("b", "c1.1 b1.1 b1.2"), ("c", "b1.1 c1.1 c1.2")])
 def test_whoever_leaves_before_using_the_turn_still_has_it_on_rejoining_at_the_top(card, then):
     fight = after(start(Three), 1).leave({card}).advance(ALL)
-    assert turns(fight.join(order([card, *fight.ids()])), 3) == then
+    assert turns(fight.join(order([card, *fight.ids()]), ALL), 3) == then
 
 
 def test_a_segment_that_ended_because_its_last_fighter_left_reopens_for_that_turn():
     left = after(start(One), 2).leave({"c"}).advance(ALL)
     assert turns(left, 1) == "a2.1"
-    assert turns(left.join(order("cab")).advance(ALL), 3) == "c1.1 c2.1 a2.1"
-    assert turns(left.spend("a").join(order("cab")), 3) == "a2.1 b2.1 c3.1"
+    assert turns(left.join(order("cab"), ALL).advance(ALL), 3) == "c1.1 c2.1 a2.1"
+    assert turns(left.spend("a").join(order("cab"), ALL), 3) == "a2.1 b2.1 c3.1"
 
 
 def test_a_spent_turn_is_over_whoever_acts_next_and_whoever_leaves():
     fight = start(One).spend("a")
     assert turns(fight.give_turn(Card("c"), ALL), 3) == "c1.1 b1.1 a2.1"
-    assert turns(fight.leave({"a"}).advance(ALL).join(order("bac")), 3) == "b1.1 c1.1 b2.1"
+    assert turns(fight.leave({"a"}).advance(ALL).join(order("bac"), ALL), 3) == "b1.1 c1.1 b2.1"
     assert not start(One).spend("b").spent
 
 
@@ -188,7 +188,7 @@ def test_nobody_gains_or_loses_a_turn_whatever_the_gm_does(kind, seed):
                 taken[card] += card == fight.acting and card in dict(fight.busy)
                 left = fight.leave({card})
                 # Alone among the busy, a leaver would let whole segments go by.
-                fight = (left if fight.busy else left.advance(ALL)).join(back).advance(ALL)
+                fight = (left if fight.busy else left.advance(ALL)).join(back, ALL).advance(ALL)
             case _:
                 taken[fight.acting] += 1
                 fight = after(fight, 1)

@@ -29,7 +29,7 @@ def with_notes(gm):
 
 def end_session(gm, number):
     gm.tap(f"End game session {number}")
-    return notes(gm.tap("Award ")) if gm.title == "Awards" else gm
+    return notes(gm.tap("Award " if gm.title == "Awards" else f"End game session {number}"))
 
 
 def noted_roll(gm):

@@ -56,6 +56,7 @@ def outgoing_excerpt(session: Session, screen: Send) -> Excerpt:
     player = read_player(session.store, save.id)
     if kind == "card" and player.card:
         ids = list(dict.fromkeys([*ids, *_news_for_gm(session)]))
+        excerpt = replace(excerpt, lists=_has_changed_table(session))
     if screen.notes or screen.gm or any(map(is_secret, cards)):
         return filled(
             replace(excerpt, notes=screen.notes, gm=screen.gm), _own_notes(save, cards), ids
@@ -80,9 +81,14 @@ def hand_in_excerpt(session: Session, rolls: Batch) -> Excerpt:
         _as_last_played(session, "card"),
         rolls=rolls.lines,
         receipt=rolls.receipt,
-        lists=any(key.startswith(":") for key in unknown_to_gm(session.store, view)),
+        lists=_has_changed_table(session),
     )
     return filled(excerpt, view, dict.fromkeys([session.mine, *news]))
+
+
+def _has_changed_table(session: Session) -> bool:
+    view = players_view(session.save).save
+    return any(key.startswith(":") for key in unknown_to_gm(session.store, view))
 
 
 def _news_for_gm(session: Session) -> list[str]:

@@ -22,6 +22,7 @@ from ashneon.session.addresses import Incoming
 from ashneon.session.routes import parse
 from ashneon.session.session import Session
 from ashneon.storage.backup import Backup, Sent
+from ashneon.storage.loading import sharing_of
 from ashneon.storage.log import TableLog
 from ashneon.storage.merging import Merge, plan_merge, plan_replacement
 from ashneon.storage.player import read_player
@@ -59,10 +60,15 @@ class Plan(NamedTuple):
 
     @property
     def changes_table_fields(self) -> bool:
-        """Such as its list of skills, which a card can add to."""
-        return self.merge is not None and changed(self.merge.before.table, cards=()) != changed(
-            self.merge.after.table, cards=()
+        """Such as its list of skills, which a card can add to. Not those that anyone may change."""
+        if self.merge is None:
+            return False
+        before, after = self.merge.before.table, self.merge.after.table
+        anyones = (
+            name for name in sharing_of(self.sent.save.game).open_to_others if hasattr(after, name)
         )
+        taken = {name: getattr(after, name) for name in ("cards", *anyones)}
+        return bool(changed(before, **taken) != after)
 
     @property
     def was_deleted(self) -> bool:

@@ -4,6 +4,7 @@ from ashneon.core.moves import Action
 from ashneon.core.words import _
 from ashneon.games.cyberpunk import views  # noqa: F401
 from ashneon.games.cyberpunk.character.addresses import CardScreen, NewCard
+from ashneon.games.cyberpunk.character.people_screen import People
 from ashneon.games.cyberpunk.character.widgets import NO_CARD, party_panel
 from ashneon.games.cyberpunk.fight.addresses import Attack, Encounters, FightScreen, PlayerFight
 from ashneon.games.cyberpunk.fight.order.display_screen import TableDisplay
@@ -14,7 +15,7 @@ from ashneon.games.cyberpunk.lab.addresses import Laboratory
 from ashneon.games.cyberpunk.model.migrations import MIGRATIONS
 from ashneon.games.cyberpunk.model.table import Table
 from ashneon.games.cyberpunk.playtest.addresses import PlaytestReport, Rating
-from ashneon.games.cyberpunk.playtest.notes_screen import Notes
+from ashneon.games.cyberpunk.playtest.notes_screen import Notes, Recap
 from ashneon.games.cyberpunk.rolls.addresses import AskedTest, Tray
 from ashneon.games.cyberpunk.rolls.call_screen import CallForm
 from ashneon.games.cyberpunk.ruleset.addresses import (
@@ -42,14 +43,17 @@ def _tabs(scene: Scene[Table]) -> list[Tab]:
 def _pages(scene: Scene[Table]) -> list[Tab]:
     laboratory = scene.jobs.resumed(Laboratory())
     return [
+        People().tab(),
         Notes().tab(),
         *([CallForm().tab()] if scene.live_cards else []),
         Tab("rate", _("Rate the session"), icon("star"), Rating(), handed_in=True),
         TableDisplay().tab(scene),
+        Notes().ending_tab(),
         Tab("rules", _("How to play"), icon("book-open"), Reference(), "rules"),
         Tab("rulesets", _("Rule sets"), icon("scale"), RuleSets(), "rules", for_gm=True),
         Handout().tab(),
         Encounters().tab(),
+        *([Recap().tab()] if scene.table.recaps else []),
         Tab("lab", _("Laboratory"), icon("flask-conical"), laboratory, "prepare", for_gm=True),
         Tab(
             "report",

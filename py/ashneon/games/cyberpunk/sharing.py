@@ -33,11 +33,13 @@ from ashneon.kit.sharing import (
     yes_or_no,
 )
 from ashneon.play.cards.namesakes import added_twice
+from ashneon.play.enemies.hiding import disguise_words
 from ashneon.play.fight.model import fight_facts, round_words
 from ashneon.play.sharing import (
     conditions_part,
     encounters_part,
     notes_part,
+    sessions_part,
     templates_part,
 )
 
@@ -48,6 +50,8 @@ def _identity(card: Card) -> Facts:
         _("Role"): card.role,
         _("Enemy"): _("yes") if card.enemy else "",
         _("The GM’s own"): _("yes") if card.gm else "",
+        _("A passer-by"): _("yes") if card.passer_by else "",
+        _("Hidden from the players"): disguise_words(card),
     }
 
 
@@ -171,7 +175,11 @@ def _rules_preview(sent: Table) -> tuple[str, Node]:
 
 SHARING = Sharing[Table, Card, PublicOrder](
     card_parts=(
-        Part(N_("Identity"), ("name", "role", "enemy", "gm"), _identity),
+        Part(
+            N_("Identity"),
+            ("name", "role", "enemy", "gm", "passer_by", "hidden", "cover_name"),
+            _identity,
+        ),
         Part(N_("Attributes"), ("attributes",), lambda card: _levels(card, "attributes")),
         Part(N_("Skills"), ("skills",), lambda card: _levels(card, "skills")),
         Part(N_("Weapons"), ("weapons",), _weapons),
@@ -195,7 +203,7 @@ SHARING = Sharing[Table, Card, PublicOrder](
         templates_part(block_words),
         Part(N_("Fight"), ("fight", "pending"), _fight),
         encounters_part(block_words),
-        Part(N_("Game session"), ("session",), lambda t: {_("Game session"): str(t.session)}),
+        sessions_part(),
         notes_part(),
     ),
     summary=lambda card: card.role,

@@ -5,12 +5,14 @@ import ashneon.games.cyberpunk.character.card_screen
 import ashneon.games.cyberpunk.character.editor_screen
 import ashneon.games.cyberpunk.character.new_card_screen
 import ashneon.games.cyberpunk.character.print_screen
+import ashneon.games.cyberpunk.fight.after.screen
 import ashneon.games.cyberpunk.fight.attack.screen
 import ashneon.games.cyberpunk.fight.enemies.encounters_screen
 import ashneon.games.cyberpunk.fight.enemies.new_enemies_screen
 import ashneon.games.cyberpunk.fight.order.choose_fighters_screen
 import ashneon.games.cyberpunk.fight.order.display_screen
 import ashneon.games.cyberpunk.fight.order.screen
+import ashneon.games.cyberpunk.fight.order.several_screen
 import ashneon.games.cyberpunk.fight.seat.screen
 import ashneon.games.cyberpunk.health.condition_screen
 import ashneon.games.cyberpunk.health.first_aid_screen

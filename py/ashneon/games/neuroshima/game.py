@@ -6,13 +6,14 @@ from ashneon.games.neuroshima import views  # noqa: F401
 from ashneon.games.neuroshima.character.addresses import CardScreen, Editor, Party, Printout
 from ashneon.games.neuroshima.character.moves import SetGambles
 from ashneon.games.neuroshima.character.party_widgets import party_panel
+from ashneon.games.neuroshima.character.people_screen import People
 from ashneon.games.neuroshima.character.widgets import current
 from ashneon.games.neuroshima.checks.addresses import AskedTest, Tray
 from ashneon.games.neuroshima.checks.call_screen import CallForm
 from ashneon.games.neuroshima.checks.tray_screen import roll_test
 from ashneon.games.neuroshima.creation.addresses import NewCard
 from ashneon.games.neuroshima.experience.addresses import Experience
-from ashneon.games.neuroshima.experience.notes_screen import Notes
+from ashneon.games.neuroshima.experience.notes_screen import Notes, Recap
 from ashneon.games.neuroshima.fight.addresses import Encounters, FightScreen, PlayerFight
 from ashneon.games.neuroshima.fight.fighters import has_fight_tab
 from ashneon.games.neuroshima.fight.order.display_screen import TableDisplay
@@ -20,12 +21,14 @@ from ashneon.games.neuroshima.fight.order.row_widgets import ORDER
 from ashneon.games.neuroshima.fight.seat.gm_widgets import arrival_prompt
 from ashneon.games.neuroshima.fight.seat.screen import seat_prompt
 from ashneon.games.neuroshima.gear.addresses import GearList
+from ashneon.games.neuroshima.health.addresses import RestScreen
 from ashneon.games.neuroshima.lists.addresses import Lists
 from ashneon.games.neuroshima.model.migrations import MIGRATIONS
 from ashneon.games.neuroshima.model.table import Table
 from ashneon.games.neuroshima.ruleset.addresses import Reference, RulingsScreen
 from ashneon.games.neuroshima.ruleset.handout_screen import Handout
 from ashneon.games.neuroshima.ruleset.rulings_screen import presets
+from ashneon.games.neuroshima.stash.addresses import Stash
 from ashneon.games.neuroshima.teaching.help_texts import help_texts
 from ashneon.games.neuroshima.teaching.sample_widgets import SAMPLE
 from ashneon.kit.controls import icon
@@ -62,13 +65,18 @@ def _pages(scene: Scene[Table]) -> list[Tab]:
     return [
         _experience(scene) if has_fight_tab(scene.table) else _fight(scene),
         Tab("party", _("Party"), icon("users"), Party(), for_gm=True),
+        Tab("stash", _("The party’s stash"), icon("package"), Stash()),
+        Tab("road", _("On the road"), icon("route"), RestScreen(travelling=True), for_gm=True),
+        People().tab(),
         Notes().tab(),
         *([CallForm().tab()] if scene.live_cards else []),
         TableDisplay().tab(scene),
+        Notes().ending_tab(),
         Tab("rules", _("How to play"), icon("book-open"), Reference(), "rules"),
         Tab("rulings", _("Rulings"), icon("scale"), RulingsScreen(), "rules", for_gm=True),
         Handout().tab(),
         Encounters().tab(),
+        *([Recap().tab()] if scene.table.recaps else []),
         Tab("lists", _("The table’s lists"), icon("library"), Lists(), "prepare"),
         Tab("print", _("Print a card"), icon("printer"), printout, "prepare"),
     ]

@@ -60,10 +60,12 @@ from ashneon.kit.sharing import (
     yes_or_no,
 )
 from ashneon.play.conditions.model import end_words
+from ashneon.play.enemies.hiding import disguise_words
 from ashneon.play.fight.model import fight_facts
 from ashneon.play.sharing import (
     encounters_part,
     notes_part,
+    sessions_part,
     templates_part,
 )
 
@@ -77,6 +79,7 @@ def _identity(card: Card) -> Facts:
         _("Specialisation"): _(SPECIALISATIONS[card.specialisation]) if card.specialisation else "",
         _("Still being created"): _creation(card.creation) if card.creation else "",
         _("The GM’s own"): _("yes") if card.gm else "",
+        _("A passer-by"): _("yes") if card.passer_by else "",
     }
 
 
@@ -166,6 +169,11 @@ def _equipment(card: Card) -> Facts:
     return numbered((gear.name, descriptions.in_full(gear)) for gear in card.equipment)
 
 
+def _stash(table: Table) -> Facts:
+    goods = numbered((gear.name, descriptions.in_full(gear)) for gear in table.stash)
+    return goods | {_("Gambles"): str(table.gambles)}
+
+
 def _diseases(card: Card) -> Facts:
     def words(disease: Disease) -> str:
         days = _("days at each stage: {days}").format(days="/".join(map(str, disease.days)))
@@ -188,7 +196,7 @@ def _enemies(table: Table) -> Facts:
 
     def lines(enemy: Enemy) -> Iterator[tuple[str, str]]:
         name, empty = name_of(enemy), Enemy(enemy.id, enemy.name)
-        yield name, dotted(nature_words(enemy.nature), enemy.group)
+        yield name, dotted(nature_words(enemy.nature), enemy.group, disguise_words(enemy))
         for part in CARD_PARTS:
             usual = part.facts(empty)
             told = (f"{k}: {v}" for k, v in part.facts(enemy).items() if v != usual.get(k))
@@ -218,7 +226,7 @@ def _mend(table: Table, _dice: Dice) -> Table:
 
 
 CARD_PARTS: tuple[Part[Card], ...] = (
-    Part(N_("Identity"), (*IDENTITY, "specialisation", "creation", "gm"), _identity),
+    Part(N_("Identity"), (*IDENTITY, "specialisation", "creation", "gm", "passer_by"), _identity),
     Part(N_("Main attributes"), ("attributes",), lambda card: _levels(card, ATTRIBUTES)),
     Part(N_("Abilities"), ("abilities", "own_abilities"), _abilities),
     Part(N_("Tricks"), ("tricks",), _tricks),
@@ -248,13 +256,16 @@ SHARING = Sharing[Table, Card, PublicOrder](
         Part(N_("Fight"), ("fight",), _fight),
         encounters_part(block_in_full),
         notes_part(),
+        sessions_part(),
+        Part(N_("The party’s stash"), ("stash", "gambles"), _stash),
+        Part(N_("Day"), ("day",), lambda table: {_("Day"): str(table.day)}),
     ),
     summary=identity,
     screen=lambda card: CardScreen(card=card),
     reconcile=reconcile,
     review=given_twice,
     owned=("count",),
-    open_to_others=("equipment", "gambles", "wounds", "diseases"),
+    open_to_others=("equipment", "gambles", "wounds", "diseases", "stash", "day"),
     importers=(Importer("stats", card_manager.read), Importer("system", foundry.read)),
     mend=_mend,
     snapshot=Snapshot(N_("Initiative order"), PublicOrder, public_order, order_view),

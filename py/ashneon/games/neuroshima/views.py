@@ -19,6 +19,7 @@ import ashneon.games.neuroshima.experience.notes_screen
 import ashneon.games.neuroshima.experience.screen
 import ashneon.games.neuroshima.fight.actions.handling_screen
 import ashneon.games.neuroshima.fight.actions.screen
+import ashneon.games.neuroshima.fight.after_screen
 import ashneon.games.neuroshima.fight.area.screen
 import ashneon.games.neuroshima.fight.enemies.encounters_screen
 import ashneon.games.neuroshima.fight.enemies.enemy_screen
@@ -27,6 +28,7 @@ import ashneon.games.neuroshima.fight.melee.screen
 import ashneon.games.neuroshima.fight.order.choose_fighters_screen
 import ashneon.games.neuroshima.fight.order.display_screen
 import ashneon.games.neuroshima.fight.order.screen
+import ashneon.games.neuroshima.fight.order.several_screen
 import ashneon.games.neuroshima.fight.real_dice_screen
 import ashneon.games.neuroshima.fight.seat.screen
 import ashneon.games.neuroshima.fight.shooting.screen
@@ -53,4 +55,5 @@ import ashneon.games.neuroshima.reputation.screen
 import ashneon.games.neuroshima.ruleset.handout_screen
 import ashneon.games.neuroshima.ruleset.reference_screen
 import ashneon.games.neuroshima.ruleset.rulings_screen
+import ashneon.games.neuroshima.stash.screen
 import ashneon.games.neuroshima.tricks.form_screen

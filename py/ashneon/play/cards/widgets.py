@@ -30,6 +30,7 @@ def card_strip(
     options = tuple(
         Option(marked_name(card), to(card.id), card.id == chosen)
         for card in sorted(cards, key=is_gms)
+        if card.id == chosen or not getattr(card, "passer_by", False)
     )
     return h.div(".card-strip")[_strip(options), extra]
 

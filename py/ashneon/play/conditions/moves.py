@@ -1,5 +1,10 @@
 """Giving and ending conditions."""
 
+from collections.abc import Iterable
+from typing import Any
+
+from msgspec.structs import replace
+
 from ashneon.core.dice import Dice
 from ashneon.core.log import Entry, logged_name
 from ashneon.core.model import Id, Name, find, new_id, without
@@ -29,8 +34,13 @@ class GiveCondition(Move[FightTable]):
     unit: Unit
     lasts: Lasts
     rounds: Rounds = 1
+    others: tuple[Id, ...] = ()
+    """Who get the same."""
 
     def play(self, table: FightTable, dice: Dice) -> Outcome[FightTable]:
+        if self.others:
+            each = (replace(self, card=card, others=()) for card in (self.card, *self.others))
+            return give_to_each(table, each, dice)
         card = find(table.everyone, self.card)
         if not self.name:
             raise Refusal("no_name", _("Type a name first."))
@@ -45,6 +55,14 @@ class GiveCondition(Move[FightTable]):
             logged_name(card), self.name, self.change, self.unit, self.lasts, self.rounds
         )
         return Outcome(table.with_conditions(card.id, (*others, new)), (entry,))
+
+
+def give_to_each(table: Fighting, moves: Iterable[Move[Any]], dice: Dice) -> Outcome[Fighting]:
+    entries: tuple[Entry, ...] = ()
+    for move in moves:
+        table, more, _card = move.play(table, dice)
+        entries += more
+    return Outcome(table, entries)
 
 
 class EndCondition(Move[FightTable]):
@@ -63,7 +81,8 @@ def run_out(table: Fighting) -> tuple[Fighting, tuple[Entry, ...]]:
     """Call it whenever the turn has passed, and once the fight is over."""
     entries: list[Entry] = []
     for card in table.everyone:
-        if card.conditions:
+        # Whoever has only stepped out can still come back to the turn that they left.
+        if card.conditions and not (table.fight and card.id == table.fight.stepped_out):
             now = table.fight.ticks(card.id) if table.fight else END_OF_FIGHT
             over = [each for each in card.conditions if 0 < each.until <= now]
             entries += (ConditionEnded(logged_name(card), each.name) for each in over)

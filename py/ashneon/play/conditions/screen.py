@@ -1,11 +1,11 @@
 """The form that gives a condition. A game subclasses it, with its own `Scale`."""
 
 from collections.abc import Sequence
-from typing import Any, ClassVar, NamedTuple
+from typing import Annotated, Any, ClassVar, NamedTuple
 
 from msgspec.structs import replace
 
-from ashneon.core.model import NAME_LENGTH, Name, find, name_of
+from ashneon.core.model import MAX_CARDS, NAME_LENGTH, Id, Name, at_most, find, name_of
 from ashneon.core.moves import Move
 from ashneon.core.span import Span
 from ashneon.core.words import _, pgettext
@@ -45,12 +45,16 @@ class ConditionScreen(GameScreen[Fighting], tag=False):
     lasts: Lasts | None = None
     """Left alone, rounds in a fight and until removed outside one."""
     rounds: Rounds = 1
+    others: Annotated[tuple[Id, ...], at_most(MAX_CARDS)] = ()
+    """Who get it too."""
 
     def way_back(self, table: Fighting) -> Screen:
         raise NotImplementedError
 
     def move(self, lasts: Lasts) -> Move[Any]:
-        return GiveCondition(self.card, self.name, self.change, self.SCALE.unit, lasts, self.rounds)
+        return GiveCondition(
+            self.card, self.name, self.change, self.SCALE.unit, lasts, self.rounds, self.others
+        )
 
     def borne(self, table: Fighting) -> Node:
         return condition_list(find(table.everyone, self.card), self.SCALE.unit, table.fight)
@@ -80,10 +84,11 @@ class ConditionScreen(GameScreen[Fighting], tag=False):
         lasts = self.lasts or ("rounds" if table.fight else "removed")
         give = Play(self.move(lasts), back, toast=True)
         people = [Choice(each.id, name_of(each)) for each in table.everyone]
-        borne = self.borne(table)
+        others = [each for each in table.everyone if each.id in self.others]
+        borne = not others and self.borne(table)
         return Page(
             title=_("Status"),
-            context=name_of(card),
+            context=", ".join(map(name_of, (card, *others))),
             tab="fight" if table.fight else "cards",
             back=back,
             awake=table.fight is not None,
@@ -93,7 +98,7 @@ class ConditionScreen(GameScreen[Fighting], tag=False):
                     give,
                     h.div(".columns")[
                         text_field(pgettext("of a thing", "Name"), self, "name"),
-                        select(_("Who"), self, "card", people),
+                        not others and select(_("Who"), self, "card", people),
                     ],
                     stepper(_(scale.label), self, "change", scale.span, step=scale.step),
                     self.duration(table, lasts),

@@ -5,10 +5,12 @@ from typing import Annotated, Generic, TypeVar
 
 from ashneon.core.model import Id, Model, Name, Named, Text, at_most, check_unique, within
 from ashneon.core.span import Span
+from ashneon.core.text import dotted
 from ashneon.core.words import N_, _
 
 GROUP_SIZE = Span(1, 30)
 
+HARM = Span(0, 30)
 MAX_ENCOUNTERS = 60
 
 MAX_GROUPS = 12
@@ -19,8 +21,23 @@ B = TypeVar("B", bound=Named, covariant=True)
 """A game's stat block."""
 
 GroupSize = Annotated[int, within(GROUP_SIZE)]
+Harm = Annotated[int, within(HARM)]
 
 UNTITLED = N_("Untitled")
+
+
+class Entrance(Model):
+    """How new enemies come in. `harm` is in the game's own measure."""
+
+    hidden: bool = False
+    cover_name: Name = ""
+    harm: Harm = 0
+
+    def words(self) -> str:
+        cover = self.cover_name and _("known as “{name}”").format(name=self.cover_name)
+        return dotted(
+            self.hidden and _("hidden"), cover, self.harm and f"{_('enters hurt')} ({self.harm})"
+        )
 
 
 class Group(Model, Generic[B]):
@@ -29,6 +46,7 @@ class Group(Model, Generic[B]):
     id: Id
     block: B
     count: GroupSize = 1
+    entrance: Entrance = Entrance()
 
     def words(self) -> str:
         name = self.block.name or _("Enemy")

@@ -33,6 +33,7 @@ from ashneon.play.encounters.model import (
     MAX_GROUPS,
     UNTITLED,
     Encounter,
+    Entrance,
     Group,
     GroupSize,
 )
@@ -51,10 +52,14 @@ def start_encounter(
         raise Refusal("empty_encounter", _("Add enemies to this encounter first."))
     cards = [card for card in bystanders(table) if card.id in party]
     for group in encounter.groups:
-        table, enemies = with_group(table, group.block, group.count)
+        table, enemies = with_group(table, group.block, group.count, group.entrance)
         cards += enemies
     table, entries = join(table, cards)
-    table = changed(table, fight=replace(running(table.fight), encounter=encounter.id))
+    fight = running(table.fight)
+    first, *later = dict.fromkeys(
+        filter(None, (fight.encounter, *fight.reinforcements, encounter.id))
+    )
+    table = changed(table, fight=replace(fight, encounter=first, reinforcements=tuple(later)))
     return Outcome(table, (EncounterEvent("began", encounter.name or as_key(UNTITLED)), *entries))
 
 
@@ -75,19 +80,37 @@ class AddGroup(Move[FightTable]):
     encounter: Id
     block: object
     count: GroupSize = 1
+    entrance: Entrance = Entrance()
 
     def play(self, table: FightTable, dice: Dice) -> Outcome[FightTable]:
         encounter = find(table.encounters, self.encounter)
         block = convert(self.block, rules_of(table).block)
-        if same := next((group for group in encounter.groups if group.block == block), None):
+        alike = (g for g in encounter.groups if (g.block, g.entrance) == (block, self.entrance))
+        if same := next(alike, None):
             count = GROUP_SIZE.check(_("How many"), same.count + self.count)
             groups = swap(encounter.groups, replace(same, count=count))
         elif len(encounter.groups) == MAX_GROUPS:
             reason = _("An encounter holds at most {limit} groups.").format(limit=MAX_GROUPS)
             raise Refusal("too_many_groups", reason)
         else:
-            groups = (*encounter.groups, Group(new_id(), block, self.count))
+            groups = (*encounter.groups, Group(new_id(), block, self.count, self.entrance))
         return _edited(table, replace(encounter, groups=groups))
+
+
+class EditGroup(AddGroup, kw_only=True):
+    """The template stays as it is. With `only_one`, so do the others of the group."""
+
+    group: Id
+    only_one: bool = False
+
+    def play(self, table: FightTable, dice: Dice) -> Outcome[FightTable]:
+        encounter = find(table.encounters, self.encounter)
+        old = find(encounter.groups, self.group)
+        if self.only_one:
+            table = ResizeGroup(encounter.id, old.id, old.count - 1).play(table, dice).table
+            return AddGroup(encounter.id, self.block, 1, self.entrance).play(table, dice)
+        new = Group(old.id, convert(self.block, rules_of(table).block), self.count, self.entrance)
+        return _edited(table, replace(encounter, groups=swap(encounter.groups, new)))
 
 
 class AddEncounter(Move[FightTable]):

@@ -5,6 +5,7 @@ from typing import Any
 
 from ashneon.core.model import Named, lookup
 from ashneon.core.moves import Action
+from ashneon.core.text import dotted
 from ashneon.core.words import _, pgettext
 from ashneon.kit import tags as h
 from ashneon.kit.actions import Play
@@ -56,7 +57,7 @@ def encounters_page(
             actions=button(_("Prepare an encounter"), Play(AddEncounter(), listing), "primary"),
         )
     key = encounter.id
-    groups = [_group(key, group, block_words(group.block)) for group in encounter.groups]
+    groups = [_group(key, group, block_words(group.block), screens) for group in encounter.groups]
     adding = [
         button([icon("plus"), name], AddGroup(key, block), repeats=True)
         for name, block in known_templates(table).items()
@@ -84,7 +85,10 @@ def encounters_page(
     return Page(_("Encounter"), body, actions=actions, tab="table", back=listing)
 
 
-def _group(encounter: str, group: Group[Named], stats: str) -> Node:
+def _group(encounter: str, group: Group[Named], stats: str, screens: FightScreens) -> Node:
+    edit = screens.enemies(
+        encounter=encounter, group=group.id, count=group.count, entrance=group.entrance
+    )
     name = group.block.name or _("Enemy")
     remove = Play(ResizeGroup(encounter, group.id, 0), toast=True)
     return h.div(".panel.stack.group")[
@@ -92,7 +96,10 @@ def _group(encounter: str, group: Group[Named], stats: str) -> Node:
             stepper(name, ResizeGroup(encounter, group.id, group.count), "count", GROUP_SIZE),
             icon_button(icon("x"), _("Remove {name}").format(name=name), remove),
         ],
-        h.small[stats],
+        h.div[
+            h.small[dotted(stats, group.entrance.words())],
+            icon_button(icon("pencil"), _("Change {name}").format(name=name), edit),
+        ],
     ]
 
 

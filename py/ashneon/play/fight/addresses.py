@@ -4,13 +4,13 @@ from typing import Annotated, Any, NamedTuple
 
 from msgspec.structs import replace
 
-from ashneon.core.model import MAX_CARDS, Name, at_most
+from ashneon.core.model import MAX_CARDS, Id, Name, at_most
 from ashneon.core.moves import Outcome, T
 from ashneon.core.words import _
 from ashneon.kit.actions import Screen
 from ashneon.kit.controls import icon
 from ashneon.kit.game import GameScreen, Tab
-from ashneon.play.encounters.model import GroupSize
+from ashneon.play.encounters.model import Entrance, GroupSize, Harm
 from ashneon.play.fight.model import CardOrNone
 
 CardList = Annotated[str, at_most(40 * MAX_CARDS)]
@@ -19,6 +19,16 @@ CardList = Annotated[str, at_most(40 * MAX_CARDS)]
 class OrderScreen(GameScreen[T], tag=False):
     open: CardOrNone = ""
     """The fighter whose controls show."""
+
+
+class SeveralScreen(GameScreen[T], tag=False):
+    cards: Annotated[tuple[Id, ...], at_most(MAX_CARDS)] = ()
+    harm: Harm = 1
+
+
+class AfterScreen(GameScreen[T], tag=False):
+    taking: Name = ""
+    """The thing whose takers show, as its owner's id and its own with a dot between."""
 
 
 class FighterPicker(GameScreen[T], tag=False):
@@ -32,6 +42,9 @@ class EnemyForm(GameScreen[T], tag=False):
     encounter: Name = ""
     """The prepared encounter that the enemies are for, if they are not to appear at once."""
     count: GroupSize = 1
+    group: Name = ""
+    """The encounter's group that is being changed."""
+    entrance: Entrance = Entrance()
 
 
 class EncountersScreen(GameScreen[T], tag=False):
@@ -55,3 +68,5 @@ class FightScreens(NamedTuple):
     picker: type[FighterPicker[Any]]
     enemies: type[EnemyForm[Any]]
     encounters: type[EncountersScreen[Any]]
+    several: type[SeveralScreen[Any]]
+    after: type[AfterScreen[Any]]

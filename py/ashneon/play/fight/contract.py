@@ -9,7 +9,7 @@ from ashneon.core.model import Model, Named
 from ashneon.core.moves import Table
 from ashneon.play.conditions.model import Bearer, Condition
 from ashneon.play.encounters.model import Encounter
-from ashneon.play.fight.entries import FightEvent
+from ashneon.play.fight.entries import Aftermath, FightEvent
 from ashneon.play.fight.model import F, TurnOrder
 
 
@@ -26,6 +26,8 @@ class FightTable(Table, Protocol):
 
     @property
     def encounters(self) -> Sequence[Encounter[Named]]: ...
+
+    def with_card(self, card: Any) -> Self: ...
 
     def with_conditions(self, card: str, conditions: tuple[Condition, ...]) -> Self: ...
 
@@ -53,6 +55,14 @@ class FightRules(Model, Generic[Fighting, C, F]):
     """The ids of those who take turns."""
     with_enemies: Callable[[Fighting, Any, list[str]], Fighting]
     """With an enemy of the stat block for each name."""
+    as_card: Callable[[Fighting, Any, str], C]
+    """A card of the stat block and that name, which is no enemy."""
+    wounded: Callable[[C, int], C]
+    """A new enemy that enters with so much harm, in the game's own measure."""
+    hurt: Callable[[Fighting, Sequence[str], int, Dice], Step[Fighting]]
+    """So much harm to each of several fighters."""
+    aftermath: Callable[[Fighting], Aftermath]
+    """Of the fight that is about to end."""
     without_enemies: Callable[[Fighting, Collection[str], Dice], Step[Fighting]]
     settle: Callable[[Fighting, Dice], Step[Fighting]]
     """After a change to the order, give the turn to someone if nobody has it."""

@@ -78,7 +78,8 @@ class TurnOrder(Model, Generic[F]):
     stepped_out: CardOrNone = ""
     """Who left the fight with the turn unused. Rejoining before any turn ends gives it back."""
     encounter: Annotated[str, at_most(32)] = ""
-    """The id of the prepared encounter that came in last."""
+    """The id of the prepared encounter that came in first, and of those that followed it."""
+    reinforcements: Annotated[tuple[Id, ...], at_most(MAX_CARDS)] = ()
 
     @property
     def segments(self) -> int:
@@ -186,10 +187,13 @@ class TurnOrder(Model, Generic[F]):
     def reorder(self, order: tuple[F, ...], able: Collection[str]) -> Self:
         """The same fighters in another order. If nobody has acted yet, the new first begins."""
         fight = replace(self, order=order)
-        served = set(self.done).intersection(able).difference(dict(self.busy))
-        if served or self._is_used() or not self._leads(able) or fight._leads(able):
+        if not self._is_untouched(able) or not self._leads(able) or fight._leads(able):
             return fight
         return fight.put_off_turn()
+
+    def _is_untouched(self, able: Collection[str]) -> bool:
+        served = set(self.done).intersection(able).difference(dict(self.busy))
+        return not (served or self._is_used())
 
     def _leads(self, able: Collection[str]) -> bool:
         return replace(self, acting="").ready(able)[:1] == [self.acting]
@@ -202,8 +206,10 @@ class TurnOrder(Model, Generic[F]):
         order.insert(old + by, order.pop(old))
         return self.reorder(tuple(order), able)
 
-    def join(self, order: tuple[F, ...]) -> Self:
-        """Take an order that has latecomers. One whose place has passed sits this segment out."""
+    def join(self, order: tuple[F, ...], able: Collection[str]) -> Self:
+        """Take an order that has latecomers. One whose place has passed sits this segment out,
+        and none has while nobody has acted in it.
+        """
         ids = [fighter.card for fighter in order]
         fight = replace(
             self,
@@ -214,6 +220,8 @@ class TurnOrder(Model, Generic[F]):
         )
         if self.stepped_out in ids and self.stepped_out not in self.owed and not self._is_used():
             return fight._reopen(self.stepped_out)
+        if self._is_untouched(able) and self._leads(able):
+            return fight if fight._leads(able) else fight.put_off_turn()
         known = {*self.ids(), *self.done, *self.owed}
         # Someone may be acting out of turn, ahead of others whose places have not come.
         reached = min(map(ids.index, (self.acting, *self.waiting()))) if self.acting else 0

@@ -12,6 +12,7 @@ from ashneon.core.moves import Move, Outcome
 from ashneon.core.refusal import Refusal
 from ashneon.core.words import N_, _
 from ashneon.play.conditions.moves import run_out
+from ashneon.play.encounters.model import Harm
 from ashneon.play.fight.contract import Fighting, FightTable, Step, bystanders, rules_of
 from ashneon.play.fight.entries import FightEnded
 from ashneon.play.fight.model import TurnOrder, running
@@ -119,5 +120,18 @@ class Withdraw(Move[FightTable]):
 class EndFight(Move[FightTable]):
     def play(self, table: FightTable, dice: Dice) -> Outcome[FightTable]:
         ended = FightEnded(running(table.fight).round)
-        table, over = run_out(changed(rules_of(table).before_end(table), fight=None))
-        return Outcome(table, (ended, *over))
+        table = rules_of(table).before_end(table)
+        left = rules_of(table).aftermath(table)
+        table, over = run_out(changed(table, fight=None))
+        return Outcome(table, (ended, *([left] if left.fallen or left.fired else []), *over))
+
+
+class HurtSeveral(Move[FightTable]):
+    cards: tuple[Id, ...]
+    harm: Harm
+
+    def play(self, table: FightTable, dice: Dice) -> Outcome[FightTable]:
+        fighting = [card for card in _free_fight(table).ids() if card in self.cards]
+        if not (fighting and self.harm):
+            raise Refusal("nobody_chosen", _("Choose at least one character first."))
+        return Outcome(*rules_of(table).hurt(table, fighting, self.harm, dice))

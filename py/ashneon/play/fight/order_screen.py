@@ -7,17 +7,20 @@ from msgspec.structs import replace
 
 from ashneon.core.model import Model, find, lookup, name_of
 from ashneon.core.moves import Action
+from ashneon.core.text import dotted
 from ashneon.core.words import _
 from ashneon.kit import tags as h
 from ashneon.kit.actions import Play, Screen
-from ashneon.kit.controls import Look, button, icon
-from ashneon.kit.fields import stepper
+from ashneon.kit.controls import Look, button, icon, labelled_button, switch
+from ashneon.kit.fields import stepper, text_field
 from ashneon.kit.game import Page, Scene, Tab
 from ashneon.kit.layout import note
 from ashneon.kit.markup import Node
 from ashneon.play.conditions.model import Bearer
 from ashneon.play.conditions.screen import ConditionScreen
 from ashneon.play.conditions.widgets import condition_button, condition_list
+from ashneon.play.enemies.hiding import is_hidden
+from ashneon.play.enemies.moves import Disguise
 from ashneon.play.fight.addresses import FightScreens, OrderScreen
 from ashneon.play.fight.contract import Fighting, FightTable, rules_of
 from ashneon.play.fight.model import running
@@ -60,15 +63,18 @@ class OrderPage(Model, Generic[Fighting]):
         give = condition_button(self.condition_screen(card=fight.acting), "" if opened else "c")
         defeat = self._defeat(table)
         offer = self.offer(scene, screen, "plain" if defeat else "primary", give)
-        end = Play(EndFight(), self.screens.order(), toast=True)
+        end = Play(EndFight(), self.screens.after(), toast=True)
         finish = button(_("End the fight"), end, "primary", key="e")
         below = {fight.acting: offer.under_row if offer else None}
         below[screen.open] = [below.get(screen.open), controls]
+        hidden = [card for card in table.everyone if is_hidden(card) and fight.fighter(card.id)]
+        below |= {card.id: [_reveal(card), below.get(card.id)] for card in hidden}
         rows = [] if scene.wide else view.rows(table, screen.open, below)
         warning = _("Nobody can act. Add or heal someone, or end the fight.")
         rest = [
             not offer and note(warning, warning=True),
             bool(rows) and order_list(rows),
+            scene.wide and [_reveal(card, named=True) for card in hidden],
             self._buttons(scene, end if offer and not defeat else None),
         ]
         defeated = defeat and h.div(".defeat")[h.strong[defeat], finish]
@@ -125,7 +131,13 @@ class OrderPage(Model, Generic[Fighting]):
             stepper(_("Initiative"), SetScore(card.id, fighter.score), "score", fight.SCORES),
             self.controls(table, fighter),
             not scene.wide and condition_list(card, self.view.unit, fight),
-            condition_button(self.condition_screen(card=card.id), "c"),
+            h.div(".halves")[
+                condition_button(self.condition_screen(card=card.id), "c"),
+                button(
+                    [icon("users"), _("Several at once")], self.screens.several(cards=(card.id,))
+                ),
+            ],
+            rules_of(table).is_enemy(card) and _disguise(card),
             h.div(".cluster")[
                 may_act and button(_("Act now"), Play(GiveTurn(card.id), order)),
                 button(_("Take out of the fight"), Play(Withdraw(card.id), order, True), "danger"),
@@ -133,8 +145,29 @@ class OrderPage(Model, Generic[Fighting]):
         ]
 
 
+def _reveal(card: Any, *, named: bool = False) -> Node:
+    label = _("Reveal {name}").format(name=name_of(card))
+    show = Play(Disguise(card.id, False, card.cover_name), toast=True)
+    return h.div(".secret")[
+        icon("eye-off"),
+        h.span[dotted(named and name_of(card), _("Hidden from the players"))],
+        labelled_button(_("Reveal"), label, show),
+    ]
+
+
+def _disguise(card: Any) -> Node:
+    same = Disguise(card.id, card.hidden, card.cover_name)
+    return [
+        switch(_("Hidden from the players"), card.hidden, replace(same, hidden=not card.hidden)),
+        text_field(_("Cover name"), same, "cover_name", example=_("What the players see")),
+    ]
+
+
 def _encounter_note(table: FightTable) -> Node:
-    encounter = lookup(table.encounters, running(table.fight).encounter)
-    if encounter is None or not encounter.note:
-        return None
-    return h.p(".gm-note")[encounter.name and [h.b[encounter.name], " · "], encounter.note]
+    fight = running(table.fight)
+    encounters = (lookup(table.encounters, key) for key in (fight.encounter, *fight.reinforcements))
+    return [
+        h.p(".gm-note")[each.name and [h.b[each.name], " · "], each.note]
+        for each in encounters
+        if each and each.note
+    ]

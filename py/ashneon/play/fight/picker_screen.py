@@ -11,12 +11,13 @@ from ashneon.core.words import _
 from ashneon.kit import tags as h
 from ashneon.kit.actions import Play
 from ashneon.kit.controls import button, icon, switch
-from ashneon.kit.game import Page
+from ashneon.kit.game import Page, Scene
 from ashneon.kit.layout import empty, section
 from ashneon.kit.markup import Markup, Node
 from ashneon.play.encounters.screen import Start, encounter_rows
 from ashneon.play.enemies.moves import DeleteEnemies
 from ashneon.play.fight.addresses import FighterPicker, FightScreens
+from ashneon.play.fight.after_screen import after_row
 from ashneon.play.fight.contract import Fighting, FightTable, bystanders, rules_of
 from ashneon.play.secrets.widgets import is_gms
 
@@ -37,7 +38,7 @@ def candidate(screen: FighterPicker[Fighting], card: Named, chosen: bool, hint: 
 
 def picker_page(
     screen: FighterPicker[Fighting],
-    table: Fighting,
+    scene: Scene[Fighting],
     screens: FightScreens,
     *,
     row: Callable[[Any, bool], Node],
@@ -48,6 +49,7 @@ def picker_page(
     below: Node = None,
 ) -> Page:
     """`row` draws a card's `candidate`. `above` and `below` stand around the two lists."""
+    table = scene.table
     is_enemy, cards, chosen = rules_of(table).is_enemy, bystanders(table), chosen_ids(screen, table)
     party = tuple(card.id for card in cards if card.id in chosen and not is_enemy(card))
     encounters = encounter_rows(table, screens, start, party)
@@ -68,7 +70,9 @@ def picker_page(
         section(_("Enemies"), h.div(".people")[enemies], buttons),
         bool(gms) and section(_("The GM’s characters"), h.div(".people")[gms]),
     ]
-    return replace(page, body=[prepared, above, lists, below], actions=actions)
+    return replace(
+        page, body=[prepared, above, lists, below, after_row(scene, screens)], actions=actions
+    )
 
 
 def _nobody_to_add(table: FightTable, add: Node, ready_made: Action) -> Markup:

@@ -6,6 +6,7 @@ from ashneon.core.model import MAX_CARDS, Model, Name, find, within
 from ashneon.core.refusal import Refusal
 from ashneon.core.span import Span
 from ashneon.core.words import _
+from ashneon.play.enemies.hiding import is_hidden, public_name
 from ashneon.play.fight.contract import FightTable
 from ashneon.play.fight.model import running
 
@@ -26,11 +27,12 @@ class Target(Model):
 
     def card_in(self, table: FightTable) -> Any:
         """On the GM's device, whose order may have changed since the phone drew it."""
-        cards = [find(table.everyone, key) for key in running(table.fight).ids()]
+        fighting = (find(table.everyone, key) for key in running(table.fight).ids())
+        cards = [card for card in fighting if not is_hidden(card)]
         there = cards[self.place - 1] if 0 < self.place <= len(cards) else None
         # A card without a name is published under a word of the GM's language.
-        named = [card for card in cards if card.name == self.name]
-        if there and (there.name == self.name or not (there.name or named)):
+        named = [card for card in cards if public_name(card) == self.name]
+        if there and (there in named or not (there.name or named)):
             return there
         if len(named) != 1:
             raise Refusal("target_gone", _("That target is no longer there. Choose another."))

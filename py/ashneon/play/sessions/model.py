@@ -10,7 +10,7 @@ from ashneon.core.words import _
 
 SESSION = Span(1, 10_000)
 
-NOTES_REACH: dict[str, Reach] = {"notes": "gm", "session_notes": "gm"}
+NOTES_REACH: dict[str, Reach] = {"notes": "gm", "session_notes": "gm", "recaps": "gm"}
 
 SessionNumber = Annotated[int, within(SESSION)]
 
@@ -35,6 +35,9 @@ class NotedTable(Table, Protocol):
     def session_notes(self) -> tuple[SessionNotes, ...]: ...
 
     @property
+    def recaps(self) -> tuple[SessionNotes, ...]: ...
+
+    @property
     def session(self) -> int:
         """The game session that is being played, or comes next."""
 
@@ -48,4 +51,9 @@ def session_words(number: int) -> str:
 
 def notes_on(table: NotedTable, session: int) -> str:
     found = lookup(table.session_notes, str(session))
+    return found.text if found else ""
+
+
+def recap_on(table: NotedTable, session: int) -> str:
+    found = lookup(table.recaps, str(session))
     return found.text if found else ""

@@ -9,6 +9,7 @@ from ashneon.core.moves import Action
 from ashneon.core.span import Span
 from ashneon.core.words import _
 from ashneon.kit import tags as h
+from ashneon.kit.actions import Screen
 from ashneon.kit.controls import Option, button, chips, icon
 from ashneon.kit.fields import text_area
 from ashneon.kit.game import GameScreen, Page, Scene, Tab
@@ -24,11 +25,14 @@ class NotesScreen(GameScreen[Noted], tag=False):
     session: Annotated[int, within(Span(0, SESSION.high))] = 0
     """0 for the current one."""
 
-    def end_session(self) -> Action:
+    def end_session(self) -> Screen:
         raise NotImplementedError
 
     def tab(self) -> Tab:
         return Tab("notes", _("The GM's notes"), icon("notebook-pen"), self, for_gm=True)
+
+    def ending_tab(self) -> Tab:
+        return Tab("ending", _("End the session"), icon("flag"), self.end_session(), for_gm=True)
 
     def draw(self, scene: Scene[Noted]) -> Page:
         table = scene.table

@@ -89,7 +89,7 @@ def test_keys_run_the_whole_loop(gm, wide):
     assert (card(gm, "Ganger 2").damage, gm.table.fight.acting) == (3, card(gm, "Vex").id)
     assert card(gm.key("u"), "Ganger 2").damage == 0
     assert gm.key("a").key("x").key("f").title == "First aid"
-    assert gm.key("Escape").key("e").title == "Who fights?"
+    assert gm.key("Escape").key("e").title == "After the fight"
 
 
 def test_the_display_shows_the_last_roll_as_it_stands_and_no_working(gm):
@@ -118,3 +118,15 @@ def test_once_the_enemies_are_down_no_friend_is_targeted_and_the_end_is_offered(
     assert "Every enemy is down. End the fight" in gm.refresh(wide=True).text
     assert "Target" not in [each.attrs.get("aria-label") for each in gm.all("section")]
     assert gm.tap("End the fight").table.fight is None
+
+
+def test_a_changed_damage_is_still_there_after_leaving_the_screen():
+    gm = Window().tap("Try Cyberpunk").tap("Fight").tap("Attack").tap("Ganger 1")
+    gm.roll(5, 5, *[2] * 30).key("r").tap("More damage").tap("Log").reload().tap("Fight")
+    gm.tap("Juno attacks Ganger 1").tap("Apply 3 damage")
+    assert gm.table.cards[4].damage == 3
+
+
+def test_a_printed_card_shows_its_conditions():
+    gm = Window().tap("Try Cyberpunk").tap("Status").tap("Stunned").tap("Give the status")
+    assert "Stunned −2 dice" in gm.tap("Edit").tap("Print").main

@@ -132,12 +132,12 @@ class FightMachine(RuleBasedStateMachine):
         back = self.table.fight and self.table.fight.stepped_out == card
         self.play(
             RollInitiative((card,), real_scores=((card, score),) if score else ()),
-            may_pass_turn=back,
+            may_pass_turn=back or self.is_fresh(),
         )
 
     @rule(count=st.integers(1, 3))
     def reinforce(self, count):
-        self.play(AddEnemies(StatBlock("Ganger", boxes=2), count))
+        self.play(AddEnemies(StatBlock("Ganger", boxes=2), count), may_pass_turn=self.is_fresh())
 
     @rule(who=someone, by=st.sampled_from([-1, 1]))
     def shift(self, who, by):

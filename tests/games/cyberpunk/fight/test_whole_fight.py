@@ -10,7 +10,7 @@ def test_a_seeded_fight_is_played_to_its_end():
     table, log = whole_fight.play_fight(1)
     assert len({card.enemy for card in table.cards if card.state == "up"}) == 1
     assert (table.fight, table.pending) == (None, None)
-    assert log[-1].startswith("The fight is over")
+    assert log[-2].startswith("The fight is over")
     assert any("Stabilising roll" in line for line in log)
     assert log != whole_fight.play_fight(2)[1]
 

@@ -131,9 +131,7 @@ def rate(phone, who, fun, ease, comment=""):
 
 
 def test_a_session_ends_in_ratings_of_which_each_players_last_stands():
-    phone = (
-        table().tap("Table").tap("The GM's notes").tap("End game session 1").tap("Rate the session")
-    )
+    phone = table().tap("Table").tap("The GM's notes").tap("End game session 1")
     assert "Rate both" in phone.tap("Juno").tap("Save my rating").alert
     rate(phone, "Juno", 1, 1, "Too slow")
     rate(phone, "Juno", 5, 4, "<b>Better</b> now")

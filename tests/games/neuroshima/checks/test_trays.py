@@ -143,7 +143,7 @@ def test_a_crowd_is_shown_in_pages_but_rolls_and_earns_as_one(party):
     assert party.tap("9–12").main.count("Tally 3") == 2
     party.tap("Experience").tap("End the session").fill("XP for Tally", 10).tap("9–12")
     party.fill("XP for Tally 3", 30).tap("Award 2040 XP")
-    assert "Tally 3 30 XP" in party.tap("9–12").main
+    assert "Tally 3 30 XP" in party.tap("Table").tap("Party").tap("9–12").main
 
 
 def test_the_party_can_be_tested_on_one_players_own_ability(party):

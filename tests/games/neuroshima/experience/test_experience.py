@@ -15,7 +15,7 @@ from ashneon.games.neuroshima.experience import ledger
 from ashneon.games.neuroshima.experience.moves import (
     BuyLevel,
     BuyTrick,
-    EndSession,
+    GiveAwards,
     Grant,
     RefundLatest,
     SetOpeningBalance,
@@ -198,7 +198,7 @@ class Campaign(RuleBasedStateMachine):
 
     @rule(xp=st.sampled_from([0, 60, 250, 1500, 7000]))
     def award(self, xp):
-        self.play(EndSession((Grant("a", xp),)), True)
+        self.play(GiveAwards((Grant("a", xp),)), True)
         self.xp += xp
         self.session += 1
 

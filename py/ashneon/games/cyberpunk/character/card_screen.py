@@ -24,6 +24,7 @@ from ashneon.games.cyberpunk.model.ruleset import RuleSet, Trait
 from ashneon.games.cyberpunk.model.rulings import Rulings
 from ashneon.games.cyberpunk.model.table import Table
 from ashneon.games.cyberpunk.model.throws import dice_words
+from ashneon.games.cyberpunk.playtest.notes_screen import Recap
 from ashneon.games.cyberpunk.rolls.addresses import Tray
 from ashneon.games.cyberpunk.rules.health import Health
 from ashneon.kit import tags as h
@@ -63,6 +64,7 @@ def draw(asked: CardScreen, scene: Scene[Table]) -> Page:
         tab="cards",
         character=card.id,
         body=[
+            Recap().opening(scene),
             card_strip(cards, card.id, lambda other: CardScreen(card=other), add),
             pending_row(table),
             _head(card, table.rulings),

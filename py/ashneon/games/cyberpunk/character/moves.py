@@ -123,6 +123,7 @@ class SetSide(Move[Table]):
 
     def play(self, table: Table, dice: Dice) -> Outcome[Table]:
         card = replace(table.card(self.card), enemy=self.enemy, gm=self.gm)
+        card = card if self.enemy else replace(card, hidden=False, cover_name="")
         name = logged_name(card)
         entry = Noted("made_enemy", name) if self.enemy else OwnerChanged(name, self.gm)
         return edits.edit_card(table, card, entry)

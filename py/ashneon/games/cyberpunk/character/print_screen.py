@@ -15,6 +15,7 @@ from ashneon.kit.controls import Option, button, chips
 from ashneon.kit.game import Page, Scene, draws
 from ashneon.kit.layout import note
 from ashneon.kit.markup import Markup, Node
+from ashneon.play.conditions.model import change_words
 
 WEAPON_LINES = 4
 BLANK_BOXES = 12
@@ -75,8 +76,11 @@ def _fitted(text: str, room: int) -> str:
 
 def _page(table: Table, card: Card | None, texts: tuple[str, str]) -> Markup:
     weapons = card.weapons if card else ()
+    conditions = card.conditions if card else ()
+    statuses = [f"{each.name} {change_words(each.change, 'dice')}".strip() for each in conditions]
     lines = (
         _traits(table) * 0.8
+        + _lines(", ".join(statuses), 2 * ROOMY_WIDTH)
         + max(_lines(text, ROOMY_WIDTH) for text in texts)
         + max(0, len(weapons) - WEAPON_LINES) * 1.7
         + sum(max(len(weapon.name), len(weapon.tie)) // 28 for weapon in weapons)
@@ -101,6 +105,7 @@ def _page(table: Table, card: Card | None, texts: tuple[str, str]) -> Markup:
             _block(_("Health boxes"), _marks(damage, boxes)),
             _block(_("Turns of dying"), _marks(0, turns)),
         ],
+        bool(statuses) and h.p[h.b[_("Statuses")], ": ", ", ".join(statuses)],
         _block(_("Attributes"), _levels(table, card, "attributes")),
         _block(_("Skills"), _levels(table, card, "skills")),
         _block(_("Weapons"), _weapons(table, card)),

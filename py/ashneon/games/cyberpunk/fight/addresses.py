@@ -18,18 +18,20 @@ from ashneon.games.cyberpunk.model.card import (
 )
 from ashneon.games.cyberpunk.model.fight import SCORE
 from ashneon.games.cyberpunk.model.table import Table
-from ashneon.games.cyberpunk.model.throws import COUNT, EXTRA, Extra
+from ashneon.games.cyberpunk.model.throws import EXTRA, Extra
 from ashneon.games.cyberpunk.model.traits import WeaponSkill
 from ashneon.games.cyberpunk.rolls.addresses import PoolScreen, TwoPools
 from ashneon.games.cyberpunk.rolls.choices import AttackChoice, PoolChoice, WeaponOrUsual
 from ashneon.kit.actions import Play
 from ashneon.play.fight.addresses import (
+    AfterScreen,
     CardList,
     EncountersScreen,
     EnemyForm,
     FighterPicker,
     FightScreens,
     OrderScreen,
+    SeveralScreen,
 )
 from ashneon.play.fight.model import CardOrNone
 from ashneon.play.seat.model import Target
@@ -40,13 +42,12 @@ class Attack(TwoPools, tag="attack"):
 
     weapon: WeaponOrUsual = -1
     adjusting: bool = False
-    damage: Annotated[int, within(Span(-1, COUNT.high))] = -1
 
     def choice(self) -> AttackChoice:
         return AttackChoice(self.pool(), self.guard_pool(), self.weapon, self.guard_skill)
 
     def roll(self) -> Play:
-        return Play(RollAttack(self.choice()), replace(self, damage=-1))
+        return Play(RollAttack(self.choice()), self)
 
 
 REAL_SCORE = Span(0, SCORE.high)
@@ -92,7 +93,15 @@ class Encounters(EncountersScreen[Table], tag="encounters"):
     pass
 
 
-SCREENS = FightScreens(FightScreen, ChooseFighters, NewEnemies, Encounters)
+class Several(SeveralScreen[Table], tag="several"):
+    pass
+
+
+class AfterFight(AfterScreen[Table], tag="after"):
+    pass
+
+
+SCREENS = FightScreens(FightScreen, ChooseFighters, NewEnemies, Encounters, Several, AfterFight)
 
 
 class PlayerFight(PoolScreen, tag="my-side"):

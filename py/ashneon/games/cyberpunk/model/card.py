@@ -66,6 +66,7 @@ class Card(Model, cache_hash=True):
             *("name", "role", "enemy", "gm", "attributes", "skills", "weapons", "gear"),
             *("boxes", "damage", "state", "turns_left", "treated", "conditions", "armour"),
             *("spare_attributes", "spare_skills", "own_boxes", "spare_damage"),
+            *("passer_by", "hidden", "cover_name"),
         ),
         reach={"notes": "private"},
         together=(("damage", "state", "turns_left"),),
@@ -100,6 +101,9 @@ class Card(Model, cache_hash=True):
     """A number that was set for this card, while the rule set gives it its boxes."""
     spare_damage: Filled = 0
     """What a rule set with fewer boxes had no room for. It lasts until the damage changes."""
+    passer_by: bool = False
+    hidden: bool = False
+    cover_name: Name = ""
 
     @property
     def secret(self) -> bool:

@@ -9,7 +9,7 @@ from ashneon.core.model import Id, Model, at_most, within
 from ashneon.core.span import Span
 from ashneon.games.cyberpunk.model.card import ATTRIBUTE, MAX_WEAPONS, Weapon
 from ashneon.games.cyberpunk.model.rulings import MAX_INITIATIVE_ATTRIBUTES
-from ashneon.games.cyberpunk.model.throws import Exchange, Extra, Throw
+from ashneon.games.cyberpunk.model.throws import Count, Exchange, Extra, Throw
 from ashneon.games.cyberpunk.rules.initiative import LONGEST_ROLL_OFF, Initiative
 from ashneon.games.cyberpunk.rules.pool import FACE
 from ashneon.play.fight.model import CardOrNone, TurnOrder
@@ -75,6 +75,12 @@ class Pending(Model):
     exchange: Exchange
     target: CardOrNone = ""
     attacker: CardOrNone = ""
+    ruled: Count | None = None
+    """The damage, if the GM has changed it."""
+
+    @property
+    def damage(self) -> int:
+        return self.exchange.blow.damage if self.ruled is None else self.ruled
 
     @property
     def is_from_phone(self) -> bool:

@@ -69,6 +69,7 @@ class Table(Model):
     session: SessionNumber = 1
     notes: Text = ""
     session_notes: NotesBySession = ()
+    recaps: NotesBySession = ()
     ruleset: tuple[Id, Name] = (SHEET_ID, "")
     """The id and the name of the one in play, whose parts are fields of the table."""
     house_rules: Text = ""
@@ -138,7 +139,7 @@ class Table(Model):
 
     def waiting_hit(self) -> Pending | None:
         """The attack that must be applied or discarded before another. A miss need not be."""
-        return self.pending if self.pending and self.pending.exchange.blow.damage else None
+        return self.pending if self.pending and self.pending.damage else None
 
     def arrived(self) -> Pending | None:
         """An attack that a phone had a side of. The GM has yet to see it, even if it missed."""
@@ -184,7 +185,8 @@ class Table(Model):
         for rules in touched(self.rulesets, since.rulesets if since else ()):
             rules.check()
         check_encounters(self.encounters)
-        check_unique(each.id for each in self.session_notes)
+        for notes in (self.session_notes, self.recaps):
+            check_unique(each.id for each in notes)
         if self.pending:
             check_known([self.pending.target], ["", *ids])
         if self.fight:

@@ -23,6 +23,8 @@ class Rating(GameScreen[Table], tag="rate"):
     fun: MarkOrNone = 0
     ease: MarkOrNone = 0
     comment: Comment = ""
+    ending: bool = False
+    """The GM is about to end the game session."""
 
 
 class PlaytestReport(GameScreen[Table], tag="report"):

@@ -17,7 +17,8 @@ from ashneon.games.cyberpunk.playtest.entries import (
     Rated,
     SessionEnded,
 )
-from ashneon.games.cyberpunk.playtest.moves import RateSession
+from ashneon.games.cyberpunk.playtest.moves import EndSession, RateSession
+from ashneon.games.cyberpunk.playtest.notes_screen import Recap
 from ashneon.games.cyberpunk.rolls.entries import GameEntry
 from ashneon.kit import tags as h
 from ashneon.kit.actions import Play
@@ -82,7 +83,9 @@ def draw(asked: Rating, scene: Scene[Table]) -> Page:
     names[GM] = _("The GM")
     who = scene.mine or (asked.who if asked.who in names else "")
     played = Span(SESSION.low, SESSION.clamp(scene.table.session + PHONE_LAG * bool(scene.mine)))
-    screen = replace(asked, session=played.clamp(asked.session or _last_played(scene)), result=0)
+    is_ending = asked.ending and not scene.is_player
+    usual = scene.table.session if is_ending else _last_played(scene)
+    screen = replace(asked, session=played.clamp(asked.session or usual), result=0)
     earlier = _earlier(scene, screen.session, who) if who else None
     # The device may have been passed on, so nothing goes along from one rater to the next.
     carried = replace(screen, fun=0, ease=0, comment="") if who else screen
@@ -99,6 +102,10 @@ def draw(asked: Rating, scene: Scene[Table]) -> Page:
         screen.comment,
         _played_under(scene, screen.session),
     )
+    blank, number = Rating(session=screen.session, ending=is_ending), scene.table.session
+    save = button(_("Save my rating"), Play(move, blank, True), "primary")
+    ending = Play(EndSession(number), Recap(), toast=True)
+    end = button(_("End game session {number}").format(number=number), ending, "primary")
     travels = _("It reaches the GM when you next send your card.")
     return Page(
         title=_("Rate the session"),
@@ -119,11 +126,7 @@ def draw(asked: Rating, scene: Scene[Table]) -> Page:
             stepper(_("Game session"), screen, "session", played),
             _replacing(earlier, screen),
         ],
-        actions=button(
-            _("Save my rating"), Play(move, Rating(session=screen.session), True), "primary"
-        )
-        if who
-        else note(_("Choose who rates first.")),
+        actions=save if who else end if is_ending else note(_("Choose who rates first.")),
     )
 
 

@@ -22,6 +22,7 @@ from ashneon.games.neuroshima.creation.addresses import Guide, NewCard
 from ashneon.games.neuroshima.effects.widgets import effects_to_use, status_list
 from ashneon.games.neuroshima.experience import ledger
 from ashneon.games.neuroshima.experience.addresses import Experience
+from ashneon.games.neuroshima.experience.notes_screen import Recap
 from ashneon.games.neuroshima.gear.addresses import GearList
 from ashneon.games.neuroshima.gear.descriptions import gambles_label
 from ashneon.games.neuroshima.gear.widgets import purse
@@ -67,6 +68,7 @@ def draw(asked: CardScreen, scene: Scene[Table]) -> Page:
         advice = _("No trained abilities yet. Edit the card, or tap an attribute to roll it.")
         hint = None if card.abilities else note(advice)
         body = [
+            Recap().opening(scene),
             strip,
             _summary(card),
             danger_note(card),

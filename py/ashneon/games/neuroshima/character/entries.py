@@ -113,9 +113,12 @@ class Rested(Entry, tag="Rested"):
     ran_out: Annotated[tuple[Name, ...], at_most(MAX_RAN_OUT)] = ()
     hours: Annotated[int, within(HOURS)] = 0
     """In place of the days."""
+    travelling: bool = False
 
     def wording(self) -> Wording:
         rest = ngettext("{count} day of rest", "{count} days of rest", self.days)
+        if self.travelling:
+            rest = ngettext("{count} day on the road", "{count} days on the road", self.days)
         if self.hours:
             rest = ngettext("{count} hour passes", "{count} hours pass", self.hours)
         who = self.who or _("Party")
@@ -162,7 +165,8 @@ class SessionEnded(PublicEntry, tag="SessionEnded"):
     xp: PartyXp
 
     def wording(self) -> Wording:
-        return Wording(_("End of the game session"), _("{xp} XP in all").format(xp=self.xp))
+        total = _("{xp} XP in all").format(xp=self.xp) if self.xp else ""
+        return Wording(_("End of the game session"), total)
 
 
 class Bought(PartyEntry, tag="Bought"):

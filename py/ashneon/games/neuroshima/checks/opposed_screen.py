@@ -31,6 +31,7 @@ from ashneon.kit.tray import tray
 from ashneon.play.fight.call_widgets import Call, called_keys
 from ashneon.play.secrets.widgets import (
     has_unmet,
+    marked_name,
     secret_toggle,
 )
 
@@ -74,6 +75,7 @@ def draw(screen: OpposedTest, scene: Scene[Table]) -> Page:
                 and calling
                 and _calls(screen, caller, caller is setup, by_points),
                 _side_tabs(screen, names, pair),
+                _rivals(scene.table, screen, setup),
                 form_widgets.subject(scene, screen, setup),
                 caller is not None
                 and switch(_("Rolled on a phone"), calling, replace(screen, calling=not calling)),
@@ -93,6 +95,19 @@ def draw(screen: OpposedTest, scene: Scene[Table]) -> Page:
     actions = _actions(screen, entry, secret_toggle(scene, screen, *rollers), setup.check)
     secret = screen.secret or has_unmet(scene, rollers)
     return Page(_("Opposed test"), body, context, actions, tab="dice", secret=secret)
+
+
+def _rivals(table: Table, screen: OpposedTest, setup: choices.Setup) -> Node:
+    """While a player's side is open: the GM's own, each one tap from the choice of its ability."""
+    if setup.card is None or setup.card.gm:
+        return None
+    rival = replace(screen.turned(), result=0, picking=True, left_out=())
+    options = [
+        Option(marked_name(card), replace(rival, card=card.id), card.id == screen.other.card)
+        for card in reversed(table.cards)
+        if card.gm
+    ]
+    return bool(options) and chips(_("Against"), options, strip=True)
 
 
 def _calling(scene: Scene[Table], screen: OpposedTest) -> bool:

@@ -24,6 +24,7 @@ from ashneon.games.neuroshima.rules.effects import LENGTHS, Duration, Effect, Ef
 from ashneon.play.cards.edits import edit_card
 from ashneon.play.conditions.entries import ConditionEnded
 from ashneon.play.conditions.model import Change
+from ashneon.play.conditions.moves import give_to_each
 
 
 class GiveStatus(Move[Table]):
@@ -35,8 +36,13 @@ class GiveStatus(Move[Table]):
     effects: Effects = ()
     lasts: Duration = ""
     length: Annotated[int, within(LENGTHS)] = 1
+    others: tuple[Id, ...] = ()
+    """Who get the same."""
 
     def play(self, table: Table, dice: Dice) -> Outcome[Table]:
+        if self.others:
+            each = (replace(self, card=card, others=()) for card in (self.card, *self.others))
+            return give_to_each(table, each, dice)
         card, name = table.card(self.card), required_name(self.name)
         same = (each.id for each in card.statuses if each.name.casefold() == name.casefold())
         status = Status(next(same, new_id()), name, self.change, effects=self.effects)

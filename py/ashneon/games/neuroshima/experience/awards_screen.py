@@ -4,11 +4,11 @@ from msgspec.structs import replace
 
 from ashneon.core.model import find, name_of
 from ashneon.core.words import _
-from ashneon.games.neuroshima.character.addresses import Party
 from ashneon.games.neuroshima.character.entries import REASONS, award_title
 from ashneon.games.neuroshima.experience import ledger
 from ashneon.games.neuroshima.experience.addresses import Awards, Experience
-from ashneon.games.neuroshima.experience.moves import EndSession, Grant
+from ashneon.games.neuroshima.experience.moves import EndSession, GiveAwards, Grant
+from ashneon.games.neuroshima.experience.notes_screen import Recap
 from ashneon.games.neuroshima.lists.paging_widgets import on_page, pager, toggled
 from ashneon.games.neuroshima.model.card import XP, Card
 from ashneon.games.neuroshima.model.table import Table, cards_in_play
@@ -34,11 +34,19 @@ def draw(screen: Awards, scene: Scene[Table]) -> Page:
     ]
     present = tuple(grant for grant in grants if grant.card not in screen.absent)
     label = _("Award {xp} XP").format(xp=sum(grant.xp for grant in present))
-    then = Experience(card=present[0].card) if len(present) == 1 else Party()
+    number = scene.table.session
+    actions = [
+        button(_("No awards"), Play(EndSession((), number), Recap(), toast=True)),
+        button(label, Play(EndSession(present, number), Recap(), toast=True), "primary"),
+    ]
+    if screen.only:
+        alone = Play(GiveAwards(present), Experience(card=screen.only), toast=True)
+        actions = [button(label, alone, "primary")]
     return Page(
         _("Awards"),
         body,
-        actions=button(label, Play(EndSession(present), then, toast=True), "primary"),
+        "" if screen.only else _("End game session {number}").format(number=number),
+        actions,
         tab="experience",
         back=Experience(card=screen.only),
     )

@@ -1,10 +1,13 @@
 """Awards, purchases and refunds. Each is a line in the card's ledger."""
 
+from collections.abc import Iterable
+from typing import Self
+
 from msgspec.structs import replace
 
 from ashneon.core.dice import Dice
-from ashneon.core.log import Changed, as_key, logged_name
-from ashneon.core.model import Line, Model, Name, derived_id, find, name_of, swap, without
+from ashneon.core.log import Changed, Record, as_key, logged_name
+from ashneon.core.model import Line, Model, Name, Text, derived_id, find, name_of, swap, without
 from ashneon.core.moves import Move, Outcome
 from ashneon.core.refusal import Refusal
 from ashneon.core.words import N_, _
@@ -13,6 +16,7 @@ from ashneon.games.neuroshima.character.edits import CardMove, check_space
 from ashneon.games.neuroshima.character.entries import AwardCorrected, Awarded, Bought, SessionEnded
 from ashneon.games.neuroshima.creation import budgets
 from ashneon.games.neuroshima.experience import ledger
+from ashneon.games.neuroshima.experience.recap import highlights
 from ashneon.games.neuroshima.model.card import (
     MAX_LEDGER,
     XP,
@@ -32,6 +36,8 @@ from ashneon.games.neuroshima.rules.prices import TRICK_PRICE
 from ashneon.games.neuroshima.rules.reputation import REGIONS
 from ashneon.games.neuroshima.tricks.moves import check_confirmed, with_trick
 from ashneon.play.cards.edits import edit_card
+from ashneon.play.sessions.moves import ended
+from ashneon.play.sessions.recap import Highlight, recap_of
 
 
 def line_id(card: Card, *purpose: object) -> str:
@@ -50,7 +56,7 @@ class Grant(Model):
     reasons: dict[Reason, Xp] = {}  # noqa: RUF012 (msgspec copies it)
 
 
-class EndSession(Move[Table]):
+class GiveAwards(Move[Table]):
     grants: tuple[Grant, ...]
 
     def play(self, table: Table, dice: Dice) -> Outcome[Table]:
@@ -64,8 +70,25 @@ class EndSession(Move[Table]):
             award = Award(line_id(card, session), session, xp, grant.reasons)
             cards = swap(cards, entered(card, award))
             entries.append(Awarded(logged_name(card), award.session, xp, award.reasons))
-        summary = [SessionEnded(sum(entry.xp for entry in entries))] if len(entries) > 1 else []
-        return Outcome(replace(table, cards=cards), (*summary, *entries))
+        return Outcome(replace(table, cards=cards), tuple(entries))
+
+
+class EndSession(Move[Table]):
+    """With awards or without."""
+
+    grants: tuple[Grant, ...] = ()
+    number: int = 0
+    recap: Text = ""
+
+    def reading(self, table: Table, log: Iterable[Record]) -> Self:
+        awards = (Highlight("experience", name_of(table.card(g.card)), g.xp) for g in self.grants)
+        return replace(self, recap=recap_of(log, highlights, awards))
+
+    def play(self, table: Table, dice: Dice) -> Outcome[Table]:
+        table = ended(table, self.number, self.recap)
+        awarded = GiveAwards(self.grants).play(table, dice) if self.grants else Outcome(table)
+        total = SessionEnded(sum(grant.xp for grant in self.grants))
+        return Outcome(awarded.table, (total, *awarded.entries))
 
 
 class SetOpeningBalance(CardMove):

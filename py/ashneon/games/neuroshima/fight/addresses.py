@@ -16,6 +16,7 @@ from ashneon.games.neuroshima.fight.order.initiative_moves import Opening
 from ashneon.games.neuroshima.fight.order.moves import AddEnemies, RollInitiative, StartEncounter
 from ashneon.games.neuroshima.fight.shooting.moves import RollShot
 from ashneon.games.neuroshima.fight.simple.moves import RollAttack
+from ashneon.games.neuroshima.model.card import GAMBLES
 from ashneon.games.neuroshima.model.enemies import StatBlock
 from ashneon.games.neuroshima.model.fight import AttackChoice, Charge, Faces, ShotChoice, Switched
 from ashneon.games.neuroshima.model.gear import Ranged
@@ -26,11 +27,13 @@ from ashneon.games.neuroshima.rules.ladder import Difficulty
 from ashneon.kit.actions import Screen
 from ashneon.kit.game import GameScreen
 from ashneon.play.fight.addresses import (
+    AfterScreen,
     EncountersScreen,
     EnemyForm,
     FighterPicker,
     FightScreens,
     OrderScreen,
+    SeveralScreen,
 )
 from ashneon.play.fight.model import CardOrNone
 
@@ -117,7 +120,16 @@ class Encounters(EncountersScreen[Table], tag="encounters"):
     pass
 
 
-SCREENS = FightScreens(FightScreen, ChooseFighters, NewEnemies, Encounters)
+class Several(SeveralScreen[Table], tag="several"):
+    pass
+
+
+class AfterFight(AfterScreen[Table], tag="after"):
+    gambles: Annotated[int, within(GAMBLES)] = 0
+    """Those that were found."""
+
+
+SCREENS = FightScreens(FightScreen, ChooseFighters, NewEnemies, Encounters, Several, AfterFight)
 
 
 class PlayerFight(GameScreen[Table], tag="my-side"):

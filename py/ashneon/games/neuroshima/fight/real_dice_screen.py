@@ -55,8 +55,8 @@ def draw(screen: RealDiceScreen, scene: Scene[Table]) -> Page:
 
 def _way_back(screen: RealDiceScreen) -> Screen:
     match screen.move:
-        case AddEnemies(block=block, count=count):
-            return NewEnemies(block=block, count=count)
+        case AddEnemies(block=block, count=count, entrance=entrance):
+            return NewEnemies(block=block, count=count, entrance=entrance)
         case Explode(kind=kind, metres=metres):
             return BlastScreen(kind=kind, metres=metres)
         case StartEncounter(encounter=encounter):

@@ -1,6 +1,6 @@
 """Small pieces that a fight's screens show of a fighter, and of the last roll."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
 from ashneon.core.log import Entry, worded
@@ -22,9 +22,10 @@ from ashneon.games.neuroshima.model.gear import Melee, Ranged
 from ashneon.games.neuroshima.model.table import Table
 from ashneon.games.neuroshima.rules.combat import SEGMENTS
 from ashneon.games.neuroshima.rules.firearms import JAMS
+from ashneon.games.neuroshima.rules.wounds import GRADES
 from ashneon.kit import tags as h
 from ashneon.kit.actions import Explain, encode_action
-from ashneon.kit.controls import button, icon, icon_button
+from ashneon.kit.controls import Option, button, chips, icon, icon_button
 from ashneon.kit.game import Page, Scene
 from ashneon.kit.layout import ByContent, cached
 from ashneon.kit.markup import Markup, Node
@@ -210,3 +211,12 @@ def turn_page(table: Table, title: str, body: Node, actions: Node = None) -> Pag
         f"{name_of(table.card(fight.acting))} · {moment_words(fight.round, fight.shown_segment)}"
     )
     return Page(title, body, context, actions, tab="fight", back=FightScreen())
+
+
+def grade_chips(
+    label: str, chosen: int, to: Callable[[int], Action], *, none: bool = False
+) -> Node:
+    """A wound's grade, by its number."""
+    names = [_("No wound"), *(_(each.name) for each in GRADES.values())]
+    options = [Option(name, to(grade), grade == chosen) for grade, name in enumerate(names)]
+    return [h.small(".dim")[label], chips(label, options[not none :])]

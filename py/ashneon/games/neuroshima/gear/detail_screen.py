@@ -24,6 +24,7 @@ from ashneon.games.neuroshima.model.gear import COUNTS, PRICES, ArmourPiece, Gea
 from ashneon.games.neuroshima.model.table import Table, cards_in_play
 from ashneon.games.neuroshima.rules.firearms import JAMS
 from ashneon.games.neuroshima.rules.wounds import PLACES
+from ashneon.games.neuroshima.stash.moves import PutInStash
 from ashneon.kit import tags as h
 from ashneon.kit.actions import Play
 from ashneon.kit.controls import Option, button, chips, icon, switch
@@ -64,8 +65,7 @@ def draw(screen: GearDetail, scene: Scene[Table]) -> Page:
     actions = [
         button(_("Buy"), replace(here, deal="buy")),
         button(_("Sell"), replace(here, deal="sell")),
-        bool(without(cards_in_play(scene.table), card.id))
-        and button(_("Give"), replace(here, deal="give")),
+        button(_("Give"), replace(here, deal="give")),
     ]
     return Page(gear.name, body, widgets.with_purse(card), actions, "cards", back)
 
@@ -145,7 +145,10 @@ def _deal(table: Table, card: Card, gear: Gear, screen: GearDetail) -> tuple[Nod
             button(name_of(other), Play(Give(card.id, gear.id, other.id, screen.count), then, True))
             for other in without(cards_in_play(table), card.id)
         ]
-        return [body, section(_("Give it to"), h.div(".cluster")[gifts])], None
+        stash = button(
+            _("To the stash"), Play(PutInStash(card.id, gear.id, screen.count), then, True)
+        )
+        return [body, section(_("Give it to"), h.div(".cluster")[gifts, stash])], None
     body.append(h.div(".ns-wide")[stepper(_("Price of one"), screen, "price", PRICES)])
     total = descriptions.gambles_label(price * screen.count)
     if screen.deal == "sell":

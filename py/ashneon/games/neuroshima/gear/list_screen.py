@@ -16,9 +16,10 @@ from ashneon.games.neuroshima.health.addresses import RestScreen
 from ashneon.games.neuroshima.model.card import Card
 from ashneon.games.neuroshima.model.gear import Ammo, ArmourPiece, Gear, Item, Melee, Ranged
 from ashneon.games.neuroshima.model.table import Table
+from ashneon.games.neuroshima.stash.addresses import Stash
 from ashneon.kit import tags as h
 from ashneon.kit.actions import Play, encode_action
-from ashneon.kit.controls import button, icon, small_print
+from ashneon.kit.controls import button, icon, row, small_print
 from ashneon.kit.game import Page, Scene, draws
 from ashneon.kit.layout import ByContent, cached, empty, note, section
 from ashneon.kit.markup import Node
@@ -41,6 +42,8 @@ def draw(screen: GearList, scene: Scene[Table]) -> Page:
         [_burden(card), h.div(".columns")[groups]]
         if groups
         else empty(icon("backpack"), _("Nothing counted yet"), advice),
+        bool(scene.table.stash or scene.table.gambles)
+        and row(icon("package"), _("The party’s stash"), "", Stash(card=card.id)),
         card.gear and section(_("Other gear"), h.p(".prose")[card.gear]),
     ]
     actions = [

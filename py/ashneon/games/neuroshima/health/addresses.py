@@ -66,6 +66,7 @@ class RestScreen(GameScreen[Table], tag="rest"):
     fasting: bool = False
     real_dice: bool = field(default=False, name="my_dice")
     faces: RestFaces = ()
+    travelling: bool = False
 
 
 class Treatment(Side, GameScreen[Table], tag="treat"):

@@ -51,7 +51,7 @@ class NewCondition(ConditionScreen[Table], tag="condition"):
 
     def move(self, lasts: Lasts) -> Move[Table]:
         effects = with_draft(self.effects, self.next)
-        status = GiveStatus(self.card, self.name, self.change, effects)
+        status = GiveStatus(self.card, self.name, self.change, effects, others=self.others)
         if lasts != "removed":
             return replace(status, lasts=lasts, length=self.rounds)
         return replace(status, lasts="hours", length=self.hours) if self.hours else status

@@ -71,14 +71,15 @@ def days_fed(card: Card, days: int, *, fasting: bool = False) -> int:
     return min(days, lasting.get("food", uncounted), lasting.get("water", uncounted))
 
 
-def rested(time: Passage, days: int, *, fasting: bool = False) -> AfterRest:
+def rested(time: Passage, days: int, healing: int, *, fasting: bool = False) -> AfterRest:
+    """Wounds mend on `healing` of the days."""
     time.hours(days * HOURS_A_DAY, resting=True)
     time.end("sleepless")
     if fed := days_fed(time.card, days, fasting=fasting):
         time.end("hunger")
-    time.card = pulled_through(_mended(time.card, fed) if fed else time.card)
-    for _day in range(days - fed):
-        time.card = _mended(time.card, 1)
+    time.card = pulled_through(_mended(time.card, min(fed, healing)))
+    for day in range(fed, days):
+        time.card = _mended(time.card, int(day < healing))
         time.day_without()
     card, uses = time.card, []
     for item in supplies(card):

@@ -20,6 +20,7 @@ from ashneon.games.neuroshima.health.rest_moves import REST_HOURS, Rest
 from ashneon.games.neuroshima.health.rest_widgets import rest_report
 from ashneon.games.neuroshima.health.wounds import DAYS, total_penalty
 from ashneon.games.neuroshima.model.card import Card
+from ashneon.games.neuroshima.model.gear import Equipment
 from ashneon.games.neuroshima.model.table import Table
 from ashneon.games.neuroshima.rules.check import SIDES
 from ashneon.kit import tags as h
@@ -38,11 +39,14 @@ _HARMLESS_FACE = 1
 @draws(RestScreen)
 def draw(screen: RestScreen, scene: Scene[Table]) -> Page:
     card = find(scene.table.cards, screen.card) if screen.card else None
-    back = GearList(card=card.id) if card else Party()
+    back, tab = (GearList(card=card.id), "cards") if card else (Party(), "table")
     fresh = replace(screen, result=0, faces=())
+    title = _("On the road") if screen.travelling else _("A rest")
+    day = _("Days so far: {count}").format(count=scene.table.day) if scene.table.day else ""
     if report := rest_report(scene):
-        again = [button(_("Rest again"), fresh), button(_("Done"), back, "primary")]
-        return Page(_("A rest"), report, actions=again, tab="cards", back=back)
+        more = _("Travel on") if screen.travelling else _("Rest again")
+        again = [button(more, fresh), button(_("Done"), back, "primary")]
+        return Page(title, report, day, again, tab=tab, back=back)
     move = Rest(
         "" if screen.party else screen.card,
         screen.days,
@@ -51,9 +55,11 @@ def draw(screen: RestScreen, scene: Scene[Table]) -> Page:
         screen.idle,
         screen.fasting,
     )
+    if screen.travelling:
+        move = Rest(days=screen.days, fasting=screen.fasting, travelling=True)
     everyone = replace(move, fasting=True).resting(scene.table)
     resting = move.resting(scene.table)
-    results, asked = _forecast(scene.table, move, screen.faces)
+    results, stash, asked = _forecast(scene.table, move, screen.faces)
     who = (
         card is not None
         and not card.gm
@@ -65,7 +71,9 @@ def draw(screen: RestScreen, scene: Scene[Table]) -> Page:
     nothing = _("A rest would change nothing: no wounds, daily supplies or disease.")
     body = [
         who and len(scene.table.party) > 1 and h.div(".ns-segments")[chips(_("Who rests"), who)],
-        _length(fresh, any(is_timed(each) for card in resting for each in card.penalties)),
+        stepper(_("Days of travel"), fresh, "days", DAYS, hint=_("Wounds heal on every second day"))
+        if screen.travelling
+        else _length(fresh, any(is_timed(each) for card in resting for each in card.penalties)),
         not (screen.hours or all(map(counts_meals, everyone)))
         and switch(
             _("No food or water but what is carried"),
@@ -73,13 +81,39 @@ def draw(screen: RestScreen, scene: Scene[Table]) -> Page:
             replace(fresh, fasting=not screen.fasting),
             _("Otherwise a card that counts none does not lack it"),
         ),
+        screen.travelling and _shortages(screen.days, results),
+        _drawn(scene.table.stash, stash),
         section(
             _("What it will do"),
             h.ul(".ns-report")[list(map(_outlook, resting, results))] if resting else note(nothing),
         ),
     ]
     actions = _actions(screen, move, asked)
-    return Page(_("A rest"), body, actions=actions, tab="cards", back=back)
+    return Page(title, body, day, actions, tab=tab, back=back)
+
+
+def _shortages(days: int, results: Sequence[AfterRest]) -> Node:
+    short: dict[tuple[int, str], list[str]] = {}
+    for each in results:
+        for use in each.uses:
+            if use.short:
+                short.setdefault((days - use.short + 1, use.name), []).append(name_of(each.card))
+    words = _("From day {day}, no {thing} for {names}.")
+    lines = [
+        words.format(day=day, thing=thing, names=", ".join(names))
+        for (day, thing), names in sorted(short.items())
+    ]
+    return note(" ".join(lines), warning=True) if lines else note(_("Nobody runs short."))
+
+
+def _drawn(before: Equipment, after: Equipment) -> Node:
+    changed = (
+        f"{old.name} {old.count} → {new.count}"
+        for old, new in zip(before, after, strict=False)
+        if old != new
+    )
+    drawn = ", ".join(changed)
+    return drawn and h.p(".dim")[f"{_('The party’s stash')}: {drawn}"]
 
 
 def _length(screen: RestScreen, timed: bool) -> Node:
@@ -100,15 +134,17 @@ def _length(screen: RestScreen, timed: bool) -> Node:
     ]
 
 
-def _forecast(table: Table, move: Rest, faces: Sequence[int]) -> tuple[list[AfterRest], list[str]]:
-    """The cards after the rest, and what each of its dice is for."""
+def _forecast(
+    table: Table, move: Rest, faces: Sequence[int]
+) -> tuple[list[AfterRest], Equipment, list[str]]:
+    """The cards and the stash after the rest, and what each of its dice is for."""
     asked: list[str] = []
 
     def roll(why: str) -> int:
         asked.append(why)
         return faces[len(asked) - 1] if len(asked) <= len(faces) else _HARMLESS_FACE
 
-    return move.results(table, roll), asked
+    return *move.results(table, roll), asked
 
 
 def _outlook(card: Card, after: AfterRest) -> Node:
@@ -143,6 +179,11 @@ def _actions(screen: RestScreen, move: Rest, asked: Sequence[str]) -> Node:
     then = replace(screen, faces=(), real_dice=False)
     label = [icon("tent"), _("Rest for {days}").format(days=descriptions.days_label(move.days))]
     label = [icon("tent"), _("Let the hours pass")] if move.hours else label
+    if move.travelling:
+        label = [
+            icon("route"),
+            _("Travel for {days}").format(days=descriptions.days_label(move.days)),
+        ]
     rest = button(label, Play(replace(move, faces=faces), then), "primary")
     if not (asked and screen.real_dice):
         return [bool(asked) and button(_("My dice"), replace(screen, real_dice=True)), rest]

@@ -227,7 +227,7 @@ class Card(Model):
             *("origin_trait", "profession_trait", "attributes", "abilities", "own_abilities"),
             *("tricks", "ledger", "reputation", "gear", "equipment", "gambles"),
             *("wounds", "penalties", "conditions", "disease", "diseases"),
-            *("origin_effects", "profession_effects", "spent"),
+            *("origin_effects", "profession_effects", "spent", "passer_by"),
         ),
         reach={"notes": "private"},
         slots=("attributes",),
@@ -272,6 +272,7 @@ class Card(Model):
     profession_effects: Effects = ()
     spent: dict[Name, Session] = {}  # noqa: RUF012 (msgspec copies it)
     """Effects of once a game session, each with the card's session in which it was last used."""
+    passer_by: bool = False
 
     @property
     def statuses(self) -> tuple[Status, ...]:

@@ -41,6 +41,8 @@ class Enemy(Card):
 
     nature: Nature = Nature()
     group: Name = ""
+    hidden: bool = False
+    cover_name: Name = ""
 
     @property
     def secret(self) -> bool:

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from ashneon.core.model import MAX_CARDS, Id, Model, Name, at_most, within
 from ashneon.core.span import Span
 from ashneon.games.neuroshima.model.card import Face, Percent
-from ashneon.games.neuroshima.model.gear import MAX_GEAR, Count, Damage
+from ashneon.games.neuroshima.model.gear import COUNTS, MAX_GEAR, Count, Damage
 from ashneon.games.neuroshima.rules.check import ABILITY_LEVELS, DICE
 from ashneon.games.neuroshima.rules.combat import AIMS, METRES, SEGMENTS
 from ashneon.games.neuroshima.rules.firearms import Fire
@@ -149,6 +149,11 @@ class Fighter(Model):
     """A gear line's id for each blade that lies where it was thrown."""
     attack: AttackChoice | None = None
     """The last one of a simple fight."""
+    fired: Count = 0
+    """Rounds, in this fight."""
+
+    def after_firing(self, rounds: int) -> "Fighter":
+        return replace(self, fired=COUNTS.clamp(self.fired + rounds))
 
     @property
     def score(self) -> int:

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from ashneon.core.decoding import convert
 from ashneon.core.model import Migrations, Plain
 from ashneon.games.neuroshima.rules.character import ATTRIBUTES
+from ashneon.play.sessions.model import SESSION
 
 
 def _each(holder: Plain, field: str, lift: Callable[[Plain], list[Plain]]) -> Plain:
@@ -43,7 +44,16 @@ def _with_effects(holder: Plain) -> Plain:
 def _to_format_3(table: Plain) -> Plain:
     for field in ("cards", "enemies"):
         table = _each(table, field, lambda card: [_with_effects(card)])
-    return _with_effects(table)
+    return _with_session(_with_effects(table))
+
+
+def _with_session(table: Plain) -> Plain:
+    """Format 2 took it to be the one after the last for which anyone had an award."""
+    cards = convert(table.get("cards", []), list[Plain])
+    lines = (line for card in cards for line in convert(card.get("ledger", []), list[Plain]))
+    awards = (convert(line.get("session", 0), int) for line in lines if line.get("type") == "award")
+    last = max(awards, default=0)
+    return table | {"session": SESSION.clamp(last + 1)} if last else table
 
 
 MIGRATIONS: Migrations = {1: lambda table: table, 2: _to_format_3}

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from msgspec.structs import asdict, replace
 
-from ashneon.core.merging import Merging, Reach
+from ashneon.core.merging import Amount, Merging, Reach
 from ashneon.core.model import (
     MAX_CARDS,
     HasId,
@@ -17,18 +17,22 @@ from ashneon.core.model import (
     find,
     swap,
     touched,
+    within,
 )
-from ashneon.games.neuroshima.model.card import Award, Card, OwnAbility, Status, Trick
+from ashneon.core.span import Span
+from ashneon.core.words import N_
+from ashneon.games.neuroshima.model.card import GAMBLES, Card, OwnAbility, Status, Trick
 from ashneon.games.neuroshima.model.disease import Disease
 from ashneon.games.neuroshima.model.enemies import Enemy, StatBlock
 from ashneon.games.neuroshima.model.fight import Fight
-from ashneon.games.neuroshima.model.gear import Gear
+from ashneon.games.neuroshima.model.gear import Equipment, Gear
 from ashneon.games.neuroshima.rules.effects import Effects
 from ashneon.play.conditions.model import Condition
 from ashneon.play.encounters.model import MAX_ENCOUNTERS, Encounter, check_encounters
 from ashneon.play.enemies.templates import MAX_TEMPLATES
-from ashneon.play.sessions.model import NOTES_REACH, NotesBySession
+from ashneon.play.sessions.model import NOTES_REACH, NotesBySession, SessionNumber
 
+DAY = Span(0, 99_999)
 MAX_TABLE_TRICKS = 300
 MAX_TABLE_GEAR = 2_000
 MAX_PROFESSIONS = 100
@@ -62,13 +66,19 @@ class Table(Model):
     """`tricks`, `gear`, `professions` and `diseases` are its lists. Cards take copies from them."""
 
     MERGING = Merging(
-        public=("rulings",),
+        public=("rulings", "stash", "gambles", "day"),
+        amounts={
+            "gambles": Amount(N_("Gambles"), GAMBLES),
+            "day": Amount(N_("Day"), DAY, larger=True),
+        },
+        counted=("stash",),
         reach={
             **LISTS_REACH,
             "enemies": "backup",
             "templates": "backup",
             "fight": "backup",
             "encounters": "gm",
+            "session": "table",
             **NOTES_REACH,
         },
     )
@@ -85,12 +95,13 @@ class Table(Model):
     templates: Annotated[tuple[StatBlock, ...], at_most(MAX_TEMPLATES)] = ()
     fight: Fight | None = None
     encounters: Annotated[tuple[Encounter[StatBlock], ...], at_most(MAX_ENCOUNTERS)] = ()
-
-    @property
-    def session(self) -> int:
-        """The game session after the last for which anyone had an award."""
-        lines = (line for card in self.party for line in card.ledger)
-        return 1 + max((line.session for line in lines if isinstance(line, Award)), default=0)
+    session: SessionNumber = 1
+    recaps: NotesBySession = ()
+    stash: Equipment = ()
+    gambles: Annotated[int, within(GAMBLES)] = 0
+    """These and the `stash` belong to the whole party."""
+    day: Annotated[int, within(DAY)] = 0
+    """How many have passed, in the party's rest and travel."""
 
     @property
     def everyone(self) -> tuple[Card, ...]:
@@ -118,7 +129,8 @@ class Table(Model):
 
     def check(self, since: "Table | None" = None) -> None:
         check_encounters(self.encounters)
-        check_unique(each.id for each in self.session_notes)
+        for items in (self.session_notes, self.recaps, self.stash):
+            check_unique(each.id for each in items)
         check_unique(card.id for card in self.everyone)
         check_unique(block.id for block in self.templates)
         for entries in touched(self._lists(), since._lists() if since else ()):

@@ -79,6 +79,9 @@ def _of_gear() -> dict[str, str]:
         "thing": _("Take it in hand, load it, give it to someone, or sell it."),
         "gearform": form,
         "listedgear": form,
+        "stash": _(
+            "These belong to the whole party. On the road, whoever runs short draws on them."
+        ),
         "shop": _("Buy from the table’s list with this character’s gambles, or take it for free."),
         "repair": _("A damaged gun needs a gunsmith’s test. Choose who tries."),
     }

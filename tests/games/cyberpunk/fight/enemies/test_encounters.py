@@ -31,7 +31,7 @@ def test_an_encounter_adds_nobody_until_it_starts_its_fight_in_one_tap(gm):
 
 
 def test_it_can_be_played_again_and_can_reinforce_a_fight(gm):
-    gm.tap("Start: Docks").tap("End the fight").tap("Start: Docks")
+    gm.tap("Start: Docks").tap("End the fight").tap("Done").tap("Start: Docks")
     assert fighting(gm) == ["Brick", "Ganger 3", "Ganger 4", "Juno", "Saint", "Sniper 2", "Vex"]
     assert len(fighting(gm.tap("Add to the fight").tap("Start: Docks"))) == 10
 

@@ -88,11 +88,11 @@ def test_removing_the_actor_the_last_in_the_round_and_everyone(gm, leave):
     assert gm.turn == "d2"
 
 
-@pytest.mark.parametrize(("card", "turns"), [("a", "a1 c1 a2"), ("b", "b1 c1 b2")])
+@pytest.mark.parametrize(("card", "turns"), [("a", "b1 c1 a2"), ("b", "a1 c1 b2")])
 def test_leaving_and_rejoining_with_a_higher_score_costs_no_turn(gm, card, turns):
     gm.play(Withdraw(card))
     gm.play(RollInitiative((card,), real_scores=((card, 12),)))
-    assert gm.turns(3) == turns
+    assert (gm.turn, gm.turns(3)) == (f"{card}1", turns)
 
 
 @pytest.mark.parametrize("card", "bc")
@@ -200,7 +200,7 @@ def test_enemies_join_a_running_fight_each_with_its_own_health(gm):
     first, second = gm.table.cards[-2:]
     gm.play(MarkBoxes(first.id, 3))
     assert [card.damage for card in gm.table.cards[-2:]] == [3, 0]
-    assert (gm.order, gm.turn) == (f"{second.name} a b {first.name} c", "a1")
+    assert (gm.order, gm.turn) == (f"{second.name} a b {first.name} c", f"{second.id}1")
 
 
 def test_the_public_order_has_none_of_an_enemys_numbers():

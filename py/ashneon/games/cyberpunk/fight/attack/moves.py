@@ -3,10 +3,10 @@
 from msgspec.structs import replace
 
 from ashneon.core.dice import Dice
-from ashneon.core.log import logged_name
+from ashneon.core.log import Changed, logged_name
 from ashneon.core.moves import Move, Outcome
 from ashneon.core.refusal import Refusal
-from ashneon.core.words import _
+from ashneon.core.words import N_, _
 from ashneon.games.cyberpunk.character.entries import Noted
 from ashneon.games.cyberpunk.fight.order import turn_moves
 from ashneon.games.cyberpunk.health.moves import with_health
@@ -23,6 +23,7 @@ from ashneon.games.cyberpunk.rolls.choices import (
 )
 from ashneon.games.cyberpunk.rolls.entries import Attacked, Struck
 from ashneon.games.cyberpunk.rolls.moves import throw_side
+from ashneon.play.enemies.hiding import revealed
 from ashneon.play.fight.moves import TurnMove
 
 
@@ -57,7 +58,7 @@ def aimed(table: Table, plan: AttackPlan, choice: AttackChoice) -> Table:
         else fighter
         for fighter in table.fight.order
     )
-    return replace(table, fight=replace(table.fight, order=order))
+    return revealed(replace(table, fight=replace(table.fight, order=order)), choice.attack.card)
 
 
 def held(table: Table, pending: Pending) -> Outcome[Table]:
@@ -87,6 +88,19 @@ class RollAttack(Move[Table]):
         )
         pending = Pending(exchange, plan.target.id if plan.target else "", choice.attack.card)
         return held(aimed(table, plan, choice), pending)
+
+
+class SetDamage(Move[Table]):
+    """In place of what the dice gave, until it is applied."""
+
+    damage: Count
+
+    def play(self, table: Table, dice: Dice) -> Outcome[Table]:
+        pending = _pending(table)
+        if pending.damage == self.damage:
+            return Outcome(table)
+        entry = Changed("", N_("Damage to apply"), pending.damage, self.damage)
+        return Outcome(replace(table, pending=replace(pending, ruled=self.damage)), (entry,))
 
 
 class ApplyDamage(Move[Table]):

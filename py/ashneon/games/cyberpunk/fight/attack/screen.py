@@ -15,6 +15,7 @@ from ashneon.games.cyberpunk.fight.attack.moves import (
     ApplyDamage,
     DiscardAttack,
     RollAttack,
+    SetDamage,
 )
 from ashneon.games.cyberpunk.fight.order.row_widgets import ORDER
 from ashneon.games.cyberpunk.fight.seat.gm_widgets import (
@@ -74,7 +75,7 @@ KEYED_TARGETS = 9
 def target_list(asked: Attack, scene: Scene[Table]) -> Node:
     """The weapons, and whom to use one on. A wide screen has room for each one's odds."""
     table = scene.table
-    screen = replace(asked, result=0, damage=-1)  # so that the rows are found in the cache
+    screen = replace(asked, result=0)  # so that the rows are found in the cache
     rows = []
     for number, card in enumerate(targets(table, asked.card), 1):
         aimed, odds = replace(screen, target=card.id), ""
@@ -232,7 +233,7 @@ def _calls(screen: Attack, plan: AttackPlan, side: str, recipe: Recipe) -> Node:
     """One tap rolls the other side too, unless that is a player who has yet to call."""
     rival, rival_real = (plan.attacker, screen.mine) if side else (plan.target, screen.guard_mine)
     waits = rival is not None and not rival.secret and not rival_real
-    choice, then = screen.choice(), replace(screen, damage=-1)
+    choice, then = screen.choice(), screen
 
     def take(called: int) -> Action:
         if waits:
@@ -270,7 +271,7 @@ def _thrown(throw: Throw, role: str, result: int, offer: Node) -> Node:
 def _outcome(scene: Scene[Table], screen: Attack, pending: Pending) -> Page:
     exchange = pending.exchange
     rolled, tied = exchange.blow
-    damage = rolled if screen.damage < 0 else screen.damage
+    damage = pending.damage
     result = screen.result if scene.shown(Attacked) else 0
     tone: Tone = "bad" if rolled or exchange.attack.pool.botched else "plain"
     chances = exchange.attack.damage_chances(exchange.defence)
@@ -325,9 +326,11 @@ def _outcome(scene: Scene[Table], screen: Attack, pending: Pending) -> Page:
             and button(_("Discard the attack"), discard, "danger", key="x"),
         ],
         actions=[
-            icon_button(icon("minus"), _("Less damage"), _with_damage(screen, damage - 1), key="-"),
             icon_button(
-                icon("plus"), _("More damage"), _with_damage(screen, damage + 1), key="Plus"
+                icon("minus"), _("Less damage"), _with_damage(damage - 1), key="-", repeats=True
+            ),
+            icon_button(
+                icon("plus"), _("More damage"), _with_damage(damage + 1), key="Plus", repeats=True
             ),
             button(label, apply, "plain" if passing else "primary", key="a"),
             passing and button(*passing, "primary", key="n"),
@@ -335,5 +338,5 @@ def _outcome(scene: Scene[Table], screen: Attack, pending: Pending) -> Page:
     )
 
 
-def _with_damage(screen: Attack, damage: int) -> Attack:
-    return replace(screen, damage=COUNT.clamp(damage))
+def _with_damage(damage: int) -> Action:
+    return SetDamage(COUNT.clamp(damage))

@@ -16,7 +16,14 @@ from ashneon.kit.controls import Option, chips
 from ashneon.kit.fields import stepper, text_field
 from ashneon.kit.game import Page, Scene, draws
 from ashneon.kit.layout import section
-from ashneon.play.enemies.screen import count_field, enemies_page, template_button
+from ashneon.play.encounters.model import HARM
+from ashneon.play.enemies.screen import (
+    count_field,
+    edited_group,
+    enemies_page,
+    entrance_fields,
+    template_button,
+)
 from ashneon.play.fight.contract import known_templates
 
 
@@ -24,7 +31,9 @@ from ashneon.play.fight.contract import known_templates
 def draw(asked: NewEnemies, scene: Scene[Table]) -> Page:
     table = scene.table
     templates = known_templates(table)
-    screen = asked if asked.drafted else _drafted(asked, next(iter(templates.values())))
+    group = edited_group(asked, table)
+    first = group.block if group else next(iter(templates.values()))
+    screen = asked if asked.drafted else _drafted(asked, first)
     block = msgspec.convert(screen, StatBlock, from_attributes=True)
     options = [
         Option(name, _drafted(screen, template), template == block)
@@ -47,8 +56,9 @@ def draw(asked: NewEnemies, scene: Scene[Table]) -> Page:
     if table.rulings.armour != "none":
         steppers.append(stepper(_("Armour"), screen, "armour", ARMOUR))
     body = [
-        h.div(".even")[chips(_("Templates"), options)],
+        not group and h.div(".even")[chips(_("Templates"), options)],
         h.div(".stack")[text_field(_("Name"), screen, "name"), count_field(screen, table, block)],
+        entrance_fields(screen, stepper(_("Enters with damage"), screen, "entrance.harm", HARM)),
         section(
             _("Stat block"),
             h.div(".columns")[steppers],
@@ -56,7 +66,9 @@ def draw(asked: NewEnemies, scene: Scene[Table]) -> Page:
         ),
         template_button(table, block),
     ]
-    page = enemies_page(screen, table, SCREENS, block, AddEnemies(block, screen.count))
+    page = enemies_page(
+        screen, table, SCREENS, block, AddEnemies(block, screen.count, screen.entrance)
+    )
     return replace(page, body=body)
 
 

@@ -36,7 +36,7 @@ def draw(asked: ChooseFighters, scene: Scene[Table]) -> Page:
     advice = _("Type the scores rolled elsewhere. The app rolls any left at 0.")
     page = picker_page(
         screen,
-        table,
+        scene,
         SCREENS,
         row=lambda card, on: _row(
             screen, card, on, real.get(card.id, 0), table.rulings.initiative_bonus(card)

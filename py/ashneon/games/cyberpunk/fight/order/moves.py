@@ -1,10 +1,11 @@
 """This game's part in the shared fight: its `FightRules`, and the moves that roll initiative."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 
 from msgspec.structs import replace
 
 from ashneon.core.dice import Dice
+from ashneon.core.log import Entry, logged_name
 from ashneon.core.model import Id, new_id
 from ashneon.core.moves import Move, Outcome
 from ashneon.games.cyberpunk.character.entries import Noted
@@ -13,10 +14,13 @@ from ashneon.games.cyberpunk.fight.order import turn_moves
 from ashneon.games.cyberpunk.model.card import Card, StatBlock
 from ashneon.games.cyberpunk.model.fight import Fighter, Score
 from ashneon.games.cyberpunk.model.table import Table
-from ashneon.play.encounters.model import GroupSize
+from ashneon.games.cyberpunk.rolls.entries import Struck
+from ashneon.play.encounters.model import Entrance, GroupSize
 from ashneon.play.encounters.moves import start_encounter
 from ashneon.play.enemies.moves import add_enemies
 from ashneon.play.fight.contract import FightRules, Step, set_rules
+from ashneon.play.fight.entries import Aftermath
+from ashneon.play.fight.model import running
 from ashneon.play.fight.moves import Join, roll_initiative
 
 
@@ -38,9 +42,10 @@ class RollInitiative(Joining):
 class AddEnemies(Joining):
     block: StatBlock
     count: GroupSize
+    entrance: Entrance = Entrance()
 
     def play(self, table: Table, dice: Dice) -> Outcome[Table]:
-        return add_enemies(table, self.block, self.count, self.join(dice))
+        return add_enemies(table, self.block, self.count, self.entrance, self.join(dice))
 
 
 class StartEncounter(Joining):
@@ -62,6 +67,27 @@ def _without_enemies(table: Table, gone: Collection[str], dice: Dice) -> Step[Ta
     return replace(table, cards=tuple(card for card in table.cards if card.id not in gone)), entries
 
 
+def _wounded(card: Card, harm: int) -> Card:
+    """It still stands."""
+    return card.with_health(card.health.hurt(min(harm, card.boxes - 1)))
+
+
+def _hurt(table: Table, cards: Sequence[str], harm: int, dice: Dice) -> Step[Table]:
+    entries: list[Entry] = []
+    for card in map(table.card, cards):
+        health = card.health.hurt(harm)
+        table = table.with_card(card.with_health(health))
+        entries.append(Struck(logged_name(card), harm, harm, health.state, health.turns_left))
+    table, turns = turn_moves.settle(table, dice)
+    return table, (*entries, *turns)
+
+
+def _aftermath(table: Table) -> Aftermath:
+    fought = running(table.fight).named()
+    fallen = (card for card in table.cards if card.enemy and card.state != "up")
+    return Aftermath(tuple(card.id for card in fallen if card.id in fought))
+
+
 RULES: FightRules[Table, Card, Fighter] = FightRules(
     block=StatBlock,
     ready_blocks=enemies,
@@ -72,6 +98,12 @@ RULES: FightRules[Table, Card, Fighter] = FightRules(
     is_expected=lambda card: card.state == "up" if card.enemy else card.state != "dead",
     able=Table.able,
     with_enemies=_with_enemies,
+    as_card=lambda table, block, name: table.fitted(
+        replace(block.card(new_id(), name), enemy=False)
+    ),
+    wounded=_wounded,
+    hurt=_hurt,
+    aftermath=_aftermath,
     without_enemies=_without_enemies,
     settle=turn_moves.settle,
     pass_turn=turn_moves.end_turn,

@@ -4,13 +4,14 @@ from typing import Annotated, Literal
 
 from msgspec.structs import replace
 
-from ashneon.core.model import MAX_CARDS, Id, Model, Name, at_most, name_of, within
+from ashneon.core.model import MAX_CARDS, Id, Model, Name, at_most, within
 from ashneon.games.cyberpunk.model.card import FILLED, MAX_TRAITS, Card, TurnsLeft
 from ashneon.games.cyberpunk.model.fight import Score
 from ashneon.games.cyberpunk.model.table import Table
 from ashneon.games.cyberpunk.model.throws import Extra
 from ashneon.games.cyberpunk.rolls.choices import WeaponOrUsual, likeliest_target
 from ashneon.play.conditions.model import MAX_CONDITIONS
+from ashneon.play.enemies.hiding import as_seen, public_name
 from ashneon.play.fight.model import Cue, Round, running
 from ashneon.play.seat.model import Place
 
@@ -58,20 +59,20 @@ def condition(card: Card) -> HealthWord:
 
 def public_order(table: Table) -> PublicOrder:
     fight = running(table.fight)
-    cards = {card.id: card for card in table.cards}
-    marks = table.cues()
+    cards, seen = {card.id: card for card in table.cards}, as_seen(fight, table, table.able())
+    marks = replace(table, fight=seen).cues()
     order = []
-    for fighter in fight.order:
+    for fighter in seen.order:
         card = cards[fighter.card]
         numbers = (0, 0, 0) if card.secret else (card.boxes, card.damage, card.turns_left)
         score = None if card.secret else fighter.score
         cue = marks.get(card.id, "")
         names = tuple(each.name for each in card.conditions)
-        order.append(PublicFighter(name_of(card), score, condition(card), cue, *numbers, names))
-    public = PublicOrder(fight.round, tuple(order))
+        order.append(PublicFighter(public_name(card), score, condition(card), cue, *numbers, names))
+    public = PublicOrder(seen.round, tuple(order))
     if (challenge := fight.challenge) and not cards[challenge.target].secret:
         skills = table.rulings.defences(challenge.weapon.skill)
-        attacker = name_of(cards[challenge.attacker])
+        attacker = public_name(cards[challenge.attacker])
         asked = AskedDefence(challenge.target, attacker, skills, challenge.extra)
         public = replace(public, turn=fight.turn, defence=asked)
     actor = fight.fighter(fight.acting)
@@ -84,5 +85,5 @@ def public_order(table: Table) -> PublicOrder:
         turn=fight.turn,
         due="stabilising" if fight.roll_due else "action" if is_free else "",
         weapon=actor.weapon,
-        target=fight.position(target) + 1 if target and fight.fighter(target.id) else 0,
+        target=seen.position(target) + 1 if target and seen.fighter(target.id) else 0,
     )

@@ -122,7 +122,7 @@ def join(table: Table, cards: Sequence[Card], real: Mapping[str, int], dice: Dic
     """Start a fight, or add latecomers, who sit this round out if their place has passed."""
     fight = table.fight or Fight()
     newcomers = [new_fighter(table, fight, card, dice, real.get(card.id)) for card in cards]
-    before, fight = fight.order, fight.join(ranked(fight.order, newcomers, dice))
+    before, fight = fight.order, fight.join(ranked(fight.order, newcomers, dice), table.able())
     ids = fight.ids()
     newcomers.sort(key=lambda fighter: ids.index(fighter.card))
     table, begun = settle(replace(table, fight=fight), dice)

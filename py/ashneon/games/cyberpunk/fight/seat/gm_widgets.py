@@ -40,7 +40,7 @@ def is_for_phone(scene: Scene[Table], screen: Attack) -> bool:
 
 
 def ask_phone(screen: Attack) -> Action:
-    return Play(AskDefence(screen.choice()), replace(screen, damage=-1))
+    return Play(AskDefence(screen.choice()), screen)
 
 
 def deal_and_pass(
@@ -85,7 +85,7 @@ def arrivals(scene: Scene[Table]) -> Node:
         hint = _("Waiting for the defence")
         return arrival_slot(row(None, _title(table, challenge), hint, Attack()))
     if pending := table.arrived():
-        exchange, damage = pending.exchange, pending.exchange.blow.damage
+        exchange, damage = pending.exchange, pending.damage
         words = _("Apply {damage}").format(damage=damage_words(damage))
         apply = words if damage else _("No damage"), Play(ApplyDamage(damage), toast=True)
         deal = deal_and_pass(table, pending, damage, FightScreen()) or apply
@@ -106,7 +106,7 @@ def arrivals(scene: Scene[Table]) -> Node:
 def challenge_page(scene: Scene[Table], screen: Attack, challenge: Challenge) -> Page:
     """The action bar stays empty, since the damage's buttons are about to appear there."""
     table, attack = scene.table, challenge.attack
-    defence, then = usual_defence(table, challenge), replace(screen, damage=-1)
+    defence, then = usual_defence(table, challenge), screen
     name = name_of(table.card(challenge.target))
     if attack.sent:
         withdraw = button(_("Discard the attack"), Play(WithdrawChallenge(), FightScreen(), True))

@@ -27,6 +27,7 @@ from ashneon.games.neuroshima.model.table import Table
 from ashneon.games.neuroshima.rules.combat import SEGMENTS, check_choice
 from ashneon.games.neuroshima.rules.firearms import JAMS
 from ashneon.games.neuroshima.rules.turn import ACTIONS
+from ashneon.play.enemies.hiding import revealed
 from ashneon.play.fight.model import CardOrNone, running
 from ashneon.play.fight.moves import TurnMove
 
@@ -78,7 +79,7 @@ class Act(TurnMove[Table]):
             self.target if self.deed == "sight" else "",
             running(table.fight).acting == self.card,
         )
-        card = table.card(self.card)
+        card = revealed(table, self.card).card(self.card)
         table = table.with_card(after_spending(card, spent_by(self._counted(card), rerolled=False)))
         if segments and (foe := fighters.partner(table, fighter)):
             # Until the weapon is out, the foe's strikes meet only free dice.

@@ -17,7 +17,6 @@ from ashneon.games.neuroshima.fight.entries import Noted, Provoked
 from ashneon.games.neuroshima.fight.hits import blows
 from ashneon.games.neuroshima.fight.order import turn_moves
 from ashneon.games.neuroshima.fight.real_dice_moves import Roller, RollingMove
-from ashneon.games.neuroshima.model.card import Card
 from ashneon.games.neuroshima.model.enemies import Enemy, StatBlock
 from ashneon.games.neuroshima.model.table import Table
 from ashneon.games.neuroshima.rules.enemies import BERSERK_ABILITY, BERSERK_DIFFICULTY, is_provoked
@@ -68,8 +67,7 @@ class MakeAlly(Move[Table]):
 
     def play(self, table: Table, dice: Dice) -> Outcome[Table]:
         enemy = find(table.enemies, self.card)
-        fields = {name: getattr(enemy, name) for name in Card.__struct_fields__}
-        cards = (*table.cards, Card(**fields))
+        cards = (*table.cards, stat_blocks.as_card(enemy))
         table = replace(table, cards=cards, enemies=without(table.enemies, enemy.id))
         table, begun = turn_moves.settle(table)
         return Outcome(table, (OwnerChanged(logged_name(enemy), enemy.gm), *begun))

@@ -7,6 +7,7 @@ from ashneon.core.words import _
 from ashneon.games.neuroshima.character import stats
 from ashneon.games.neuroshima.gear import arms, changes, queries
 from ashneon.games.neuroshima.gear.samples import samples
+from ashneon.games.neuroshima.model.card import Card
 from ashneon.games.neuroshima.model.enemies import Enemy, Nature, Plating, StatBlock
 from ashneon.games.neuroshima.model.gear import (
     COUNTS,
@@ -37,6 +38,10 @@ _PARTS: dict[str, tuple[Place, ...]] = {
 def new_enemy(block: StatBlock, name: str, group: str = "") -> Enemy:
     gun = block.gun and replace(block.gun, loaded=block.gun.capacity, jammed="")
     return with_block(Enemy(new_id(), group=group), replace(block, name=name, gun=gun))
+
+
+def as_card(enemy: Enemy) -> Card:
+    return Card(**{name: getattr(enemy, name) for name in Card.__struct_fields__})
 
 
 def block_of(enemy: Enemy) -> StatBlock:

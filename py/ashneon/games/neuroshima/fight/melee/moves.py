@@ -38,6 +38,7 @@ from ashneon.games.neuroshima.model.table import Table
 from ashneon.games.neuroshima.rules.check import DICE, after_reroll, dice_to_reroll
 from ashneon.games.neuroshima.rules.melee import sure_hit
 from ashneon.games.neuroshima.rules.outnumbered import OPPONENTS
+from ashneon.play.enemies.hiding import revealed
 from ashneon.play.fight.model import CardOrNone, running
 
 
@@ -60,6 +61,7 @@ class CloseIn(RollingMove):
         if foe.task and foe.task.deed == "flight":
             reason = _("{name} is fleeing, and out of reach until the next round.")
             raise fighters.refusal(table, foe.card, "fleeing", reason)
+        table = revealed(table, self.card, self.foe)
         card = table.card(self.card)
         if self.weapon and fighters.must_draw(
             card, find(queries.weapons(card.equipment), self.weapon)

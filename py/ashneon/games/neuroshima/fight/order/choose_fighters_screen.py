@@ -39,7 +39,7 @@ def draw(asked: ChooseFighters, scene: Scene[Table]) -> Page:
     blocks = bool(table.enemies) and button(_("Enemies’ stat blocks"), EnemyScreen(unfolded=True))
     return picker_page(
         screen,
-        table,
+        scene,
         SCREENS,
         row=lambda card, chosen: candidate(screen, card, chosen, _hint(screen, card)),
         start=partial(StartEncounter, opening=screen.opening),

@@ -146,7 +146,8 @@ def join(table: Table, cards: Sequence[Card], roller: Roller, opening: Opening) 
         for group in groups
         for card in group.cards
     ]
-    fight = fight.join(placed(fight.order, newcomers, lambda fighter: fighter.rank))
+    order = placed(fight.order, newcomers, lambda fighter: fighter.rank)
+    fight = fight.join(order, fighters.able(replace(table, fight=replace(fight, order=order))))
     table = replace(table, fight=fight)
     for group in groups:
         for card in group.cards if group.lost else ():

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from msgspec.structs import replace
 
-from ashneon.core.model import MAX_CARDS, Model, Name, at_most, name_of, within
+from ashneon.core.model import MAX_CARDS, Model, Name, at_most, within
 from ashneon.core.span import Span
 from ashneon.games.neuroshima.fight import fighters
 from ashneon.games.neuroshima.fight.fighters import Condition
@@ -15,6 +15,7 @@ from ashneon.games.neuroshima.model.fight import USUAL_METRES, Deed, Fighter, Me
 from ashneon.games.neuroshima.model.table import Table
 from ashneon.games.neuroshima.rules.combat import SEGMENTS
 from ashneon.play.conditions.model import MAX_CONDITIONS
+from ashneon.play.enemies.hiding import as_seen, public_name
 from ashneon.play.fight.model import Cue, Round, running
 
 _PENALTIES = Span(0, 9999)
@@ -46,8 +47,9 @@ class PublicOrder(Model):
 
 
 def public_order(table: Table) -> PublicOrder:
-    fight = running(table.fight)
-    marks = fight.cues(fighters.able(table))
+    able = fighters.able(table)
+    fight = as_seen(running(table.fight), table, able)
+    marks = fight.cues(able)
     order = []
     for fighter in fight.order:
         card = table.card(fighter.card)
@@ -55,7 +57,7 @@ def public_order(table: Table) -> PublicOrder:
         doing: Deed | None = fighter.task.deed if fighter.task else None
         order.append(
             PublicFighter(
-                name_of(card),
+                public_name(card),
                 fighters.condition(card, fighter.out),
                 marks.get(card.id, ""),
                 doing or ("melee" if fighters.foe_of(table, fighter) else None),
@@ -70,4 +72,5 @@ def public_order(table: Table) -> PublicOrder:
         return public
     seen = (in_sight(each, ids) for each in fight.order)
     stances = tuple(each for each in seen if each != Fighter(each.card))
-    return replace(public, asked=asked, turn=fight.turn, stances=stances, metres=fight.metres)
+    turn = running(table.fight).turn
+    return replace(public, asked=asked, turn=turn, stances=stances, metres=fight.metres)

@@ -129,7 +129,7 @@ def _as_ruled(table: Table) -> Table:
     if fight.simple == simple:
         return table
     order, away = (
-        tuple(Fighter(each.card, each.scores, out=each.out) for each in some)
+        tuple(Fighter(each.card, each.scores, out=each.out, fired=each.fired) for each in some)
         for some in (fight.order, fight.away)
     )
     fight = replace(fight, simple=simple, segment=1, busy=(), order=order, away=away)

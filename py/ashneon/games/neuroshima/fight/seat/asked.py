@@ -109,6 +109,7 @@ def _own(fight: Fight, fighter: Fighter, ids: Mapping[str, str]) -> Fighter:
     return replace(
         fighter,
         scores=(),
+        fired=0,
         task=task and Task(task.deed, task.ends),
         shot=replace(shot, target=ids.get(shot.target, "")) if shot else None,
         attack=attack

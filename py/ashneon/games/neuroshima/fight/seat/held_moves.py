@@ -27,6 +27,7 @@ from ashneon.games.neuroshima.model.fight import (
 from ashneon.games.neuroshima.model.table import Table
 from ashneon.games.neuroshima.rules.ladder import Difficulty
 from ashneon.games.neuroshima.rules.ranges import Cover
+from ashneon.play.enemies.hiding import revealed
 from ashneon.play.fight.model import running
 from ashneon.play.fight.moves import TurnMove
 
@@ -62,6 +63,7 @@ def worked_out(table: Table, held: HeldAttack) -> Outcome[Table]:
 
 
 def hold(table: Table, held: HeldAttack, event: Event, about: str) -> Outcome[Table]:
+    table = revealed(table, held.card)
     worked_out(table, held)
     return Outcome(_with(table, held), (Noted(event, logged_name(table.card(about))),))
 

@@ -37,6 +37,7 @@ from ashneon.games.neuroshima.rules.firearms import read_jam
 from ashneon.games.neuroshima.rules.shooting import Shot, ShotResult, resolve_shot
 from ashneon.games.neuroshima.rules.throwing import Grenade, blade_hit, resolve_grenade
 from ashneon.games.neuroshima.rules.turn import ACTIONS
+from ashneon.play.enemies.hiding import revealed
 from ashneon.play.fight.model import running
 from ashneon.play.fight.moves import TurnMove
 
@@ -49,7 +50,7 @@ class Aim(TurnMove[Table]):
 
     def play(self, table: Table, dice: Dice) -> Outcome[Table]:
         self.check_turn(table)
-        fighter = fighters.disengaged(table, self.card)
+        fighter, table = fighters.disengaged(table, self.card), revealed(table, self.card)
         lead = Shooter(table, fighter).plan(self.choice).lead
         if not lead:
             raise Refusal("aimed", _("This shot is ready to be rolled."))
@@ -70,6 +71,7 @@ class RollShot(RollingMove):
 
     def roll(self, table: Table, roller: Roller) -> Outcome[Table]:
         fighter, choice = fighters.disengaged(table, self.card), self.choice
+        table = revealed(table, self.card)
         plan, card = Shooter(table, fighter).plan(choice), table.card(self.card)
         if plan.lead:
             raise Refusal("not_aimed", _("This shot needs more segments of preparation."))
@@ -211,7 +213,7 @@ def _remembered(table: Table, fighter: Fighter, choice: ShotChoice) -> Table:
 
 def paid_for(table: Table, card_id: str, fired: Fired) -> Table:
     """With the shot's rounds, points and segments spent."""
-    card = after_spending(table.card(card_id), fired.spent)
+    card = after_spending(revealed(table, card_id).card(card_id), fired.spent)
     table, fighter = table.with_card(card), fighters.fighter_of(table, card_id)
     choice, weapon = fired.choice, lookup(shots.missiles(card), fired.choice.weapon)
     if weapon:
@@ -231,4 +233,5 @@ def _after_using(fighter: Fighter, weapon: Ranged, rounds: int) -> Fighter:
         return replace(fighter, unpinned="")
     if shots.is_thrown(weapon):
         return replace(fighter, thrown=(*fighter.thrown, weapon.id)[-MAX_GEAR:])
+    fighter = fighter.after_firing(rounds)
     return replace(fighter, unworked=weapon.id) if weapon.pause and rounds else fighter

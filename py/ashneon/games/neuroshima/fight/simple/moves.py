@@ -24,6 +24,7 @@ from ashneon.games.neuroshima.model.fight import AttackChoice, Blow, Pending
 from ashneon.games.neuroshima.model.gear import Ranged
 from ashneon.games.neuroshima.model.table import Table
 from ashneon.games.neuroshima.rules import opposed, simple
+from ashneon.play.enemies.hiding import revealed
 from ashneon.play.fight.model import running
 
 
@@ -41,6 +42,7 @@ class RollAttack(RollingMove):
         fighter = fighters.actor(table, self.card)
         if not running(table.fight).simple:
             raise Refusal("tactical_fight", _("This fight is played in segments."))
+        table = revealed(table, self.card)
         own, foe, by_points = attacks.plan(table, table.card(self.card), self.choice)
         target = table.card(self.choice.target)
         first = _tested(own, roller, open_test=by_points and foe is not None)
@@ -56,7 +58,9 @@ class RollAttack(RollingMove):
                 hits = _blows(own, first, target, roller)
             elif winner == "second":
                 hits = _blows(foe, second, own.card, foes)
-        table = turn_moves.with_fighters(table, replace(fighter, attack=self.choice))
+        fires = isinstance(own.weapon, Ranged) and not shots.is_thrown(own.weapon)
+        fighter = replace(fighter.after_firing(int(fires)), attack=self.choice)
+        table = turn_moves.with_fighters(table, fighter)
         table = spent(table.with_card(_after_use(own)), own.setup, first)
         entries = entry, Noted("attacks", logged_name(own.card), logged_name(target))
         if hits:

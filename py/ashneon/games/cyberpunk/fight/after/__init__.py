@@ -1,0 +1,1 @@
+"""What is left when a fight is over."""
