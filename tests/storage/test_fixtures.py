@@ -18,7 +18,7 @@ from ashneon.storage.memory import MemoryStorage
 from tests.window import Window
 
 FIXTURES = Path(__file__).parent / "fixtures"
-RELEASED = (1, 2)
+RELEASED = (1, 2, 3)
 
 pytestmark = pytest.mark.parametrize("version", RELEASED)
 
@@ -115,7 +115,10 @@ def test_the_links_open(version):
     for name, address in fixture(version, "links").items():
         assert not Window().visit(address).alert
         source, tables, _imported = load_incoming(link.decode(link.find_payload(address)))
-        content = tables[0].save.table if tables else source.snapshot()
+        if tables:
+            content = tables[0].save.table
+        else:
+            content = source.rules() if source.kind == "ruleset" else source.snapshot()
         assert_holds(spelled_out(content), meaning["links"][name])
         if marks := meaning.get("link_marks", {}).get(name):
             assert_holds(spelled_out(tables[0].save.marks), marks)

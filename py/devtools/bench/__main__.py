@@ -1,7 +1,6 @@
 """Measure the built app beside stock PyScript, and print the tables of docs/performance.md."""
 
 import argparse
-import math
 import os
 import platform
 from pathlib import Path
@@ -9,6 +8,7 @@ from statistics import median
 from tempfile import TemporaryDirectory
 
 from devtools.bench import baseline, compare, laboratory, live, profile, tables, taps, visits
+from devtools.bench.taps import percentile_95
 from devtools.bench.visits import OFFLINE_BUDGET, phone_with
 from devtools.browsers import Host
 from devtools.phones import Phones, offline_ready, play
@@ -44,7 +44,6 @@ def measure_size(phones: Phones) -> None:
     show(
         ["Download", "Measured", "Target", "Met"],
         [
-            ["Runtime needed to read the home screen", "none", "none", "yes"],
             [
                 "Whole offline copy, gzip",
                 *judged(whole / 1e6, OFFLINE_BUDGET / 1e6, "{:.2f} MB"),
@@ -104,10 +103,6 @@ def measure_first_visit(phones: Phones) -> None:
         ["First visit", "App", "Baseline", "Ratio", "Target", "Met"],
         [[f"A GM's link, at 10 Mbit/s and slowed {SLOWED}×", *row]],
     )
-
-
-def percentile_95(times: list[float]) -> float:
-    return sorted(times)[math.ceil(0.95 * len(times)) - 1]
 
 
 def measure_taps(phones: Phones) -> None:
@@ -258,10 +253,10 @@ def measure_live(phones: Phones) -> None:
 
 def measure_against(phones: Phones, revision: str) -> None:
     rows = [
-        [name, f"{ours:.0f} ms", f"{theirs:.0f} ms", *judged(ours / theirs, 1.1, "{:.2f}×")]
+        [name, f"{ours:.0f} ms", f"{theirs:.0f} ms", f"{ours / theirs:.2f}×"]
         for name, (ours, theirs) in compare.measure(phones, revision, SLOWED).items()
     ]
-    show([f"Median; taps slowed {SLOWED}×", "This build", revision, "Ratio", "Target", "Met"], rows)
+    show([f"Median; taps slowed {SLOWED}×", "This build", revision, "Ratio"], rows)
 
 
 PARTS = {

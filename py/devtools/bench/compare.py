@@ -20,7 +20,7 @@ from devtools.phones import START_TIMEOUT_MS, Phones
 from devtools.project import CACHE, DIST, ROOT, BuildError, call
 
 VISITS = 15
-TAP_ROUNDS = 10
+TAP_ROUNDS = 20
 # The other revision runs this, since its saves, addresses and buttons may differ from ours.
 DESCRIBE = """
 import json, pathlib, sys
@@ -87,7 +87,7 @@ def _time_taps(builds: list[Build], pages: list[Page], rate: int) -> list[Times]
 
 
 def measure(phones: Phones, revision: str, rate: int) -> dict[str, tuple[float, float]]:
-    """The median milliseconds of each thing measured: ours, and the other build's."""
+    """Milliseconds, as medians unless named otherwise: ours, and the other build's."""
     with TemporaryDirectory() as scratch, ExitStack() as stack:
         ours = Build(DIST, tables.saved(tables.USUAL), taps.ROUTINES)
         builds = [ours, other_build(revision, Path(scratch))]
@@ -110,7 +110,8 @@ def measure(phones: Phones, revision: str, rate: int) -> dict[str, tuple[float, 
             {
                 "Repeat visit, until taps work": median(each.ready for each in visited),
                 "Repeat visit, until readable": median(each.readable for each in visited),
-                "All taps, geometric mean": geometric_mean(medians.values()),
+                "All kinds of tap, geometric mean": geometric_mean(medians.values()),
+                "Slowest kind, 95th percentile": max(map(taps.percentile_95, times.values())),
             }
             | medians
         )

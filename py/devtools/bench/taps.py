@@ -1,5 +1,6 @@
 """How long taps take, and whether thousands of them leave anything behind."""
 
+import math
 from collections import defaultdict
 from statistics import median
 from typing import NamedTuple
@@ -131,3 +132,7 @@ def watch_memory(page: Page, saved: Saved) -> list[dict[str, int]]:
                 taps += len(selectors)
         readings.append(page.evaluate("bench.memory()"))
     return readings
+
+
+def percentile_95(times: list[float]) -> float:
+    return sorted(times)[math.ceil(0.95 * len(times)) - 1]
