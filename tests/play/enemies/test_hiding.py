@@ -95,3 +95,9 @@ def test_one_prepared_enemy_is_changed_and_its_template_is_not(game):
     assert (boss.name, boss.hidden, boss.cover_name) == ("Boss", True, "A voice")
     assert boss.damage == 2 if game == "cyberpunk" else [w.grade for w in boss.wounds] == ["light"]
     assert "Boss" not in seen(gm)
+
+
+def test_the_next_fight_says_who_is_still_hidden(game):
+    gm = with_lurker(sample(game)).tap("End the fight").tap("Done")
+    assert gm.main.count("Hidden from the players") == 1
+    assert "Hidden from the players" in gm.find(lurker(gm).name, nth=-1).name

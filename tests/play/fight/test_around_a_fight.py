@@ -114,3 +114,7 @@ def test_after_a_fight_treatment_is_one_tap_away_and_a_thing_two(game):
     assert getattr(gangers(gm)[0], things) == dropped[1:]
     assert game == "cyberpunk" or new.grams
     assert gm.tap("Done").tap("After the fight").title == "After the fight"
+
+
+def test_a_fight_that_nobody_lost_says_so(game):
+    assert "No enemy fell" in sample(game).tap("End the fight").main

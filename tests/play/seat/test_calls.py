@@ -65,3 +65,11 @@ def test_without_a_line_it_ends_in_a_number(live):
     live.network.cut(live.peers[0])
     assert called(phone.roll(5, *FAILS).key("r")) == "1"
     assert f"{live.name} No phone is live" in live.gm.part("Answers")
+
+
+def test_the_table_tab_says_how_to_get_players_in_and_then_offers_a_call():
+    alone, live = (LiveTable(phones=count).gm.tap("Table") for count in (0, 1))
+    assert "To get the players in" in alone.main
+    assert "Call for a test" not in alone.main
+    assert "To get the players in" not in live.main
+    assert live.tap("Call for a test").title == "Call for a test"

@@ -15,6 +15,7 @@ from ashneon.app.tables.home_screen import languages
 from ashneon.core.refusal import Refusal
 from ashneon.core.words import N_, _
 from ashneon.exchange.codes.widgets import phone_buttons, whose_row
+from ashneon.exchange.live.seat import with_seat
 from ashneon.games import GAMES
 from ashneon.kit import tags as h
 from ashneon.kit.controls import button, icon, row, switch, window_row
@@ -30,15 +31,18 @@ GROUPS = {"play": N_("In play"), "rules": N_("Rules"), "prepare": N_("Before pla
 
 
 def table_menu(session: Session, screen: TableMenu) -> Page:
-    pages = session.game.pages(session.scene())
+    scene = with_seat(session, session.scene())
+    pages = session.game.pages(scene)
     is_player = session.is_player
     shown = [page for page in pages if screen.gm_tools or not (page.for_gm and is_player)]
     groups = (
         (_(title), [_page_row(page) for page in shown if page.group == group])
         for group, title in GROUPS.items()
     )
+    invitation = _("To get the players in, tap Send and let them scan the code.")
     body = [
         phone_buttons(is_player),
+        not (is_player or scene.live_cards) and h.small(".dim")[invitation],
         [section(title, h.div(".rows.menu")[rows]) for title, rows in groups if rows],
         section(
             _("This table"),

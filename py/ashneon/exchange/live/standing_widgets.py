@@ -34,7 +34,7 @@ def _on_phone(session: Session) -> Node:
         return _bar(True, _("Live with the GM"), "", Pair(), 0)
     player, now = read_player(session.store, table), session.now()
     if not (news := player.news):
-        return _bar(False, _("No news from the GM yet"), _("Receive"), OpenScanner(), 0)
+        return _bar(False, _("Not at the GM’s table yet"), _("Receive"), OpenScanner(), 0)
     if session.mine and session.mine not in player.at_gm:
         way = Pair() if session.device.can_connect else HandIn()
         return _bar(False, _("The GM does not have your card yet"), _("Send"), way, 0)

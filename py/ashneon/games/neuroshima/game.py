@@ -40,13 +40,18 @@ def _current_id(scene: Scene[Table]) -> str:
     return card.id if card else ""
 
 
+def _shows_fight(scene: Scene[Table]) -> bool:
+    """A player's table holds no fight: the phone knows of one by the GM's order."""
+    return has_fight_tab(scene.table) or scene.seat.order is not None
+
+
 def _tabs(scene: Scene[Table]) -> list[Tab]:
     """A phone has room for Fight or Experience. The other is on the Table tab."""
     card = _current_id(scene)
     return [
         Tab("cards", _("Cards"), icon("contact"), CardScreen(card=card)),
         Tab("dice", _("Dice"), icon("dices"), Tray(card=card, stat="")),
-        _fight(scene) if has_fight_tab(scene.table) else _experience(scene),
+        _fight(scene) if _shows_fight(scene) else _experience(scene),
     ]
 
 
@@ -63,7 +68,7 @@ def _experience(scene: Scene[Table]) -> Tab:
 def _pages(scene: Scene[Table]) -> list[Tab]:
     printout = Printout(card=_current_id(scene))
     return [
-        _experience(scene) if has_fight_tab(scene.table) else _fight(scene),
+        _experience(scene) if _shows_fight(scene) else _fight(scene),
         Tab("party", _("Party"), icon("users"), Party(), for_gm=True),
         Tab("stash", _("The party’s stash"), icon("package"), Stash()),
         Tab("road", _("On the road"), icon("route"), RestScreen(travelling=True), for_gm=True),

@@ -77,14 +77,13 @@ def after_page(
         each for card in scene.table.everyone if card.id in left.fallen for each in carried(card)
     ]
     loot = loot_rows(things, screen.taking, lambda key: replace(screen, taking=key, result=0))
+    no_loot = _("Nothing is left to take.") if left.fallen else _("No enemy fell.")
     body = [
         h.p(".dim")[in_words(dotted(worded(ended).verdict, left.fired_words()))],
         section(
             _("Who is hurt"), h.div(".rows")[hurt] if hurt else note(_("Nobody in the party."))
         ),
-        section(
-            _("What the fallen carried"), loot if things else note(_("Nothing is left to take."))
-        ),
+        section(_("What the fallen carried"), loot if things else note(no_loot)),
         more,
     ]
     done = button(_("Done"), screens.order(), "primary")

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from ashneon.core.model import Named, name_of
 from ashneon.core.moves import Action
+from ashneon.core.text import dotted
 from ashneon.core.words import _
 from ashneon.kit import tags as h
 from ashneon.kit.actions import Play
@@ -15,6 +16,7 @@ from ashneon.kit.game import Page, Scene
 from ashneon.kit.layout import empty, section
 from ashneon.kit.markup import Markup, Node
 from ashneon.play.encounters.screen import Start, encounter_rows
+from ashneon.play.enemies.hiding import is_hidden
 from ashneon.play.enemies.moves import DeleteEnemies
 from ashneon.play.fight.addresses import FighterPicker, FightScreens
 from ashneon.play.fight.after_screen import after_row
@@ -33,6 +35,7 @@ def chosen_ids(screen: FighterPicker[Fighting], table: Fighting) -> tuple[str, .
 
 def candidate(screen: FighterPicker[Fighting], card: Named, chosen: bool, hint: str) -> Markup:
     flipped = (set(screen.flipped.split(".")) - {""}) ^ {card.id}
+    hint = dotted(hint, _("Hidden from the players") if is_hidden(card) else "")
     return switch(name_of(card), chosen, replace(screen, flipped=".".join(sorted(flipped))), hint)
 
 

@@ -45,6 +45,7 @@ class PeopleScreen(GameScreen[Fighting], tag=False):
         met = [self._row(scene, card) for card in reversed(cards) if card.passer_by]
         body = [
             text_field(_("Name"), self, "name", example=_("The ferryman")),
+            h.small(".dim")[_("Tap whoever they are most like, to add them with those numbers.")],
             h.div(".cluster.templates", role="group", aria_label=_("Templates"))[templates],
             bool(met) and section(_("Passers-by"), h.ul(".answers")[met]),
         ]

@@ -32,7 +32,7 @@ class Fight(LiveTable):
             person("bob", "knife"),
             enemy("runner", "pistol", nature=Nature(hard_to_hit=60)),
         )
-        super().__init__("Neuroshima", table=Skirmish(*cards, fights=True, **rulings).table)
+        super().__init__("Neuroshima", table=Skirmish(*cards, **{"fights": True} | rulings).table)
         self.ann, self.bob = self.phones
         for window in (self.gm, *self.phones):
             self.tap(window, "Fight")
@@ -271,3 +271,24 @@ def test_any_taps_on_every_device_leave_all_in_step(seed):
 
 def current_tab(window):
     return "".join(e.text for e in window.all("button") if e.attrs.get("aria-current") == "page")
+
+
+def test_a_phone_has_the_fight_tab_for_as_long_as_a_fight_runs():
+    live = Fight(fights=False, simple_fights=True)
+    assert "Your turn" in live.ann.main
+    assert "Experience" in live.ann.tap("Table").main
+    live.tap(live.gm, "End the fight")
+    assert "Experience" in live.ann.all("nav")[0].text
+    assert "Fight" in live.ann.main
+
+
+def test_only_the_one_whose_turn_it_is_has_a_main_button(live):
+    assert "primary" in live.ann.find("Roll 1d20").attrs["class"]
+    assert "primary" not in live.bob.find("Roll 3d20").attrs["class"]
+
+
+def test_a_roll_is_not_shown_as_sent_once_the_fight_is_over(live):
+    live.tap(live.ann.roll(4), "Roll 1d20")
+    live.tap(live.gm, "Apply", "End the fight")
+    assert "No fight is going on" in live.ann.main
+    assert "Sent to the GM" not in live.ann.main

@@ -31,7 +31,7 @@ def _hint(scene: Scene[Table], page: Page) -> str:
     if any(isinstance(each, Rolled) for each in entries):
         return _("A fight is going on. Open the Fight tab.")
     if page.topic == "dice":
-        return _("Each bar is your chance. Tap Roll.")
+        return _("The big number is your chance. Tap Roll.")
     return _("On a card, tap any skill to roll it.")
 
 

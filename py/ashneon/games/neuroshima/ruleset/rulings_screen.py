@@ -46,7 +46,7 @@ def presets() -> list[Preset[Table]]:
     return [
         Preset(
             _("Quick rules"),
-            _("The simplest game. You can change the rulings later."),
+            _("The simplest game. Fights and rulings are on the Table tab."),
             Table(rulings=Rulings(simple_fights=True)),
         ),
         Preset(_("Rulebook 1.5"), hint, Table(rulings=rulebook)),

@@ -146,7 +146,11 @@ def _choices(own: OwnFight, screen: PlayerFight, weapon: attacks.Weapon) -> Node
     everyone = fighters.standing_opponents(own.table, own.card.id)
     shown = [each.card for each in everyone] if screen.unfolded else own.foes()
     targets = [
-        Option(each.name, replace(fresh, target=key, shot=None), key == screen.target)
+        Option(
+            [icon("crosshair"), each.name],
+            replace(fresh, target=key, shot=None),
+            key == screen.target,
+        )
         for key, each in own.targets.items()
         if key in shown or key == screen.target
     ]
@@ -162,7 +166,8 @@ def _tray(scene: Scene[Table], own: OwnFight, screen: PlayerFight, prospect: Nod
     seat, rolled = scene.seat, scene.shown(FightDice)
     latest = news.latest(scene.log(), logged_name(own.card)) if seat.live and seat.order else []
     lines = bool(latest) and h.div(".ns-last")[[entry_line(each, False) for each in latest[:3]]]
-    if rolled is None or (own.due and not seat.waiting):
+    is_over = screen.sent and seat.live and not seat.order
+    if rolled is None or is_over or (own.due and not seat.waiting):
         return [prospect, old_card_note(seat), lines]
     dice = plain_dice(rolled.faces)
     if not (screen.sent and seat.live):
@@ -191,9 +196,11 @@ def _actions(own: OwnFight, screen: PlayerFight, offer: offers.Offer) -> Node:
     then = replace(then, shot=replace(then.shot, aim=0) if then.shot and not own.due else None)
     by_app = Play(roll, replace(then, real_dice=False))
     label = _("Roll {count}d20").format(count=roll.count)
+    # Out of turn, a roll is only a number to call out, and must not look like the thing to do.
+    rolling = button(label, by_app, "plain" if own.targets and not own.due else "primary", key="r")
     if not screen.real_dice:
         real = button(_("My dice"), replace(screen, real_dice=True))
-        return [first, bool(roll.sends) and real, button(label, by_app, "primary", key="r")]
+        return [first, bool(roll.sends) and real, rolling]
 
     def key(face: int) -> Action:
         faces = (*screen.faces, face)
@@ -204,9 +211,4 @@ def _actions(own: OwnFight, screen: PlayerFight, offer: offers.Offer) -> Node:
     keys = keypad(_("The faces of your dice"), ((face, key(face)) for face in range(1, SIDES + 1)))
     erase = button([icon("delete"), _("Erase a die")], replace(screen, faces=screen.faces[:-1]))
     lowest = roll.shot and roll.count > 1 and h.small(".dim")[_("Tap the lowest die.")]
-    return [
-        lowest,
-        keys,
-        erase if screen.faces else first,
-        button(label, by_app, "primary", key="r"),
-    ]
+    return [lowest, keys, erase if screen.faces else first, rolling]
