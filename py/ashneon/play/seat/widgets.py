@@ -6,22 +6,15 @@ from ashneon.core.model import Named, name_of
 from ashneon.core.text import dotted
 from ashneon.core.words import _
 from ashneon.kit import tags as h
-from ashneon.kit.actions import Screen
-from ashneon.kit.game import Page, Prompt, Scene, Seat
+from ashneon.kit.game import Page, Scene, Seat
 from ashneon.kit.layout import note, section
 from ashneon.kit.markup import Node
-from ashneon.play.seat.model import is_turn_of
 
 
 def live_turn(scene: Scene[Any]) -> str:
     """The turn that a request must name. Empty unless the phone is live in a fight."""
     seat = scene.seat
     return str(seat.order.turn) if seat.live and seat.order else ""
-
-
-def turn_prompt(scene: Scene[Any], screen: Screen) -> Prompt | None:
-    turn = live_turn(scene)
-    return Prompt(_("Your turn"), screen, turn) if is_turn_of(turn, scene.mine) else None
 
 
 def _now(scene: Scene[Any], asked: str) -> Node:

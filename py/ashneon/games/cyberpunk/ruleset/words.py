@@ -56,11 +56,6 @@ def answers(rules: RuleSet) -> dict[tuple[str, str], Answer]:
     return found
 
 
-def ruling_words(rules: RuleSet) -> dict[str, str]:
-    """Each ruling's question, with its answer."""
-    return {each.ask: each.words for each in answers(rules).values()}
-
-
 class Change(NamedTuple):
     field: str
     sentence: str
