@@ -12,7 +12,6 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from zipfile import ZIP_DEFLATED, ZipFile
 
-from ashneon.games import GAMES
 from devtools import node
 from devtools.project import (
     CACHE,
@@ -32,8 +31,8 @@ OURS_IN_STDLIB = ("sitecustomize.py", "packed.py")
 # Python needs these before it can read a pack.
 UNPACKED = {"encodings/__init__", "encodings/aliases", "encodings/utf_8", "types"}
 UNPACKED |= {name.removesuffix(".py") for name in OURS_IN_STDLIB}
-# The dictionary is allocated in the browser's memory, and no part is longer.
-XZ = [{"id": lzma.FILTER_LZMA2, "preset": 6, "dict_size": 2 << 20, "pb": 0}]
+# The dictionary is allocated in the browser's memory.
+XZ = [{"id": lzma.FILTER_LZMA2, "preset": 6, "dict_size": 4 << 20, "pb": 0, "nice_len": 273}]
 WHEELS = ["msgspec"]
 HOST_ONLY = ("ashneon/serve.py", ".po", "/py.typed", ".pyc")
 # Ours, or made by JavaScript at run time.
@@ -133,15 +132,10 @@ def imported_by(sources: Files) -> list[str]:
     return sorted({name for tree in trees for name in _imports(tree)})
 
 
-def pack(files: Files, lazy: tuple[str, ...] = ()) -> bytes:
-    """What node/packed.py reads. The bytecode in each `lazy` folder is a part of its own."""
-    parts: dict[str, Files] = {}
-    for path in sorted(files):
-        folders = [folder for folder in lazy if path.startswith(folder) and path.endswith(".pyc")]
-        parts.setdefault("".join(folders), {})[path] = files[path]
+def pack(files: Files) -> bytes:
+    """What node/packed.py reads."""
     # Version 2 is the same in every Python, and does not vary with reference counts.
-    dumped = {start: marshal.dumps(part, 2) for start, part in parts.items()}
-    return marshal.dumps([(key, lzma.compress(dumped[key], filters=XZ)) for key in dumped], 2)
+    return lzma.compress(marshal.dumps(dict(sorted(files.items())), 2), filters=XZ)
 
 
 def _stdlib(sources: Files) -> bytes:
@@ -195,9 +189,8 @@ def _compiled(sources: Files) -> Files:
 
 def python_files(sources: Files) -> Files:
     """Apart, so that a change to our code sends only app.pack again."""
-    games = tuple(f"ashneon/games/{key}/" for key in GAMES)
     return {
         "stdlib.zip": _stdlib(sources),
-        "app.pack": pack(_compiled(sources), lazy=games),
+        "app.pack": pack(_compiled(sources)),
         "msgspec.wasm": extension().read_bytes(),
     }

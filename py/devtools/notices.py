@@ -24,7 +24,7 @@ IN_RUNTIME = {
 }
 MODIFIED = {
     "pyodide": "Modified: unused code is left out of its WebAssembly, and its scripts are patched.",
-    "@pyscript/core": "Modified: it is patched, and its editor, terminal and stores are stubs.",
+    "@pyscript/core": "Modified: it is patched, and the parts that go unused are stubs.",
 }
 HOW = "The changes are made by py/devtools/node/ in the source of Ash & Neon."
 

@@ -49,11 +49,11 @@ def restore(data):
 @pytest.mark.slow
 def test_the_standard_library_has_what_is_imported_late_and_no_more(site):
     (zipped,) = site.glob("assets/stdlib-*")
-    ((_start, part),) = marshal.loads(zipfile.Path(zipped, "stdlib.pack").read_bytes())
-    shipped = {name.removesuffix(".pyc") for name in marshal.loads(lzma.decompress(part))}
-    # By Counter.most_common, by a traceback's hints, by Pyodide's JavaScript, and by str.decode.
-    assert {"heapq", "difflib", "pyodide/code", "encodings/utf_8_sig"} <= shipped
-    assert not {"asyncio/__init__", "argparse", "modulefinder"} & shipped
+    pack = zipfile.Path(zipped, "stdlib.pack").read_bytes()
+    shipped = {name.removesuffix(".pyc") for name in marshal.loads(lzma.decompress(pack))}
+    # By Counter.most_common, by a traceback's colours, by Pyodide's JavaScript, and by str.decode.
+    assert {"heapq", "_colorize", "pyodide/code", "encodings/utf_8_sig"} <= shipped
+    assert not {"asyncio/__init__", "argparse", "modulefinder", "difflib"} & shipped
 
 
 @pytest.mark.parametrize(

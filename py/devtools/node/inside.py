@@ -20,6 +20,9 @@ ON_REQUEST = {
     *("importlib.metadata", "importlib.readers", "importlib.resources", "zipfile"),
     *("logging", "pickle", "shutil", "tempfile"),
     *("asyncio", "pyodide._package_loader", "pyodide.webloop", "pyscript"),
+    # For hints on a syntax error, for finding catalogues, for signing, and for other formats.
+    *("difflib", "locale", "hashlib", "hmac"),
+    *("msgspec._json_schema", "msgspec.inspect", "msgspec.toml", "msgspec.yaml"),
 }
 # The interpreter has the first two inside it, under other names. Only this script needs the rest.
 NOT_SHIPPED = {"importlib._bootstrap", "importlib._bootstrap_external", "__main__", "modulefinder"}
@@ -35,10 +38,22 @@ def without_signatures(tree: ast.Module) -> ast.Module:
     return tree
 
 
-def write_bytecode(source: bytes | ast.Module, name: str, target: Path) -> None:
-    # Level 2 drops docstrings and assertions. Pyodide reads its own docstrings as it starts.
-    optimize = 0 if name.startswith(("pyodide/", "_pyodide/")) else 2
-    code = compile(source, name, "exec", dont_inherit=True, optimize=optimize)
+def on_fewer_lines(node: ast.AST, kept: type | tuple[type, ...], line: int = 1) -> None:
+    """Move all that is inside a `kept` node to its first line, which a traceback then names.
+
+    Bytecode notes every change of position, and those notes compress badly.
+    """
+    if isinstance(node, kept):
+        line = vars(node)["lineno"]
+    if hasattr(node, "lineno"):
+        vars(node).update(lineno=line, end_lineno=line, col_offset=0, end_col_offset=0)
+    for child in ast.iter_child_nodes(node):
+        on_fewer_lines(child, kept, line)
+
+
+def write_bytecode(source: ast.Module, name: str, target: Path) -> None:
+    # Level 2 drops docstrings and assertions.
+    code = compile(source, name, "exec", dont_inherit=True, optimize=2)
     target.parent.mkdir(parents=True, exist_ok=True)
     target.write_bytes(importlib.util.MAGIC_NUMBER + UNCHECKED_HASH + marshal.dumps(code))
 
@@ -46,6 +61,7 @@ def write_bytecode(source: bytes | ast.Module, name: str, target: Path) -> None:
 def compile_app(targets: dict[str, str]) -> None:
     for name, target in targets.items():
         tree = ast.parse(Path("/in", name).read_bytes(), name)
+        on_fewer_lines(tree, ast.stmt)
         write_bytecode(without_signatures(tree), name, Path("/out", target))
 
 
@@ -70,4 +86,6 @@ def compile_libraries(used: list[str]) -> None:
         source = Path(vars(module)["__file__"] or "")
         if source.suffix == ".py" and not FrozenImporter.find_spec(name):
             path = "/".join(source.parts[2:])
-            write_bytecode(source.read_bytes(), path, Path("/out", path + "c"))
+            tree = ast.parse(source.read_bytes(), path)
+            on_fewer_lines(tree, (ast.FunctionDef, ast.AsyncFunctionDef))
+            write_bytecode(tree, path, Path("/out", path + "c"))

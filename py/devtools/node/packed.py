@@ -1,7 +1,6 @@
 """Shipped in stdlib.zip. It imports from packs, which devtools/bytecode.py writes.
 
-A pack is a marshalled list of parts, each with the start of its modules' paths. A part is a
-marshalled dict of files by path, compressed whole with xz, and is opened on its first use.
+A pack is a marshalled dict of files by path, compressed whole with xz.
 """
 
 import _lzma
@@ -15,22 +14,18 @@ from types import ModuleType
 PYC_HEADER = 16
 ROOT = os.getcwd()
 
-_closed: list[tuple[str, bytes]] = []
 _bytecode: dict[str, bytes] = {}
 _data: dict[str, bytes] = {}
 
 
-def _open_parts(path: str) -> None:
-    for part in [part for part in _closed if path.startswith(part[0])]:
-        _closed.remove(part)
-        for name, content in marshal.loads(_lzma.LZMADecompressor().decompress(part[1])).items():
-            (_bytecode if name.endswith(".pyc") else _data)[name] = content
+def _unpack(pack: bytes) -> None:
+    for name, content in marshal.loads(_lzma.LZMADecompressor().decompress(pack)).items():
+        (_bytecode if name.endswith(".pyc") else _data)[name] = content
 
 
 class Importer:
     def find_spec(self, name: str, *_where: object) -> ModuleSpec | None:
         stem = name.replace(".", "/")
-        _open_parts(stem + "/")
         is_package = f"{stem}/__init__.pyc" in _bytecode
         path = f"{stem}/__init__.pyc" if is_package else f"{stem}.pyc"
         if path not in _bytecode:
@@ -56,10 +51,9 @@ def install() -> None:
     if not os.path.exists("app.pack"):
         return  # the build is running Python from its source
     stdlib = zipimport.zipimporter(os.path.dirname(__file__))
-    _closed.extend(marshal.loads(stdlib.get_data("stdlib.pack")))
+    _unpack(stdlib.get_data("stdlib.pack"))
     with open("app.pack", "rb") as app:
-        _closed.extend(marshal.loads(app.read()))
-    _open_parts("")
+        _unpack(app.read())
     sys.meta_path.insert(2, Importer())  # after the built-in and the frozen modules
 
 
@@ -74,7 +68,5 @@ def write_data() -> None:
 def import_all(*packages: str) -> None:
     """Import every module in these packages that has not been imported yet."""
     folders = tuple(f"{name.replace('.', '/')}/" for name in packages)
-    for start, _part in list(_closed):
-        _open_parts(start)
     for path in [path for path in _bytecode if path.startswith(folders)]:
         __import__(path.removesuffix(".pyc").removesuffix("/__init__").replace("/", "."))

@@ -90,6 +90,9 @@ const STUBS = {
   "@pyscript/core/src/plugins/codemirror.js": "export default null",
   "@pyscript/core/src/plugins/donkey.js": "export default null",
   "polyscript/esm/3rd-party/zip.js": "export default null",
+  // A copy of itself for workers, and a list of the packages that Pyodide could download.
+  "polyscript/esm/worker/xworker.js": "export default null",
+  "polyscript/esm/interpreter/pyodide_graph.js": "export default {}",
   // Its Python, which it would compile at every start. The build treats it as any library.
   "@pyscript/core/src/stdlib/pyscript.js": "export default {}",
   // Its stores in IndexedDB. We use none, and they stop it starting where storage is blocked.
