@@ -1,9 +1,11 @@
 """However little of the page a tap touches, the page ends up as the frame says."""
 
 import pytest
+from playwright.sync_api import expect
 
 from tests.browser.playing import tap
 from tests.random_player import AVOIDED, AWKWARD
+from tests.tables import link_from, started
 
 # Keeps the whole of the last frame, as Python meant it.
 LISTEN = """
@@ -75,6 +77,22 @@ def test_the_page_is_the_whole_frame_under_random_play(phones, start, width):
     result = page.evaluate(PLAY, [[*AVOIDED, *leaving], AWKWARD, 250])
     assert result["shown"] == result["meant"]
     assert result["screens"] >= 6
+
+
+def test_a_part_with_an_id_is_carried_to_another_screen(page):
+    tap(page, "Start Cyberpunk", "Take all four", "Table", "Send")
+    page.locator("#beside").evaluate("(part) => part.id = 'link-box'")
+    tap(page, "Receive")
+    expect(page.get_by_label("Paste a link here")).to_be_visible()
+
+
+def test_an_opened_fold_outlasts_a_redraw(phones):
+    link = link_from(started("cyberpunk"), "One card")
+    page = phones.new(link[link.index("#") :])
+    page.locator("main summary").click()
+    tap(page, "Help")
+    expect(page.locator(".message")).to_be_visible()
+    expect(page.locator("main details")).to_have_attribute("open", "")
 
 
 def test_a_tap_leaves_alone_what_it_does_not_change(page):

@@ -10,20 +10,25 @@ const parser = document.createElement("template");
 export function morph(html, arrives) {
   // Given a string, Idiomorph would make a whole new document to parse it in.
   parser.innerHTML = html;
-  Idiomorph.morph(document.querySelector("#app"), parser.content, {
+  const app = document.querySelector("#app");
+  // Nothing may be taken out once Idiomorph has begun: it counts on finding every id that it has noted.
+  if (arrives) app.querySelector("#main")?.replaceChildren();
+  // New dice must be new elements, or they would not tumble.
+  const throws = [...parser.content.querySelectorAll("[data-throw]")].map(({ dataset }) => dataset.throw);
+  for (const old of app.querySelectorAll("[data-throw]")) if (!throws.includes(old.dataset.throw)) old.replaceChildren();
+  Idiomorph.morph(app, parser.content, {
     morphStyle: "innerHTML",
     callbacks: {
       beforeNodeMorphed(old, fresh) {
         if (unsent.has(old) && unsent.get(old) !== fresh.getAttribute("aria-label")) unsent.delete(old);
-        if (arrives && old.id === "main") old.replaceChildren();
-        if (old.isEqualNode(fresh)) return false;
         // A code's picture is the page's own work, and a camera may be halfway through reading it.
-        if (old.dataset?.qr && old.cloneNode().isEqualNode(fresh)) return false;
-        // New dice must be new elements, or they would not tumble.
-        if (old.getAttribute?.("data-throw") !== fresh.getAttribute?.("data-throw")) old.replaceChildren();
-        return true;
+        return !old.isEqualNode(fresh) && !(old.dataset?.qr && old.cloneNode().isEqualNode(fresh));
       },
-      beforeAttributeUpdated: (name, field) => !(unsent.has(field) && ["value", "aria-invalid"].includes(name)),
+      beforeAttributeUpdated(name, element, change) {
+        // The app does not know which folds the user has opened.
+        if (name === "open") return change !== "remove";
+        return !(unsent.has(element) && ["value", "aria-invalid"].includes(name));
+      },
     },
   });
 }

@@ -1,6 +1,6 @@
 // Makes a frame whole again from Python's `Answer`: see session/wire.py.
 
-const ICON = /><use href="#(i-[\w-]+)"\/>/g;
+const ICON = /><use href="#(i-[\w-]+)"><\/use>/g;
 const icons = {};
 let regions = [];
 
