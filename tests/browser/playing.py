@@ -56,10 +56,15 @@ def wait_until(page, is_true):
         page.wait_for_timeout(10)
 
 
+def button(page, name):
+    """By the start of its name. "Roll" does not mean the toggle that stands before it."""
+    start = re.compile(f"^{re.escape(name)}(?!\\w| in secret)")
+    return page.get_by_role("button", name=start).first
+
+
 def tap(page, *names):
-    """Buttons by the start of their names."""
     for name in names:
-        page.get_by_role("button", name=re.compile(f"^{re.escape(name)}(?!\\w)")).first.click()
+        button(page, name).click()
 
 
 def fill(page, label, value):

@@ -46,8 +46,7 @@ def test_a_player_makes_a_character_rolls_and_prints_it(page):
     check_access(page)
 
     tap(page, "Table", "How to play")
-    at_rest(page)
-    assert main.evaluate("main => main.scrollHeight <= main.clientHeight")
+    expect(at_rest(page).get_by_role("region", name="Dice tray")).to_be_in_viewport(ratio=1)
 
     tap(page, "Cards", "Edit", "Print")
     assert pages_printed(page, "A4") == pages_printed(page, "Letter") == 1

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.playing import (
     at_rest,
+    button,
     fill,
     saved_tables,
     says,
@@ -25,11 +26,11 @@ COUNT_CLICKS = """() => {
 
 def taps_at(page, name, count, *, gap=GAP_MS, mouse=False):
     """Taps where a button is, a little apart as fingers do. Returns what was saved after each."""
-    button = page.get_by_role("button", name=re.compile(f"^{re.escape(name)}(?!\\w)")).first
+    target = button(page, name)
     # The cover of an earlier tap is lifted by a timer that the test's clock does not hold.
     expect(at_rest(page).locator(".shield")).to_have_count(0)
-    button.click(trial=True)
-    box = button.bounding_box()
+    target.click(trial=True)
+    box = target.bounding_box()
     x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
     page.clock.pause_at(page.evaluate("Date.now() / 1000") + 30)
     page.evaluate(COUNT_CLICKS)

@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from ashneon.app.teaching.samples import StartSample
 from ashneon.core.kinds import kind_of
 from ashneon.games import GAMES
 from ashneon.games.neuroshima.experience.addresses import Correction
@@ -15,8 +16,10 @@ from ashneon.session.addresses import Inside, Outside
 from devtools.phones import check_access
 from tests.browser.playing import fill, says, start_cyberpunk, tap
 from tests.exchange.codes.scanning import player
+from tests.exchange.live.lines import LiveTable
+from tests.games.neuroshima.fight.fights import Skirmish, enemy, person, tactical
 from tests.random_player import play_at_random
-from tests.tables import do, edit, link_from, started
+from tests.tables import SITE, do, edit, link_from, put_table, started
 from tests.window import Window
 
 SIZES = [(320, 568), (390, 844), (844, 390), (768, 1024), (1280, 800)]
@@ -42,7 +45,13 @@ FLAWS = """async () => {
         const { width, height } = (control.closest(".game") ?? control).getBoundingClientRect();
         return width && Math.min(width, height) < 43.5;
     });
+    // Such as a tray's corner buttons, on top of its keys.
+    const boxes = all("main .tray button").map((each) => [each, each.getBoundingClientRect()]);
+    const across = (a, b) => Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1
+        && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
+    const covered = boxes.filter(([, a], at) => boxes.slice(at + 1).some(([, b]) => across(a, b)));
     return [
+        ...covered.map(([control]) => `under another: ${control.outerHTML.slice(0, 120)}`),
         ...wide.map((box) => `scrolls sideways: ${box.tagName}#${box.id}`),
         ...small.slice(0, 1).map((control) => `under 44 px: ${control.outerHTML.slice(0, 120)}`),
     ];
@@ -60,26 +69,48 @@ def screens_of(game):
     return {tag for tag, kind in tags if kind_of(Screen, game, tag) is kind}
 
 
+def at(phone, tag, card=""):
+    return phone.visit(f"#/t/{phone.app.session.route.table}/{tag}?card={card}")
+
+
+def with_a_long_name(phone):
+    return edit(phone, phone.table.cards[0].name, name=LONG_NAME)
+
+
 def rare_screens(game):
-    """Yields on each of those that the GM's random play hardly reaches, or never."""
-    phone = started(game)
-    edit(phone, phone.table.cards[0].name, name=LONG_NAME)
-    table, first = phone.app.session.route.table, phone.table.cards[0]
+    """Yields on each of those that need more than random play brings about."""
+    phone = with_a_long_name(started(game))
+    first = phone.table.cards[0]
+    own = player(phone.refresh(), first.name)
+    for tag in ("my-side", "hand-in", "pair"):
+        yield at(own, tag)
+
+    live = LiveTable(game.title())
+    gm, own = live.gm, live.phones[0]
+    gm.tap("Dice").tap("Group" if game == "neuroshima" else "Call for a test").tap("Ask them")
+    live.network.settle()
+    yield gm
+    yield own.tap("The GM asks")
+    name = own.table.cards[0].name
+    edit(gm, name, name=LONG_NAME), edit(own, name, name=LONG_NAME[::-1])
+    live.network.settle()
+    yield gm.tap("1 question waits")
+
     if game == "neuroshima":
         do(phone, GiveAwards((Grant(first.id, 250),)))
         yield do(phone, Correction(card=first.id, award=phone.table.cards[0].ledger[0].id))
         gun = next(each for each in first.equipment if isinstance(each, Ranged))
         yield do(phone, Repair(owner=first.id, gear=gun.id))
-        yield phone.visit(f"#/t/{table}/thing?card={first.id}&thing={gun.id}")
-        for tag in ("paper", "profession", "listedgear", "listeddisease"):
-            yield phone.visit(f"#/t/{table}/{tag}?card={first.id}")
-    own = player(phone.visit(f"#/t/{table}").refresh(), first.name)
-    for tag in ("my-side", "hand-in", "pair"):
-        yield own.visit(f"#/t/{table}/{tag}")
+        yield at(phone, "thing", f"{first.id}&thing={gun.id}")
+        cards = person("ann", "smg", "knife"), enemy("thug", "knife")
+        fight = Skirmish(*cards, fights=True, suppressive_fire=True)
+        gm = with_a_long_name(put_table(started(game), fight.table))
+        yield gm.tap("Fight").tap("Other", nth=-1).tap("Suppressive fire")
+        yield at(gm, "shoot", "ann").tap("Thug", nth=0).tap("My dice").key("r")
 
 
 def fullest_screens(game):
-    """By tag, the storage and the hash at which a random player saw the most on that screen."""
+    """By tag, the storage and the hash at which there was the most on that screen."""
     wanted, best = screens_of(game) - {"front"}, {}
 
     def note(phone):
@@ -88,15 +119,22 @@ def fullest_screens(game):
         if table and size > best.get(tag, (0,))[0]:
             best[tag] = (size, dict(phone.storage.values), phone.frame.hash)
 
+    def in_a_fight():
+        phone = with_a_long_name(do(Window(address=SITE, language="pl"), StartSample(game)))
+        return tactical(phone) if game == "neuroshima" else phone
+
     for phone in rare_screens(game):
         note(phone)
-    phone = started(game, language="pl")
-    edit(phone, phone.table.cards[0].name, name=LONG_NAME)
-    for step, _ in enumerate(play_at_random(phone, 1, 6_000, curious=True)):
-        note(phone)
-        if step > 500 and wanted <= set(best):
-            return {tag: found[1:] for tag, found in best.items()}
-    raise AssertionError(f"Never reached: {wanted - set(best)}")
+    for phone in (with_a_long_name(started(game, language="pl")), in_a_fight()):
+        for _step in play_at_random(phone, 1, 1_000, curious=True):
+            note(phone)
+    # What play has missed is opened by its address, which needs no luck.
+    phone = in_a_fight()
+    for tag in sorted(wanted - set(best)):
+        note(at(phone, tag, phone.table.fight.acting))
+        assert not phone.alert, tag
+    assert wanted <= set(best), f"Add these to rare_screens: {wanted - set(best)}"
+    return {tag: found[1:] for tag, found in best.items()}
 
 
 def outside_screens():

@@ -90,7 +90,8 @@ def test_two_tabs_take_turns_two_hundred_times(phones, page):
     tap(page, "Undo anyway")
     expect(tabs[1].get_by_role("spinbutton", name="Gambles")).to_have_value("199")
     tap(page, "Log")
-    assert downloaded(page, "Export the log").count("Gambles") == 200
+    whole = downloaded(page, "Export the whole log")
+    assert (whole.count("Gambles"), whole.count("[undone]")) == (200, 1)
 
 
 def test_a_reload_keeps_twenty_undo_steps_and_what_was_being_typed(page):
@@ -116,7 +117,7 @@ def test_an_unexpected_exception_and_then_a_dead_runtime(phones, page):
     tap(page, "Log")
     says(page, "nothing was changed", "alert")
     details = page.get_by_role("textbox", name="Details").input_value()
-    assert "tables.py" in details
+    assert "tables/commands.py" in details
     assert "IndexError" in details
     check_access(page)
 

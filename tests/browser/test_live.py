@@ -70,8 +70,8 @@ def test_a_phone_pairs_offline_through_the_cameras(chromium, host, tmp_path):
         host.stop()
         for page in (gm, phone):
             page.context.set_default_timeout(START_TIMEOUT_MS)
-        tap(start_cyberpunk(gm), "Table", "Code for phones")
-        tap(phone, "Receive")
+        tap(start_cyberpunk(gm), "Table", "Send")
+        tap(phone, "Join a table")
         show(gm, at_phone, phone)
         tap(phone, "Vex")
         check_access(phone)

@@ -96,16 +96,15 @@ def test_from_creation_through_two_game_sessions(page):
     ("locale", "taps"),
     [
         ("en", ("Rulebook 1.5", "Table", "How to play")),
-        ("pl", ("Podręcznik 1.5", "Stół", "Zasady w skrócie")),
+        ("pl", ("Podręcznik 1.5", "Stół", "Jak grać")),
     ],
 )
-def test_the_rules_fit_one_screen_of_a_phone(phones, locale, taps):
+def test_the_rules_open_on_a_worked_roll_that_fits_a_phone(phones, locale, taps):
     page = phones.new(locale=locale)
     page.get_by_role("button", name="Neuroshim").first.click()
     tap(page, *taps)
     expect(page.get_by_role("heading", name=taps[-1])).to_be_visible()
-    at_rest(page)
-    assert page.get_by_role("main").evaluate("main => main.scrollHeight <= main.clientHeight")
+    expect(at_rest(page).locator(".tray")).to_be_in_viewport(ratio=1)
     page.evaluate("document.documentElement.style.fontSize = '200%'")
     check_look(page)
 

@@ -39,7 +39,7 @@ def wait_for_camera(page, on):
 
 def test_a_phone_joins_offline_from_a_poor_view_and_hands_in(camera, host):
     gm = start_cyberpunk(camera.phone())
-    tap(gm, "Fight", "Roll initiative", "Send", "Code for phones")
+    tap(gm, "Fight", "Roll initiative", "Send", "The table")
     address(gm)
     party = film(reload(gm))  # the picture that the page starts with has only one part
     assert len(party.shots) > 1
@@ -51,7 +51,7 @@ def test_a_phone_joins_offline_from_a_poor_view_and_hands_in(camera, host):
 
     for name, view in VIEWS.items():
         camera.show(camera.frames(party, view))
-        tap(phone, "Receive")
+        tap(phone, "Join a table")
         sees(phone, "I am the GM", name)
         wait_for_camera(phone, False)
         phone.get_by_role("button", name="Undo", exact=True).last.click()
@@ -59,7 +59,7 @@ def test_a_phone_joins_offline_from_a_poor_view_and_hands_in(camera, host):
     # One part is never seen, and half of the time the camera sees nothing at all.
     missed, *others = camera.frames(party)
     camera.show([frame for each in others[::-1] for frame in (each, camera.dark())])
-    tap(phone, "Receive")
+    tap(phone, "Join a table")
     sees(phone, f"Parts caught: {len(others)} of {len(party.shots)}")
     check_access(phone)
     phone.evaluate(HIDE, True)
@@ -71,10 +71,10 @@ def test_a_phone_joins_offline_from_a_poor_view_and_hands_in(camera, host):
     expect(phone.get_by_text("Tell the GM")).to_be_in_viewport()
     check_access(phone)
 
-    tap(phone, "GM’s news", "Send")
+    tap(phone, "Send")
     camera.show(camera.frames(film(phone), VIEWS["all three"]))
     tap(gm, "Receive")
-    sees(gm, re.compile(r"Handed in.*Vex\s*2 rolls"))
+    sees(gm, re.compile(r"Received.*Vex\s*2 rolls"))
     wait_for_camera(gm, True)
     gm.go_back()
     wait_for_camera(gm, False)
@@ -82,10 +82,10 @@ def test_a_phone_joins_offline_from_a_poor_view_and_hands_in(camera, host):
 
 def test_without_a_camera_there_is_a_plain_message_and_a_picture_will_do(phones, host):
     gm = phones.new()
-    tap(gm, "Start Neuroshima", "Rulebook 1.5", "Take all four", "Send", "Code for phones")
+    tap(gm, "Start Neuroshima", "Rulebook 1.5", "Take all four", "Send", "The table")
     shots = film(gm).shots
     phone = phones.new(host.insecure_url)
-    tap(phone, "Receive")
+    tap(phone, "Join a table")
     says(phone, "https://", "alert")
     check_access(phone)
 
@@ -103,7 +103,7 @@ def test_without_a_camera_there_is_a_plain_message_and_a_picture_will_do(phones,
     says(gm, "phones cannot go live")
     tap(gm, "Receive")
     says(gm, "finds no camera", "alert")
-    expect(gm.get_by_role("button", name="Join a table")).to_be_visible()
+    expect(gm.get_by_label("Paste a link here")).to_be_visible()
 
 
 def test_a_refused_camera_can_be_tried_again(camera):

@@ -24,7 +24,7 @@ AWKWARD = """<img src=x onerror=alert(1)>"Żółć' & 🎲"""
 
 def test_a_table_goes_to_a_new_phone_and_a_card_comes_back(phones):
     gm = phones.new(permissions=["clipboard-read", "clipboard-write"])
-    tap(gm, "Start Neuroshima", "Rulebook 1.5", "Take all four", "Send", "The table", "QR code")
+    tap(gm, "Start Neuroshima", "Rulebook 1.5", "Take all four", "Send", "Chosen cards", "QR code")
     expect(gm.get_by_role("img", name="QR code").locator("svg")).to_be_visible()
     says(gm, "other phones cannot open this link")
     tap(gm, "Copy link")
@@ -33,7 +33,7 @@ def test_a_table_goes_to_a_new_phone_and_a_card_comes_back(phones):
     check_access(gm)
 
     player = phones.new(shown_link(gm) + ").")
-    says(player, "Pick your character")
+    says(player, "Pick your character", "heading")
     assert not saved_tables(player)
     check_access(player)
     tap(player, "Tally", "Tracking", "Roll 3d20")
@@ -42,10 +42,10 @@ def test_a_table_goes_to_a_new_phone_and_a_card_comes_back(phones):
     fill(player, "Name", AWKWARD)
     tap(player, "Gear")
     fill(player, "Gear", AWKWARD)
-    tap(player, "Send")
+    tap(player, "Send", "One card")
     address = shown_link(player)
 
-    tap(gm, "Join a table")
+    tap(gm, "Receive")
     gm.get_by_label("Paste a link here").fill(f"Here ({address[:90]}\n{address[90:]}). Bye")
     tap(gm, "Open the link")
     says(gm, "Will be")

@@ -97,8 +97,7 @@ def test_it_follows_a_change_of_time_zone_and_language(phones, tmp_path):
     page = phones.new(profile=tmp_path, timezone_id="Asia/Kolkata", locale="pl-PL")
     assert outcome(page) == "restored"
     page.clock.set_fixed_time(datetime(2031, 7, 1, 12, 4, tzinfo=UTC))
-    page.get_by_role("button", name="Cyberpunk").click()
-    tap(page, "Dziennik")
+    tap(page, "Cyberpunk: zacznij", "Dziennik")
     says(page, "17:34")
 
 

@@ -70,8 +70,8 @@ def test_an_early_tap_on_a_screen_that_has_changed_is_refused_aloud(phones, page
     other = phones.tab(page, table)
     untouched = rolls(other)
     with asleep(page):
-        page.get_by_role("main").get_by_role("button").first.click()
-        other.get_by_role("main").get_by_role("button").first.click()
+        for tab in (page, other):
+            tab.get_by_role("button", name="Juno").click()
         # That tap may wait for its turn, and what it writes reaches this tab later still.
         wait_until(page, lambda: rolls(page) == rolls(other) > untouched)
         before = rolls(other)

@@ -36,8 +36,8 @@ def test_a_gm_in_one_engine_keeps_a_line_to_a_phone_in_the_other(engines, displa
         for engine in (gm, phone):
             ready(engine)
             run(engine, WATCH_CONNECTIONS + STAND_IN_CAMERA.read_text("utf-8"))
-        tap(gm, "Start Cyberpunk", "Take all four", "Table", "Code for phones")
-        tap(phone, "Receive")
+        tap(gm, "Start Cyberpunk", "Take all four", "Table", "Send")
+        tap(phone, "Join a table")
         hold_up(gm, phone)
         tap(phone, "VVex")  # its monogram comes first
         hold_up(phone, gm, f"{PREFIX}offer")
