@@ -11,12 +11,6 @@ from ashneon.kit.layout import note, section
 from ashneon.kit.markup import Node
 
 
-def live_turn(scene: Scene[Any]) -> str:
-    """The turn that a request must name. Empty unless the phone is live in a fight."""
-    seat = scene.seat
-    return str(seat.order.turn) if seat.live and seat.order else ""
-
-
 def _now(scene: Scene[Any], asked: str) -> Node:
     """Always one line high, so that news moves nothing below it."""
     seat = scene.seat
