@@ -13,7 +13,7 @@ from ashneon.games.neuroshima.model.gear import Ranged
 from ashneon.kit.actions import Screen
 from ashneon.kit.game import GameScreen
 from ashneon.session.addresses import Inside, Outside
-from devtools.phones import check_access
+from devtools.phones import address, check_access
 from tests.browser.playing import fill, says, start_cyberpunk, tap
 from tests.exchange.codes.scanning import player
 from tests.exchange.live.lines import LiveTable
@@ -102,6 +102,7 @@ def rare_screens(game):
         gun = next(each for each in first.equipment if isinstance(each, Ranged))
         yield do(phone, Repair(owner=first.id, gear=gun.id))
         yield at(phone, "thing", f"{first.id}&thing={gun.id}")
+        yield phone.tap("Cards").tap("Add a card").tap("Create step by step")
         cards = person("ann", "smg", "knife"), enemy("thug", "knife")
         fight = Skirmish(*cards, fights=True, suppressive_fire=True)
         gm = with_a_long_name(put_table(started(game), fight.table))
@@ -164,7 +165,8 @@ def test_nothing_overflows_targets_are_large_and_axe_is_content(phones, game):
     flaws = []
     for tag, screen in screens.items():
         page.evaluate(SHOW, screen)
-        expect(page.get_by_role("progressbar")).to_have_count(0)
+        expect(page.locator(".job")).to_have_count(0)
+        assert address(page).partition("?")[0].endswith(screen[1].partition("?")[0]), tag
         for width, height in SIZES:
             page.set_viewport_size({"width": width, "height": height})
             flaws += [f"{tag} at {width}: {flaw}" for flaw in page.evaluate(FLAWS)]

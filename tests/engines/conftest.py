@@ -2,7 +2,9 @@
 
 import os
 import shutil
+import signal
 import subprocess
+from contextlib import contextmanager
 
 import pytest
 from selenium import webdriver
@@ -45,6 +47,20 @@ def geckodriver():
     return str(folder / "env" / "bin" / "geckodriver")
 
 
+def own_group():
+    return {"start_new_session": True}
+
+
+@contextmanager
+def frozen(engine):
+    """As a locked phone. A dialog would not do: behind one, Firefox still runs a line's events."""
+    os.killpg(engine.service.process.pid, signal.SIGSTOP)
+    try:
+        yield
+    finally:
+        os.killpg(engine.service.process.pid, signal.SIGCONT)
+
+
 def webkit(environment):
     service = webdriver.WebKitGTKService(shutil.which("WebKitWebDriver"), env=environment)
     return webdriver.WebKitGTK(options=webdriver.WebKitGTKOptions(), service=service)
@@ -60,7 +76,8 @@ def firefox(environment):
     options.set_preference("media.peerconnection.ice.obfuscate_host_addresses", False)
     options.set_preference("media.peerconnection.ice.loopback", True)
     options.set_preference("media.navigator.permission.disabled", True)
-    return webdriver.Firefox(options, webdriver.FirefoxService(geckodriver(), env=environment))
+    service = webdriver.FirefoxService(geckodriver(), env=environment, popen_kw=own_group())
+    return webdriver.Firefox(options, service)
 
 
 def iphone(environment):
@@ -70,7 +87,9 @@ def iphone(environment):
     options.add_argument("--disable-features=WebRtcHideLocalIpsWithMdns")  # as with a camera on
     if os.geteuid() == 0:
         options.add_argument("--no-sandbox")  # Chromium does not start as root without it
-    service = webdriver.ChromeService(shutil.which("chromedriver"), env=environment)
+    service = webdriver.ChromeService(
+        shutil.which("chromedriver"), env=environment, popen_kw=own_group()
+    )
     return webdriver.Chrome(options, service)
 
 

@@ -42,7 +42,7 @@ def test_start_roll_reload_and_open_a_link(engine, host):
     tap(engine, "Start Cyberpunk", "Take all four", "Send")
     link = find(engine, "textarea[readonly]").get_property("value")
 
-    tap(engine, "Dice", "Roll")
+    tap(engine, "Cards", "Firearms", "Roll 9 dice")
     find(engine, "main [data-throw]:not([data-throw='0'])")
     rolled = text(engine, "main")
     assert "Juno" in text(engine, "#announcer")

@@ -7,8 +7,8 @@ import pytest
 
 from ashneon.exchange.live.handshake import PREFIX
 from devtools.phones import STAND_IN_CAMERA
-from tests.browser.test_live import CUT, IS_PREPARED, WATCH_CONNECTIONS
-from tests.engines.conftest import firefox, iphone
+from tests.browser.test_live import IS_PREPARED, WATCH_CONNECTIONS
+from tests.engines.conftest import firefox, frozen, iphone
 from tests.engines.test_journey import find, ready, tap, text, wait
 
 # Past the time after which Firefox gives up on a connection that has nobody to call.
@@ -48,12 +48,11 @@ def test_a_gm_in_one_engine_keeps_a_line_to_a_phone_in_the_other(engines, displa
 
         wait(phone, lambda: run(phone, IS_PREPARED))
         made = run(gm, "connections.length")
-        run(phone, "void setTimeout(alert)")  # which freezes the page
-        wait(gm, lambda: "Reconnecting" in text(gm, "#standing"))
-        run(gm, CUT)
-        time.sleep(FROZEN_SECONDS)
-        assert run(gm, "[connections.length, unclosed().length]") == [made, 4]
-        phone.switch_to.alert.accept()
+        with frozen(phone):
+            wait(gm, lambda: "Reconnecting" in text(gm, "#standing"))
+            run(gm, "connections[0].close()")
+            time.sleep(FROZEN_SECONDS)
+            assert run(gm, "[connections.length, unclosed().length]") == [made, 4]
         for engine in (gm, phone):
             find(engine, ".standing.live")
         wait(phone, lambda: run(phone, IS_PREPARED))
