@@ -28,6 +28,7 @@ SEEDED_ENTROPY = """(() => {
         return numbers;
     };
 })()"""
+ONLY_ONES = "void (crypto.getRandomValues = (bytes) => bytes.fill(0))"
 
 
 def seeded(page):

@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.playing import (
+    ONLY_ONES,
     at_rest,
     button,
     fill,
@@ -17,7 +18,6 @@ from tests.browser.playing import (
 )
 
 GAP_MS = 140
-ONLY_ONES = "void (crypto.getRandomValues = (bytes) => bytes.fill(0))"
 COUNT_CLICKS = """() => {
     if (!("clicks" in window)) addEventListener("click", () => window.clicks++, true);
     window.clicks = 0;

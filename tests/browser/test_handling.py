@@ -1,11 +1,10 @@
 """How the page treats fingers and keys."""
 
-import re
-
+import pytest
 from playwright.sync_api import expect
 
 from devtools.phones import address, check_access, ready, reload
-from tests.browser.playing import fill, says, start_cyberpunk, tap
+from tests.browser.playing import ONLY_ONES, at_rest, button, fill, says, start_cyberpunk, tap
 
 
 def heading(page):
@@ -118,13 +117,18 @@ def test_number_fields_read_what_was_typed(page):
     check_access(page)
 
 
-def test_the_first_tap_after_typing_counts_although_the_page_shifts(phones):
-    page = start_cyberpunk(phones.new(viewport={"width": 360, "height": 640}))
-    tap(page, "Dice", "No card")
-    field = page.get_by_role("spinbutton", name="Dice in the pool")
-    # Forty dice make the tray taller, which moves everything under it.
-    field.fill("40")
-    rung = page.get_by_role("button", name=re.compile("^Difficulty 1 "))
-    page.get_by_role("button", name="Increase Difficulty").tap()
-    expect(field).to_have_value("40")
-    expect(rung).to_have_attribute("aria-pressed", "false")
+@pytest.mark.parametrize("how", ["tap", "click"])
+def test_the_first_tap_after_typing_counts_although_the_page_shifts(page, how):
+    tap(start_cyberpunk(page), "Firearms")
+    page.evaluate(ONLY_ONES)
+    tap(page, "Roll 9")
+    says(page, "Botch")  # its offer of a penalty goes with the next change to the pool
+    extra = page.get_by_role("spinbutton", name="Extra dice")
+    extra.fill("1")
+    rung = button(page, "Difficulty 2")
+    at_rest(page)
+    before = rung.bounding_box()
+    getattr(rung, how)()
+    expect(rung).to_have_attribute("aria-pressed", "true")
+    expect(button(page, "Roll 10")).to_be_visible()
+    assert abs(rung.bounding_box()["y"] - before["y"]) > before["height"]
