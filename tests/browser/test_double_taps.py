@@ -141,7 +141,7 @@ def test_a_run_of_taps_follows_a_stepper_that_its_first_tap_moved(page, gap):
 
 def test_a_run_of_taps_that_waits_for_another_window_counts_whole(page):
     tap(start_cyberpunk(page), "Fight", "Roll initiative", "Attack", "No card", "Roll attack")
-    apply = page.get_by_role("button", name="Apply")
+    apply = button(page, "Apply")
     tap(page, "More damage")
     damage = int(re.search(r"\d+", apply.inner_text())[0])
     page.evaluate("localStorage.setItem('ashneon-turn', 'another window')")

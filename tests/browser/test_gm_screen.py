@@ -46,7 +46,7 @@ def test_a_laptop_runs_a_fight_by_keys_beside_a_display_that_closes(phones):
         tap(display, "Close the display")
     page.wait_for_function("() => !localStorage.getItem('ashneon-turn')")
     press(page, "e")
-    expect(page.get_by_role("heading", level=1)).to_have_text("Who fights?")
+    expect(page.get_by_role("heading", level=1)).to_have_text("After the fight")
 
 
 def test_an_upright_display_keeps_the_last_roll_in_sight_late_in_the_order(phones):

@@ -1,5 +1,7 @@
 """How the page treats fingers and keys."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -51,6 +53,19 @@ def test_typing_survives_redraws_and_refusals(phones, page):
     expect(firearms).to_have_value("5")
     tap(page, "Done")
     says(page, "Short")
+
+
+def test_a_field_that_is_sent_late_leaves_the_next_one_half_typed(page):
+    tap(start_cyberpunk(page), "Edit")
+    page.evaluate("localStorage.setItem('ashneon-turn', 'another window')")
+    page.get_by_label("Role", exact=True).fill("Fixer")
+    boxes = page.get_by_role("spinbutton", name="Health boxes")
+    boxes.fill("1")
+    page.evaluate("localStorage.removeItem('ashneon-turn')")
+    expect(button(page, "Undo")).to_have_accessible_name(re.compile("Fixer$"))
+    page.keyboard.type("2")
+    tap(page, "Done")
+    says(page, "Damage 0 of 12")
 
 
 def press(page, *names):
@@ -118,7 +133,9 @@ def test_number_fields_read_what_was_typed(page):
 
 
 @pytest.mark.parametrize("how", ["tap", "click"])
-def test_the_first_tap_after_typing_counts_although_the_page_shifts(page, how):
+def test_the_first_tap_after_typing_counts_although_the_page_shifts(phones, how):
+    # So tall that it cannot scroll, which would let the browser hide the shift.
+    page = phones.new(viewport={"width": 390, "height": 1400})
     tap(start_cyberpunk(page), "Firearms")
     page.evaluate(ONLY_ONES)
     tap(page, "Roll 9")

@@ -31,6 +31,8 @@ function describe(control) {
     field: control.dataset.step && control.parentElement.querySelector("input").name,
     type: action.type,
     move: JSON.stringify(action.move ?? action),
+    // A counting button may name the number that it leads to.
+    counted: JSON.stringify(action.move ?? action, (_key, value) => (typeof value === "number" ? 0 : value)),
   };
 }
 
@@ -41,7 +43,7 @@ function mayRepeat(first, control) {
   const same = (key) => first[key] === second[key];
   if (!same("place")) return false;
   if (control.matches("[data-step]")) return same("name") && same("field");
-  if (control.matches("[data-repeats]")) return same("name") && same("move");
+  if (control.matches("[data-repeats]")) return same("name") && same("counted");
   if (first.deed === "roll") return same("move");
   // The last of the real dice makes the roll, so its key has another type of action.
   return first.deed === "choice" && same("name") && (same("type") || control.matches(".keypad *"));

@@ -61,16 +61,18 @@ export function listen(send, catchUp) {
   }
 
   // Safari leaves the focus in a field when a button is tapped, so no change event comes.
-  function flush() {
+  function flush(spared) {
     // A stepper counts on from what it shows, so it must show what another window wrote.
     catchUp();
     for (const field of [...unsent.keys()]) {
       if (!field.isConnected) unsent.delete(field);
-      else if (!field.hasAttribute("aria-invalid")) enter(field);
+      else if (field !== spared && !field.hasAttribute("aria-invalid")) enter(field);
     }
   }
 
   const flushInTurn = () => unsent.size && inTurn(flush);
+  // This can run late, when the next field is half typed.
+  const flushLeft = (left) => unsent.size && inTurn(() => flush(document.activeElement !== left && document.activeElement));
 
   function act(control, attribute, action) {
     const { step } = control.dataset;
@@ -146,14 +148,14 @@ export function listen(send, catchUp) {
   on("change", ({ target }) => {
     if (target.type === "file") pick(target);
     // A redraw that removes a focused field makes it report a change; wait until it is over.
-    else if (unsent.has(target) && !pressing) queueMicrotask(flushInTurn);
+    else if (unsent.has(target) && !pressing) queueMicrotask(() => flushLeft(target));
   });
   // A press takes the focus from a field. A redraw then could move the button before its click.
   on("mousedown", () => (pressing = true));
   for (const end of ["mouseup", "dragend", "contextmenu", "focusin"]) {
     on(end, ({ target }) => {
       if (end === "focusin" && !target.matches(FIELDS)) return;
-      if (pressing) setTimeout(flushInTurn);
+      if (pressing) setTimeout(flushLeft);
       pressing = false;
     });
   }
@@ -200,6 +202,6 @@ export function listen(send, catchUp) {
   });
   // A phone gives no other warning before it discards a page.
   on("visibilitychange", () => document.hidden && flush());
-  addEventListener("pagehide", flush);
+  addEventListener("pagehide", () => flush());
   watchAddress(flushInTurn, (event, beforePaint) => inTurn(() => send(event, beforePaint)));
 }
