@@ -51,24 +51,32 @@ def ability_steppers(card: Card, screen: "Editor | Guide") -> Node:
 
 def _heading(card: Card, attribute: Attribute, screen: "Editor | Guide", unfolded: bool) -> Node:
     """Folded, it lists what is trained under the attribute, or else the packs to be found there."""
-    trained = [
-        f"{stats.label(ability)} {card.abilities[ability]}"
-        for ability in stats.trained(card, attribute)
-    ]
+    trained = () if unfolded else stats.trained(card, attribute)
+    levels = tuple((each, card.abilities[each]) for each in trained)
+    opens = replace(screen, under=attribute, result=0)
+    level, current = stats.level(card, attribute), attribute == screen.under
+    return _fold(attribute, level, levels, card.specialisation, opens, unfolded, current)
+
+
+@cached
+def _fold(
+    attribute: Attribute,
+    level: int,
+    levels: tuple[tuple[str, int], ...],
+    specialisation: str | None,
+    opens: "Editor | Guide",
+    unfolded: bool,
+    current: bool,
+) -> Node:
+    trained = [f"{stats.label(ability)} {each}" for ability, each in levels]
     packs = (
-        pack.label + ("\N{NO-BREAK SPACE}★" if card.specialisation in pack.specialisations else "")
+        pack.label + ("\N{NO-BREAK SPACE}★" if specialisation in pack.specialisations else "")
         for pack in PACKS
         if pack.attribute == attribute
     )
     contents = not unfolded and small_print(" · ".join(trained or packs))
-    fold = tap(
-        "row",
-        replace(screen, under=attribute, result=0),
-        aria_expanded=aria(unfolded),
-        aria_current=aria(attribute == screen.under),
-    )
-    name = f"{stats.label(attribute)} {stats.level(card, attribute)}"
-    return h.h2[fold[h.span[name, contents], icon("chevron-down")]]
+    fold = tap("row", opens, aria_expanded=aria(unfolded), aria_current=aria(current))
+    return h.h2[fold[h.span[f"{stats.label(attribute)} {level}", contents], icon("chevron-down")]]
 
 
 def _packs(card: Card, attribute: Attribute, search: str, creating: bool) -> Node:
