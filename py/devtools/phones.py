@@ -17,6 +17,8 @@ from devtools.project import NODE_MODULES
 START_TIMEOUT_MS = 90_000
 ACTION_TIMEOUT_MS = 15_000
 STAND_IN_CAMERA = Path(__file__).with_name("stand-in-camera.js")
+# Only a live phone is prompted, and the prompt takes the place of "Live".
+LIVE = ".standing:is(.live, .prompt)"
 WCAG_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
 
 
@@ -83,7 +85,7 @@ def pair(gm: Page, phones: dict[str, Page]) -> None:
         hold_up(phone, gm)
         gm.wait_for_selector(f"[data-qr^='{PREFIX}answer;{open_envelope(offer).peer}']")
         hold_up(gm, phone)
-        phone.wait_for_selector(".standing.live")
+        phone.wait_for_selector(LIVE)
     gm.evaluate("standInCamera.show([]); history.back()")
     gm.wait_for_selector(".code-and-camera", state="detached")
 

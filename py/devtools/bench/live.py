@@ -8,11 +8,11 @@ from playwright.sync_api import Page
 from devtools.bench import tables
 from devtools.bench.taps import GLANCE_MS, ROLL
 from devtools.bench.visits import PROBE, phone_with, slowed
-from devtools.phones import Phones, pair
+from devtools.phones import LIVE, Phones, pair
 
 NEXT_TURN = "[aria-keyshortcuts=n]"
-CAUGHT_UP = """(before) =>
-    document.querySelector(".standing.live") && document.querySelector("main").innerText !== before
+CAUGHT_UP = f"""(before) =>
+    document.querySelector("{LIVE}") && document.querySelector("main").innerText !== before
 """
 PHONES = 5
 # Long enough for every page to have taken the last tap's news.

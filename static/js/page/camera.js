@@ -1,5 +1,5 @@
 // The camera runs only while a `[data-camera]` is on the page and the page is in sight.
-// It passes on the text of each code that it sees. See app/scanning.py.
+// It passes on the text of each code that it sees. See exchange/codes/scanning.py.
 import { library, readCode } from "./codes.js";
 
 // Each pause is a random share of this, or a slow phone could keep step with a code and miss a part.

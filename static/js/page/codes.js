@@ -1,4 +1,4 @@
-// QR codes, from text to picture and back. What they say is up to Python: see sync/parts.py.
+// QR codes, from text to picture and back. What they say is up to Python: see exchange/codes/parts.py.
 
 // Slow enough for a camera in dim light, and under the three flashes a second that WCAG allows.
 const PART_MS = 250;

@@ -1,4 +1,4 @@
-// What the app may know of the device, and what it may ask of it. See app/wire.py.
+// What the app may know of the device, and what it may ask of it. See session/wire.py.
 import { onIos } from "../ios.js";
 import { lineEffects } from "../line/lines.js";
 import { cameraFault, cameraNames, retryCamera } from "./camera.js";

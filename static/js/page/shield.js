@@ -36,7 +36,7 @@ function describe(control) {
   };
 }
 
-// The first tap's `deed` is explained in app/wire.py.
+// The first tap's `deed` is explained in session/wire.py.
 function mayRepeat(first, control) {
   if (!control?.isConnected || control.matches(TOGGLES)) return false;
   const second = describe(control);
