@@ -24,6 +24,9 @@ RESTART_CAMERA = """() => {
         document.dispatchEvent(new Event("visibilitychange", { bubbles: true }));
     }
 }"""
+# A busy machine can be silent for so long that the line is replaced, with what was on its way.
+# The protocol then sends that again, which a test that stands in for it does not.
+STOP_THE_CLOCK = "() => { const now = Date.now(); Date.now = () => now }"
 NOTE_ARRIVALS = """
 from ashneon.exchange.live import protocol
 arrivals = []
@@ -122,6 +125,8 @@ def test_after_the_gms_reload_one_tap_leads_to_pairing_again(gm, phone):
 
 def test_long_messages_arrive_whole_and_one_past_the_limit_is_refused(gm, phone):
     texts = "texts = ['żółć🎲' * 100_000, '', 'x' * 2_000_001, 'last']"
+    for page in (gm, phone):
+        page.evaluate(STOP_THE_CLOCK)
     python(phone, NOTE_ARRIVALS)
     python(gm, f"{texts}\n{SEND_AT_NEXT_TAP}")
     tap(gm, "Log")
