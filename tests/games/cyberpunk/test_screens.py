@@ -51,6 +51,20 @@ def test_a_roll_is_two_taps_from_the_card(phone):
     assert "to succeed" in phone.undo().main
 
 
+@pytest.mark.parametrize(("before", "typed", "tapped"), [(6, 40, 3), (40, 6, 11), (6, 16, 3)])
+def test_a_rung_tapped_straight_after_typing_a_size_keeps_both_numbers(
+    phone, before, typed, tapped
+):
+    phone.tap("Dice").tap("No card").fill("Dice in the pool", before)
+    rung = phone.find(f"Difficulty {tapped} ")
+    place = rung.parent.attrs["id"]
+    phone.fill("Dice in the pool", typed)
+    # The page keeps an element only for the same id, and otherwise sends what it last carried.
+    kept = (each.children[0] for each in phone.all("div") if each.attrs.get("id") == place)
+    assert f"{typed} dice · difficulty {tapped} " in phone.press(next(kept, rung)).main
+    assert f"7 dice · difficulty {tapped} " in phone.fill("Dice in the pool", 7).main
+
+
 def test_any_attribute_goes_with_any_skill(phone):
     phone.tap("Dice").fill("Attribute", "Social Prowess 3").fill("Skill", "Melee 2")
     phone.tap("Decrease Extra dice")

@@ -12,7 +12,7 @@ from ashneon.games.cyberpunk.rolls.choices import PoolChoice, PoolSize, RealDice
 from ashneon.games.cyberpunk.rolls.entries import TestCalled
 from ashneon.games.cyberpunk.rolls.moves import AnswerTest, RollOpposed, RollPool
 from ashneon.games.cyberpunk.rules.pool import DIFFICULTY
-from ashneon.kit.actions import Play
+from ashneon.kit.actions import Play, Screen
 from ashneon.kit.game import GameScreen
 from ashneon.play.fight.model import CardOrNone
 from ashneon.play.seat.calls import Answer
@@ -50,6 +50,14 @@ class Tray(PoolScreen, tag="dice"):
     skill: Name = ""
     difficulty: Annotated[int, within(DIFFICULTY)] = 1
     secret: bool = False
+    same_pool: bool = False
+    """A rung brings only its difficulty, since a size typed just before its tap may remove it."""
+
+    def following(self, shown: Screen) -> Screen:
+        if not self.same_pool:
+            return self
+        pool = shown if isinstance(shown, Tray) else self
+        return replace(pool, difficulty=self.difficulty, same_pool=False, result=0)
 
     def rolls_in_secret(self) -> bool:
         return self.secret

@@ -98,13 +98,16 @@ def _rollers(table: Table, screen: Tray) -> Node:
 def _difficulties(recipe: Recipe, screen: Tray) -> Node:
     # A large pool passes the first few difficulties alike, so its ladder takes longer steps.
     step = max(1, recipe.dice // 8)
+    # The id keeps the rung under a finger from being redrawn as another number.
     rungs = [
-        rung(
-            _("Difficulty {number}").format(number=needed),
-            success_chance(recipe.dice, needed, recipe.ruling),
-            replace(screen, difficulty=needed),
-            needed == screen.difficulty,
-        )
+        h.div(".stack", id=f"difficulty-{needed}")[
+            rung(
+                _("Difficulty {number}").format(number=needed),
+                success_chance(recipe.dice, needed, recipe.ruling),
+                Tray(difficulty=needed, same_pool=True),
+                needed == screen.difficulty,
+            )
+        ]
         for needed in range(1, RUNGS * step + 1, step)
     ]
     return h.div(".stack")[
