@@ -6,6 +6,7 @@ from ashneon.core.refusal import Refusal
 from ashneon.core.words import set_language
 from ashneon.games.cyberpunk.character.moves import AddReadyMade, DeleteCard, SetLevel
 from ashneon.games.cyberpunk.fight.attack.moves import ApplyDamage, RollAttack
+from ashneon.games.cyberpunk.fight.seat.outcome import latest
 from ashneon.games.cyberpunk.health.moves import GiveAid, MarkBoxes, SetState, SetTreated
 from ashneon.games.cyberpunk.model.card import Weapon
 from ashneon.games.cyberpunk.model.fight import Fight, Fighter
@@ -16,7 +17,7 @@ from ashneon.games.cyberpunk.rolls.choices import AttackChoice, PoolChoice, plan
 from ashneon.games.cyberpunk.rolls.moves import RollPool
 from ashneon.games.cyberpunk.rules import damage_chances
 from ashneon.games.cyberpunk.ruleset.moves import AddTrait, RemoveTrait, RenameTrait, SetRulings
-from ashneon.play.fight.moves import EndFight
+from ashneon.play.fight.moves import EndFight, HurtSeveral
 from tests.games.cyberpunk.gm import Gm, attack, person
 
 SHOT = attack("a", "b")
@@ -183,3 +184,27 @@ def test_playtest_figures_set_each_roll_against_its_own_odds():
     assert (found.rolls.total(), found.attacks.total(), len(found.fights)) == (4, 1, 1)
     assert found.means["damage"][:2] == pytest.approx((3, mean))
     assert (found.means["applied"].seen, found.means["rounds"].seen) == (4, 3)
+
+
+def test_first_aid_logs_an_enemy_by_its_cover_name():
+    gm = Gm("a", person("b", enemy=True, cover_name="Stranger", damage=2))
+    assert gm.play(GiveAid(PoolChoice("a"), "b"), 2, 2) == [
+        "First aid for Stranger: Failure · 0 successes"
+    ]
+
+
+def test_a_player_is_not_told_that_damage_to_several_was_their_attacks():
+    gm = Gm("a", "b", "c").fight(6, 4, 2)
+
+    def told():
+        words, _tone, remark = latest(reversed(gm.log), "a").verdict()
+        return words, remark
+
+    gm.play(RollAttack(SHOT), *[2] * 5, 5, 2)
+    gm.play(HurtSeveral(("b", "c"), 3))
+    assert told() == ("Miss", "")
+    gm.play(RollAttack(SHOT), 5, *[2] * 6)
+    gm.play(HurtSeveral(("c",), 1))
+    assert told() == ("1 damage", "not yet applied")
+    gm.play(ApplyDamage(2))
+    assert told() == ("2 damage", "")

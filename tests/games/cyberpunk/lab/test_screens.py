@@ -18,7 +18,7 @@ from ashneon.games.cyberpunk.rolls.choices import PoolChoice
 from ashneon.games.cyberpunk.rolls.moves import RollPool
 from ashneon.games.cyberpunk.ruleset.moves import CopyRuleSet, SetRulings, SwitchRuleSet
 from ashneon.kit.actions import encode_action
-from ashneon.play.fight.moves import EndFight, SetScore
+from ashneon.play.fight.moves import EndFight, HurtSeveral, SetScore
 from ashneon.play.sessions.moves import NoteLine, SetSessionNotes
 from ashneon.session import jobs
 from ashneon.session.wire import Refreshed, Tapped
@@ -327,6 +327,19 @@ def test_damage_by_hand_counts_and_a_discarded_hit_does_not():
     for row in sheet(phone.tap("Rolls as CSV").wait()):
         dealt[row["Kind of roll"]] += int(row["Damage"] or 0)
     assert +dealt == {"Damage marked by hand": 2}
+
+
+@pytest.mark.parametrize(("successes", "attacks"), [(0, 1), (3, 0)])
+def test_damage_to_several_is_not_that_of_a_miss_or_of_a_discarded_hit(successes, attacks):
+    phone, hero, foe = duel(6, 1)
+    play(phone.roll(*[5] * successes, *[2] * 14), RollAttack(attack(hero, foe)))
+    play(phone, HurtSeveral((hero, foe), 2), *[DiscardAttack()] * bool(successes), EndFight())
+    assert f"Attacks {attacks} Damage 4" in report(phone).main
+    rows = sheet(phone.tap("Rolls as CSV").wait())
+    assert [(row["Kind of roll"], row["Damage"]) for row in rows if row["Damage"]] == [
+        ("Attack", "0"),
+        *[("Damage marked by hand", "2")] * 2,
+    ]
 
 
 def test_a_roll_off_is_in_the_rolls():

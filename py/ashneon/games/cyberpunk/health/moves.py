@@ -178,6 +178,7 @@ class GiveAid(Move[Table]):
             raise refusal
         throw = throw_for(recipe_for(table, self.medic, FIRST_AID), self.medic, dice)
         health = patient.health.after_first_aid(throw.pool, table.rulings.aid)
-        aided = Aided(throw, name_of(patient), patient.damage - health.damage, table.rulings.aid)
+        healed = patient.damage - health.damage
+        aided = Aided(throw, logged_name(patient), healed, table.rulings.aid)
         table = spend(table, self.medic.card)
         return with_health(table, patient, health, dice, aided, *_new_state(patient, health))

@@ -202,7 +202,8 @@ class _Reader:
             case Struck() | Became() | DyingTurn():
                 if isinstance(entry, Struck):
                     self._hurt(entry.damage, wanted)
-                    self._waiting = None
+                    if self._waiting and self._waiting[0].damage == entry.rolled:
+                        self._waiting = None
                 if fight:
                     if entry.state != "up":
                         fight.down[entry.who] = None

@@ -71,9 +71,10 @@ def rolls_csv(parts: Sequence[LogPart], current: int, wanted: int) -> Generator[
             if record.undone:
                 continue
             entry = record.entry
-            if hit and (isinstance(entry, Struck | FightEnded) or is_discard(entry)):
-                hit["dealt"] = entry.damage if isinstance(entry, Struck) else 0
-                hit = None
+            if hit and isinstance(entry, Struck) and entry.rolled == hit["dealt"]:
+                hit["dealt"], hit = entry.damage, None
+            elif hit and (isinstance(entry, FightEnded) or is_discard(entry)):
+                hit["dealt"], hit = 0, None
             elif isinstance(entry, SessionEnded):
                 session = entry.number + 1
             elif wanted in (0, session):
@@ -103,6 +104,8 @@ def _rolls(record: Record) -> Iterator[dict[str, Cell]]:
                     "ruleset": ruleset.logged_name,
                 }
         case Changed(who) if damage := marked_by_hand(entry):
+            yield {"kind": _("Damage marked by hand"), "who": who, "dealt": damage}
+        case Struck(who, damage):  # of no attack: dealt to several at once
             yield {"kind": _("Damage marked by hand"), "who": who, "dealt": damage}
         case Opposed(first, second):
             for own, other in ((first, second), (second, first)):

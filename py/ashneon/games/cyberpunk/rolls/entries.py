@@ -231,6 +231,10 @@ class Struck(GameEntry, tag="Struck"):
     state: State = "up"
     turns_left: TurnsLeft = 0
 
+    def is_from(self, exchange: Exchange) -> bool:
+        """Damage dealt to several at once is logged alike, and so is that of a secret attack."""
+        return (self.who, self.rolled) == (exchange.defence.recipe.who, exchange.blow.damage)
+
     def wording(self) -> Wording:
         state = "" if self.state == "up" else state_words(self.state, self.turns_left)
         changed = _("The dice gave {number}.").format(number=self.rolled)

@@ -69,10 +69,8 @@ def _attack(entry: Attacked, later: Sequence[Entry]) -> PublicRoll:
     ]
     verdict, tone = exchange.verdict(), worded(entry).tone
     for each in later:
-        # Any other damage is from a later attack, which was secret.
-        if isinstance(each, Struck):
-            is_its = (each.who, each.rolled) == (exchange.defence.recipe.who, exchange.blow.damage)
-            if is_its and each.damage != each.rolled:
+        if isinstance(each, Struck) and each.is_from(exchange):
+            if each.damage != each.rolled:
                 verdict = damage_words(each.damage) if each.damage else _("No damage")
             break
         if isinstance(each, Noted) and each.event == "attack_discarded":

@@ -46,7 +46,7 @@ class Latest(NamedTuple):
 
 def latest(log: Iterable[Record], who: str) -> Latest | None:
     """The character's last attack, defence or turn of dying in this fight."""
-    ruling: Entry | None = None
+    since: list[Entry] = []
     for record in islice(log, RECORDS_SEARCHED):
         entry = None if record.undone else record.entry
         match entry:
@@ -56,10 +56,15 @@ def latest(log: Iterable[Record], who: str) -> Latest | None:
                 return Latest(record.id, entry)
             case Attacked():
                 if any(side.recipe.who == who for side in entry.throws()):
-                    return Latest(record.id, entry, ruling)
-                ruling = None
+                    rulings = (
+                        each
+                        for each in reversed(since)
+                        if not isinstance(each, Struck) or each.is_from(entry.exchange)
+                    )
+                    return Latest(record.id, entry, next(rulings, None))
+                since = []
             case Struck() | Noted(event="attack_discarded"):
-                ruling = entry
-            case Turn() if isinstance(ruling, Noted):
-                ruling = None
+                since.append(entry)
+            case Turn() if since and isinstance(since[-1], Noted):
+                since = []
     return None
