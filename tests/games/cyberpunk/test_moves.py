@@ -110,7 +110,10 @@ def test_a_standard_skill_follows_the_language_until_it_is_renamed():
     gm = Gm()
     gm.play(RenameTrait("skills", "tech", "Chrome"))
     set_language("pl")
-    assert [gm.table.trait("skills", key).label for key in ("tech", "dodge")] == ["Chrome", "Uniki"]
+    assert [gm.table.rules.trait("skills", key).label for key in ("tech", "dodge")] == [
+        "Chrome",
+        "Uniki",
+    ]
 
 
 def test_list_names_must_be_new_and_the_rules_own_stay():

@@ -12,6 +12,7 @@ from ashneon.core.model import (
     Name,
     Text,
     copy_name,
+    find,
     name_of,
     new_id,
     swap,
@@ -34,7 +35,6 @@ from ashneon.games.cyberpunk.model.card import (
     Weapon,
     WeaponDamage,
 )
-from ashneon.games.cyberpunk.model.ruleset import Trait
 from ashneon.games.cyberpunk.model.table import Table
 from ashneon.games.cyberpunk.model.traits import STANDARD, Kind, WeaponSkill, logged_trait
 from ashneon.play.cards import edits
@@ -57,13 +57,6 @@ WEAPON_FIELDS = {
 
 def _gone() -> Refusal:
     return Refusal("gone", _("That is no longer on this table."))
-
-
-def trait_on(table: Table, kind: Kind, key: str) -> Trait:
-    trait = table.trait(kind, key)
-    if trait is None:
-        raise _gone()
-    return trait
 
 
 class AddBlank(Move[Table]):
@@ -136,7 +129,7 @@ class SetLevel(Move[Table]):
     level: SkillLevel
 
     def play(self, table: Table, dice: Dice) -> Outcome[Table]:
-        card, trait = table.card(self.card), trait_on(table, self.kind, self.key)
+        card, trait = table.card(self.card), find(table.traits(self.kind), self.key)
         before = card.level(self.kind, self.key)
         LEVELS[self.kind].check(trait.label, self.level)
         own = bool(trait.name) or trait.key not in STANDARD

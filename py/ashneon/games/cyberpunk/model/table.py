@@ -155,9 +155,6 @@ class Table(Model):
     def traits(self, kind: Kind) -> tuple[Trait, ...]:
         return self.attributes if kind == "attributes" else self.skills
 
-    def trait(self, kind: Kind, key: str) -> Trait | None:
-        return next((trait for trait in self.traits(kind) if trait.key == key), None)
-
     def with_traits_in_use(self) -> "Table":
         """With every trait listed that a card has, as after a card arrives from another table."""
         table = self

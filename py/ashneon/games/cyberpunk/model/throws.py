@@ -104,6 +104,11 @@ class Recipe(Model):
         return HitRules(self.points, self.ties, defence.soak)
 
     @property
+    def damage_ruling(self) -> str:
+        """What a weapon's damage value added, as far as this attack shows."""
+        return "points" if self.points else "dice" if self.damage else ""
+
+    @property
     def name(self) -> str:
         return usual_name(self.traits[-1][0]) if self.traits else dice_words(self.dice)
 
@@ -234,8 +239,15 @@ class Exchange(Model):
         return resolve_attack(self.attack.pool, self.defence.pool, hit)
 
     @property
+    def effect(self) -> str:
+        """The weapon's, if the attack tied."""
+        return self.weapon.tie if self.weapon.tie and self.blow.tied else ""
+
+    @property
     def soaked(self) -> int:
         """The damage that armour stopped."""
+        if not self.defence.recipe.soak:
+            return 0
         bare = resolve_attack(self.attack.pool, self.defence.pool, self.attack.recipe.hit(Recipe()))
         return bare.damage - self.blow.damage
 
@@ -249,12 +261,11 @@ class Exchange(Model):
         if not attack.veiled:
             return Exchange(self.weapon, attack, defence)
         # Of the weapon, only what this blow did.
-        (damage, tied), hit = self.blow, self.attack.recipe
+        damage, hit = self.blow.damage, self.attack.recipe
         recipe = replace(
             attack.recipe, points=hit.points if damage or self.soaked else 0, ties=hit.ties
         )
-        weapon = Weapon(tie=self.weapon.tie if tied else "")
-        return Exchange(weapon, replace(attack, recipe=recipe), defence)
+        return Exchange(Weapon(tie=self.effect), replace(attack, recipe=recipe), defence)
 
     def title(self) -> str:
         return attack_words(self.attack.recipe, self.defence.recipe)
@@ -263,7 +274,7 @@ class Exchange(Model):
         damage, tied = self.blow
         if self.attack.pool.botched:
             return _("Botch")
-        if self.soaked and not damage:
+        if not damage and self.soaked:
             return _("Stopped by armour")
         return damage_words(damage) if damage else _("Tie") if tied else _("Miss")
 

@@ -138,12 +138,11 @@ def _facts(record: Record) -> Iterator[Fact]:
 def _attack(exchange: Exchange) -> Attack:
     recipe = exchange.attack.recipe
     chances = exchange.attack.damage_chances(exchange.defence)
-    weapons = "points" if recipe.points else "dice" if recipe.damage else ""
     return Attack(
         exchange.blow.damage,
         *moments(chances),
         1 - chances[0],
-        weapons,
+        recipe.damage_ruling,
         recipe.ties,
         stamp_of(recipe),
     )

@@ -36,7 +36,7 @@ FIGURES: dict[str, tuple[str, Callable[[float], str]]] = {
 }
 
 
-def counting(scene: Scene[Table], session: int = 0) -> Work[Playtest]:
+def counting(scene: Scene[Table], session: int) -> Work[Playtest]:
     parts, current = scene.log_parts(), scene.table.session
     key = tuple(part.key for part in parts), current, session
     at_once = SHORT_LOG_STEPS if len(parts) <= SHORT_LOG_PAGES else 0

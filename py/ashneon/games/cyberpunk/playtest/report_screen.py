@@ -147,19 +147,16 @@ def _rulesets(table: Table, found: Playtest) -> Node:
 
 def _rulings(rulings: Rulings, found: Playtest) -> Node:
     used = found.rulings_used()
-    questions = {
-        key: (each.ask, dict(each.answers)) for key, each in RULINGS.items() if not each.further
-    }
 
-    def answers(key: str, labels: dict[str | int, str]) -> str:
+    def answers(key: str) -> str:
         seen = used.get(key) or Counter([getattr(rulings, key)])
         return "\n".join(
-            (_(labels[choice]) if labels else str(choice)) + f" (×{times})" * (len(seen) > 1)
+            RULINGS[key].answer(choice) + f" (×{times})" * (len(seen) > 1)
             for choice, times in seen.most_common()
         )
 
     return [
-        facts((_(ask), answers(key, labels)) for key, (ask, labels) in questions.items()),
+        facts((_(each.ask), answers(key)) for key, each in RULINGS.items() if not each.further),
         note(
             _(
                 "These come from the rolls themselves, counted where a ruling changed. "

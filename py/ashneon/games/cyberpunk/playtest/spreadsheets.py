@@ -120,7 +120,7 @@ def _rolls(record: Record) -> Iterator[dict[str, Cell]]:
             }
         case Attacked(exchange):
             recipe = exchange.attack.recipe
-            weapons = "points" if recipe.points else "dice" if recipe.damage else ""
+            weapons = recipe.damage_ruling
             yield _pool(_("Attack"), exchange.attack, given=True) | {
                 "dealt": exchange.blow.damage,
                 "damage": weapons and RULINGS["damage"].answer(weapons),

@@ -75,7 +75,7 @@ def recipe_for(
     traits = tuple(
         (trait.name or key, card.level(kind, key))
         for kind, key in keys.items()
-        if (trait := table.trait(kind, key))
+        if (trait := rules.trait(kind, key))
     )
     conditions = tuple((each.name, each.change) for each in card.conditions if each.change)
     return replace(
@@ -106,6 +106,11 @@ def cannot_attack(table: Table, weapon: Weapon) -> Refusal | None:
 
 def as_counted(recipe: Recipe, choice: PoolChoice) -> Throw:
     return Throw(recipe, choice.successes, choice.ones, typed=True)
+
+
+def before_rolling(recipe: Recipe, choice: PoolChoice) -> Throw:
+    """For the odds, in which a typed result is certain."""
+    return as_counted(recipe, choice) if choice.mine else Throw(recipe)
 
 
 def as_called(recipe: Recipe, called: int) -> Throw:

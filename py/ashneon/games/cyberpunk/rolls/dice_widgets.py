@@ -14,6 +14,7 @@ from ashneon.games.cyberpunk.model.table import Table
 from ashneon.games.cyberpunk.model.throws import Recipe, Throw
 from ashneon.games.cyberpunk.rolls.moves import NotePenalty
 from ashneon.games.cyberpunk.rules.health import STABILISES
+from ashneon.games.cyberpunk.rules.odds import botch_chance
 from ashneon.games.cyberpunk.rules.pool import POOL
 from ashneon.kit import tags as h
 from ashneon.kit.fields import text_field
@@ -40,7 +41,7 @@ def pool_dice(recipe: Recipe, faces: Sequence[int] = (), rerolls: Sequence[int] 
     blanks = [0] * (recipe.dice - len(faces))
     count = recipe.dice + len(rerolls)
     size = "few" if count <= 6 else "some" if count <= 12 else "many" if count <= 27 else "heap"
-    label = ", ".join(str(face) for face in faces) or recipe.working()
+    label = ", ".join(map(str, faces)) or recipe.working()
     if rerolls:
         again = ", ".join(str(face) for face in rerolls if face)
         label = _("{faces}; sixes again: {rerolls}").format(faces=label, rerolls=again)
@@ -51,6 +52,10 @@ def pool_dice(recipe: Recipe, faces: Sequence[int] = (), rerolls: Sequence[int] 
         [die(face, recipe.success, ones_count=botches) for face in (*faces, *blanks)],
         bool(rerolls) and h.span(".rerolls")[h.small[_("sixes again")], rerolled],
     ]
+
+
+def botch_words(recipe: Recipe) -> str:
+    return _("botch {chance}").format(chance=percent(botch_chance(recipe.dice, recipe.ruling)))
 
 
 def unbroken(working: str) -> str:

@@ -203,15 +203,14 @@ class Attacked(GameEntry, tag="Attacked"):
 
     def wording(self) -> Wording:
         exchange = self.exchange
-        damage, tied = exchange.blow
         sides = map(_side_words, self.throws())
         return Wording(
             exchange.title(),
-            dotted(exchange.verdict(), exchange.weapon.tie if tied else ""),
+            dotted(exchange.verdict(), exchange.effect),
             "\n".join(
                 [dotted(exchange.weapon.label, exchange.hit_words(), self.rules_remark()), *sides]
             ),
-            "good" if damage else "bad" if exchange.attack.pool.botched else "plain",
+            "good" if exchange.blow.damage else "bad" if exchange.attack.pool.botched else "plain",
         )
 
     def why(self) -> list[str]:

@@ -10,7 +10,7 @@ from ashneon.games.cyberpunk.model.table import Table
 from ashneon.games.cyberpunk.model.throws import Recipe, Throw
 from ashneon.games.cyberpunk.rolls import pool_widgets
 from ashneon.games.cyberpunk.rolls.addresses import OpposedTray, Tray
-from ashneon.games.cyberpunk.rolls.choices import as_counted, recipe_for
+from ashneon.games.cyberpunk.rolls.choices import before_rolling, recipe_for
 from ashneon.games.cyberpunk.rolls.dice_widgets import thrown_dice, unbroken
 from ashneon.games.cyberpunk.rolls.entries import Opposed, opposed_names
 from ashneon.games.cyberpunk.rules.odds import contest_chances
@@ -33,12 +33,7 @@ def draw(screen: OpposedTray, scene: Scene[Table]) -> Page:
     if rolled := scene.shown(Opposed):
         top = _result(rolled, screen.result)
     else:
-        top = _odds(
-            *(
-                as_counted(r, c) if c.mine else Throw(r)
-                for r, c in zip((first, second), choices, strict=True)
-            )
-        )
+        top = _odds(*map(before_rolling, (first, second), choices))
     sides = [_side(table, screen, first, ""), _side(table, screen, second, "guard_")]
     both_real = screen.mine and screen.guard_mine
     return Page(

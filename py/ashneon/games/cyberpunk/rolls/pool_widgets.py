@@ -69,13 +69,12 @@ def size_fields(
 ) -> Node:
     screen = screen.fresh()
     keeping = getattr(screen, f"{side}keep_sixes")
-    rerolling_can_hurt = table.rulings.rerolls_can_hurt
     return [
         stepper(_("Extra dice"), screen, f"{side}extra", EXTRA)
         if card
         else stepper(_("Dice in the pool"), screen, f"{side}dice", POOL),
         pool_limit(recipe),
-        rerolling_can_hurt
+        table.rulings.rerolls_can_hurt
         and switch(
             _("Reroll sixes"),
             not keeping,

@@ -54,5 +54,5 @@ def attack_reasons(exchange: Exchange) -> list[str]:
         side_reasons(defence.recipe.roller or _("Defender"), defence),
         lead.format(attack=attack.pool.counted, defence=defence.pool.counted),
         exchange.hit_words(),
-        dotted(exchange.verdict(), exchange.weapon.tie if exchange.blow.tied else ""),
+        dotted(exchange.verdict(), exchange.effect),
     ]

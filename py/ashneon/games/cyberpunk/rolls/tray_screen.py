@@ -86,9 +86,9 @@ def _rollers(table: Table, screen: Tray) -> Node:
     names = {
         c.id: marked_name(c) for c in party_first(table) if not c.secret or c.id == screen.card
     }
-    chosen = screen.card if screen.card in names else ""
+    chosen, fresh = screen.card if screen.card in names else "", screen.fresh()
     options = [
-        Option(name, replace(screen.fresh(), card=card), card == chosen)
+        Option(name, replace(fresh, card=card), card == chosen)
         for card, name in ({"": _("No card")} | names).items()
     ]
     return bool(names) and chips(_("Who rolls"), options, strip=True)

@@ -56,28 +56,23 @@ def answers(rules: RuleSet) -> dict[tuple[str, str], Answer]:
     return found
 
 
-class Change(NamedTuple):
-    field: str
-    sentence: str
-
-
-def ruling_changes(old: RuleSet, new: RuleSet) -> list[Change]:
+def ruling_changes(old: RuleSet, new: RuleSet) -> list[str]:
     before, changes = answers(old), []
     for (field, skill), (ask, words, value) in answers(new).items():
         was = before.get((field, skill))
         if was and was.value != value:
             sentence = _("{ruling}: {new} (was: {old}).")
-            changes.append(Change(field, sentence.format(ruling=ask, new=words, old=was.words)))
+            changes.append(sentence.format(ruling=ask, new=words, old=was.words))
         elif was is None and (not skill or value not in (set(), offered_attribute(skill))):
-            changes.append(Change(field, f"{ask}: {words}."))
+            changes.append(f"{ask}: {words}.")
     return changes
 
 
-def list_changes(old: RuleSet, new: RuleSet) -> list[Change]:
+def list_changes(old: RuleSet, new: RuleSet) -> list[str]:
     changes = []
     for kind in LEVELS:
         was, now = ({t.key: t.label for t in each.traits(kind)} for each in (old, new))
-        sentences = [
+        changes += [
             *_came_and_went(_(LISTS[kind]), was, now),
             *(
                 _("{old} is now called {new}.").format(old=was[key], new=label)
@@ -85,7 +80,6 @@ def list_changes(old: RuleSet, new: RuleSet) -> list[Change]:
                 if was.get(key, label) != label
             ),
         ]
-        changes += [Change(kind, sentence) for sentence in sentences]
     return changes
 
 
@@ -99,7 +93,7 @@ def _came_and_went(subject: str, was: dict[str, str], now: dict[str, str]) -> li
 
 def differences(old: RuleSet, new: RuleSet) -> list[str]:
     """Everything that `new` does otherwise, a sentence each."""
-    sentences = [each.sentence for each in (*ruling_changes(old, new), *list_changes(old, new))]
+    sentences = ruling_changes(old, new) + list_changes(old, new)
     was, now = ({block.name: block.name for block in each.templates} for each in (old, new))
     sentences += _came_and_went(_("Enemy templates"), was, now)
     sentences += [

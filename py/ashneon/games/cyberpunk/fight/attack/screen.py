@@ -40,9 +40,8 @@ from ashneon.games.cyberpunk.model.throws import (
 from ashneon.games.cyberpunk.rolls import pool_widgets
 from ashneon.games.cyberpunk.rolls.choices import (
     AttackPlan,
-    PoolChoice,
     as_called,
-    as_counted,
+    before_rolling,
     cannot_attack,
     likeliest_target,
     plan_attack,
@@ -50,22 +49,23 @@ from ashneon.games.cyberpunk.rolls.choices import (
 )
 from ashneon.games.cyberpunk.rolls.dice_widgets import (
     botch_offer,
+    botch_words,
     chart,
     penalty_field,
     thrown_dice,
     unbroken,
 )
 from ashneon.games.cyberpunk.rolls.entries import Attacked, Penalised, state_words
-from ashneon.games.cyberpunk.rules.odds import botch_chance
 from ashneon.kit import tags as h
-from ashneon.kit.actions import Play, encode_action
-from ashneon.kit.controls import Option, aria, button, chips, icon, icon_button, row
+from ashneon.kit.actions import Play
+from ashneon.kit.controls import Option, aria, button, chips, icon, icon_button, row, tap
 from ashneon.kit.game import Page, Scene, draws
 from ashneon.kit.layout import cached, note, section
 from ashneon.kit.markup import Node
 from ashneon.kit.tray import tray, verdict, working
 from ashneon.play.conditions.entries import ConditionGiven
 from ashneon.play.conditions.screen import condition_offer
+from ashneon.play.enemies.hiding import public_name
 from ashneon.play.fight.call_widgets import called_keys
 from ashneon.play.fight.order_widgets import by_side
 
@@ -104,8 +104,8 @@ def draw(screen: Attack, scene: Scene[Table]) -> Page:
     if scene.mine:
         return in_place_of_attack(scene, screen.card, screen.target, screen.weapon)
     table = scene.table
-    plan = plan_attack(table, screen.choice())
-    target = plan.target
+    attacker, target = lookup(table.cards, screen.card), lookup(table.cards, screen.target)
+    home = attacker or target
     # A miss shows only right after its roll. A hit shows until it is applied or discarded.
     fresh = any(isinstance(each, Attacked | Penalised | ConditionGiven) for each in scene.result)
     if challenge := table.challenge:
@@ -113,14 +113,14 @@ def draw(screen: Attack, scene: Scene[Table]) -> Page:
     elif pending := table.pending if fresh else table.waiting_hit() or table.arrived():
         page = _outcome(scene, screen, pending)
         target = lookup(table.cards, pending.target)
-    elif plan.target or screen.target == NO_CARD:
+    elif target or screen.target == NO_CARD:
+        plan = plan_attack(table, screen.choice())
         page = _odds(table, screen, plan, asks=is_for_phone(scene, screen))
     else:
-        context = plan.attack.roller or _("Attacker")
+        context = public_name(attacker) if attacker else _("Attacker")
         page = Page(_("Choose a target"), target_list(screen, scene), context)
         target = likeliest_target(table, screen.card)
     page = ORDER.with_target(scene, page, target.id if target else "")
-    home = plan.attacker or plan.target
     back = FightScreen() if table.fight else CardScreen(card=home.id if home else scene.card)
     tab = "fight" if table.fight else "cards"
     return replace(page, back=page.back or back, tab=tab, awake=bool(table.fight))
@@ -138,12 +138,11 @@ def _weapons(screen: Attack, plan: AttackPlan) -> Node:
 
 @cached
 def _hit_chance(attack: Recipe, defence: Recipe) -> Node:
-    chances = Throw(attack).damage_chances(Throw(defence))
+    return _hit_words(Throw(attack).damage_chances(Throw(defence)))
+
+
+def _hit_words(chances: tuple[float, ...]) -> str:
     return _("{chance} to hit").format(chance=percent(sum(chances[1:])))
-
-
-def _unrolled(recipe: Recipe, side: PoolChoice) -> Throw:
-    return as_counted(recipe, side) if side.mine else Throw(recipe)
 
 
 def _odds(table: Table, screen: Attack, plan: AttackPlan, *, asks: bool) -> Page:
@@ -156,10 +155,9 @@ def _odds(table: Table, screen: Attack, plan: AttackPlan, *, asks: bool) -> Page
         for skill in table.rulings.defences(plan.weapon.skill)
     ]
     choice = screen.choice()
-    chances = _unrolled(plan.attack, choice.attack).damage_chances(
-        _unrolled(plan.defence, choice.defence)
+    chances = before_rolling(plan.attack, choice.attack).damage_chances(
+        before_rolling(plan.defence, choice.defence)
     )
-    hit = _("{chance} to hit").format(chance=percent(sum(chances[1:])))
     defence = plan.target is not None and len(skills) > 1 and chips(_("Defence"), skills)
     both_real = screen.mine and screen.guard_mine
     unfit = cannot_attack(table, plan.weapon)
@@ -175,7 +173,7 @@ def _odds(table: Table, screen: Attack, plan: AttackPlan, *, asks: bool) -> Page
                 _side(table, screen, plan, "", _weapons(screen, plan)),
                 _side(table, screen, plan, "guard_", defence),
             ],
-            chart([_("Chance of each amount of damage"), h.b[hit]], chances),
+            chart([_("Chance of each amount of damage"), h.b[_hit_words(chances)]], chances),
             plan.weapon.tie and note(tie_words(plan.weapon)),
         ],
         actions=[
@@ -201,20 +199,19 @@ def _side(table: Table, screen: Attack, plan: AttackPlan, side: str, choices: No
     role = _("Defender") if side else _("Attacker")
     real_dice = bool(getattr(screen, f"{side}mine"))
     toggle = replace(screen, **{f"{side}mine": "" if real_dice else "counts"})
-    botch = _("botch {chance}").format(chance=percent(botch_chance(recipe.dice, recipe.ruling)))
     # A botch on half the dice needs the pool's size, which the counts do not give.
     adjusting = screen.adjusting if card else not real_dice or recipe.botch == "half"
     return h.section(".panel.stack.pool", aria_label=role)[
         h.header[
             h.div[h.h2[recipe.roller or role], card is not None and track(card.damage, card.boxes)],
-            h.button(
-                ".chip", type="button", aria_pressed=aria(real_dice), data_do=encode_action(toggle)
-            )[_("Type result")],
+            tap("chip", toggle, aria_pressed=aria(real_dice))[_("Type result")],
         ],
         # Whoever throws real dice still needs to know how many.
         (card is not None or not real_dice)
         and [
-            h.p(".size")[icon("dices"), h.b[dice_words(recipe.dice)], " ", h.small[botch]],
+            h.p(".size")[
+                icon("dices"), h.b[dice_words(recipe.dice)], " ", h.small[botch_words(recipe)]
+            ],
             card is not None and h.small[unbroken(recipe.terms())],
             recipe.hit_words() and h.small[recipe.hit_words()],
         ],
@@ -233,7 +230,7 @@ def _calls(screen: Attack, plan: AttackPlan, side: str, recipe: Recipe) -> Node:
     """One tap rolls the other side too, unless that is a player who has yet to call."""
     rival, rival_real = (plan.attacker, screen.mine) if side else (plan.target, screen.guard_mine)
     waits = rival is not None and not rival.secret and not rival_real
-    choice, then = screen.choice(), screen
+    choice = screen.choice()
 
     def take(called: int) -> Action:
         if waits:
@@ -241,7 +238,7 @@ def _calls(screen: Attack, plan: AttackPlan, side: str, recipe: Recipe) -> Node:
             counts = {"mine": "counts", "successes": throw.successes, "ones": throw.ones}
             return replace(screen, **{side + name: value for name, value in counts.items()})
         field = "called_defence" if side else "called_attack"
-        return Play(RollAttack(replace(choice, **{field: called})), then)
+        return Play(RollAttack(replace(choice, **{field: called})), screen)
 
     return called_keys(recipe.roller, pool_widgets.calls(recipe, take))
 
@@ -270,7 +267,7 @@ def _thrown(throw: Throw, role: str, result: int, offer: Node) -> Node:
 
 def _outcome(scene: Scene[Table], screen: Attack, pending: Pending) -> Page:
     exchange = pending.exchange
-    rolled, tied = exchange.blow
+    rolled, effect = exchange.blow.damage, exchange.effect
     damage = pending.damage
     result = screen.result if scene.shown(Attacked) else 0
     tone: Tone = "bad" if rolled or exchange.attack.pool.botched else "plain"
@@ -280,7 +277,6 @@ def _outcome(scene: Scene[Table], screen: Attack, pending: Pending) -> Page:
         lookup(scene.table.cards, key) for key in (pending.attacker, pending.target)
     )
     giving = NewCondition(source=screen)
-    effect = exchange.weapon.tie if tied else ""
     if target:
         after = target.health.hurt(damage)
         state = after.state != "up" and h.b[" ", state_words(after.state, after.turns_left)]

@@ -76,8 +76,7 @@ def _attack(entry: Attacked, later: Sequence[Entry]) -> PublicRoll:
         if isinstance(each, Noted) and each.event == "attack_discarded":
             verdict, tone = worded(each).title, "plain"
             break
-    effect = exchange.weapon.tie if exchange.blow.tied else ""
-    return PublicRoll(exchange.title(), h.div(".sides")[sides], verdict, tone, effect)
+    return PublicRoll(exchange.title(), h.div(".sides")[sides], verdict, tone, exchange.effect)
 
 
 def order_view(public: PublicOrder) -> Node:

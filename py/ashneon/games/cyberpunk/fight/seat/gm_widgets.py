@@ -72,7 +72,7 @@ def _score(exchange: Exchange) -> str:
     extra = exchange.attack.recipe.extra
     return dotted(
         f"{exchange.verdict()} ({attack}:{defence})",
-        exchange.weapon.tie if exchange.blow.tied else "",
+        exchange.effect,
         extra and f"{_('Extra dice')} {extra:+}",
         exchange.weapon.label,
     )
@@ -106,12 +106,12 @@ def arrivals(scene: Scene[Table]) -> Node:
 def challenge_page(scene: Scene[Table], screen: Attack, challenge: Challenge) -> Page:
     """The action bar stays empty, since the damage's buttons are about to appear there."""
     table, attack = scene.table, challenge.attack
-    defence, then = usual_defence(table, challenge), screen
+    defence = usual_defence(table, challenge)
     name = name_of(table.card(challenge.target))
     if attack.sent:
         withdraw = button(_("Discard the attack"), Play(WithdrawChallenge(), FightScreen(), True))
     else:
-        again = replace(then, card=challenge.attacker, target=challenge.target)
+        again = replace(screen, card=challenge.attacker, target=challenge.target)
         withdraw = button(_("Change the attack"), Play(WithdrawChallenge(), again), key="x")
     sides = working(
         h.b[attack.recipe.roller],
@@ -119,8 +119,8 @@ def challenge_page(scene: Scene[Table], screen: Attack, challenge: Challenge) ->
         h.b[name],
         unbroken(defence.working()),
     )
-    keys = pool_widgets.calls(defence, lambda called: Play(DefendHere(called), then))
-    roll = button([icon("dices"), _("Roll it here")], Play(DefendHere(), then), key="r")
+    keys = pool_widgets.calls(defence, lambda called: Play(DefendHere(called), screen))
+    roll = button([icon("dices"), _("Roll it here")], Play(DefendHere(), screen), key="r")
     is_live = challenge.target in scene.live_cards
     return Page(
         title=challenge.weapon.label,

@@ -1,7 +1,7 @@
 """The tray of a player's seat: the chances before a roll, and what became of it after."""
 
 from ashneon.core.log import worded
-from ashneon.core.text import dotted, percent
+from ashneon.core.text import dotted
 from ashneon.core.words import _
 from ashneon.games.cyberpunk.fight.addresses import PlayerFight
 from ashneon.games.cyberpunk.fight.seat.outcome import Latest
@@ -10,9 +10,15 @@ from ashneon.games.cyberpunk.model.card import Card
 from ashneon.games.cyberpunk.model.table import Table
 from ashneon.games.cyberpunk.model.throws import Recipe
 from ashneon.games.cyberpunk.rolls import pool_widgets
-from ashneon.games.cyberpunk.rolls.dice_widgets import chart, die, thrown_dice, unbroken
+from ashneon.games.cyberpunk.rolls.dice_widgets import (
+    botch_words,
+    chart,
+    die,
+    thrown_dice,
+    unbroken,
+)
 from ashneon.games.cyberpunk.rolls.entries import DieRolled, DyingTurn, SideRolled
-from ashneon.games.cyberpunk.rules.odds import botch_chance, counted_chances
+from ashneon.games.cyberpunk.rules.odds import counted_chances
 from ashneon.kit import tags as h
 from ashneon.kit.layout import cached
 from ashneon.kit.markup import Node
@@ -22,8 +28,8 @@ from ashneon.play.fight.call_widgets import result_to_call
 
 @cached
 def _chart(recipe: Recipe) -> Node:
-    botch = _("botch {chance}").format(chance=percent(botch_chance(recipe.dice, recipe.ruling)))
-    return chart([_("Successes"), h.b[botch]], counted_chances(recipe.dice, recipe.ruling))
+    caption = [_("Successes"), h.b[botch_words(recipe)]]
+    return chart(caption, counted_chances(recipe.dice, recipe.ruling))
 
 
 def chances(recipe: Recipe, side: PlayerFight, remarks: Node) -> Node:
