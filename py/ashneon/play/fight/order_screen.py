@@ -50,8 +50,8 @@ class OrderPage(Model, Generic[Fighting]):
     stands: Callable[[Fighting, Any], bool]
     """Whether a card still fights. A side of which none does is defeated."""
     offer: Callable[[Scene[Fighting], Any, Look, Node], Offer | None]
-    """From the screen, the look of the likeliest button, and the button that gives the actor a
-    condition. None if nobody can act.
+    """From the screen, the look of the likeliest button, and for a wide screen the button that
+    gives the actor a condition. None if nobody can act.
     """
     controls: Callable[[Fighting, Any], Node]
     """The game's own, for the opened fighter."""
@@ -60,11 +60,13 @@ class OrderPage(Model, Generic[Fighting]):
         table, fight, view = scene.table, running(scene.table.fight), self.view
         opened = find(table.everyone, screen.open) if fight.fighter(screen.open) else None
         controls = opened is not None and self._controls(scene, opened)
-        give = condition_button(self.condition_screen(card=fight.acting), "" if opened else "c")
+        give = scene.wide and condition_button(
+            self.condition_screen(card=fight.acting), "" if opened else "c"
+        )
         defeat = self._defeat(table)
         offer = self.offer(scene, screen, "plain" if defeat else "primary", give)
         end = Play(EndFight(), self.screens.after(), toast=True)
-        finish = button(_("End the fight"), end, "primary", key="e")
+        finish = bool(defeat or not offer) and button(_("End the fight"), end, "primary", key="e")
         below = {fight.acting: offer.under_row if offer else None}
         below[screen.open] = [below.get(screen.open), controls]
         hidden = [card for card in table.everyone if is_hidden(card) and fight.fighter(card.id)]
@@ -75,7 +77,7 @@ class OrderPage(Model, Generic[Fighting]):
             not offer and note(warning, warning=True),
             bool(rows) and order_list(rows),
             scene.wide and [_reveal(card, named=True) for card in hidden],
-            self._buttons(scene, end if offer and not defeat else None),
+            self._buttons(scene, None if finish else end),
         ]
         defeated = defeat and h.div(".defeat")[h.strong[defeat], finish]
         actions: Node = [defeated, offer.buttons] if offer else finish

@@ -12,7 +12,7 @@ from ashneon.kit import tags as h
 from ashneon.kit.controls import aria, tap
 from ashneon.kit.game import Page, Scene
 from ashneon.kit.layout import cached
-from ashneon.kit.markup import Markup, Node, drawn
+from ashneon.kit.markup import Markup, Node, fragment
 from ashneon.play.conditions.model import Bearer, Unit
 from ashneon.play.conditions.widgets import condition_list
 from ashneon.play.fight.addresses import FightScreens
@@ -48,7 +48,7 @@ def fighter_row(place: Place, screens: FightScreens, look: str, who: Node, worki
     toggle = screens.order(open="" if place.opened else place.card)
     look = f"person {look}{' targeted' if place.targeted else ''} {place.cue}"
     head = tap(look, toggle, aria_expanded=aria(place.opened))[
-        h.b(".score")[plain(place.score)], " ", who, " ", h.small[working]
+        h.b(".score")[plain(place.score)], " ", who, " ", bool(working) and h.small[working]
     ]
     row = h.li(id=f"fighter-{place.card}", aria_current=aria(place.cue == "acting"))
     return row[head, place.below]
@@ -72,7 +72,7 @@ class OrderView(Model, Generic[Fighting]):
     ) -> list[Node]:
         cues, rows = self.cues(table), []
         for each in running(table.fight).order:
-            card, under = each.card, Markup(drawn(below.get(each.card)))
+            card, under = each.card, fragment(below[each.card]) if each.card in below else Markup()
             place = Place(
                 card, each.score, cues.get(card, ""), card == opened, card == target, under
             )
@@ -112,10 +112,10 @@ class OrderView(Model, Generic[Fighting]):
 
 def by_side(rows: Iterable[tuple[Side, Node]]) -> list[tuple[str, Node]]:
     """Each row says whose side it is on. Gives the sides' names and lists, as they come."""
-    sides: dict[str, list[Node]] = {}
+    sides: dict[Side, list[Node]] = {}
     for side, row in rows:
-        sides.setdefault(_(SIDES[side]), []).append(row)
-    return [(name, h.div(".people")[people]) for name, people in sides.items()]
+        sides.setdefault(side, []).append(row)
+    return [(_(SIDES[side]), h.div(".people")[people]) for side, people in sides.items()]
 
 
 def actor_banner(look: str, who: Node, *controls: Node) -> Markup:

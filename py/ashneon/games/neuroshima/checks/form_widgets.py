@@ -29,6 +29,7 @@ from ashneon.games.neuroshima.rules.check import (
     Check,
     dice_to_reroll,
 )
+from ashneon.games.neuroshima.rules.ladder import Difficulty
 from ashneon.games.neuroshima.rules.ladder import ladder as steps
 from ashneon.games.neuroshima.rules.odds import chance
 from ashneon.kit import tags as h
@@ -139,13 +140,19 @@ def _picker(scene: Scene[Table], side: Side) -> Node:
 
 
 def difficulty_ladder(side: Side, check: Check, odds: Callable[[Check], Fraction] = chance) -> Node:
+    return ladder_of(check, lambda step: with_choice(side, difficulty=step), odds)
+
+
+def ladder_of(
+    check: Check, choose: Callable[[Difficulty], Action], odds: Callable[[Check], Fraction] = chance
+) -> Node:
     return ladder(
         _("Difficulty"),
         (
             rung(
                 step.label,
                 odds(check._replace(difficulty=step)),
-                with_choice(side, difficulty=step),
+                choose(step),
                 step == check.difficulty,
                 signed(step.modifier),
             )

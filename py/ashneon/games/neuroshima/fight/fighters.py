@@ -66,11 +66,15 @@ def unhindered(table: Table) -> Fight:
     return fight
 
 
+def check_acting(table: Table, card: str) -> None:
+    if unhindered(table).acting != card:
+        raise refusal(table, card, "not_acting", _("It is not the turn of {name}."))
+
+
 def actor(table: Table, card: str) -> Fighter:
     """The fighter, if it is their turn and they are free to use it."""
     fighter = fighter_of(table, card)
-    if unhindered(table).acting != card:
-        raise refusal(table, card, "not_acting", _("It is not the turn of {name}."))
+    check_acting(table, card)
     if not is_able(table, fighter):
         raise refusal(table, card, "cannot_act", _("{name} cannot act."))
     if fighter.task:
@@ -106,8 +110,8 @@ def opponents_first(table: Table, card: str) -> list[Fighter]:
     return sorted(others, key=lambda each: ((each.card in enemies) == (card in enemies), each.out))
 
 
-def penalty(card: Card, attribute: Attribute, ability: str | None = None) -> int:
-    return weigh(card, attribute, ability, doing=()).check.penalty
+def penalty(card: Card, attribute: Attribute) -> int:
+    return weigh(card, attribute, None, doing=()).check.penalty
 
 
 def points_left(card: Card, fighter: Fighter, ability: str, level: int | None = None) -> int:
@@ -169,7 +173,8 @@ def has_fight_tab(table: Table) -> bool:
 
 
 def standing_opponents(table: Table, card: str) -> list[Fighter]:
-    return [each for each in opponents_first(table, card) if is_able(table, each)]
+    standing = able(table)
+    return [each for each in opponents_first(table, card) if each.card in standing]
 
 
 def is_before_turns(table: Table, fighter: Fighter) -> bool:

@@ -2,11 +2,18 @@
 
 from typing import Annotated, NamedTuple
 
+from msgspec.structs import replace
+
 from ashneon.core.dice import Dice, RealDice, throw
-from ashneon.core.model import MAX_CARDS, at_most, within
+from ashneon.core.model import MAX_CARDS, at_most, name_of, within
 from ashneon.core.moves import Outcome
 from ashneon.core.span import Span
 from ashneon.core.words import _
+from ashneon.games.neuroshima.character import stats
+from ashneon.games.neuroshima.checks.choices import Setup
+from ashneon.games.neuroshima.checks.entries import Roll
+from ashneon.games.neuroshima.checks.rolls import rolled
+from ashneon.games.neuroshima.model.card import Card
 from ashneon.games.neuroshima.model.table import Table
 from ashneon.games.neuroshima.rules.check import DICE, SIDES, Check, dice_to_reroll
 from ashneon.play.fight.moves import TurnMove
@@ -65,6 +72,12 @@ class Roller:
         more = dice_to_reroll(check, faces, open_test=open_test)
         again = _("A reroll: {name}").format(name=label)
         return faces + self.follow_up(more, again) if more else faces
+
+    def tested(self, card: Card, setup: Setup, *, open_test: bool = False) -> Roll:
+        """The card's test, as the log keeps it."""
+        label = f"{stats.label(setup.stat)}: {name_of(card)}"
+        faces = self.test(setup.check, label, open_test=open_test)
+        return replace(rolled(setup, RealDice(()), faces, open_test), real_dice=self.real)
 
     def lowest_of(self, count: int, label: str) -> tuple[int, ...]:
         """Where only the lowest die counts, it is the only one to enter."""

@@ -1,6 +1,6 @@
 """Small pieces that a fight's screens show of a fighter, and of the last roll."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from ashneon.core.log import Entry, worded
@@ -24,8 +24,8 @@ from ashneon.games.neuroshima.rules.combat import SEGMENTS
 from ashneon.games.neuroshima.rules.firearms import JAMS
 from ashneon.games.neuroshima.rules.wounds import GRADES
 from ashneon.kit import tags as h
-from ashneon.kit.actions import Explain, encode_action
-from ashneon.kit.controls import Option, button, chips, icon, icon_button
+from ashneon.kit.actions import Explain
+from ashneon.kit.controls import Option, button, chips, icon, icon_button, tap
 from ashneon.kit.game import Page, Scene
 from ashneon.kit.layout import ByContent, cached
 from ashneon.kit.markup import Markup, Node
@@ -118,8 +118,7 @@ class Glance(NamedTuple):
         return f"{condition} enemy" if isinstance(self.card.value, Enemy) else condition
 
 
-def glance(table: Table, fighter: Fighter) -> Glance:
-    card = table.card(fighter.card)
+def glance(table: Table, card: Card, fighter: Fighter) -> Glance:
     conditions = condition_tags(card, "percent", table.fight)
     return Glance(ByContent(card), fighter.out, doing_words(table, fighter), conditions)
 
@@ -138,32 +137,20 @@ def who(seen: Glance, badge: Node = None) -> Markup:
         badge,
         " ",
         state,
-        h.small(".ns-doing" if doing else "")[" ", line],
+        line and h.small(".ns-doing" if doing else "")[" ", line],
         seen.conditions,
     ]
 
 
-def person(
-    table: Table,
-    fighter: Fighter,
-    action: Action,
-    aside: Markup | None,
-    place: int,
-    chosen: bool = False,
-) -> Markup:
-    """A fighter as a button. The first nine have their number for a key."""
-    return _person(glance(table, fighter), encode_action(action), aside, min(place, 10), chosen)
-
-
 @cached
-def _person(seen: Glance, action: str, aside: Markup | None, place: int, chosen: bool) -> Node:
-    return h.button(
-        class_=f"person {seen.look}",
-        type="button",
-        data_do=action,
-        aria_keyshortcuts=place <= 9 and place,
-        aria_pressed=chosen and "true",
-    )[who(seen), " ", h.small[health_words(seen.card.value)], " ", aside]
+def person(
+    seen: Glance, action: Action, key: str, aside: Markup | None = None, *, chosen: bool = False
+) -> Node:
+    """A fighter as a button."""
+    health = health_words(seen.card.value)
+    return tap(f"person {seen.look}", action, key, aria_pressed=chosen and "true")[
+        who(seen), " ", health and h.small[health], " ", aside
+    ]
 
 
 def unfolded(to: Action) -> Markup:
@@ -171,9 +158,15 @@ def unfolded(to: Action) -> Markup:
     return icon_button(icon("sliders-horizontal"), _("With all options"), to)
 
 
-def target_lists(table: Table, rows: Mapping[str, Markup]) -> Node:
-    """Each card's `person`, under its side's heading."""
-    sides = by_side((table.card(card).side, row) for card, row in rows.items())
+def target_lists(
+    table: Table, targets: Iterable[Fighter], row: Callable[[Fighter, Glance, str], Node]
+) -> Node:
+    """Each one's `row`, under its side's heading. The first nine have their number for a key."""
+    cards, rows = {card.id: card for card in table.everyone}, []
+    for place, target in enumerate(targets, 1):
+        card, key = cards[target.card], str(place) if place <= 9 else ""
+        rows.append((card.side, row(target, glance(table, card, target), key)))
+    sides = by_side(rows)
     return h.div(".ns-fight.ns-targets")[[[h.h2[name], people] for name, people in sides]]
 
 

@@ -26,7 +26,7 @@ from ashneon.games.neuroshima.fight.widgets import segments_words, turn_page, we
 from ashneon.games.neuroshima.gear import queries
 from ashneon.games.neuroshima.model.card import Card
 from ashneon.games.neuroshima.model.fight import Fighter
-from ashneon.games.neuroshima.model.gear import Ranged
+from ashneon.games.neuroshima.model.gear import Melee, Ranged
 from ashneon.games.neuroshima.model.table import Table
 from ashneon.kit import tags as h
 from ashneon.kit.actions import Play
@@ -72,7 +72,7 @@ def draw(screen: OtherActions, scene: Scene[Table]) -> Page:
     body = [
         tiles(_("Movement"), _named(moves)),
         [
-            tiles(weapon_words(weapon), _named(_handling(card, fighter, weapon.id)))
+            tiles(weapon_words(weapon), _named(_handling(card, fighter, weapon)))
             for weapon in queries.weapons(card.equipment)
         ],
         tiles(_(DEEDS["pick_up"]), thrown),
@@ -90,8 +90,7 @@ def draw(screen: OtherActions, scene: Scene[Table]) -> Page:
     return replace(turn_page(table, _("Other actions"), body, wait), back=PlayerFight())
 
 
-def _handling(card: Card, fighter: Fighter, weapon_id: str) -> Iterable[Act]:
-    weapon = next(each for each in queries.weapons(card.equipment) if each.id == weapon_id)
+def _handling(card: Card, fighter: Fighter, weapon: Ranged | Melee) -> Iterable[Act]:
     if not weapon.held:
         yield Act(card.id, "draw", weapon.id)
     if isinstance(weapon, Ranged):

@@ -5,16 +5,14 @@ from typing import Annotated
 
 from msgspec.structs import replace
 
-from ashneon.core.dice import Dice, RealDice
+from ashneon.core.dice import Dice
 from ashneon.core.log import Entry, logged_name
 from ashneon.core.model import MAX_CARDS, Id, at_most, lookup, name_of
 from ashneon.core.moves import Outcome
 from ashneon.core.refusal import Refusal
 from ashneon.core.words import _
-from ashneon.games.neuroshima.character import stats
 from ashneon.games.neuroshima.checks.choices import Setup
 from ashneon.games.neuroshima.checks.entries import Tested
-from ashneon.games.neuroshima.checks.rolls import rolled
 from ashneon.games.neuroshima.effects.entries import StatusGiven
 from ashneon.games.neuroshima.effects.statuses import timed, with_status, without_status
 from ashneon.games.neuroshima.fight import fighters
@@ -164,8 +162,7 @@ class Recover(RollingMove):
         if found is None:
             raise Refusal("nothing_to_try", _("There is no such test to make now."))
         status, setup = found
-        faces = roller.test(setup.check, f"{stats.label(setup.stat)}: {name_of(card)}")
-        roll = replace(rolled(setup, RealDice(()), faces, False), real_dice=roller.real)
+        roll = roller.tested(card, setup)
         entries: list[Entry] = [Tested(roll)]
         if roll.passed:
             table = table.with_card(without_status(card, status.id))

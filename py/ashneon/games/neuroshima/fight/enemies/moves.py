@@ -2,15 +2,13 @@
 
 from msgspec.structs import asdict, replace
 
-from ashneon.core.dice import Dice, RealDice
+from ashneon.core.dice import Dice
 from ashneon.core.log import Changed, logged_name
 from ashneon.core.model import Id, find, name_of, without
 from ashneon.core.moves import Move, Outcome
 from ashneon.core.words import N_, _
-from ashneon.games.neuroshima.character import stats
 from ashneon.games.neuroshima.character.entries import WoundChanged
 from ashneon.games.neuroshima.checks.entries import Tested
-from ashneon.games.neuroshima.checks.rolls import rolled
 from ashneon.games.neuroshima.fight import fighters
 from ashneon.games.neuroshima.fight.enemies import stat_blocks
 from ashneon.games.neuroshima.fight.entries import Noted, Provoked
@@ -93,8 +91,7 @@ class RollBerserk(RollingMove):
     def roll(self, table: Table, roller: Roller) -> Outcome[Table]:
         card, fighter = table.card(self.card), fighters.fighter_of(table, self.card)
         setup = blows.check_of(table, card, "character", BERSERK_ABILITY, BERSERK_DIFFICULTY)
-        faces = roller.test(setup.check, f"{stats.label(BERSERK_ABILITY)}: {name_of(card)}")
-        roll = replace(rolled(setup, RealDice(()), faces, False), real_dice=roller.real)
+        roll = roller.tested(card, setup)
         if not roll.passed:
             return Outcome(table, (Tested(roll),))
         table = turn_moves.with_fighters(table, replace(fighter, berserk=True))

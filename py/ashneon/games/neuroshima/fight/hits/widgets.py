@@ -40,8 +40,8 @@ from ashneon.games.neuroshima.rules.combat import lowered, most_points
 from ashneon.games.neuroshima.rules.hits import DAMAGES, PENETRATIONS, location
 from ashneon.games.neuroshima.rules.wounds import GRADES, PLACES
 from ashneon.kit import tags as h
-from ashneon.kit.actions import Play, encode_action
-from ashneon.kit.controls import Option, aria, button, chips, icon, switch
+from ashneon.kit.actions import Play
+from ashneon.kit.controls import Option, aria, button, chips, icon, switch, tap
 from ashneon.kit.fields import stepper
 from ashneon.kit.game import Page, Scene
 from ashneon.kit.layout import note
@@ -59,8 +59,9 @@ def hits_page(scene: Scene[Table], screen: FightScreen) -> Page:
         for each in landings
         if each.victim.id in scene.live_cards and is_unanswered(each)
     }
+    plan = _plan(table, pending, pending.shot) if pending.shot else None
     body = [
-        _shot(table, pending, pending.shot, screen.result)
+        _shot(table, pending, pending.shot, plan, screen.result)
         if pending.shot
         else _cause(scene, screen.result),
         h.ul(".ns-hits")[
@@ -72,7 +73,7 @@ def hits_page(scene: Scene[Table], screen: FightScreen) -> Page:
         not asked and map(_summary, victims.values()),
         _knocked_down(table, pending),
         _spare(len(pending.blows) - len(landings)),
-        pending.shot is not None and _points(table, pending, pending.shot),
+        pending.shot is not None and _points(pending.shot, plan),
     ]
     names = ", ".join(name_of(each.victim) for each in victims.values())
     page = Page(
@@ -115,8 +116,8 @@ def _plan(table: Table, pending: Pending, fired: Fired) -> Plan | None:
         return None
 
 
-def _shot(table: Table, pending: Pending, fired: Fired, step: int) -> Node:
-    count, plan = len(pending.blows), _plan(table, pending, fired)
+def _shot(table: Table, pending: Pending, fired: Fired, plan: Plan | None, step: int) -> Node:
+    count = len(pending.blows)
     hits = ngettext("{count} hit", "{count} hits", count).format(count=count)
     facts = (
         name_of(table.card(pending.card)),
@@ -136,8 +137,7 @@ def _shot(table: Table, pending: Pending, fired: Fired, step: int) -> Node:
     ]
 
 
-def _points(table: Table, pending: Pending, fired: Fired) -> Node:
-    plan = _plan(table, pending, fired)
+def _points(fired: Fired, plan: Plan | None) -> Node:
     pool = plan.attempt.pool if plan else 0
     most = max(fired.points, most_points(fired.face, pool))
     hint = _("{count} left for this round").format(count=max(0, pool - fired.points))
@@ -201,9 +201,9 @@ def _row(landing: Landing, opened: bool, named: bool, asked: bool) -> Node:
         _test_words(_("Staying conscious"), landing.faint, blow.faint),
     )
     undecided = landing.pain is not None and landing.pain.passed is None
-    toggle = encode_action(FightScreen(hit=-1 if opened else landing.position))
+    toggle = FightScreen(hit=-1 if opened else landing.position)
     return h.li[
-        h.button(".row", type="button", aria_expanded=aria(opened), data_do=toggle)[
+        tap("row", toggle, aria_expanded=aria(opened))[
             h.b(".ns-percent")["?" if undecided or asked else f"{wound.penalty if wound else 0}%"],
             h.span[h.strong[title], [h.small[" ", line] for line in lines if line]],
             icon("pencil"),

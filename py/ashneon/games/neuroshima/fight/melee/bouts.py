@@ -10,7 +10,7 @@ from ashneon.games.neuroshima.gear import arms, queries
 from ashneon.games.neuroshima.model.card import Card
 from ashneon.games.neuroshima.model.enemies import nature_of
 from ashneon.games.neuroshima.model.fight import Fighter
-from ashneon.games.neuroshima.model.gear import Melee
+from ashneon.games.neuroshima.model.gear import Melee, Ranged
 from ashneon.games.neuroshima.model.table import Table
 from ashneon.games.neuroshima.rules import melee, outnumbered
 from ashneon.games.neuroshima.rules.bout import Bout, start_bout
@@ -28,6 +28,12 @@ def blades(card: Card) -> list[Melee]:
 def blade(card: Card) -> Melee | None:
     """None is fists, also for someone with a gun in hand."""
     return next((each for each in blades(card) if each.held), None)
+
+
+def fists(card: Card) -> str:
+    """The id of what stays in hand: whoever fights with fists keeps hold of their gun."""
+    held = queries.in_hand(card.equipment)
+    return held.id if isinstance(held, Ranged) else ""
 
 
 def ability(card: Card) -> str:

@@ -23,12 +23,16 @@ from ashneon.games.neuroshima.fight.melee import bouts, widgets
 from ashneon.games.neuroshima.fight.melee.moves import CloseIn, Declare, Flee, RollMelee, Yield
 from ashneon.games.neuroshima.fight.order.row_widgets import ORDER
 from ashneon.games.neuroshima.fight.real_dice_screen import roll_buttons
-from ashneon.games.neuroshima.fight.widgets import person, target_lists, turn_page, weapon_words
-from ashneon.games.neuroshima.gear import queries
+from ashneon.games.neuroshima.fight.widgets import (
+    Glance,
+    person,
+    target_lists,
+    turn_page,
+    weapon_words,
+)
 from ashneon.games.neuroshima.model.card import PENALTIES, Card
 from ashneon.games.neuroshima.model.enemies import nature_of
 from ashneon.games.neuroshima.model.fight import Fighter
-from ashneon.games.neuroshima.model.gear import Ranged
 from ashneon.games.neuroshima.model.table import Table
 from ashneon.games.neuroshima.rules.melee import CALLED_STRIKES, CHARGES, MANOEUVRES, TEMPOS
 from ashneon.games.neuroshima.rules.wounds import PLACES
@@ -49,8 +53,11 @@ def draw(screen: MeleeScreen, scene: Scene[Table]) -> Page:
     except Refusal:
         return FightScreen().draw(scene)
     engaged = fighters.partner(table, fighter) or fighters.flanked(table, fighter)
+    foe = fighters.foe_of(table, fighter)
     if not engaged:
-        title, (body, actions) = _("Close in"), _closing(screen, table, fighter)
+        foes = fighters.standing_opponents(table, screen.card)
+        foe = _foe(screen, fighter, foes)
+        title, (body, actions) = _("Close in"), _closing(screen, table, foes, foe)
     elif bouts.has_dice(table, fighter):
         view, actions, choices = widgets.offer(table, fighter, screen)
         title, body = _("Melee dice"), [h.div(".panel")[view], choices]
@@ -64,41 +71,40 @@ def draw(screen: MeleeScreen, scene: Scene[Table]) -> Page:
         title, body = _("Manoeuvres"), [standing, not scene.wide and more, declarations]
         actions = roll_buttons(RollMelee(screen.card).now(table), _("Roll melee"))
     page = turn_page(table, title, body, actions)
-    foe = fighters.foe_of(table, fighter) if engaged else _foe(screen, table, fighter)
     return ORDER.with_target(scene, page, foe.card if foe else "")
 
 
-def _foe(screen: MeleeScreen, table: Table, fighter: Fighter) -> Fighter | None:
+def _foe(screen: MeleeScreen, fighter: Fighter, foes: list[Fighter]) -> Fighter | None:
     """The chosen foe, or else the last one, or else one who is attacking the fighter."""
-    foes = fighters.standing_opponents(table, screen.card)
     likely = (screen.foe, fighter.foe, *(each.card for each in foes if each.foe == screen.card))
     chosen = (each for key in likely for each in foes if each.card == key)
     return next(chosen, foes[0] if foes else None)
 
 
-def _closing(screen: MeleeScreen, table: Table, fighter: Fighter) -> tuple[Node, Node]:
+def _closing(
+    screen: MeleeScreen, table: Table, foes: list[Fighter], foe: Fighter | None
+) -> tuple[Node, Node]:
     card = table.card(screen.card)
-    foes, foe = fighters.standing_opponents(table, screen.card), _foe(screen, table, fighter)
     if foe is None:
         return note(_("Nobody else is in the fight.")), None
     at_hand = (each for each in bouts.blades(card) if not fighters.must_draw(card, each))
     usual = bouts.blade(card) or next(at_hand, None)
-    weapon = (usual.id if usual else _fists(card)) if screen.weapon is None else screen.weapon
+    weapon = (usual.id if usual else bouts.fists(card)) if screen.weapon is None else screen.weapon
     names = dict(_weapons(card))
     following = dict(pairwise([*names, *names])).get(weapon)
     weapons = (
         Option(name, replace(screen, weapon=key), key == weapon, "w" if key == following else "")
         for key, name in names.items()
     )
-    rows = {
-        each.card: person(table, each, replace(screen, foe=each.card), None, place, each == foe)
-        for place, each in enumerate(foes, 1)
-    }
+
+    def row(each: Fighter, seen: Glance, key: str) -> Node:
+        return person(seen, replace(screen, foe=each.card), key, chosen=each == foe)
+
     flanks = fighters.is_occupied(table, foe)
     hint = _("Added to Agility for initiative, and taken off it for a round if that is lost")
     body = [
         chips(_("Weapon"), weapons),
-        target_lists(table, rows),
+        target_lists(table, foes, row),
         not flanks and stepper(_(MANOEUVRES["charge"]), screen, "charge", CHARGES, hint=hint),
     ]
     blade = lookup(bouts.blades(card), weapon)
@@ -111,16 +117,10 @@ def _closing(screen: MeleeScreen, table: Table, fighter: Fighter) -> tuple[Node,
     return body, [not flanks and real, by_app]
 
 
-def _fists(card: Card) -> str:
-    """Whoever fights with fists keeps hold of their gun."""
-    held = queries.in_hand(card.equipment)
-    return held.id if isinstance(held, Ranged) else ""
-
-
 def _weapons(card: Card) -> list[tuple[str, str]]:
     blades = [(each.id, each.name) for each in bouts.blades(card)]
     has_fists = nature_of(card).kind == "person" or not blades
-    return [*blades, (_fists(card), _("Fists"))] if has_fists else blades
+    return [*blades, (bouts.fists(card), _("Fists"))] if has_fists else blades
 
 
 def _declared(table: Table, sides: tuple[Fighter, ...]) -> str:
@@ -150,7 +150,7 @@ def _manoeuvres(table: Table, fighter: Fighter, opened: bool) -> Node:
         return TakeInHand(card.id, key)
 
     weapons = (
-        Option(name, take(key), key == (held.id if held else _fists(card)))
+        Option(name, take(key), key == (held.id if held else bouts.fists(card)))
         for key, name in _weapons(card)
     )
     calls = [Option(_("Anywhere"), declare(called=None), declared.called is None)] + [

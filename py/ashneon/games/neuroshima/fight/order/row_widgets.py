@@ -60,7 +60,7 @@ ORDER = OrderView(
     unit="percent",
     heading=lambda fight: moment_words(fight.round, fight.shown_segment),
     cues=lambda table: running(table.fight).cues(fighters.able(table)),
-    row=lambda table, fighter, place: _row(glance(table, fighter), place),
+    row=lambda table, fighter, place: _row(glance(table, table.card(fighter.card), fighter), place),
     health=_health,
     numbers=_numbers,
 )

@@ -40,6 +40,7 @@ from ashneon.games.neuroshima.fight.shooting.moves import RollShot
 from ashneon.games.neuroshima.fight.shooting.screen import shot_targets
 from ashneon.games.neuroshima.fight.simple import widgets as simple
 from ashneon.games.neuroshima.fight.widgets import (
+    Glance,
     glance,
     last_result,
     person,
@@ -104,7 +105,7 @@ def _offer(scene: Scene[Table], screen: FightScreen, usual: Look, give: Node) ->
     under_row = bool(choices) and h.div(".stack.controls.ns-offer")[choices]
     if not scene.wide:
         return Offer(buttons, under_row)
-    seen = glance(table, actor)
+    seen = glance(table, table.card(actor.card), actor)
     banner = actor_banner(seen.look, who(seen, cue_badge("acting")), give)
     middle = [h.div[banner, under_row], not fight.simple and _targets(table, actor)]
     return Offer(buttons, None, middle, _likeliest_target(table, actor))
@@ -139,11 +140,11 @@ def _targets(table: Table, fighter: Fighter) -> Node:
     if _shoots(table.card(fighter.card)):
         return section(_("Shoot at whom?"), shot_targets(shots.Shooter(table, fighter)))
     foes = fighters.standing_opponents(table, fighter.card)
-    rows = {
-        foe.card: person(table, foe, MeleeScreen(card=fighter.card, foe=foe.card), None, place)
-        for place, foe in enumerate(foes, 1)
-    }
-    return bool(rows) and section(_("Close in"), target_lists(table, rows))
+
+    def row(foe: Fighter, seen: Glance, key: str) -> Node:
+        return person(seen, MeleeScreen(card=fighter.card, foe=foe.card), key)
+
+    return bool(foes) and section(_("Close in"), target_lists(table, foes, row))
 
 
 def _shoots(card: Card) -> bool:
@@ -225,14 +226,17 @@ def _next_shot(table: Table, fighter: Fighter, shoots: bool) -> Node:
         return None
     shooter = shots.Shooter(table, fighter)
     choice = shooter.remembered(target)
-    chance = shooter.chance(choice)
-    if chance is None or shooter.plan(choice).lead:
+    try:
+        plan = shooter.plan(choice)
+    except Refusal:
+        return None
+    if plan.lead:
         return None
     words = _("Fire at {name}") if fighter.turn.prepared else _("Again at {name}")
     name = words.format(name=name_of(table.card(target.card)))
     move = RollShot(card.id, choice).now(table)
     return [
-        h.div(".ns-again")[roll_buttons(move, [name, " ", h.b[percent(chance)]])],
+        h.div(".ns-again")[roll_buttons(move, [name, " ", h.b[percent(plan.chance)]])],
         fighter.real_dice and face_keys(move),
     ]
 

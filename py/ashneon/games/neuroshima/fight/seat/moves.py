@@ -66,11 +66,7 @@ class SendAct(Request[Table]):
 
 class SendWait(Request[Table]):
     def play(self, table: Table, dice: Dice) -> Outcome[Table]:
-        if running(table.fight).acting != self.card:
-            raise fighters.refusal(
-                table, self.card, "not_acting", _("It is not the turn of {name}.")
-            )
-        fighters.unhindered(table)
+        fighters.check_acting(table, self.card)
         return Outcome(*RULES.pass_turn(table, dice))
 
 

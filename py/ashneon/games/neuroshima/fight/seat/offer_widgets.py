@@ -6,12 +6,12 @@ from msgspec.structs import replace
 
 from ashneon.core.moves import Action
 from ashneon.core.refusal import Refusal
-from ashneon.core.text import percent, plain, signed
+from ashneon.core.text import percent, plain
 from ashneon.core.words import _
 from ashneon.games.neuroshima.character import stats
 from ashneon.games.neuroshima.checks.choices import Setup
 from ashneon.games.neuroshima.checks.dice_widgets import ready_tray, unrolled_dice
-from ashneon.games.neuroshima.checks.form_widgets import switch_chips
+from ashneon.games.neuroshima.checks.form_widgets import ladder_of, switch_chips
 from ashneon.games.neuroshima.fight import fighters
 from ashneon.games.neuroshima.fight.actions.moves import Act
 from ashneon.games.neuroshima.fight.addresses import PlayerFight
@@ -34,8 +34,6 @@ from ashneon.games.neuroshima.model.gear import Melee, Ranged
 from ashneon.games.neuroshima.rules import melee
 from ashneon.games.neuroshima.rules.check import DICE
 from ashneon.games.neuroshima.rules.combat import highest_success, lowest_die_chance
-from ashneon.games.neuroshima.rules.ladder import ladder as steps
-from ashneon.games.neuroshima.rules.odds import chance
 from ashneon.games.neuroshima.rules.wounds import PAIN_ABILITY
 from ashneon.kit import tags as h
 from ashneon.kit.actions import Play
@@ -43,7 +41,7 @@ from ashneon.kit.controls import Option, button, chips, small_print, switch
 from ashneon.kit.fields import stepper
 from ashneon.kit.layout import note
 from ashneon.kit.markup import Node
-from ashneon.kit.tray import ladder, rung, tray, verdict, working
+from ashneon.kit.tray import tray, verdict, working
 from ashneon.play.fight.model import running
 
 
@@ -118,8 +116,7 @@ def shot(own: OwnFight, screen: PlayerFight, weapon: Ranged) -> Offer:
 def closing(own: OwnFight, screen: PlayerFight, blade: Melee | None) -> Offer:
     if blade and fighters.must_draw(own.card, blade):
         return _first(own, screen, "draw", blade.id, _("This weapon is not in hand."))
-    card, held = own.card.id, queries.in_hand(own.card.equipment)
-    weapon = blade.id if blade else held.id if isinstance(held, Ranged) else ""
+    card, weapon = own.card.id, blade.id if blade else bouts.fists(own.card)
     sends = moves.SendClosing(
         own.target(screen.target), weapon, screen.charge, card=card, turn=own.turn
     )
@@ -200,21 +197,12 @@ def simple_attack(own: OwnFight, screen: PlayerFight, weapon: attacks.Weapon) ->
         first = _first(own, screen, loads, choice.weapon, str(refusal))
         return first._replace(roll=None if own.due else RollFightDice(card, DICE, stat="agility"))
     setup = attack.attacker.setup
-    rungs = (
-        rung(
-            step.label,
-            chance(setup.check._replace(difficulty=step)),
-            replace(screen, difficulty=step),
-            step == setup.check.difficulty,
-            signed(step.modifier),
-        )
-        for step in steps(setup.check.master_steps)
+    difficulties = not attack.defender and ladder_of(
+        setup.check, lambda step: replace(screen, difficulty=step)
     )
     sends = moves.SendAttack(choice, own.target(screen.target), card=card, turn=own.turn)
     offer = _test(screen, setup, sends if own.due else None)
-    return offer._replace(
-        choices=[offer.choices, not attack.defender and ladder(_("Difficulty"), rungs)]
-    )
+    return offer._replace(choices=[offer.choices, difficulties])
 
 
 def defence(own: OwnFight, screen: PlayerFight) -> Offer:

@@ -18,6 +18,7 @@ from ashneon.games.neuroshima.fight.shooting.form_widgets import ShotForm, odds_
 from ashneon.games.neuroshima.fight.shooting.moves import Aim, RollShot
 from ashneon.games.neuroshima.fight.shooting.shots import Shooter
 from ashneon.games.neuroshima.fight.widgets import (
+    Glance,
     person,
     target_lists,
     turn_page,
@@ -25,6 +26,7 @@ from ashneon.games.neuroshima.fight.widgets import (
 )
 from ashneon.games.neuroshima.gear.addresses import GearList
 from ashneon.games.neuroshima.model.enemies import Enemy
+from ashneon.games.neuroshima.model.fight import Fighter
 from ashneon.games.neuroshima.model.gear import Ranged
 from ashneon.games.neuroshima.model.table import Table
 from ashneon.kit import tags as h
@@ -32,7 +34,7 @@ from ashneon.kit.actions import Play
 from ashneon.kit.controls import button, icon, small_print
 from ashneon.kit.game import Page, Scene, draws
 from ashneon.kit.layout import cached, empty, note
-from ashneon.kit.markup import Markup, Node
+from ashneon.kit.markup import Node
 from ashneon.kit.tray import tray
 
 
@@ -83,23 +85,25 @@ def _unarmed(shooter: Shooter) -> Node:
 
 
 def shot_targets(shooter: Shooter) -> Node:
-    table, card, rows = shooter.table, shooter.card.id, {}
-    for place, target in enumerate(fighters.opponents_first(table, card), 1):
+    table, card = shooter.table, shooter.card.id
+
+    def row(target: Fighter, seen: Glance, key: str) -> Node:
         choice = shooter.remembered(target)
-        odds = _target_odds(shooter.like_chance(choice), choice.metres)
-        row = person(table, target, Shoot(card=card, target=target.card), odds, place)
-        rows[target.card] = _target_row(row, card, target.card)
-    return target_lists(table, rows) if rows else note(_("Nobody else is in the fight."))
+        chance = shooter.like_chance(choice, target, seen.card.value)
+        return _target_row(seen, card, key, chance, choice.metres)
+
+    if targets := fighters.opponents_first(table, card):
+        return target_lists(table, targets, row)
+    return note(_("Nobody else is in the fight."))
 
 
 @cached
-def _target_row(row: Markup, card: str, target: str) -> Node:
-    return h.div(".ns-target")[row, unfolded(Shoot(card=card, target=target, unfolded=True))]
-
-
-@cached
-def _target_odds(chance: Fraction | None, metres: int) -> Node:
-    return h.span(".ns-odds")[h.b[odds_figure(chance)], small_print(f"{metres} m")]
+def _target_row(seen: Glance, card: str, key: str, chance: Fraction | None, metres: int) -> Node:
+    shoot = Shoot(card=card, target=seen.card.value.id)
+    odds = h.span(".ns-odds")[h.b[odds_figure(chance)], small_print(f"{metres} m")]
+    return h.div(".ns-target")[
+        person(seen, shoot, key, odds), unfolded(replace(shoot, unfolded=True))
+    ]
 
 
 def _prospect(form: ShotForm) -> tuple[Node, Node]:

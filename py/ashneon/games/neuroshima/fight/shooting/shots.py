@@ -154,12 +154,11 @@ class Shooter:
         except Refusal:
             return None
 
-    def like_chance(self, choice: ShotChoice) -> Fraction | None:
+    def like_chance(self, choice: ShotChoice, target: Fighter, card: Card) -> Fraction | None:
         """`chance`, worked out once for all the targets that differ only in name."""
-        fighter, target = self.fighter, self.fight.fighter(choice.target)
-        if target is None or target.hidden or fighter.turn.prepared or fighter.sighted:
+        if target.hidden or self.fighter.turn.prepared or self.fighter.sighted:
             return self.chance(choice)
-        key = replace(choice, target=""), nature_of(self.table.card(target.card)).hard_to_hit
+        key = replace(choice, target=""), nature_of(card).hard_to_hit
         if key not in self._alike:
             self._alike[key] = self.chance(choice)
         return self._alike[key]

@@ -2,15 +2,13 @@
 
 from msgspec.structs import replace
 
-from ashneon.core.dice import RealDice
 from ashneon.core.log import Entry, logged_name
 from ashneon.core.model import Id, name_of, swap
 from ashneon.core.moves import Outcome
 from ashneon.core.refusal import Refusal
 from ashneon.core.words import _
-from ashneon.games.neuroshima.character import stats
 from ashneon.games.neuroshima.checks.entries import Opposed, Roll, Tested
-from ashneon.games.neuroshima.checks.rolls import rolled, spent
+from ashneon.games.neuroshima.checks.rolls import spent
 from ashneon.games.neuroshima.fight import fighters
 from ashneon.games.neuroshima.fight.entries import Noted
 from ashneon.games.neuroshima.fight.hits import blows
@@ -45,12 +43,12 @@ class RollAttack(RollingMove):
         table = revealed(table, self.card)
         own, foe, by_points = attacks.plan(table, table.card(self.card), self.choice)
         target = table.card(self.choice.target)
-        first = _tested(own, roller, open_test=by_points and foe is not None)
+        first = roller.tested(own.card, own.setup, open_test=by_points and foe is not None)
         entry: Entry
         if foe is None:
             entry, hits = Tested(first), _blows(own, first, target, roller)
         else:
-            second = _tested(foe, foes, open_test=by_points)
+            second = foes.tested(foe.card, foe.setup, open_test=by_points)
             table = spent(table, foe.setup, second)
             winner = opposed.winner(first.working(), second.working())
             entry, hits = Opposed(first, second, winner), ()
@@ -67,12 +65,6 @@ class RollAttack(RollingMove):
             return Outcome(with_pending(table, Pending(hits, self.card), roller), entries)
         table, begun = turn_moves.end_turn(table)
         return Outcome(table, (*entries, *begun))
-
-
-def _tested(side: attacks.Side, roller: Roller, *, open_test: bool) -> Roll:
-    label = f"{stats.label(side.setup.stat)}: {name_of(side.card)}"
-    faces = roller.test(side.setup.check, label, open_test=open_test)
-    return replace(rolled(side.setup, RealDice(()), faces, open_test), real_dice=roller.real)
 
 
 def _blows(side: attacks.Side, roll: Roll, victim: Card, roller: Roller) -> tuple[Blow, ...]:

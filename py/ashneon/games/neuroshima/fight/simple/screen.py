@@ -4,9 +4,8 @@ from msgspec.structs import replace
 
 from ashneon.core.model import lookup, name_of
 from ashneon.core.refusal import Refusal
-from ashneon.core.text import signed
 from ashneon.core.words import _, pgettext
-from ashneon.games.neuroshima.checks.form_widgets import switch_chips
+from ashneon.games.neuroshima.checks.form_widgets import ladder_of, switch_chips
 from ashneon.games.neuroshima.fight import fighters
 from ashneon.games.neuroshima.fight.addresses import AttackScreen, FightScreen
 from ashneon.games.neuroshima.fight.order.row_widgets import ORDER
@@ -18,9 +17,7 @@ from ashneon.games.neuroshima.fight.widgets import turn_page, weapon_words
 from ashneon.games.neuroshima.gear import queries
 from ashneon.games.neuroshima.model.card import Card
 from ashneon.games.neuroshima.model.table import Table
-from ashneon.games.neuroshima.rules.check import DICE, Check
-from ashneon.games.neuroshima.rules.ladder import ladder as steps
-from ashneon.games.neuroshima.rules.odds import chance
+from ashneon.games.neuroshima.rules.check import DICE
 from ashneon.kit import tags as h
 from ashneon.kit.actions import Play
 from ashneon.kit.controls import Option, button, chips
@@ -28,7 +25,6 @@ from ashneon.kit.fields import Choice, select
 from ashneon.kit.game import Page, Scene, draws
 from ashneon.kit.layout import note
 from ashneon.kit.markup import Node
-from ashneon.kit.tray import ladder, rung
 from ashneon.play.fight.model import running
 
 
@@ -44,6 +40,7 @@ def draw(screen: AttackScreen, scene: Scene[Table]) -> Page:
     if not running(table.fight).simple or choice.target not in names:
         return FightScreen().draw(scene)
     result: Node
+    difficulties: Node
     try:
         attack = attacks.plan(table, card, choice)
     except Refusal as refusal:
@@ -52,7 +49,9 @@ def draw(screen: AttackScreen, scene: Scene[Table]) -> Page:
         actions: Node = widgets.reload_button(table, card, weapon, "primary")
     else:
         result, switches = widgets.prospect(attack), _switches(screen, attack)
-        difficulties = None if attack.defender else _ladder(screen, attack.attacker.setup.check)
+        difficulties = not attack.defender and ladder_of(
+            attack.attacker.setup.check, lambda step: _to(screen, difficulty=step)
+        )
         move = RollAttack(card.id, choice).now(table)
         actions = roll_buttons(move, _("Roll {count}d20").format(count=DICE))
         if attack.defender and choice.target in scene.live_cards:
@@ -95,17 +94,3 @@ def _weapons(screen: AttackScreen, card: Card) -> Node:
         for key in [weapon.id if weapon else ""]
     ]
     return chips(_("Weapon"), options)
-
-
-def _ladder(screen: AttackScreen, check: Check) -> Node:
-    rungs = (
-        rung(
-            step.label,
-            chance(check._replace(difficulty=step)),
-            _to(screen, difficulty=step),
-            step == check.difficulty,
-            signed(step.modifier),
-        )
-        for step in steps(check.master_steps)
-    )
-    return ladder(_("Difficulty"), rungs)
