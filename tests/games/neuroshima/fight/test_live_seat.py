@@ -7,15 +7,17 @@ import msgspec
 import pytest
 from msgspec.structs import replace
 
+from ashneon.core.refusal import Refusal
 from ashneon.exchange.view import players_view
 from ashneon.games.neuroshima.checks.entries import CalledOut
 from ashneon.games.neuroshima.fight.entries import MeleeRolled, ShotRolled
 from ashneon.games.neuroshima.fight.hits.moves import ChangeHit, EnterHit
+from ashneon.games.neuroshima.fight.order.display_screen import TableDisplay
 from ashneon.games.neuroshima.fight.seat import moves
 from ashneon.games.neuroshima.model.enemies import Nature
-from ashneon.games.neuroshima.model.fight import SentDice, ShotChoice
-from ashneon.play.enemies.moves import DeleteEnemies
-from ashneon.play.fight.moves import NextTurn, Withdraw
+from ashneon.games.neuroshima.model.fight import SentDice, ShotChoice, Task
+from ashneon.play.enemies.moves import DeleteEnemies, Disguise
+from ashneon.play.fight.moves import HurtSeveral, NextTurn, Withdraw
 from ashneon.play.seat.model import Target
 from tests.exchange.codes.scanning import called, rolls
 from tests.exchange.live.lines import LiveTable
@@ -204,6 +206,48 @@ def test_the_gm_rolls_a_defence_that_does_not_come():
     live.tap(live.gm, "Attack Bob", "Ask for the defence", "Roll it here")
     assert "attacks you" not in live.bob.main
     assert live.gm.find("Apply")
+
+
+def test_a_defence_is_still_asked_for_once_the_attacker_is_hidden_again():
+    live = Fight(simple_fights=True)
+    live.do(live.gm, NextTurn())
+    live.tap(live.gm, "Attack Bob", "Ask for the defence")
+    live.do(live.gm, Disguise("thug", True))
+    assert "Asked to defend" in live.bob.main
+    assert "Thug" not in live.bob.main
+    live.tap(live.bob.roll(1, 2, 3), "Roll 3d20")
+    assert live.fight.held.defence.faces == (1, 2, 3)
+
+
+def test_a_refusal_names_a_foe_by_its_cover_name():
+    game = Skirmish(person("ann", "knife"), replace(enemy("thug"), cover_name="A shadow"))
+    fleeing = replace(game.fight.fighter("thug"), task=Task("flight", 3, landed=True))
+    game.table = replace(game.table, fight=game.fight.with_fighters(fleeing))
+    with pytest.raises(Refusal, match=r"^A shadow is fleeing"):
+        game.play(moves.SendClosing(Target("A shadow", 2), card="ann", dice=SentDice((1, 1, 1))))
+
+
+def test_one_who_flanks_is_shown_the_chance_of_an_attack():
+    ann = person("ann", "knife")
+    knife = replace(ann.equipment[0], attack=3, defence=-3, held=True)
+    game = Skirmish(replace(ann, equipment=(knife,)), person("bob"), enemy("thug"))
+    foes = {"ann": "thug", "bob": "thug", "thug": "bob"}
+    order = (replace(e, foe=foes[e.card], advantage=e.card == "bob") for e in game.fight.order)
+    table = replace(game.table, fight=game.fight.with_fighters(*order))
+    phone = LiveTable("Neuroshima", table=table).phones[0].tap("Fight")
+    assert "Target 15 in attack, 9 in defence" in phone.main
+    assert "98%" in phone.part("Dice tray")  # 1 − (5/20)³
+
+
+@pytest.mark.parametrize(("face", "victim"), [(19, "thug"), (4, "bob")])
+def test_the_display_gives_a_shot_no_wound_that_it_did_not_deal(live, face, victim):
+    live.tap(live.ann.roll(face), "Roll 1d20")
+    live.tap(live.gm, "Apply")
+    shown = live.do(live.gm, TableDisplay()).part("Last roll")
+    assert ("wound" in shown) == (face == 4)
+    live.do(live.gm, HurtSeveral((victim,), 2))
+    assert live.wounds(victim)
+    assert live.do(live.gm, TableDisplay()).part("Last roll") == shown
 
 
 @pytest.mark.parametrize(

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from ashneon.core.model import lookup, name_of
+from ashneon.core.model import lookup
 from ashneon.core.refusal import Refusal
 from ashneon.core.words import _
 from ashneon.games.neuroshima.checks.penalties import level_now, weigh
@@ -14,6 +14,7 @@ from ashneon.games.neuroshima.model.gear import Melee, Ranged
 from ashneon.games.neuroshima.model.table import Table
 from ashneon.games.neuroshima.rules.character import Attribute
 from ashneon.games.neuroshima.rules.turn import IN_TURN, turn_pool
+from ashneon.play.enemies.hiding import public_name
 from ashneon.play.fight.model import running
 
 Condition = Literal["unhurt", "hurt", "badly_hurt", "dying", "out", "dead"]
@@ -99,7 +100,8 @@ def is_suppressed(table: Table, card: str) -> bool:
 
 
 def refusal(table: Table, card: str, code: str, reason: str) -> Refusal:
-    return Refusal(code, reason.format(name=name_of(table.card(card))))
+    """By the cover name, since a player's phone is told why its request was refused."""
+    return Refusal(code, reason.format(name=public_name(table.card(card))))
 
 
 def opponents_first(table: Table, card: str) -> list[Fighter]:

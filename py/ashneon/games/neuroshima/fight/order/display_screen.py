@@ -75,7 +75,7 @@ def _attack(entry: ShotRolled | Struck, since: Sequence[Entry]) -> PublicRoll:
     wounds = [
         wound_label(each.grade, each.place, each.bruise)
         for each in since
-        if isinstance(each, Wounded) and each.grade
+        if isinstance(each, Wounded) and each.grade and _may_have_dealt(entry, each)
     ]
     aside = ", ".join(wounds[:MAX_WOUNDS]) + ("…" if wounds[MAX_WOUNDS:] else "")
     if isinstance(entry, ShotRolled):
@@ -83,6 +83,14 @@ def _attack(entry: ShotRolled | Struck, since: Sequence[Entry]) -> PublicRoll:
     sides = ((entry.who, entry.attack), (entry.whom, entry.defence))
     dice = _sides((name, _faces(faces)) for name, faces in sides if faces)
     return PublicRoll(title, dice, verdict, tone, aside)
+
+
+def _may_have_dealt(attack: ShotRolled | Struck, wound: Wounded) -> bool:
+    """The GM can wound anyone since, with no roll to take the attack's place."""
+    if isinstance(attack, Struck):
+        return wound.who in (attack.who, attack.whom)
+    is_grenade = attack.off is not None
+    return is_grenade or (attack.hits > 0 and wound.who == attack.whom)
 
 
 def _sides(sides: Iterable[tuple[str, Node]]) -> Node:

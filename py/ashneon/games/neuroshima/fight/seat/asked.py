@@ -72,7 +72,9 @@ def asked_of_players(table: Table, ids: Mapping[str, str]) -> Iterator[Asked]:
         if held.card in party:
             yield asked(held.card, "waiting")
         if held.asks in party:
-            yield replace(asked(held.asks, "defence"), attacker=list(ids).index(held.card) + 1)
+            # The GM can hide the attacker again.
+            attacker = list(ids).index(held.card) + 1 if held.card in ids else 0
+            yield replace(asked(held.asks, "defence"), attacker=attacker)
     elif (actor := fight.fighter(fight.acting)) and fighters.is_able(table, actor):
         foe = fighters.partner(table, actor)
         if not (foe or fighters.flanked(table, actor)):
@@ -81,7 +83,9 @@ def asked_of_players(table: Table, ids: Mapping[str, str]) -> Iterator[Asked]:
         elif not (actor.task or bouts.has_dice(table, actor)):
             for side in filter(None, (actor, foe)):
                 if side.card in party and not side.turn.dice:
-                    yield asked(side.card, "melee")
+                    # A phone rebuilds every melee as a bout, and one who flanks attacks in it.
+                    attacks = bouts.role_of(table, side) == "attack"
+                    yield Asked("melee", _own(fight, replace(side, advantage=attacks), ids))
 
 
 def is_unanswered(landing: blows.Landing) -> bool:

@@ -55,6 +55,8 @@ def _asked_words(order: PublicOrder, asked: Asked | None) -> str:
             return _("You are hit: roll against the pain")
         case Asked("defence", attacker=place) if 0 < place <= len(order.order):
             return _("{name} attacks you. Defend!").format(name=order.order[place - 1].name)
+        case Asked("defence"):
+            return _("Asked to defend")
     return ""
 
 
