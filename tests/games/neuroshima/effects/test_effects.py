@@ -5,10 +5,12 @@ from msgspec.structs import replace
 
 from ashneon.core.dice import RealDice
 from ashneon.games.neuroshima.checks.choices import SideChoice, set_up
+from ashneon.games.neuroshima.checks.moves import RollTest
 from ashneon.games.neuroshima.checks.penalties import level_now
 from ashneon.games.neuroshima.effects.form_widgets import KINDS
 from ashneon.games.neuroshima.effects.moves import StartEffects
 from ashneon.games.neuroshima.effects.sources import all_effects
+from ashneon.games.neuroshima.gear.trade_moves import UseOne
 from ashneon.games.neuroshima.health.rest_moves import Rest
 from ashneon.games.neuroshima.health.wound_moves import AddWound
 from ashneon.games.neuroshima.lists.kinds import with_entries
@@ -18,6 +20,7 @@ from ashneon.games.neuroshima.model.gear import ArmourPiece, Item
 from ashneon.games.neuroshima.model.table import Table
 from ashneon.games.neuroshima.rules.character import ATTRIBUTES
 from ashneon.games.neuroshima.rules.effects import Effect
+from ashneon.games.neuroshima.rules.ladder import Difficulty
 from ashneon.games.neuroshima.rules.odds import chance
 from ashneon.storage.loading import table_of
 
@@ -82,6 +85,25 @@ def test_what_lasts_is_started_runs_out_and_comes_back_with_an_award():
         start.play(table, RealDice(()))
     table = table.with_card(replace(table.cards[0], ledger=(Award("x", 1, 200),)))
     assert start.play(table, RealDice(())).table.cards[0].statuses
+
+
+def test_an_item_that_was_left_behind_can_be_used():
+    tonic = Item("t", "Tonic", stowed=True, effects=(Effect("points", 3, "build", lasts="hours"),))
+    table = UseOne("a", "t").play(Table((Card("a", equipment=(tonic,)),)), RealDice(())).table
+    assert level_now(table.cards[0], "build") == 15
+    assert table.cards[0].equipment == (replace(tonic, count=0),)
+    with pytest.raises(ValueError, match="used up"):
+        StartEffects("a", "g:t").play(table, RealDice(()))
+
+
+def test_why_names_the_ceiling_that_held_the_test():
+    side = SideChoice("a", difficulty=Difficulty.MIRACLE)
+    [entry] = RollTest(side).play(having(Effect("ceiling", of="hard")), RealDice((5, 6, 7))).entries
+    assert entry.why()[1:4] == [
+        "The difficulty is Miracle.",
+        "Effects: never above Hard.",
+        "The target is the attribute, 12, with −5 for Hard: 7.",
+    ]
 
 
 def test_gear_works_while_it_is_in_use():

@@ -89,6 +89,12 @@ def test_deadline_holds_only_if_its_test_passes(faces, after):
     assert (wounds(table), table.cards[0].statuses) == ([after], ())
 
 
+def test_deadline_makes_no_mending_wound_worse():
+    table = play(alone("heavy", deadline=1), Rest("a", 10))
+    assert wounds(table) == [("heavy", 10)]
+    assert wounds(play(table, UseOne("a", "deadline"))) == [("light", 10)]
+
+
 def test_days_without_water_weigh_until_a_day_with_it():
     table = play(alone(food=9, water=1), Rest("a", 4), *FAIL, *PASS)
     assert penalty(table) == 60

@@ -16,8 +16,9 @@ from ashneon.games.neuroshima.lists.pasting.paste import read_paste
 from ashneon.games.neuroshima.model.card import Trick
 from ashneon.games.neuroshima.model.disease import plain_symptom
 from ashneon.games.neuroshima.model.gear import Ammo, Item, Melee, Plate, Ranged
-from ashneon.games.neuroshima.model.table import Table
-from tests.tables import accepted, link_from
+from ashneon.games.neuroshima.model.table import Profession, Table
+from ashneon.games.neuroshima.rules.effects import Effect
+from tests.tables import accepted, link_from, put_table
 from tests.window import Window
 
 KINDS = get_args(kinds.Kind)
@@ -152,6 +153,14 @@ def test_a_paste_is_previewed_saved_in_one_step_and_pasted_again(party):
     assert "Samopał no change" in party.main
     assert "Łom replaces yours" in party.main
     assert [each.price for each in party.tap("Save").table.gear] == [1200, 7]
+
+
+def test_a_row_that_keeps_its_typed_effects_is_no_change(party):
+    courier = Profession("c", "Courier", "Knows the roads", (Effect("percent", -10),))
+    put_table(party, replace(party.table, professions=(courier,)))
+    paste(party, "Professions", "Name;Trait\nCourier;Knows the roads\nCook;Feeds many")
+    assert "Courier no change" in party.main
+    assert party.tap("Save 2 entries").table.professions[0] == courier
 
 
 def test_a_paste_without_headings_or_room_says_so(party):

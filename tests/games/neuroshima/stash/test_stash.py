@@ -143,3 +143,9 @@ def test_the_road_uses_what_is_needed_and_there_and_no_more(seed):
     assert [held_count(each.equipment, "Water") for each in after.cards] == [
         max(0, n - days) for n in own
     ]
+
+
+def test_a_ration_that_counts_for_more_on_a_card_does_not_multiply_in_the_stash():
+    thirsty = Card("ann", "Ann", equipment=(Item("w", "Water", 2, daily=3),))
+    after = travelled(Table((thirsty,), stash=(Item("s", "Water", 5, daily=1),)), 1)
+    assert (after.stash[0].count, held_count(after.cards[0].equipment, "Water")) == (4, 2)

@@ -42,10 +42,18 @@ class CardMove(Move[Table]):
         raise NotImplementedError
 
 
+def full_words(limit: int) -> str:
+    return _("This list is full: it holds at most {limit}.").format(limit=limit)
+
+
+def check_length(length: int, limit: int) -> None:
+    if length > limit:
+        raise Refusal("list_full", full_words(limit))
+
+
 def check_space(items: Sized, limit: int) -> None:
-    if len(items) >= limit:
-        reason = _("This list is full: it holds at most {limit}.").format(limit=limit)
-        raise Refusal("list_full", reason)
+    """For one more."""
+    check_length(len(items) + 1, limit)
 
 
 def required_name(name: str) -> str:

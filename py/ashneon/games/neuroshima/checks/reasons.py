@@ -2,7 +2,9 @@
 
 from ashneon.core.text import plain, signed
 from ashneon.core.words import _, ngettext
+from ashneon.games.neuroshima.effects.sentences import terms
 from ashneon.games.neuroshima.rules.check import DICE, SIDES, CheckResult, Die
+from ashneon.games.neuroshima.rules.effects import Effect
 
 
 def reasons(result: CheckResult) -> list[str]:
@@ -14,6 +16,7 @@ def reasons(result: CheckResult) -> list[str]:
         named,
         check.penalty and burdened.format(percent=signed(check.penalty), step=check.start.label),
         *_shifts(result),
+        check.ceiling and f"{_('Effects')}: {terms(Effect('ceiling', of=check.ceiling))}.",
         target.format(
             attribute=check.attribute,
             modifier=signed(step.modifier),

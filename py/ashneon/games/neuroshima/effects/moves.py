@@ -91,12 +91,14 @@ class StartEffects(CardMove):
     source: Name
 
     def change(self, table: Table, card: Card) -> Outcome[Table]:
-        own = (each for each in sources.all_effects(card) if each.source == self.source)
+        item = lookup(card.equipment, self.source.removeprefix(sources.GEAR))
+        # An item that was left behind can be used up too.
+        borne = sources.of_item(item) if isinstance(item, Item) else sources.all_effects(card)
+        own = (each for each in borne if each.source == self.source)
         lasting = [each for each in own if each.effect.lasts and not sources.is_spent(card, each)]
         if not lasting:
             raise Refusal("spent", _("That is used up."))
         card, entries = started(table, card, lasting)
-        item = lookup(card.equipment, self.source.removeprefix(sources.GEAR))
         if isinstance(item, Item) and not all(each.effect.once for each in lasting):
             card = replace(
                 card, equipment=swap(card.equipment, replace(item, count=item.count - 1))

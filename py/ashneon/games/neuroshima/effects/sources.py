@@ -7,8 +7,9 @@ from msgspec.structs import replace
 
 from ashneon.core.model import derived_id
 from ashneon.core.words import _
-from ashneon.games.neuroshima.model.card import Award, Card, origin_label
-from ashneon.games.neuroshima.model.gear import Gear
+from ashneon.games.neuroshima.experience import ledger
+from ashneon.games.neuroshima.model.card import Card, origin_label
+from ashneon.games.neuroshima.model.gear import Gear, Item
 from ashneon.games.neuroshima.rules.effects import PAINLESS_GRADES, Effect
 from ashneon.games.neuroshima.rules.wounds import Grade
 
@@ -60,6 +61,12 @@ def all_effects(card: Card) -> list[Borne]:
     ]
 
 
+def of_item(item: Item) -> list[Borne]:
+    """Carried or not."""
+    effects = item.effects if item.count else ()
+    return [Borne(GEAR + item.id, place, item.name, each) for place, each in enumerate(effects)]
+
+
 def ready_effects(card: Card, *, even_spent: bool = False) -> list[Borne]:
     """Those that hold or can be switched on: not spent, and not waiting to be started."""
     return [
@@ -69,19 +76,14 @@ def ready_effects(card: Card, *, even_spent: bool = False) -> list[Borne]:
     ]
 
 
-def game_session(card: Card) -> int:
-    """Each award of experience ends one."""
-    return max((line.session for line in card.ledger if isinstance(line, Award)), default=0)
-
-
 def is_spent(card: Card, borne: Borne) -> bool:
-    return borne.effect.once and card.spent.get(borne.key) == game_session(card)
+    return borne.effect.once and card.spent.get(borne.key) == ledger.session(card)
 
 
 def after_spending(card: Card, keys: Iterable[str]) -> Card:
     if not (used := list(keys)):
         return card
-    now = game_session(card)
+    now = ledger.session(card)
     kept = {key: session for key, session in card.spent.items() if session == now}
     return replace(card, spent=kept | dict.fromkeys(used, now))
 

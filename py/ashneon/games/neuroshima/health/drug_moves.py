@@ -71,7 +71,8 @@ def _medpak(table: Table, card: Card, wound: Wound, name: str) -> Dosed:
 
 
 def _deadline(_table: Table, card: Card, wound: Wound, name: str) -> Dosed:
-    eased = replace(wound, grade="light", penalty=medicine.DEADLINE_EASED, pained=False)
+    penalty = min(wound.penalty, medicine.DEADLINE_EASED)
+    eased = replace(wound, grade="light", penalty=penalty, pained=False)
     key, hours = derived_id([name, wound.id]), medicine.DEADLINE_HOURS
     card = with_status(card, Status(key, name, hours=hours, wound=wound.id))
     entry = WoundChanged(

@@ -19,7 +19,7 @@ class Provisioned(NamedTuple):
     cards: list[Card]
     stash: Equipment
     lent: dict[tuple[str, str], int]
-    """How much of each thing, by its name, each card has had from the stash."""
+    """What each card has had from the stash one for one, and so can give back, by its name."""
 
 
 def _meets(item: Item) -> str:
@@ -42,7 +42,8 @@ def provisioned(cards: Sequence[Card], stash: Equipment, days: int) -> Provision
                     stash = changes.spent(stash, Item, source.name, drawn)
                     count = daily if source.daily else drawn
                     packs[card.id] = changes.restocked(packs[card.id], like, count)
-                    lent[card.id, like.name] += count
+                    if count == drawn:
+                        lent[card.id, like.name] += count
     return Provisioned([replace(card, equipment=packs[card.id]) for card in cards], stash, lent)
 
 

@@ -6,9 +6,9 @@ from typing import Literal, NamedTuple
 from msgspec.structs import replace
 
 from ashneon.core.model import changed, derived_id
-from ashneon.core.refusal import Refusal
 from ashneon.core.text import dotted
 from ashneon.core.words import N_, _
+from ashneon.games.neuroshima.character.edits import check_length
 from ashneon.games.neuroshima.effects.sentences import clauses
 from ashneon.games.neuroshima.gear import descriptions
 from ashneon.games.neuroshima.gear.queries import plain_name
@@ -58,6 +58,13 @@ def with_key(entry: Listed, key: str) -> Listed:
     return with_id(entry, key) if isinstance(entry, Trick) else changed(entry, id=key)
 
 
+def in_place_of(entry: Listed, old: Listed) -> Listed:
+    """A pasted row has no way to say effects, so those that were typed in stay."""
+    if not getattr(entry, "effects", True):
+        entry = changed(entry, effects=getattr(old, "effects", ()))
+    return with_key(entry, old.id)
+
+
 def with_entries(table: Table, kind: Kind, new: Iterable[Listed], was: str = "") -> Table:
     """Each takes the place of the entry whose id `was` given, or of its namesake, or else is added.
 
@@ -71,13 +78,9 @@ def with_entries(table: Table, kind: Kind, new: Iterable[Listed], was: str = "")
         if not key:
             goes_by_name = isinstance(entry, Trick) and entry.name not in held
             key = entry.name if goes_by_name else derived_id([kind, name], held)
-        # A pasted row has no way to say effects, so those that were typed in stay.
-        if not (was or getattr(entry, "effects", True)) and key in held:
-            entry = changed(entry, effects=getattr(held[key], "effects", ()))
-        held[key] = with_key(entry, key)
-    if len(held) > listing.limit:
-        reason = _("This list is full: it holds at most {limit}.").format(limit=listing.limit)
-        raise Refusal("list_full", reason)
+        old = None if was else held.get(key)
+        held[key] = in_place_of(entry, old) if old else with_key(entry, key)
+    check_length(len(held), listing.limit)
     return replace(table, **{listing.field: tuple(held.values())})
 
 

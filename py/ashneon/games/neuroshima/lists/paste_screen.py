@@ -154,7 +154,7 @@ def _first_of(items: Sized) -> Node:
 def _entry(entry: Listed, old: Listed | None) -> Node:
     badge: Node = None
     if old:
-        same = kinds.with_key(entry, old.id) == old
+        same = kinds.in_place_of(entry, old) == old
         badge = [" ", h.span(".badge")[_("no change") if same else _("replaces yours")]]
     return h.li[h.span[h.strong[entry.name], badge, small_print(kinds.in_words(entry))]]
 
