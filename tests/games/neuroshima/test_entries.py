@@ -8,6 +8,7 @@ from ashneon.core.log import Entry, worded
 from ashneon.core.words import set_language
 from ashneon.games.neuroshima.character import entries
 from ashneon.games.neuroshima.checks import entries as roll_entries
+from ashneon.games.neuroshima.checks import opposed_entries
 
 
 def test_what_was_logged_in_english_reads_in_polish(phone):
@@ -41,8 +42,8 @@ def descendants(kind):
 
 
 def test_every_number_is_bounded():
-    modules = (entries.__name__, roll_entries.__name__)
+    modules = (entries.__name__, roll_entries.__name__, opposed_entries.__name__)
     kinds = [each for each in descendants(Entry) if each.__module__ in modules]
-    assert {roll_entries.Tested, entries.Bought} <= set(kinds)
+    assert {roll_entries.Tested, opposed_entries.Opposed, entries.Bought} <= set(kinds)
     found = [path for each in kinds for path in unbounded(inspect.type_info(each), each.__name__)]
     assert found == []

@@ -5,7 +5,8 @@ import re
 
 import pytest
 
-from ashneon.games.neuroshima.checks.entries import FightDice, Opposed
+from ashneon.games.neuroshima.checks.entries import FightDice
+from ashneon.games.neuroshima.checks.opposed_entries import Opposed
 from ashneon.games.neuroshima.fight.addresses import FightScreen
 from ashneon.games.neuroshima.fight.shooting.shots import remedy, usual_weapon
 from ashneon.games.neuroshima.rules import opposed

@@ -13,7 +13,12 @@ from hypothesis import strategies as st
 from ashneon.games.neuroshima.rules import Difficulty, pass_chance
 from ashneon.games.neuroshima.rules.check import Check, resolve
 from ashneon.games.neuroshima.rules.ladder import ladder
-from ashneon.games.neuroshima.rules.odds import chance, rolls_by_points, rolls_by_successes
+from ashneon.games.neuroshima.rules.odds import (
+    chance,
+    rolls_by_points,
+    rolls_by_score,
+    rolls_by_successes,
+)
 from ashneon.games.neuroshima.rules.opposed import chances, score
 
 EXPECTED = json.loads((Path(__file__).parents[3] / "expected.json").read_text())
@@ -78,4 +83,5 @@ def test_opposed_chances_match_every_pair_of_rolls(by_points):
         enumerated(guard, by_points).items(), enumerated(thief, by_points).items()
     ):
         outcomes[(ours > theirs) - (ours < theirs)] += Fraction(these * those, 8000**2)
-    assert chances(guard, thief, by_points=by_points) == (outcomes[1], outcomes[0], outcomes[-1])
+    scores = (rolls_by_score(each, by_points=by_points) for each in (guard, thief))
+    assert chances(*scores) == (outcomes[1], outcomes[0], outcomes[-1])

@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 from ashneon.core.refusal import Refusal
 from ashneon.games.neuroshima.rules import reputation
 from ashneon.games.neuroshima.rules.character import ORIGINS
+from ashneon.games.neuroshima.rules.check import read
 from ashneon.games.neuroshima.rules.disease import (
     STAGES,
     Course,
@@ -59,13 +60,13 @@ def test_bruises():
     ],
 )
 def test_the_tests_of_reputation(check, faces, target, passed):
-    result = reputation.resolve_reputation(check, faces)
+    result = read(check, faces)
     assert (result.target, result.passed) == (target, passed)
 
 
 def test_the_odds_of_a_nobody_match_every_roll():
     check = reputation.recognition_check(0, 0, 0)
-    passes = sum(reputation.resolve_reputation(check, f).passed for f in product(D20, repeat=3))
+    passes = sum(read(check, f).passed for f in product(D20, repeat=3))
     assert chance(check) == Fraction(passes, 8000)
 
 

@@ -132,9 +132,9 @@ def test_ranges(range_class, expected):
 
 def test_ammunition():
     assert rounds_fired("full_burst", 3, 30) == 18
-    assert reload(14, 3, 40) == (14, 29, 11)
-    assert reload(14, 3, 4) == (7, 0, 4)
-    assert reload(6, 3, 4, by_round=True) == (4, 3, 1)
+    assert reload(14, 3, 40) == 11
+    assert reload(14, 3, 4) == 4
+    assert reload(6, 3, 4, by_round=True) == 1
 
 
 @st.composite
@@ -263,7 +263,6 @@ def test_grenades():
     grenade = Grenade(12, 2, build=12, metres=21)
     assert grenade.target == 7
     assert [resolve_grenade(grenade, [f]).metres_off for f in (7, 9, 12, 20)] == [0, 0, 9, 39]
-    assert resolve_grenade(grenade, [12], spend=0).metres_off == 15
     assert resolve_grenade(Grenade(25, 0, 12, 5), [20]).metres_off == 1
     aimed = grenade._replace(aim=1)
     hits = sum(not resolve_grenade(aimed, faces).metres_off for faces in product(D20, D20))

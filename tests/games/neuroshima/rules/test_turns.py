@@ -47,11 +47,11 @@ def test_ambushes(alertness, faces, last, lost):
     assert resolve_ambush(Check(12, 0, ALERTNESS[alertness].difficulty), faces)[1:] == (last, lost)
 
 
-def test_when_actions_land():
-    assert timing("bow_shot", 2) == (2, 3, 3)
-    assert timing("long_burst", 2) == (2, 2, 3)
-    assert timing("change_magazine", 3) == (3, 5, 5)
-    assert timing("change_magazine", 1, segments=6).ends == 6
+def test_when_actions_end():
+    assert timing("bow_shot", 2) == 3
+    assert timing("long_burst", 2) == 3
+    assert timing("change_magazine", 3) == 5
+    assert timing("change_magazine", 1, segments=6) == 6
     assert [turn_pool(5, abilities) for abilities in (1, 2, 3)] == [5, 2, 1]
 
 
@@ -60,7 +60,7 @@ def test_only_reloading_outlasts_the_turn(segment):
     for action, effort in ACTIONS.items():
         ends = segment + effort.segments - 1
         if ends <= 3 or effort.kind == "reload":
-            assert timing(action, segment).ends == ends
+            assert timing(action, segment) == ends
         else:
             with pytest.raises(Refusal, match="too few segments"):
                 timing(action, segment)

@@ -9,18 +9,18 @@ from ashneon.games.neuroshima.character import stats
 from ashneon.games.neuroshima.character.widgets import trait_texts
 from ashneon.games.neuroshima.checks.penalties import attribute_now, gear_penalties
 from ashneon.games.neuroshima.effects.sentences import clauses, status_words
-from ashneon.games.neuroshima.gear import descriptions
+from ashneon.games.neuroshima.gear import descriptions, queries
 from ashneon.games.neuroshima.gear.widgets import load_label
 from ashneon.games.neuroshima.health.diseases import course, doses
 from ashneon.games.neuroshima.health.wounds import wound_label
+from ashneon.games.neuroshima.lists.kinds import in_words
 from ashneon.games.neuroshima.model.card import Card
 from ashneon.games.neuroshima.model.disease import Disease
-from ashneon.games.neuroshima.model.gear import ArmourPiece, Gear, Melee, Ranged
+from ashneon.games.neuroshima.model.gear import Ammo, ArmourPiece, Gear, Item, Melee, Ranged
 from ashneon.games.neuroshima.reputation import standing as reputation
 from ashneon.games.neuroshima.rules.character import ATTRIBUTES
 from ashneon.games.neuroshima.rules.disease import STAGES
 from ashneon.games.neuroshima.rules.reputation import REGIONS
-from ashneon.games.neuroshima.tricks.requirements import requirement_label
 
 # What fits Letter, the shorter paper, either way up. A title takes a line.
 FIRST_PAGE_LINES = 42
@@ -107,21 +107,11 @@ def _split(boxes: list[Box]) -> tuple[list[Box], list[Box]]:
 
 def _lists(card: Card, abilities: list[str]) -> list[tuple[str, list[str]]]:
     traits = [f"{label}: {text}" for label, text in trait_texts(card)]
-    tricks = [
-        _named(
-            each.name,
-            dotted(
-                each.effect,
-                clauses(each.effects),
-                *map(requirement_label, each.requires),
-                each.condition,
-            ),
-        )
-        for each in card.tricks
-    ]
+    tricks = [_named(each.name, in_words(each)) for each in card.tricks]
     weapons = [each for each in card.equipment if isinstance(each, Ranged | Melee)]
     armour = [each for each in card.equipment if isinstance(each, ArmourPiece)]
-    goods = [_gear(each) for each in card.equipment if each not in (*weapons, *armour)]
+    goods = [_gear(each) for each in card.equipment if isinstance(each, Ammo | Item)]
+    load = queries.load(card.equipment, attribute_now(card, "build"))
     regions = [f"{_(REGIONS[region])} {points}" for region, points in reputation.known_in(card)]
     fame = reputation.fame(card) and f"{_('Fame')} {reputation.fame(card)}"
     always = [
@@ -129,7 +119,7 @@ def _lists(card: Card, abilities: list[str]) -> list[tuple[str, list[str]]]:
         (_("Tricks"), tricks),
         (_("Weapons"), list(map(_gear, weapons))),
         (_("Armour"), list(map(_gear, armour))),
-        (_("Gear"), [*goods, *card.gear.splitlines(), load_label(card) if card.equipment else ""]),
+        (_("Gear"), [*goods, *card.gear.splitlines(), load_label(load) if card.equipment else ""]),
         (_("Wounds and penalties"), _penalties(card)),
         (_("Disease"), [card.disease, *(_disease(card, each) for each in card.diseases)]),
         (_("Reputation"), [dotted(*regions, fame)]),
@@ -164,14 +154,12 @@ def _penalties(card: Card) -> list[str]:
         for each in card.wounds
     ]
     found += [dotted(each.name, status_words(each)) for each in card.statuses]
-    standing = []
     build = attribute_now(card, "build")
-    for attribute in ATTRIBUTES:
-        from_gear = gear_penalties(card.equipment, build, attribute)
-        standing += [(each.label, each.percent, [attribute]) for each in from_gear]
-    for name, percent, attributes in standing:
-        found.append(dotted(f"{name} {plain(percent)}%", ", ".join(map(stats.label, attributes))))
-    return found
+    return found + [
+        dotted(f"{each.label} {plain(each.percent)}%", stats.label(attribute))
+        for attribute in ATTRIBUTES
+        for each in gear_penalties(card.equipment, build, attribute)
+    ]
 
 
 def _disease(card: Card, disease: Disease) -> str:

@@ -64,9 +64,10 @@ def stat_sections(card: Card, to: "Side | Group", *, everything: bool, search: s
     sections, ready = [], ready_effects(card)
     shown = {*card.abilities, *(each.effect.on for each in ready if each.effect.kind == "levels")}
     for attribute in ATTRIBUTES:
-        trained = [each for each in stats.abilities(card, attribute) if each in shown]
-        rest = stats.abilities(card, attribute) if everything else []
-        abilities = trained + [ability for ability in rest if ability not in trained]
+        under = stats.abilities(card, attribute)
+        abilities = [each for each in under if each in shown]
+        if everything:
+            abilities += [each for each in under if each not in shown]
         if search:
             abilities = [each for each in abilities if stats.answers(card, each, search)]
             if not abilities:

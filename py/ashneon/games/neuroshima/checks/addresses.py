@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from ashneon.core.model import Name
 from ashneon.core.moves import Outcome
 from ashneon.games.neuroshima.checks.choices import Ability, Faces, Goal, GroupChoice, SideChoice
-from ashneon.games.neuroshima.checks.entries import Opposed
+from ashneon.games.neuroshima.checks.opposed_entries import Opposed
 from ashneon.games.neuroshima.model.card import Level, Percent
 from ashneon.games.neuroshima.model.table import Table
 from ashneon.games.neuroshima.rules.character import Attribute

@@ -4,7 +4,8 @@ from collections.abc import Iterable
 
 from ashneon.core.text import dotted, percent, plain, signed
 from ashneon.core.words import _, ngettext
-from ashneon.games.neuroshima.checks.entries import Called, Opposed, Roll
+from ashneon.games.neuroshima.checks.entries import Roll
+from ashneon.games.neuroshima.checks.opposed_entries import Called, Opposed
 from ashneon.games.neuroshima.effects.sentences import terms
 from ashneon.games.neuroshima.rules.check import (
     DICE,

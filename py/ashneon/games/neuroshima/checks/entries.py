@@ -1,10 +1,10 @@
 """What the log keeps of tests and other rolls, and its words."""
 
-from typing import Annotated, Generic, TypeVar
+from typing import Annotated
 
 from msgspec import Meta
 
-from ashneon.core.log import Cast, Entry, PartyEntry, PublicEntry, Tone, Wording, in_words
+from ashneon.core.log import Cast, Entry, PartyEntry, PublicEntry, Tone, Wording
 from ashneon.core.model import MAX_CARDS, Model, Name, at_most, within
 from ashneon.core.span import Span
 from ashneon.core.text import dotted, plain, signed
@@ -13,7 +13,6 @@ from ashneon.games.neuroshima.character import stats
 from ashneon.games.neuroshima.checks.choices import Ability, Goal
 from ashneon.games.neuroshima.checks.reasons import reasons
 from ashneon.games.neuroshima.model.card import Card, Face, Level, Percent
-from ashneon.games.neuroshima.rules import opposed
 from ashneon.games.neuroshima.rules.character import Attribute
 from ashneon.games.neuroshima.rules.check import (
     DICE,
@@ -26,15 +25,12 @@ from ashneon.games.neuroshima.rules.check import (
 )
 from ashneon.games.neuroshima.rules.creation import ATTRIBUTE_ROLLS, rolled_attribute
 from ashneon.games.neuroshima.rules.ladder import Difficulty
-from ashneon.games.neuroshima.rules.odds import DISASTER_SCORE, TRIUMPH_SCORE
-from ashneon.games.neuroshima.rules.opposed import Winner
 from ashneon.play.seat.calls import Answer, CallEntry
 
 # Entries arrive in files and codes, so each number is held to what play can make of it.
 MAX_PENALTY = 1_000_000  # past every wound, load and symptom that a card can hold
 MAX_NAMED = 12
 Target = Annotated[int, within(Span(-100, 100))]
-Score = Annotated[int, within(Span(DISASTER_SCORE, TRIUMPH_SCORE))]
 Successes = Annotated[int, within(Span(0, DICE))]
 Needs = Annotated[int, within(Span(1, DICE))]
 RollPenalty = Annotated[int, within(Span(-MAX_PENALTY, MAX_PENALTY))]
@@ -53,17 +49,6 @@ def points_label(count: int) -> str:
 def influences(effects: tuple[str, ...], rerolled: tuple[int, ...] = ()) -> str:
     faces = ", ".join(map(str, rerolled))
     return dotted(", ".join(effects), faces and _("rerolled from {faces}").format(faces=faces))
-
-
-def score_word(score: int) -> str:
-    """What a player calls out."""
-    return {TRIUMPH_SCORE: _("Triumph"), DISASTER_SCORE: _("Disaster")}.get(score, plain(score))
-
-
-def score_label(score: int, *, by_points: bool) -> str:
-    if score in (TRIUMPH_SCORE, DISASTER_SCORE):
-        return score_word(score)
-    return points_label(score) if by_points else successes_label(score)
 
 
 class SeenRoll(Model):
@@ -188,9 +173,6 @@ class Roll(SeenRoll, kw_only=True):
         return dotted(*parts)
 
 
-R = TypeVar("R", bound=SeenRoll)
-
-
 class Tested(Entry, tag="Tested"):
     roll: Roll
     answer: Answer | None = None
@@ -270,26 +252,6 @@ class GroupTested(PublicEntry, tag="GroupTested"):
         return True
 
 
-class SideTested(Entry, tag="SideTested"):
-    """A player's half of an opposed test."""
-
-    roll: Roll
-
-    def wording(self) -> Wording:
-        roll = self.roll
-        score = score_label(opposed.score(roll.working()), by_points=roll.points is not None)
-        return Wording(f"{roll.title} · {_('Opposed test')}", score, roll.detail)
-
-    def why(self) -> list[str]:
-        return self.roll.why()
-
-    def is_roll(self) -> bool:
-        return True
-
-    def for_players(self, cast: Cast) -> Entry | None:
-        return self if self.roll.who in cast.party else None
-
-
 class FightDice(PartyEntry, tag="FightDice"):
     """A player's dice for the GM's fight, where they are judged. Of a `shot`, the lowest counts."""
 
@@ -314,107 +276,6 @@ class FightDice(PartyEntry, tag="FightDice"):
 
     def is_roll(self) -> bool:
         return True
-
-
-class Called(Model):
-    """A side that was rolled on a player's phone, so that only its score is known."""
-
-    who: str
-    ability: Ability | None
-    result: Score
-    by_points: bool = False
-
-    @property
-    def title(self) -> str:
-        return self.who
-
-    @property
-    def score(self) -> str:
-        return score_label(self.result, by_points=self.by_points)
-
-    @property
-    def detail(self) -> str:
-        return _("called out")
-
-    @property
-    def passed(self) -> bool:
-        return self.result >= (0 if self.by_points else USUAL_NEEDS)
-
-
-class OpposedTest(Entry, Generic[R], tag=False):
-    """`by_ability` marks a draw that the GM settled by the higher ability."""
-
-    first: R | None
-    second: R | None
-    winner: Winner
-    by_ability: bool = False
-    called: Called | None = None
-    """In the place of the side that has no roll."""
-
-    def __post_init__(self) -> None:
-        if [self.first, self.second, self.called].count(None) != 1:
-            raise ValueError("An opposed test has two sides")
-
-    @property
-    def sides(self) -> list[R | Called]:
-        return [side for roll in (self.first, self.second) if (side := roll or self.called)]
-
-    @property
-    def names(self) -> tuple[str, str]:
-        first, second = (in_words(side.who) for side in self.sides)
-        return first or _("Side A"), second or _("Side B")
-
-    @property
-    def verdict(self) -> str:
-        if self.winner == "draw":
-            return _("Draw")
-        return _("{name} wins").format(name=self.names[self.winner == "second"])
-
-    @property
-    def remark(self) -> str:
-        remarks = (
-            self.by_ability and _("A draw, settled by the higher ability."),
-            not any(side.passed for side in self.sides) and _("Neither side passed."),
-        )
-        return " ".join(remark for remark in remarks if remark)
-
-    def wording(self) -> Wording:
-        first, second = self.names
-        sides = "; ".join(f"{roll.title}: {roll.score} ({roll.detail})" for roll in self.sides)
-        title = _("{first} against {second}").format(first=first, second=second)
-        return Wording(title, self.verdict, f"{self.remark} {sides}".strip())
-
-    def why(self) -> list[str]:
-        sides = (
-            " ".join([f"{name}: {side.score}.", *([] if isinstance(side, Called) else side.why())])
-            for name, side in zip(self.names, self.sides, strict=True)
-        )
-        return [*sides, _("The better score wins."), self.remark]
-
-    def is_roll(self) -> bool:
-        return True
-
-    def for_players(self, cast: Cast) -> Entry | None:
-        if not cast.knows(*(side.who for side in self.sides)):
-            return None
-        first, second = (roll and roll.seen() for roll in (self.first, self.second))
-        called = self.called and Called(
-            self.called.who, None, self.called.result, self.called.by_points
-        )
-        return OpposedSeen(first, second, self.winner, self.by_ability, called)
-
-
-class Opposed(OpposedTest[Roll], tag="Opposed"):
-    def for_players(self, cast: Cast) -> Entry | None:
-        return (
-            self
-            if cast.all_in_party(*(side.who for side in self.sides))
-            else super().for_players(cast)
-        )
-
-
-class OpposedSeen(OpposedTest[SeenRoll], tag="OpposedSeen"):
-    """What players get of an opposed test in which a side was not theirs."""
 
 
 class AttributesRolled(PartyEntry, tag="AttributesRolled"):

@@ -27,9 +27,7 @@ from ashneon.kit.game import Page, Scene, draws
 from ashneon.kit.layout import section
 from ashneon.kit.markup import Node
 from ashneon.kit.tray import ladder, rung, tray, verdict
-from ashneon.play.secrets.widgets import (
-    secret_toggle,
-)
+from ashneon.play.secrets.widgets import secret_toggle
 
 
 @draws(Group)
@@ -47,11 +45,11 @@ def draw(screen: Group, scene: Scene[Table]) -> Page:
         )
         return Page(_("Group test"), [form_widgets.modes(scene, screen), nobody], tab="dice")
     group = screen.choice()
-    first = choices.in_group(table, group, party[0])
-    label: Node = [h.span[stats.label(first.stat)], icon("chevron-down")]
     summary = scene.shown(GroupTested)
     cards = on_page(party, screen.page)
     setups = {card.id: choices.in_group(table, group, card) for card in cards}
+    first = setups[cards[0].id]
+    label: Node = [h.span[stats.label(first.stat)], icon("chevron-down")]
     members = [_member(fresh, card, setups[card.id]) for card in cards]
     checks = [each.check for key, each in setups.items() if key not in screen.absent]
     rungs = (

@@ -11,16 +11,13 @@ from ashneon.core.words import _
 from ashneon.games.neuroshima.checks import choices
 from ashneon.games.neuroshima.checks.choices import Faces, Goal, GroupChoice, Setup, SideChoice
 from ashneon.games.neuroshima.checks.entries import (
-    Called,
     CalledOut,
     GroupTested,
-    Opposed,
-    Score,
-    SideTested,
     Successes,
     TestCalled,
     Tested,
 )
+from ashneon.games.neuroshima.checks.opposed_entries import Called, Opposed, Score, SideTested
 from ashneon.games.neuroshima.checks.rolls import rolled, spent
 from ashneon.games.neuroshima.model.table import Table, cards_in_play
 from ashneon.games.neuroshima.rules import opposed

@@ -1,5 +1,6 @@
 """Two sides, each with its own test. One side at a time is open for changes."""
 
+from functools import cache, partial
 from itertools import islice
 
 from msgspec.structs import replace
@@ -14,12 +15,17 @@ from ashneon.games.neuroshima.checks.dice_widgets import (
     reroll_prompt,
     unrolled_dice,
 )
-from ashneon.games.neuroshima.checks.entries import Opposed, score_word
 from ashneon.games.neuroshima.checks.moves import AnswerCall, RollOpposed, SettleDraw
+from ashneon.games.neuroshima.checks.opposed_entries import Opposed, score_word
 from ashneon.games.neuroshima.checks.player_widgets import own_side
 from ashneon.games.neuroshima.model.table import Table
 from ashneon.games.neuroshima.rules.check import DICE, Check
-from ashneon.games.neuroshima.rules.odds import DISASTER_SCORE, TRIUMPH_SCORE, rolls_by_points
+from ashneon.games.neuroshima.rules.odds import (
+    DISASTER_SCORE,
+    TRIUMPH_SCORE,
+    rolls_by_points,
+    rolls_by_score,
+)
 from ashneon.games.neuroshima.rules.opposed import Chances, chances
 from ashneon.kit import tags as h
 from ashneon.kit.actions import Play
@@ -53,11 +59,12 @@ def draw(screen: OpposedTest, scene: Scene[Table]) -> Page:
         for setup, nameless in zip(pair, (_("Side A"), _("Side B")), strict=True)
     ]
     by_points = scene.table.rulings.opposed_by_points
+    scores = cache(partial(rolls_by_score, by_points=by_points))  # the rival's serve every rung
     entry = scene.shown(Opposed)
     if entry:
         dice_tray = opposed_tray(entry, screen.result)
     else:
-        odds = chances(pair[0].check, pair[1].check, by_points=by_points)
+        odds = chances(scores(pair[0].check), scores(pair[1].check))
         dice_tray = [
             _odds_tray(names, sides, odds),
             reroll_prompt(pair[screen.second_open].check, screen.faces),
@@ -84,7 +91,7 @@ def draw(screen: OpposedTest, scene: Scene[Table]) -> Page:
                 form_widgets.difficulty_ladder(
                     screen,
                     setup.check,
-                    lambda check: chances(check, rival.check, by_points=by_points).win,
+                    lambda check: chances(scores(check), scores(rival.check)).win,
                 ),
                 section(_("Options"), form_widgets.adjustments(screen, setup)),
             ],

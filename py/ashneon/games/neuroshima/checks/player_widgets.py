@@ -9,8 +9,8 @@ from ashneon.games.neuroshima.checks.dice_widgets import (
     rolled_dice,
     unrolled_dice,
 )
-from ashneon.games.neuroshima.checks.entries import SideTested, score_word
 from ashneon.games.neuroshima.checks.moves import RollToCall
+from ashneon.games.neuroshima.checks.opposed_entries import SideTested, score_word
 from ashneon.games.neuroshima.model.table import Table
 from ashneon.games.neuroshima.rules import opposed
 from ashneon.games.neuroshima.rules.check import DICE

@@ -8,6 +8,7 @@ from ashneon.core.model import changed
 from ashneon.core.text import alphabetical
 from ashneon.core.words import N_, _
 from ashneon.games.neuroshima.character import stats
+from ashneon.games.neuroshima.character.edits import full_words
 from ashneon.games.neuroshima.effects.addresses import NextEffect, with_draft
 from ashneon.games.neuroshima.effects.sentences import (
     PACK_BY_KEY,
@@ -74,11 +75,10 @@ def effects_form(
         effect_line(each, holding(effects[:place] + effects[place + 1 :]))
         for place, each in enumerate(effects)
     ]
-    full = _("This list is full: it holds at most {limit}.").format(limit=MAX_EFFECTS)
     added = holding(with_draft(effects, draft))
     return [
         lines and h.ul(".ns-lines")[lines],
-        note(full)
+        note(full_words(MAX_EFFECTS))
         if len(effects) >= MAX_EFFECTS
         else next_effect(screen, draft, added, own, harmful=harmful),
     ]

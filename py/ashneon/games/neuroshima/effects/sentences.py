@@ -6,13 +6,13 @@ from ashneon.core.text import dotted, signed
 from ashneon.core.words import _, ngettext
 from ashneon.games.neuroshima.character import stats
 from ashneon.games.neuroshima.model.card import Status
-from ashneon.games.neuroshima.rules.character import ATTRIBUTES, KNOWLEDGE, PACKS
+from ashneon.games.neuroshima.rules.character import ATTRIBUTES, PACKS
 from ashneon.games.neuroshima.rules.effects import SITUATIONS, WAIVABLE, Effect, pack_key
 from ashneon.games.neuroshima.rules.ladder import Difficulty
 from ashneon.games.neuroshima.rules.turn import ACTIONS
 from ashneon.games.neuroshima.rules.wounds import GRADES
 
-PACK_BY_KEY = {pack_key(pack): pack for pack in (*PACKS, KNOWLEDGE)}
+PACK_BY_KEY = {pack_key(pack): pack for pack in PACKS}
 _NAMES = {str(key): each.name for table in (ACTIONS, GRADES) for key, each in table.items()}
 
 

@@ -8,7 +8,8 @@ from ashneon.core.model import name_of
 from ashneon.core.moves import Action
 from ashneon.core.text import dotted
 from ashneon.core.words import N_, _, ngettext
-from ashneon.games.neuroshima.checks.entries import Opposed, Tested
+from ashneon.games.neuroshima.checks.entries import Tested
+from ashneon.games.neuroshima.checks.opposed_entries import Opposed
 from ashneon.games.neuroshima.fight import fighters
 from ashneon.games.neuroshima.fight.addresses import FightScreen
 from ashneon.games.neuroshima.fight.entries import DEEDS, Noted, ShotRolled, Struck, Wounded

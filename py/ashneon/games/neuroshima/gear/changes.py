@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from ashneon.core.model import derived_id, find, lookup, new_id, swap, without
 from ashneon.core.refusal import Refusal
 from ashneon.core.words import _
+from ashneon.games.neuroshima.character.edits import check_length, check_space
 from ashneon.games.neuroshima.gear.queries import plain_name, rounds, same_name, stock
 from ashneon.games.neuroshima.model.gear import (
     COUNTS,
@@ -58,17 +59,11 @@ def stacks(gear: Gear) -> bool:
     return not isinstance(gear, ArmourPiece)
 
 
-def _check_room(lines: int) -> None:
-    if lines > MAX_GEAR:
-        reason = _("This list is full: it holds at most {limit}.").format(limit=MAX_GEAR)
-        raise Refusal("list_full", reason)
-
-
 def set_apart(equipment: Equipment, gear: Gear) -> Equipment:
     """With that line changed. Of several guns or pieces of armour, only one has the change."""
     if stacks(gear) or gear.count <= 1:
         return swap(equipment, gear)
-    _check_room(len(equipment) + gear.count - 1)
+    check_length(len(equipment) + gear.count - 1, MAX_GEAR)
     others = (replace(as_new(gear), stowed=gear.stowed) for _each in range(gear.count - 1))
     return (*swap(equipment, replace(gear, count=1)), *others)
 
@@ -79,7 +74,7 @@ def added(equipment: Equipment, gear: Gear) -> Equipment:
         if stacks(gear) and _alike(line, gear):
             count = COUNTS.check(line.name, line.count + gear.count)
             return swap(equipment, replace(line, count=count))
-    _check_room(len(equipment) + 1)
+    check_space(equipment, MAX_GEAR)
     if isinstance(gear, Ammo | Item):
         # Two devices that start a line of the same supplies start the same line.
         kind = replace(gear, id="", name=plain_name(gear.name), count=1)
@@ -136,7 +131,7 @@ def reloaded(equipment: Equipment, weapon: Ranged, *, by_round: bool = False) ->
     """From the carried rounds of its calibre: as many as fit, or only one."""
     carried = COUNTS.clamp(rounds(equipment, weapon.calibre))
     loaded = min(weapon.loaded, weapon.capacity)
-    moved = firearms.reload(weapon.capacity, loaded, carried, by_round=by_round).moved
+    moved = firearms.reload(weapon.capacity, loaded, carried, by_round=by_round)
     fuller = replace(weapon, loaded=weapon.loaded + moved)
     return swap(spent(equipment, Ammo, weapon.calibre, moved), fuller)
 

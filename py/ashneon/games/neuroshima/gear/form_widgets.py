@@ -62,48 +62,14 @@ def drafted(screen: Draft, start: Gear) -> tuple[Draft, Gear]:
 def gear_fields(screen: GearDraft, gear: Gear, own: Iterable[OwnAbility], *extra: Node) -> Node:
     """`screen` and `gear` are as `drafted` gives them."""
     fields = _Fields(screen, gear)
-    usual: Node = None
-    rare: Node = None
-    match gear:
-        case Ranged():
-            usual, rare = (
-                _ranged(fields, gear),
-                [_rare_ranged(fields, gear), _ability(fields, gear, own)],
-            )
-        case Melee():
-            usual, rare = _melee(fields, gear), [_rare_melee(fields), _ability(fields, gear, own)]
-        case ArmourPiece():
-            usual = _armour(fields, gear)
-        case Item():
-            hint = _("A supply, such as food, runs down in a rest")
-            needs = {"food": _("Food"), "water": _("Water"), "none": _("Neither")}
-            meets = (
-                Option(label, fields.setting(meets=key), key == need_met(gear))
-                for key, label in needs.items()
-            )
-            usual = [
-                fields.number(_("Used up a day"), "daily", DAILY_USES, hint),
-                bool(gear.daily) and chips(_("Counts as"), meets),
-            ]
-            kinds = (Choice(key, _(name)) for key, name in SHOWPIECES.items() if key != "weapon")
-            rare = select(_("Its reputation counts as"), screen, "thing.shows_as", kinds)
-    unfolded = [
-        fields.number(_("Reputation"), "reputation", SHOWPIECE_POINTS),
-        rare,
-        not isinstance(gear, Ammo)
-        and effects_form(
-            screen, screen.next, gear.effects, lambda new: fields.setting(effects=new), own
-        ),
-        text_area(_("Description"), screen, "thing.note"),
-    ]
     unfold = button([icon("chevron-down"), _("More figures")], replace(screen, more=True))
     return h.div(".stack.ns-wide.ns-form")[
         text_field(_("Calibre") if isinstance(gear, Ammo) else _("Its name"), screen, "thing.name"),
         extra,
-        usual,
+        _usual(fields, gear),
         fields.number(_("Price of one"), "price", PRICES),
         fields.number(_("Weight of one"), "grams", WEIGHTS, _("In grams"), step=100),
-        unfolded if screen.more else unfold,
+        _unfolded(fields, gear, own) if screen.more else unfold,
     ]
 
 
@@ -120,6 +86,50 @@ class _Fields:
     def flag(self, label: str, field: str) -> Node:
         on = getattr(self._gear, field)
         return switch(label, on, self.setting(**{field: not on}))
+
+
+def _usual(fields: _Fields, gear: Gear) -> Node:
+    match gear:
+        case Ranged():
+            return _ranged(fields, gear)
+        case Melee():
+            return _melee(fields, gear)
+        case ArmourPiece():
+            return _armour(fields, gear)
+        case Item():
+            hint = _("A supply, such as food, runs down in a rest")
+            needs = {"food": _("Food"), "water": _("Water"), "none": _("Neither")}
+            meets = (
+                Option(label, fields.setting(meets=key), key == need_met(gear))
+                for key, label in needs.items()
+            )
+            return [
+                fields.number(_("Used up a day"), "daily", DAILY_USES, hint),
+                bool(gear.daily) and chips(_("Counts as"), meets),
+            ]
+    return None
+
+
+def _unfolded(fields: _Fields, gear: Gear, own: Iterable[OwnAbility]) -> Node:
+    screen = fields.screen
+    rare: Node = None
+    match gear:
+        case Ranged():
+            rare = [_rare_ranged(fields, gear), _ability(fields, gear, own)]
+        case Melee():
+            rare = [_rare_melee(fields), _ability(fields, gear, own)]
+        case Item():
+            kinds = (Choice(key, _(name)) for key, name in SHOWPIECES.items() if key != "weapon")
+            rare = select(_("Its reputation counts as"), screen, "thing.shows_as", kinds)
+    return [
+        fields.number(_("Reputation"), "reputation", SHOWPIECE_POINTS),
+        rare,
+        not isinstance(gear, Ammo)
+        and effects_form(
+            screen, screen.next, gear.effects, lambda new: fields.setting(effects=new), own
+        ),
+        text_area(_("Description"), screen, "thing.note"),
+    ]
 
 
 def _any_weapon(fields: _Fields) -> Node:

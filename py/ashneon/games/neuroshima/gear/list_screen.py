@@ -18,8 +18,8 @@ from ashneon.games.neuroshima.model.gear import Ammo, ArmourPiece, Gear, Item, M
 from ashneon.games.neuroshima.model.table import Table
 from ashneon.games.neuroshima.stash.addresses import Stash
 from ashneon.kit import tags as h
-from ashneon.kit.actions import Play, encode_action
-from ashneon.kit.controls import button, icon, row, small_print
+from ashneon.kit.actions import Play
+from ashneon.kit.controls import button, icon, row, small_print, tap
 from ashneon.kit.game import Page, Scene, draws
 from ashneon.kit.layout import ByContent, cached, empty, note, section
 from ashneon.kit.markup import Node
@@ -69,7 +69,7 @@ def _burden(card: Card) -> Node:
     ]
     bar = h.progress(value=min(load.grams, load.free), max=load.free, aria_label=_("Load"))
     return h.div(class_="ns-load over" if load.penalty else "ns-load")[
-        bar, h.small[widgets.load_label(card)], [note(each, warning=True) for each in warnings]
+        bar, h.small[widgets.load_label(load)], [note(each, warning=True) for each in warnings]
     ]
 
 
@@ -89,11 +89,10 @@ def _drawn_line(card: str, seen: ByContent[Gear], reloads: bool, timed: bool) ->
     state = descriptions.state(gear)
     weight = isinstance(gear, Ammo | Item) and gear.grams * gear.count
     hint = dotted(widgets.in_brief(gear), weight and descriptions.kilograms(weight))
-    opened = encode_action(GearDetail(card=card, gear=gear.id))
     words = h.span[h.strong[gear.name], state and [" ", h.i(".badge")[state]], small_print(hint)]
     quick = _usual_action(card, gear, reloads, timed)
     return h.li[
-        h.button(".ns-thing", type="button", data_do=opened)[
+        tap("ns-thing", GearDetail(card=card, gear=gear.id))[
             words, " ", h.b(class_="bad" if spent else None)[amount]
         ],
         quick and button([quick[0], h.span(".sr-only")[" ", gear.name]], quick[1]),

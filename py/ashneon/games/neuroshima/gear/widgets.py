@@ -6,11 +6,11 @@ from ashneon.core.model import name_of
 from ashneon.core.text import dotted
 from ashneon.core.words import N_, _
 from ashneon.games.neuroshima.character.moves import SetGambles
-from ashneon.games.neuroshima.checks.penalties import attribute_now
-from ashneon.games.neuroshima.gear import descriptions, queries
+from ashneon.games.neuroshima.gear import descriptions
 from ashneon.games.neuroshima.gear.trade_moves import Acquire
 from ashneon.games.neuroshima.model.card import GAMBLES, Card
 from ashneon.games.neuroshima.model.gear import Ammo, ArmourPiece, Gear, Item, Melee, Ranged
+from ashneon.games.neuroshima.rules.gear import Load
 from ashneon.kit import tags as h
 from ashneon.kit.actions import Play, Screen
 from ashneon.kit.controls import button, icon
@@ -65,8 +65,7 @@ def purse(card: Card) -> Node:
     return not card.creation and h.div(".ns-wide")[field]
 
 
-def load_label(card: Card) -> str:
-    load = queries.load(card.equipment, attribute_now(card, "build"))
+def load_label(load: Load) -> str:
     # Rounded up, so that a load which is over never reads as just within.
     carried, free = descriptions.kilograms(-(-load.grams // 100) * 100), load.free
     words = _("{carried} carried, {free} without penalty")

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from msgspec.structs import replace
 
 from ashneon.core.words import _
+from ashneon.games.neuroshima.character.edits import full_words
 from ashneon.games.neuroshima.effects.form_widgets import effect_line, next_effect
 from ashneon.games.neuroshima.health.addresses import DiseaseDraft
 from ashneon.games.neuroshima.model.card import OwnAbility
@@ -34,7 +35,6 @@ def disease_fields(screen: DiseaseDraft, own: Iterable[OwnAbility], *extra: Node
         select(_("Stage"), screen, "stage", stages),
         next_effect(screen, screen.next, added, own, harmful=True),
     ]
-    full = _("This list is full: it holds at most {limit}.").format(limit=MAX_SYMPTOMS)
     return [
         h.div(".stack")[
             text_field(_("Its name"), screen, "disease.name"),
@@ -44,7 +44,7 @@ def disease_fields(screen: DiseaseDraft, own: Iterable[OwnAbility], *extra: Node
         section(
             _("Effects by stage"),
             lines and h.ul(".ns-lines")[lines],
-            more if len(lines) < MAX_SYMPTOMS else note(full),
+            more if len(lines) < MAX_SYMPTOMS else note(full_words(MAX_SYMPTOMS)),
         ),
         text_area(_("Description"), screen, "disease.note"),
     ]

@@ -149,9 +149,9 @@ def _forecast(
 
 def _outlook(card: Card, after: AfterRest) -> Node:
     wounds = _("Wounds {before}% → {after}%")
+    now, then = total_penalty(card), total_penalty(after.card)
     lines: list[Node] = [
-        total_penalty(card) != total_penalty(after.card)
-        and h.small[wounds.format(before=total_penalty(card), after=total_penalty(after.card))],
+        now != then and h.small[wounds.format(before=now, after=then)],
         [h.small(class_=None if use.left else "bad")[use.forecast, " "] for use in after.uses],
     ]
     tests = sum(isinstance(each, Tested) for each in after.events)

@@ -11,6 +11,8 @@ from ashneon.kit.markup import Node
 
 
 def rest_report(scene: Scene[Table]) -> Node:
+    if scene.shown(Rested) is None:
+        return None
     lines = [
         h.li[
             h.strong[each.title],
@@ -20,5 +22,4 @@ def rest_report(scene: Scene[Table]) -> Node:
         ]
         for each in map(worded, scene.result)
     ]
-    shown = scene.shown(Rested) is not None
-    return shown and h.ul(".panel.ns-report", aria_label=_("After the rest"))[lines]
+    return h.ul(".panel.ns-report", aria_label=_("After the rest"))[lines]

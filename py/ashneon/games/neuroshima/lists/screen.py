@@ -33,12 +33,12 @@ _WORDS_SHOWN = 160
 
 @draws(Lists)
 def draw(screen: Lists, scene: Scene[Table]) -> Page:
-    kinds = []
+    kinds, by_kind = [], {kind: lists.entries(scene.table, kind) for kind in LISTS}
     for kind, listing in LISTS.items():
-        count = len(lists.entries(scene.table, kind))
+        count = len(by_kind[kind])
         label: Node = [_(listing.title), bool(count) and f" {count}"]
         kinds.append(Option(label, Lists(kind=kind), kind == screen.kind))
-    held = lists.entries(scene.table, screen.kind)
+    held = by_kind[screen.kind]
     advice = _("What is here is offered to every card, and goes with the table’s link.")
     body = [
         h.div(".ns-grid.ns-places")[chips(_("The table’s lists"), kinds)],

@@ -25,7 +25,7 @@ from ashneon.core.span import Span
 from ashneon.core.text import dotted
 from ashneon.core.words import N_, _
 from ashneon.games.neuroshima.model.disease import MAX_DISEASES, Disease
-from ashneon.games.neuroshima.model.gear import Equipment, check_equipment
+from ashneon.games.neuroshima.model.gear import Equipment
 from ashneon.games.neuroshima.rules.character import (
     ATTRIBUTES,
     ORIGINS,
@@ -298,7 +298,7 @@ class Card(Model):
             for kind in (self.wounds, self.penalties, self.diseases, self.conditions)
             for each in kind
         )
-        check_equipment(self.equipment)
+        check_unique(gear.id for gear in self.equipment)
         check_known(self.reputation, REGIONS)
         check_unique(line.id for line in self.ledger)
         if refunded := [line.purchase for line in self.ledger if isinstance(line, Refund)]:

@@ -3,7 +3,7 @@
 from typing import Annotated, Literal
 
 from ashneon.core.merging import Amount, Merging
-from ashneon.core.model import Id, Model, Name, Text, at_most, check_unique, within
+from ashneon.core.model import Id, Model, Name, Text, at_most, within
 from ashneon.core.span import Span
 from ashneon.core.words import N_
 from ashneon.games.neuroshima.rules.character import Attribute
@@ -156,7 +156,3 @@ class ArmourPiece(Thing, tag="armour"):
 
 Gear = Ranged | Melee | ArmourPiece | Ammo | Item
 Equipment = Annotated[tuple[Gear, ...], at_most(MAX_GEAR)]
-
-
-def check_equipment(equipment: Equipment) -> None:
-    check_unique(gear.id for gear in equipment)

@@ -12,7 +12,7 @@ from ashneon.games.neuroshima.checks.entries import SeenRoll, TestSeen, successe
 from ashneon.games.neuroshima.model.card import Face, Region, Repute
 from ashneon.games.neuroshima.reputation.standing import ReputationTest
 from ashneon.games.neuroshima.rules import reputation as rules
-from ashneon.games.neuroshima.rules.check import Check, CheckResult
+from ashneon.games.neuroshima.rules.check import Check, CheckResult, read
 from ashneon.games.neuroshima.rules.ladder import Difficulty
 
 TESTS: dict[ReputationTest, str] = {"recognition": N_("Recognition"), "fame": N_("Fame")}
@@ -46,7 +46,7 @@ class ReputationTested(Entry, tag="ReputationTested"):
     def working(self) -> CheckResult:
         difficulty = Difficulty.NORMAL if self.fame is None else Difficulty.VERY_HARD
         check = Check(self.attribute, self.fame, difficulty, master_steps=self.master_steps)
-        return rules.resolve_reputation(check, self.faces)
+        return read(check, self.faces)
 
     def verdict(self) -> tuple[str, Tone]:
         return (_("Recognised"), "good") if self.working().passed else (_("Not recognised"), "bad")

@@ -39,12 +39,6 @@ JAMS: dict[JamState, Jam] = {
 }
 
 
-class Reload(NamedTuple):
-    loaded: int
-    carried: int
-    moved: int
-
-
 def rounds_fired(fire: Fire, rate: int, loaded: int | None = None) -> int:
     """With no `loaded`, nobody counts the ammunition."""
     check_choice(_("Action"), fire, ("shot", *BURSTS))
@@ -59,15 +53,14 @@ def rounds_fired(fire: Fire, rate: int, loaded: int | None = None) -> int:
     return min(wanted, loaded)
 
 
-def reload(capacity: int, loaded: int, carried: int, *, by_round: bool = False) -> Reload:
-    """One reloading action, from the carried rounds of the weapon's calibre."""
+def reload(capacity: int, loaded: int, carried: int, *, by_round: bool = False) -> int:
+    """The rounds that one reloading action takes from those carried of the weapon's calibre."""
     CAPACITIES.check(_("Capacity"), capacity)
     if Span(0, capacity).check(_("Rounds loaded"), loaded) == capacity:
         raise Refusal("fully_loaded", _("The weapon is fully loaded."))
     if not ROUNDS.check(_("Rounds carried"), carried):
         raise Refusal("no_ammunition", _("No rounds of this calibre are left."))
-    moved = 1 if by_round else min(capacity - loaded, carried)
-    return Reload(loaded + moved, carried - moved, moved)
+    return 1 if by_round else min(capacity - loaded, carried)
 
 
 def read_jam(face: int, *, revolver: bool = False) -> JamState | None:

@@ -1,13 +1,13 @@
 """Opposed tests: who wins, and how likely that was."""
 
+from collections.abc import Mapping
 from fractions import Fraction
 from typing import Literal, NamedTuple
 
-from ashneon.games.neuroshima.rules.check import Check, CheckResult
+from ashneon.games.neuroshima.rules.check import CheckResult
 from ashneon.games.neuroshima.rules.odds import (
     DISASTER_SCORE,
     TRIUMPH_SCORE,
-    rolls_by_score,
 )
 
 Winner = Literal["first", "second", "draw"]
@@ -39,8 +39,8 @@ def winner(first: CheckResult, second: CheckResult) -> Winner:
     return higher(score(first), score(second))
 
 
-def chances(first: Check, second: Check, *, by_points: bool) -> Chances:
-    ours, theirs = (rolls_by_score(each, by_points=by_points) for each in (first, second))
+def chances(ours: Mapping[int, int], theirs: Mapping[int, int]) -> Chances:
+    """Given each side's `rolls_by_score`."""
     wins = draws = theirs_below = 0
     for level in sorted(ours.keys() | theirs.keys()):
         wins += ours.get(level, 0) * theirs_below

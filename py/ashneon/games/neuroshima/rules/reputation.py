@@ -1,12 +1,12 @@
 """Reputation by region, fame, and their two tests. The regions' keys are stored."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from typing import Literal
 
 from ashneon.core.refusal import Refusal
 from ashneon.core.span import Span
 from ashneon.core.words import N_, _
-from ashneon.games.neuroshima.rules.check import Check, CheckResult, read
+from ashneon.games.neuroshima.rules.check import Check
 from ashneon.games.neuroshima.rules.ladder import Difficulty
 
 Showpiece = Literal["clothes", "weapon", "vehicle", "gadgets"]
@@ -89,7 +89,7 @@ def raised(points: int, by: int, *, award: bool, awarded: int = 0, bought: int =
 
 
 def recognition_check(region: int, fame: int, gear: int) -> Check:
-    """Its attribute may be 0 or above 40, so it is read by `resolve_reputation`."""
+    """Its attribute may be 0 or above 40, so it takes `read` and not `resolve`."""
     total = (
         REPUTATIONS.check(_("Reputation"), region)
         + FAMES.check(_("Fame"), fame)
@@ -101,8 +101,3 @@ def recognition_check(region: int, fame: int, gear: int) -> Check:
 def fame_check(character: int, fame: int, *, master_steps: bool = False) -> Check:
     FAMES.check(_("Fame"), fame)
     return Check(character, fame, Difficulty.VERY_HARD, master_steps=master_steps).validated()
-
-
-def resolve_reputation(check: Check, faces: Sequence[int]) -> CheckResult:
-    """Either test."""
-    return read(check, faces)

@@ -17,7 +17,6 @@ from ashneon.games.neuroshima.rules.combat import (
     METRES,
     check_faces,
     check_fighter,
-    chosen_points,
     combat_step,
     highest_success,
     lowered,
@@ -88,16 +87,12 @@ def grenade_chance(grenade: Grenade) -> Fraction:
     return lowest_die_chance(highest, grenade.dice + rerolled_dice(grenade.reroll, grenade.dice))
 
 
-def resolve_grenade(
-    grenade: Grenade, faces: Sequence[int], *, spend: int | None = None
-) -> GrenadeResult:
-    """Unless `spend` says otherwise, it spends whatever brings the grenade nearer."""
+def resolve_grenade(grenade: Grenade, faces: Sequence[int]) -> GrenadeResult:
+    """It spends whatever brings the grenade nearer."""
     target = grenade.validated().target
     check_faces(faces, grenade.dice)
     face = min(faces)
-    if spend is None:
-        spend = max(0, min(face - target, most_points(face, grenade.pool)))
-    die = lowered(face, target, chosen_points(face, grenade.pool, spend))
+    die = lowered(face, target, max(0, min(face - target, most_points(face, grenade.pool))))
     short = 0 if die.success else max(1, die.lowered_to - target)
     started_tens = max(1, -(-grenade.metres // EASY_THROW))
     return GrenadeResult(grenade, grenade.step, target, tuple(faces), die, short * started_tens)

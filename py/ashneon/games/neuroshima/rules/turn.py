@@ -1,4 +1,4 @@
-"""A turn of three segments: what actions take, when they land, and the turn's pool."""
+"""A turn of three segments: what actions take, and the turn's pool."""
 
 from typing import Literal, NamedTuple
 
@@ -82,16 +82,11 @@ ACTIONS: dict[Action, Effort] = {
 }
 
 
-class Timing(NamedTuple):
-    """Segments, counted from this turn's first: 4 is the first of the next turn."""
+def timing(action: Action, segment: int, segments: int | None = None) -> int:
+    """Where an action begun in `segment` ends: 4 is the first segment of the next turn.
 
-    starts: int
-    lands: int
-    ends: int
-
-
-def timing(action: Action, segment: int, segments: int | None = None) -> Timing:
-    """An action begun in `segment`. `segments` is a weapon's own time, in place of the usual."""
+    `segments` is a weapon's own time, in place of the usual.
+    """
     check_choice(_("Action"), action, ACTIONS)
     IN_TURN.check(_("Segment"), segment)
     effort = ACTIONS[action]
@@ -100,7 +95,7 @@ def timing(action: Action, segment: int, segments: int | None = None) -> Timing:
     if ends > SEGMENTS and effort.kind != "reload":
         reason = _("{action}: too few segments are left in this round.")
         raise Refusal("does_not_fit", reason.format(action=_(effort.name)))
-    return Timing(segment, segment if effort.kind == "burst" else ends, ends)
+    return ends
 
 
 def turn_pool(level: int, abilities_used: int = 1) -> int:

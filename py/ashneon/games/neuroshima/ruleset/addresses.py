@@ -9,9 +9,7 @@ class FightReference(GameScreen[Table], tag="fightrules"):
 
 
 class Reference(GameScreen[Table], tag="rules"):
-    """The rules. With `gear`, they open at that."""
-
-    gear: bool = False
+    pass
 
 
 class RulingsScreen(GameScreen[Table], tag="rulings"):

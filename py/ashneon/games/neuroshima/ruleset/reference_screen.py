@@ -20,7 +20,7 @@ from ashneon.kit.markup import Node
 
 @draws(Reference)
 def draw(screen: Reference, scene: Scene[Table]) -> Page:
-    return _page(scene.table.rulings, "gear" if screen.gear else "")
+    return _page(scene.table.rulings, "")
 
 
 @draws(FightReference)
@@ -30,8 +30,9 @@ def draw_at_fights(screen: FightReference, scene: Scene[Table]) -> Page:
 
 def _page(rulings: Rulings, opened: str) -> Page:
     in_force = [_(label) for ruling, label in RULINGS.items() if getattr(rulings, ruling)]
-    fight: Node = [fights.simple_rules(), fights.hit_rules(calls=False)]
-    if not rulings.simple_fights:
+    if rulings.simple_fights:
+        fight = [fights.simple_rules(), fights.hit_rules(calls=False)]
+    else:
         fight = [
             fights.round_rules(),
             fights.shooting_rules(),

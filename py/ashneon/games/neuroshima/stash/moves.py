@@ -12,8 +12,7 @@ from ashneon.core.refusal import Refusal
 from ashneon.core.words import _
 from ashneon.games.neuroshima.creation import budgets
 from ashneon.games.neuroshima.gear import changes
-from ashneon.games.neuroshima.gear.catalogue import gear_on_offer
-from ashneon.games.neuroshima.gear.queries import same_name
+from ashneon.games.neuroshima.gear.catalogue import as_offered
 from ashneon.games.neuroshima.gear.trade_moves import GearMove, Lot
 from ashneon.games.neuroshima.health.wounds import mortal_danger
 from ashneon.games.neuroshima.model.card import GAMBLES, Card
@@ -78,8 +77,7 @@ def _as_owned(table: Table, gear: Gear) -> Gear:
         return gear
     if isinstance(gear, ArmourPiece) and gear.penalty == 0:
         gear = replace(gear, penalty=None)
-    alike = (each for each in gear_on_offer(table) if type(each) is type(gear))
-    known = next((each for each in alike if same_name(each.name, gear.name)), gear)
+    known = as_offered(table, gear)
     return replace(gear, grams=known.grams, price=gear.price or known.price)
 
 

@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from ashneon.core.model import LINE_LENGTH, find, name_of
 from ashneon.core.words import _
+from ashneon.games.neuroshima.character.edits import full_words
 from ashneon.games.neuroshima.effects.addresses import with_draft
 from ashneon.games.neuroshima.effects.form_widgets import effects_form
 from ashneon.games.neuroshima.lists.addresses import Lists
@@ -80,9 +81,7 @@ def _requirements(screen: TrickForm) -> Node:
 
 def _next_requirement(card: Card, screen: TrickForm) -> Node:
     if len(screen.requires) >= MAX_REQUIREMENTS:
-        return note(
-            _("This list is full: it holds at most {limit}.").format(limit=MAX_REQUIREMENTS)
-        )
+        return note(full_words(MAX_REQUIREMENTS))
     pick = select(_("Attribute or ability"), screen, "stat", stat_choices(card, lambda _stat: True))
     if not screen.stat:
         return pick

@@ -8,7 +8,8 @@ from ashneon.core.span import Span
 from ashneon.core.text import dotted, plain
 from ashneon.core.words import _, ngettext
 from ashneon.games.neuroshima.checks.dice_widgets import dice_row, opposed_tray, rolled_tray
-from ashneon.games.neuroshima.checks.entries import Opposed, Tested
+from ashneon.games.neuroshima.checks.entries import Tested
+from ashneon.games.neuroshima.checks.opposed_entries import Opposed
 from ashneon.games.neuroshima.checks.penalties import effect_names
 from ashneon.games.neuroshima.fight import fighters
 from ashneon.games.neuroshima.fight.addresses import FightScreen, RealDiceScreen

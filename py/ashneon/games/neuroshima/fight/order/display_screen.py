@@ -5,14 +5,8 @@ from collections.abc import Iterable, Sequence
 from ashneon.core.log import Entry, in_words, worded
 from ashneon.core.words import _
 from ashneon.games.neuroshima.checks.dice_widgets import dice_row, unrolled_dice
-from ashneon.games.neuroshima.checks.entries import (
-    GroupTested,
-    OpposedTest,
-    Roll,
-    SeenRoll,
-    Tested,
-    TestSeen,
-)
+from ashneon.games.neuroshima.checks.entries import GroupTested, Roll, SeenRoll, Tested, TestSeen
+from ashneon.games.neuroshima.checks.opposed_entries import OpposedTest
 from ashneon.games.neuroshima.fight.addresses import FightScreen
 from ashneon.games.neuroshima.fight.entries import DEEDS, MeleeRolled, ShotRolled, Struck, Wounded
 from ashneon.games.neuroshima.fight.order.public_order import (

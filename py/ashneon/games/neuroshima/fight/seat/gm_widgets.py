@@ -9,7 +9,8 @@ from ashneon.core.refusal import Refusal
 from ashneon.core.text import dotted
 from ashneon.core.words import _
 from ashneon.games.neuroshima.checks.dice_widgets import opposed_tray, rolled_tray
-from ashneon.games.neuroshima.checks.entries import Opposed, Tested
+from ashneon.games.neuroshima.checks.entries import Tested
+from ashneon.games.neuroshima.checks.opposed_entries import Opposed
 from ashneon.games.neuroshima.fight.addresses import FightScreen
 from ashneon.games.neuroshima.fight.hits import blows
 from ashneon.games.neuroshima.fight.order.row_widgets import ORDER

@@ -4,7 +4,8 @@ from collections.abc import Iterable
 from itertools import islice
 
 from ashneon.core.log import Entry, Record
-from ashneon.games.neuroshima.checks.entries import FightDice, OpposedTest, Tested, TestSeen
+from ashneon.games.neuroshima.checks.entries import FightDice, Tested, TestSeen
+from ashneon.games.neuroshima.checks.opposed_entries import OpposedTest
 from ashneon.games.neuroshima.fight.entries import (
     MeleeRolled,
     Noted,

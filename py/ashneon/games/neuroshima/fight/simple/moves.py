@@ -7,7 +7,8 @@ from ashneon.core.model import Id, name_of, swap
 from ashneon.core.moves import Outcome
 from ashneon.core.refusal import Refusal
 from ashneon.core.words import _
-from ashneon.games.neuroshima.checks.entries import Opposed, Roll, Tested
+from ashneon.games.neuroshima.checks.entries import Roll, Tested
+from ashneon.games.neuroshima.checks.opposed_entries import Opposed
 from ashneon.games.neuroshima.checks.rolls import spent
 from ashneon.games.neuroshima.fight import fighters
 from ashneon.games.neuroshima.fight.entries import Noted

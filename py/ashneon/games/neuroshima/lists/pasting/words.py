@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from ashneon.core.model import LINE_LENGTH, TEXT_LENGTH
 from ashneon.core.spreadsheets.cells import Cell, Row
 from ashneon.core.words import _
+from ashneon.games.neuroshima.character.edits import full_words
 from ashneon.games.neuroshima.importing import spellings
 from ashneon.games.neuroshima.lists.pasting.questions import Interview
 from ashneon.games.neuroshima.model.card import MAX_REQUIREMENTS, Trick
@@ -72,9 +73,7 @@ def disease(row: Row, name: str, ask: Interview) -> Disease:
         numbered = [part for part in _parts(cell) if re.search("[0-9]", part)]
         symptoms += [_symptom(stage, cell._replace(text=part)) for part in numbered]
         if len(symptoms) > MAX_SYMPTOMS:
-            raise cell.refusal(
-                _("This list is full: it holds at most {limit}.").format(limit=MAX_SYMPTOMS)
-            )
+            raise cell.refusal(full_words(MAX_SYMPTOMS))
         if plain := ", ".join(part for part in _parts(cell) if part not in numbered):
             words.append(cell._replace(text=plain))
     medicine = row.cell("medicine").text
