@@ -11,7 +11,7 @@ from ashneon.core.log import Cast, Entry
 from ashneon.core.refusal import Refusal
 from ashneon.core.words import _
 from ashneon.exchange.merge.reapply import reapplied
-from ashneon.exchange.merge.shapes import WHOLE, whole_shape
+from ashneon.exchange.merge.shapes import WHOLE, whole_shape, with_amounts
 from ashneon.exchange.merge.stamp import rewind, stamp
 from ashneon.exchange.merge.tallies import Cause
 from ashneon.play.secrets.cast import cast_of
@@ -199,6 +199,8 @@ class History:
         save = self.save
         shape = whole_shape(save.table)
         table = reapplied(shape, save.table, source.table, target.table)
+        if cause == "move":  # like any move, it stops at an amount's limit
+            table = with_amounts(shape, table, {})
         name = reapplied(WHOLE, save.name, source.name, target.name)
         change = device_id(self._store, save).change
         copy = stamp(save.copy, name, table, change, cause)

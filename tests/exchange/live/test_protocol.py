@@ -156,6 +156,17 @@ def test_help_for_a_friend_is_a_line_in_the_gms_log_that_can_be_undone(live):
     assert everywhere(live, lambda window: window.table.card(friend).role) == ["Fixer"] * 3
 
 
+def test_undoing_a_friends_change_stops_at_the_limit_of_what_has_changed_since(live):
+    friend = ids(live)[1]
+    live.do(live.phones[0], MarkBoxes(friend, 3))
+    live.do(live.phones[1], MarkBoxes(friend, -2))
+    live.gm.undo()
+    live.network.settle()
+    assert damage(live, friend) == [0] * 3
+    live.do(live.phones[1], MarkBoxes(friend, 1))
+    assert damage(live, friend) == [1] * 3
+
+
 @pytest.mark.parametrize(("decision", "role"), [("Accept", "Clown"), ("Decline", None)])
 def test_any_other_change_to_a_friend_waits_for_the_gm(live, decision, role):
     own, friend = ids(live)[:2]
