@@ -1,5 +1,8 @@
-// Fetches the large files at once and side by side, and reports how much of them has arrived.
+// Fetches the large files, and reports how much of them has arrived. Python can start without the
+// app's own code, so that comes last, while Python starts.
 import { servedOffline } from "./offline.js";
+
+export const APP = "app.pack";
 
 export class DownloadError extends Error {}
 
@@ -20,17 +23,19 @@ export function download(urls, sizes, onProgress) {
   }
 
   const responses = {};
-  const finished = Object.keys(sizes).map((name) => {
-    responses[name] = fetch(urls[name]);
+  function get(name, after) {
+    responses[name] = after ? after.then(() => fetch(urls[name])) : fetch(urls[name]);
     return responses[name]
       .then((response) => {
         if (!response.ok) throw new Error(`HTTP ${response.status}`);
         // The offline copy arrives at once, and counting it would mean reading it twice.
         if (!servedOffline) return count(name, response.clone());
       })
-      .catch((error) => Promise.reject(new DownloadError(`${name}: ${error.message}`)));
-  });
-  return { responses, finished: Promise.all(finished) };
+      .catch((error) => Promise.reject(error instanceof DownloadError ? error : new DownloadError(`${name}: ${error.message}`)));
+  }
+
+  const runtime = Promise.all(Object.keys(sizes).flatMap((name) => (name === APP ? [] : get(name))));
+  return { responses, runtime, finished: Promise.all([runtime, get(APP, !servedOffline && runtime)]) };
 }
 
 export function compile(response) {

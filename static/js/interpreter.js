@@ -12,11 +12,10 @@ const extensionPath = `${HOME}/${EXTENSION}`;
 async function start(fail) {
   const snapshot = await boot.snapshot;
   const image = snapshot && readImage(snapshot);
-  const [create, wasm, extension, app] = await Promise.all([
+  const [create, wasm, extension] = await Promise.all([
     boot.emscripten,
     boot.files["pyodide.asm.wasm"],
     boot.files["msgspec.wasm"],
-    boot.files["app.pack"],
     boot.files["stdlib.zip"], // without it, Pyodide would carry on
   ]);
   // Pyodide would only log a failure here, and wait for ever.
@@ -29,7 +28,6 @@ async function start(fail) {
   function addFiles(emscripten) {
     const { FS } = emscripten;
     FS.mkdirTree(extensionPath.slice(0, extensionPath.lastIndexOf("/")));
-    FS.writeFile(`${HOME}/app.pack`, app, { canOwn: true });
     // Linked before Python runs, the extension lies at the same addresses in every start, which a
     // snapshot depends on. Python only has to find a file of its name.
     FS.writeFile(extensionPath, "");
@@ -49,7 +47,13 @@ async function start(fail) {
       return emscripten;
     },
   });
-  pyodide.runPython("import packed; packed.write_data()");
+  const packed = pyodide.pyimport("packed");
+  if (!image) {
+    pyodide.FS.writeFile(`${HOME}/app.pack`, await boot.files["app.pack"], { canOwn: true });
+    packed.add_app();
+  }
+  packed.write_data();
+  packed.destroy();
   await boot.page; // main.py needs it
   return pyodide;
 }

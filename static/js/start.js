@@ -1,5 +1,5 @@
 // Starts Pyodide and PyScript side by side, and settles when the app is ready or cannot be.
-import { compile, download, importScript, loadScript } from "./download.js";
+import { APP, compile, download, importScript, loadScript } from "./download.js";
 import { servedOffline } from "./offline.js";
 import { readSnapshot } from "./snapshot.js";
 
@@ -9,12 +9,12 @@ const COMPILED = ["pyodide.asm.wasm", "msgspec.wasm"];
 export async function startPython({ urls, sizes }, painted, onProgress) {
   // The network is slow, so it starts at once. The offline copy would only hold up the first frame.
   if (servedOffline) await painted;
-  const { responses, finished } = download(urls, sizes, onProgress);
+  const { responses, runtime, finished } = download(urls, sizes, onProgress);
   const snapshot = readSnapshot();
   const files = {};
   for (const [name, response] of Object.entries(responses)) {
     // WebAssembly is compiled as it arrives. Python gets only files that are known to be whole.
-    const [after, read] = COMPILED.includes(name) ? [painted, compile] : [finished, bytes];
+    const [after, read] = COMPILED.includes(name) ? [painted, compile] : [name === APP ? finished : runtime, bytes];
     files[name] = after.then(() => response).then(read);
   }
   try {

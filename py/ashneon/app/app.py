@@ -61,7 +61,8 @@ class App:
         self, storage: Storage, dice: Dice | None = None, clock: Callable[[], float] = time.time
     ) -> None:
         self.session = Session(storage, dice or RandomDice(), clock)
-        self._started = False
+        self.theme = ""
+        """That of the screen on show; empty until the first is drawn."""
         self._messages = 0
         self._regions = Regions()
         self._news = ""
@@ -95,7 +96,7 @@ class App:
             frame = self._save(frame, event)
         except Exception as fault:
             frame = self._save(self._draw_fault(fault, route), event)
-        self._started = True
+        self.theme = frame.theme
         return session.trail.follow(frame, event)
 
     def carry(self, event: LineEvent, device: Device) -> Carried:
@@ -142,7 +143,7 @@ class App:
         session = self.session
         match event:
             case Visited(location):
-                last = None if self._started else session.store.read(PLACE)
+                last = None if self.theme else session.store.read(PLACE)
                 dispatch.visit(session, location or last or "")
             case Tapped(action):
                 dispatch.tap(session, action)

@@ -14,6 +14,7 @@ from ashneon.games import GAMES
 from ashneon.kit.actions import encode_action
 from ashneon.session.addresses import Log, TableMenu
 from ashneon.session.wire import Device, Tapped, Visited
+from ashneon.storage.loading import game_of
 from ashneon.storage.log import LOG
 from ashneon.storage.memory import MemoryStorage
 from ashneon.storage.settings import LANGUAGE
@@ -22,13 +23,15 @@ from ashneon.storage.tables import TABLE
 
 class Rehearsal:
     def __init__(self, app: App) -> None:
-        self._session = app.session
+        self._app, self._session = app, app.session
         self._games: dict[str, Iterator[App]] = {}
 
     def step(self) -> bool:
         """Play one tap, and say whether there was one to play. Each game is rehearsed once."""
         session = self._session
         session.store.begin()  # before any read, or a wiped storage would go unnoticed
+        if self._app.theme in GAMES:
+            game_of(self._app.theme)  # a link's preview has done without it
         if not session.route.table or not session.tables.playable(session.route.table):
             return False
         steps = self._games.setdefault(session.save.game, self.taps())

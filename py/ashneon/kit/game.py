@@ -11,7 +11,7 @@ from msgspec.structs import replace
 
 from ashneon.core.dice import Dice
 from ashneon.core.log import Entry, LogPart, Record
-from ashneon.core.model import Migrations, Model
+from ashneon.core.model import Model
 from ashneon.core.moves import Action, Outcome, T
 from ashneon.kit.actions import Screen
 from ashneon.kit.jobs import File, Jobs, S, Steps
@@ -180,7 +180,6 @@ class Sample(NamedTuple, Generic[T]):
 
 
 class Game(Model, Generic[T]):
-    table: type[T]
     presets: Callable[[], Sequence[Preset[T]]]
     tabs: Callable[[Scene[T]], Sequence[Tab]]
     """Up to three. A table opens on the first, which offers ready-made characters when empty."""
@@ -196,7 +195,5 @@ class Game(Model, Generic[T]):
     sample: Sample[T]
     help: Callable[[T], Mapping[str, str]]
     """A few lines on each screen, by its `Page.topic`."""
-    migrations: Migrations
-    """For a table of an older format."""
     prompts: Callable[[Scene[T]], Sequence[Prompt | None]] = lambda scene: ()
     """The most urgent first. Asked only at a live table, since old news prompts nobody."""

@@ -68,7 +68,6 @@ class Sharing(Model, Generic[T, C, S]):
 
     card_parts: tuple[Part[C], ...]
     table_parts: tuple[Part[T], ...]
-    summary: Callable[[C], str]
     screen: Callable[[str], Screen]
     """Where the card with that id is played."""
     reconcile: Callable[[C, C, C], tuple[C, Sequence[str]]] | None = None

@@ -42,7 +42,7 @@ class Address(NamedTuple):
     fields: Plain
 
     def screen(self, game: str) -> Screen:
-        """`game` is that of the address's table, which has been opened."""
+        """`game` is that of the address's table."""
         kind = kind_of(Screen, game, self.tag)
         if kind is None or not issubclass(kind, (Inside, GameScreen) if game else Outside):
             raise Refusal("no_screen", _("The app has no screen at that address."))

@@ -102,6 +102,8 @@ class Session:
         if address.table and not self.tables.playable(address.table):
             return False
         game = self.tables.open(address.table).game if address.table else ""
+        if game:
+            game_of(game)  # its screens are known once it is imported
         self.go(address.screen(game), address.table)
         return True
 

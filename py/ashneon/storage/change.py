@@ -12,7 +12,7 @@ from ashneon.core.decoding import convert
 from ashneon.core.model import Plain, changed
 from ashneon.core.moves import Table
 from ashneon.core.refusal import Refusal
-from ashneon.storage.loading import check_table, game_of
+from ashneon.storage.loading import check_table, model_of
 
 SHARED = "="
 """It stands in both tables for what they share. No field has it as its default."""
@@ -40,7 +40,7 @@ def checked_change(game: str, before: Table, after: Table) -> tuple[Plain, Plain
         else:
             touched[name] = now
     try:
-        convert(msgspec.to_builtins(touched), game_of(game).table)
+        convert(msgspec.to_builtins(touched), model_of(game).table)
         after.check(before)
     except Refusal:
         check_table(game, after)  # it names the place in the whole table
@@ -49,5 +49,5 @@ def checked_change(game: str, before: Table, after: Table) -> tuple[Plain, Plain
 
 @functools.cache
 def _defaults(game: str) -> list[tuple[str, object]]:
-    model: Any = game_of(game).table
+    model: Any = model_of(game).table
     return [(field.name, field.default) for field in msgspec.structs.fields(model)]

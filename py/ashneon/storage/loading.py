@@ -7,6 +7,7 @@ from typing import Annotated, Literal, TypeVar
 import msgspec
 
 from ashneon.core.decoding import check_size, convert, foreign, newer, parse
+from ashneon.core.game_model import GameModel
 from ashneon.core.model import Model, Named, Plain
 from ashneon.core.moves import Table
 from ashneon.core.refusal import Refusal
@@ -61,6 +62,13 @@ def check_game(key: str) -> None:
 
 
 @functools.cache
+def model_of(key: str) -> GameModel:
+    check_game(key)
+    model: GameModel = importlib.import_module(f"ashneon.games.{key}.model.contract").MODEL
+    return model
+
+
+@functools.cache
 def game_of(key: str) -> Game[Table]:
     check_game(key)
     game: Game[Table] = importlib.import_module(f"ashneon.games.{key}.game").GAME
@@ -72,8 +80,8 @@ def table_of(game: str, plain: object, version: int = FORMAT) -> Table:
     if version > FORMAT:
         raise newer()
     for step in range(version, FORMAT):
-        plain = game_of(game).migrations[step](convert(plain, Plain))
-    table = convert(plain, game_of(game).table)
+        plain = model_of(game).migrations[step](convert(plain, Plain))
+    table = convert(plain, model_of(game).table)
     table.check()
     return table
 

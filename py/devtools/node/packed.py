@@ -47,14 +47,19 @@ class Importer:
 
 
 def install() -> None:
-    """Take in the standard library's pack, and the app's, which interpreter.js has written."""
-    if not os.path.exists("app.pack"):
+    """Take in the standard library's pack."""
+    if not __file__.endswith(".pyc"):
         return  # the build is running Python from its source
     stdlib = zipimport.zipimporter(os.path.dirname(__file__))
     _unpack(stdlib.get_data("stdlib.pack"))
+    sys.meta_path.insert(2, Importer())  # after the built-in and the frozen modules
+
+
+def add_app() -> None:
+    """Its pack arrives while Python starts, and interpreter.js has written it."""
     with open("app.pack", "rb") as app:
         _unpack(app.read())
-    sys.meta_path.insert(2, Importer())  # after the built-in and the frozen modules
+    os.remove("app.pack")
 
 
 def write_data() -> None:

@@ -5,7 +5,7 @@ import pytest
 from ashneon.app.teaching.help_texts import HELP
 from ashneon.games import GAMES
 from ashneon.play.help_texts import PLAY_HELP
-from ashneon.storage.loading import game_of
+from ashneon.storage.loading import game_of, model_of
 from tests.random_player import play_at_random
 from tests.tables import screen_tags, started
 from tests.window import Window
@@ -18,7 +18,7 @@ def told(window):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_every_screen_of_a_game_has_help_and_no_help_is_left_over(game):
-    own = game_of(game).help(game_of(game).table())
+    own = game_of(game).help(model_of(game).table())
     # The display faces the players, and has no header.
     screens = set(screen_tags(game)) - {"display"}
     assert screens <= {*own, *PLAY_HELP}

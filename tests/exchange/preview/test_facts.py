@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from ashneon.games import GAMES
 from ashneon.games.neuroshima.rules.effects import Effect
 from ashneon.play.fight.model import TICKS
-from ashneon.storage.loading import game_of, sharing_of
+from ashneon.storage.loading import model_of, sharing_of
 
 # Ids and references are not read. A fight merges whole, and is told by where it stands.
 UNREAD = {"id", "key", "purchase", "wound", "fight", "pending"}
@@ -93,7 +93,7 @@ def test_every_value_of_a_card_and_a_table_shows_in_its_facts(game):
             *(part.facts(table.cards[0]) for part in parts.card_parts),
         ]
 
-    table, changes = values(inspect.type_info(game_of(game).table), "")
+    table, changes = values(inspect.type_info(model_of(game).table), "")
     assert len(changes) > 50
     usual = facts(table)
     unshown = (path for path, other in changes if facts(other) == usual and path != RULESET_ID)

@@ -4,8 +4,9 @@ A round begins with the phone's `Hello` and the GM's answer, which say what each
 only changes travel, numbered. Any gap or refusal ends the round, and the next makes up for it.
 """
 
-from dataclasses import dataclass, field
 from typing import Any, NamedTuple
+
+from msgspec import Struct, field
 
 from ashneon.exchange.live.line import Line, Peer, send
 from ashneon.exchange.live.messages import Answered, Asked, Body, Envelope, Versions
@@ -24,8 +25,7 @@ class Told(NamedTuple):
     undo: str | None
 
 
-@dataclass
-class Round:
+class Round(Struct):
     number: int = 0
     sent: int = 0
     received: int = 0
@@ -56,8 +56,7 @@ class Round:
         return last is not None and last.save is now.save and last[1:] == now[1:]
 
 
-@dataclass
-class Conversation:
+class Conversation(Struct):
     key: str
     peer: Peer
     round: Round = field(default_factory=Round)

@@ -1,6 +1,6 @@
 """This window's lines. The page holds the connections: see static/js/line/."""
 
-from dataclasses import dataclass
+import msgspec
 
 from ashneon.core.refusal import Refusal
 from ashneon.core.words import _
@@ -11,8 +11,7 @@ from ashneon.session.wire import Effect
 MAX_MESSAGE = 2_000_000
 
 
-@dataclass
-class Peer:
+class Peer(msgspec.Struct):
     """One pairing of a phone with the GM's device. It outlasts any one connection."""
 
     table: str

@@ -1,7 +1,8 @@
 """From two codes to a line: the phone shows an offer, and the GM's device shows the answer."""
 
-from dataclasses import dataclass
 from typing import Literal
+
+import msgspec
 
 from ashneon.core.model import find, lookup, name_of, new_id
 from ashneon.core.refusal import Refusal
@@ -27,8 +28,7 @@ Fault = Literal["", "browser", "no_network", "silence", "release", "table", "car
 REFUSALS: tuple[Fault, ...] = ("table", "card", "full")
 
 
-@dataclass
-class Attempt:
+class Attempt(msgspec.Struct):
     """A pairing that has no line yet, at either end."""
 
     table: str

@@ -1,7 +1,5 @@
 """Telling the user what waits for them. It takes the standing bar's place, so nothing moves."""
 
-from dataclasses import dataclass, field
-
 from ashneon.core.moves import Table
 from ashneon.kit import tags as h
 from ashneon.kit.controls import icon, tap
@@ -11,9 +9,8 @@ from ashneon.session.session import Session
 from ashneon.session.wire import Effect
 
 
-@dataclass
 class _Told:
-    keys: set[str] = field(default_factory=set)
+    keys: frozenset[str] = frozenset()
 
 
 def prompt_for(session: Session, scene: Scene[Table]) -> Prompt | None:
@@ -24,7 +21,7 @@ def prompt_for(session: Session, scene: Scene[Table]) -> Prompt | None:
     if new := [each.text for each in prompts if each.key and each.key not in told.keys]:
         session.announcement = " ".join([*new, session.announcement]).strip()
         session.effects.append(Effect("buzz"))
-    told.keys = {each.key for each in prompts}
+    told.keys = frozenset(each.key for each in prompts)
     here = type(session.route.screen)
     return next((each for each in prompts if type(each.screen) is not here), None)
 

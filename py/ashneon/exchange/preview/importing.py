@@ -7,7 +7,7 @@ from ashneon.core.model import changed
 from ashneon.core.outside_json import Value
 from ashneon.exchange.links.excerpt import Content, Excerpt
 from ashneon.games import GAMES
-from ashneon.storage.loading import FORMAT, game_of, sharing_of
+from ashneon.storage.loading import FORMAT, model_of, sharing_of
 
 
 def load_imported(data: bytes) -> Content | None:
@@ -18,7 +18,7 @@ def load_imported(data: bytes) -> Content | None:
     for game, listing in GAMES.items():
         for key, read in sharing_of(game).importers:
             if f'"{key}"'.encode() in lowered and (imported := read(Value(parse(data)))):
-                table = changed(game_of(game).table(), cards=(imported.card,))
+                table = changed(model_of(game).table(), cards=(imported.card,))
                 plain = msgspec.to_builtins(table)
                 source = Excerpt(
                     FORMAT, "card", game, 0, imported.card.id, listing.name, plain, True

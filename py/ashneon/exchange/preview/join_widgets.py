@@ -13,7 +13,7 @@ from ashneon.kit.layout import note
 from ashneon.kit.markup import Node
 from ashneon.play.cards.widgets import monogram
 from ashneon.session.session import Session
-from ashneon.storage.loading import sharing_of
+from ashneon.storage.loading import model_of
 from ashneon.storage.player import NO_CARD_YET
 from ashneon.storage.save import Save
 
@@ -26,7 +26,7 @@ def character_choice(
     mine: str = "",
 ) -> Node:
     """`pick` takes a card's id, `NO_CARD_YET` to make one, or nothing for the GM's own device."""
-    summary = sharing_of(save.game).summary
+    summary = model_of(save.game).summary
 
     def choice(card: Named, hint: str) -> Node:
         picture = icon("check") if card.id == mine else monogram(name_of(card))

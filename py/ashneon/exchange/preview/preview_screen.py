@@ -35,7 +35,7 @@ from ashneon.session.addresses import Incoming, Paste
 from ashneon.session.command import Return
 from ashneon.session.session import Session
 from ashneon.storage.backup import Backup
-from ashneon.storage.loading import sharing_of
+from ashneon.storage.loading import model_of, sharing_of
 from ashneon.storage.player import NO_CARD_YET, read_player
 
 
@@ -162,7 +162,7 @@ def _whole_card(excerpt: Excerpt, card: Named) -> Node:
     parts = sharing_of(excerpt.game).card_parts
     worded = ((part, [pair for pair in part.facts(card).items() if pair[1]]) for part in parts)
     whole = [section(_(part.label), facts(pairs)) for part, pairs in worded if pairs]
-    summary = sharing_of(excerpt.game).summary(card)
+    summary = model_of(excerpt.game).summary(card)
     return [summary and h.p(".lead")[summary], folded(_("The whole card"), whole)]
 
 
@@ -170,7 +170,7 @@ def _cast(excerpt: Excerpt, plan: Plan) -> Node:
     sent = plan.sent.save.table.cards
     if not sent:
         return note(_("It holds the table's rulings and lists, and no cards."))
-    summary = sharing_of(excerpt.game).summary
+    summary = model_of(excerpt.game).summary
     rows = [
         row(monogram(name_of(card)), name_of(card), summary(card), Accept(card.id)) for card in sent
     ]

@@ -12,7 +12,6 @@ from ashneon.games.cyberpunk.fight.order.row_widgets import ORDER
 from ashneon.games.cyberpunk.fight.seat.gm_widgets import arrival_prompt
 from ashneon.games.cyberpunk.fight.seat.screen import seat_prompt
 from ashneon.games.cyberpunk.lab.addresses import Laboratory
-from ashneon.games.cyberpunk.model.migrations import MIGRATIONS
 from ashneon.games.cyberpunk.model.table import Table
 from ashneon.games.cyberpunk.playtest.addresses import PlaytestReport, Rating
 from ashneon.games.cyberpunk.playtest.notes_screen import Notes, Recap
@@ -81,7 +80,6 @@ def _prompts(scene: Scene[Table]) -> list[Prompt | None]:
 
 
 GAME = Game(
-    table=Table,
     presets=lambda: [Preset("Cyberpunk", "", Table())],
     tabs=_tabs,
     pages=_pages,
@@ -91,6 +89,5 @@ GAME = Game(
     rules=Reference(),
     sample=SAMPLE,
     help=help_texts,
-    migrations=MIGRATIONS,
     prompts=_prompts,
 )

@@ -206,7 +206,6 @@ SHARING = Sharing[Table, Card, PublicOrder](
         sessions_part(),
         notes_part(),
     ),
-    summary=lambda card: card.role,
     screen=lambda card: CardScreen(card=card),
     reconcile=_reconcile,
     mend=_mend,

@@ -23,7 +23,6 @@ from ashneon.games.neuroshima.fight.seat.screen import seat_prompt
 from ashneon.games.neuroshima.gear.addresses import GearList
 from ashneon.games.neuroshima.health.addresses import RestScreen
 from ashneon.games.neuroshima.lists.addresses import Lists
-from ashneon.games.neuroshima.model.migrations import MIGRATIONS
 from ashneon.games.neuroshima.model.table import Table
 from ashneon.games.neuroshima.ruleset.addresses import Reference, RulingsScreen
 from ashneon.games.neuroshima.ruleset.handout_screen import Handout
@@ -99,8 +98,6 @@ def _prompts(scene: Scene[Table]) -> list[Prompt | None]:
 
 
 GAME = Game(
-    table=Table,
-    migrations=MIGRATIONS,
     presets=presets,
     tabs=_tabs,
     pages=_pages,

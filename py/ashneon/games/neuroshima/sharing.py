@@ -40,7 +40,6 @@ from ashneon.games.neuroshima.model.card import (
     Raise,
     Status,
     Wound,
-    identity,
     origin_label,
 )
 from ashneon.games.neuroshima.model.disease import Disease
@@ -260,7 +259,6 @@ SHARING = Sharing[Table, Card, PublicOrder](
         Part(N_("The party’s stash"), ("stash", "gambles"), _stash),
         Part(N_("Day"), ("day",), lambda table: {_("Day"): str(table.day)}),
     ),
-    summary=identity,
     screen=lambda card: CardScreen(card=card),
     reconcile=reconcile,
     review=given_twice,
