@@ -58,6 +58,6 @@ def test_an_action_keeps_the_override_that_the_page_loses():
     name = 'a\u202eb data-do="\u202e"'
     html = h.p(data_do=json.dumps(name, ensure_ascii=False))[name]
     action, text = map(
-        unescape, re.findall('<p data-do="(.*)">(.*)</p>', page_without_overrides(html))[0]
+        unescape, re.findall("<p data-do='(.*)'>(.*)</p>", page_without_overrides(html))[0]
     )
     assert (json.loads(action), text) == (name, 'ab data-do=""')

@@ -38,7 +38,7 @@ def page_without_overrides(html: str) -> str:
     def escaped(action: re.Match[str]) -> str:
         return action[0].translate({ord(mark): f"\\u{ord(mark):04x}" for mark in OVERRIDES})
 
-    return without_overrides(re.sub(r' data-(?:do|submit)="[^"]*"', escaped, html))
+    return without_overrides(re.sub(r" data-(?:do|submit)='[^']*'", escaped, html))
 
 
 def fragment(*nodes: Node) -> Markup:

@@ -29,7 +29,7 @@ class Element:
             if value is True:
                 start += _spelt(name)
             elif value is not None and value is not False:
-                start += f'{_spelt(name)}="{escape(str(value))}"'
+                start += f"{_spelt(name)}={_quoted(str(value))}"
         return Element(start, self._end)
 
     def __getitem__(self, children: Node) -> Markup:
@@ -38,6 +38,13 @@ class Element:
     def __iter__(self) -> Iterator[Markup]:
         """With no children it is a node too."""
         yield self[None]
+
+
+def _quoted(value: str) -> str:
+    """An action is JSON, and escaping its every quote would add a third to a page."""
+    if '"' not in value:
+        return f'"{escape(value)}"'
+    return "'" + escape(value, quote=False).replace("'", "&#x27;") + "'"
 
 
 @functools.cache

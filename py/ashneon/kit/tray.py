@@ -37,11 +37,17 @@ def working(*lines: Node) -> Markup:
 
 
 def rung(
-    label: str, chance: SupportsFloat, action: Action, chosen: bool, hint: str = "", key: str = ""
+    label: str,
+    chance: SupportsFloat,
+    action: Action,
+    chosen: bool,
+    hint: str = "",
+    key: str = "",
+    id: str | None = None,
 ) -> Markup:
     """A choice whose row is the bar of its chance."""
     bar = h.svg(aria_hidden="true")[h.rect(width=f"{float(chance):.1%}", height="100%")]
-    return tap("rung", action, key, aria_pressed=aria(chosen))[
+    return tap("rung", action, key, id=id, aria_pressed=aria(chosen))[
         bar, h.span[label], " ", h.small[hint], " ", h.b[percent(chance)]
     ]
 

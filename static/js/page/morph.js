@@ -12,7 +12,11 @@ export function morph(html, arrives) {
   parser.innerHTML = html;
   const app = document.querySelector("#app");
   // Nothing may be taken out once Idiomorph has begun: it counts on finding every id that it has noted.
-  if (arrives) app.querySelector("#main")?.replaceChildren();
+  const body = document.createDocumentFragment();
+  if (arrives) {
+    app.querySelector("#main")?.replaceChildren();
+    body.append(...parser.content.querySelector("#main").childNodes); // Idiomorph would copy them
+  }
   // New dice must be new elements, or they would not tumble.
   const throws = [...parser.content.querySelectorAll("[data-throw]")].map(({ dataset }) => dataset.throw);
   for (const old of app.querySelectorAll("[data-throw]")) if (!throws.includes(old.dataset.throw)) old.replaceChildren();
@@ -31,4 +35,5 @@ export function morph(html, arrives) {
       },
     },
   });
+  app.querySelector("#main").append(body);
 }

@@ -113,6 +113,6 @@ def _seven_days() -> Node:
             h.li[_("Make a backup here.")],
             h.li[_("In Safari, tap Share, then Add to Home Screen.")],
             h.li[_("Open the app from its icon and restore the backup: it has its own storage.")],
-            h.li[_("Links still open in Safari, so paste them into “Open a link” in the app.")],
+            h.li[_("Links still open in Safari, so paste them into “Join a table” in the app.")],
         ],
     )

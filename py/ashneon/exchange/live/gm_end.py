@@ -164,7 +164,7 @@ def _hold(
 
 def _own_fields(table: Any, reach: Iterable[Reach]) -> dict[str, object]:
     names = (name for each in reach for name in fields_within(table.__class__, each))
-    return {name: getattr(table, name) for name in names if name != "cards"}
+    return {name: getattr(table, name) for name in names}
 
 
 def store(session: Session, talk: Conversation, merge: Merge) -> None:

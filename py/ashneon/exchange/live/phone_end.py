@@ -6,7 +6,6 @@ import msgspec
 from msgspec.structs import replace
 
 from ashneon.core.decoding import foreign
-from ashneon.core.model import name_of
 from ashneon.core.refusal import Refusal
 from ashneon.core.words import _, language
 from ashneon.exchange.codes.hand_in import MAX_ROLLS, STILL_UNDOABLE, Receipt, delivered_after
@@ -86,9 +85,8 @@ def _take(session: Session, talk: Conversation, news: News) -> None:
     is_latest = party.number >= player.heard.get(party.device, 0)
     gone = leaving(player, here, party, theirs, round.roster) if is_latest else []
     back = {card.id for card in theirs.table.cards}.intersection(deleted_cards(here.copy))
-    told = _("{name} has left the GM’s table. A copy is on this phone, as “{table}”.")
     kept = [
-        told.format(name=name_of(card), table=keep_at_home(session, here, card))
+        keep_at_home(session, here, card)
         for card in gone
         if is_worth_keeping(player, here, theirs, card)
     ]

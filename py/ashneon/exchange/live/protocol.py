@@ -1,6 +1,6 @@
 """Keeps the messages of a line in order, and refuses those that cannot be taken.
 
-Each hook returns whether the screen must be drawn again. What it writes is saved when it
+A hook's flag says whether the screen must be drawn again. What it writes is saved when it
 returns. If it raises, its writes and effects are dropped and the user is told.
 """
 
@@ -26,19 +26,17 @@ CAUSES = {
 }
 
 
-def opened(session: Session, peer: str) -> bool:
+def opened(session: Session, peer: str) -> None:
     """At both ends, after pairing and each time that the line comes back."""
     talk = conversations(session)[peer]
     if not talk.peer.is_gm:
         phone_end.begin_round(session, talk)
-    return False
 
 
-def closed(session: Session, peer: str) -> bool:
+def closed(session: Session, peer: str) -> None:
     """The line fell silent, or the other end dropped it. Not called for this end's own `drop`."""
     if talk := conversations(session).get(peer):
         talk.round.open = False
-    return False
 
 
 def oversized(session: Session, peer: str) -> bool:

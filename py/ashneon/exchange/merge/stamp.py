@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from ashneon.core.model import changed, swap
 from ashneon.exchange.merge.marks import (
+    NAME,
     NO_MARKS,
     NO_TALLY,
     Copy,
@@ -33,6 +34,7 @@ from ashneon.exchange.merge.shapes import (
     amounts_in,
     below,
     changed_amounts,
+    fields_within,
     runs,
     walk,
     whole_shape,
@@ -60,6 +62,8 @@ def stamp(
 
     def stamped(old: Any, new: Any) -> Any:
         for unit in units_of(new) if old is not new and old != new else ():
+            if old is not None and _is_untouched(unit, old):
+                continue
             stamper = _Stamper(marks.get(unit.key, NO_MARKS), change)
             if old is None and unit.reach == "always":
                 stamper.add_card()
@@ -85,6 +89,12 @@ def stamp(
         for key in deleted[:-MAX_DELETED]:
             del marks[key]
     return after
+
+
+def _is_untouched(unit: Unit, before: object) -> bool:
+    """A move keeps whatever it leaves alone as the very same object."""
+    names = ("name",) if unit.key == NAME else fields_within(unit.holder.__class__, unit.reach)
+    return all(getattr(before, name) is getattr(unit.holder, name) for name in names)
 
 
 def _with_changed_amounts(before: Mapping[str, Any], cards: Sequence[Any]) -> list[str]:

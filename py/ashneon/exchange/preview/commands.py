@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from ashneon.core.decoding import check_size
 from ashneon.core.dice import CountingDice
 from ashneon.core.log import CardAdded, Changed, Entry, in_words, logged_name
-from ashneon.core.model import lookup, name_of, new_id
+from ashneon.core.model import lookup, new_id
 from ashneon.core.refusal import Refusal
 from ashneon.core.words import N_, _, ngettext
 from ashneon.exchange.codes.hand_in import HandedIn, standing
@@ -145,9 +145,8 @@ def take(
 
 def keep_leaving(session: Session, plan: Plan, choices: Mapping[str, str]) -> str:
     """Returns what to tell the player."""
-    told = _("{name} has left the GM’s table. A copy is on this phone, as “{table}”.")
     return " ".join(
-        told.format(name=name_of(card), table=keep_at_home(session, plan.here, card))
+        keep_at_home(session, plan.here, card)
         for card in plan.leaving
         if plan.here and choices.get(KEEP + card.id) != "no"
     )

@@ -73,12 +73,13 @@ def bring_from_home(session: Session, table: str, card: str) -> dict[str, int]:
 
 
 def keep_at_home(session: Session, save: Save, card: Named) -> str:
-    """In a table of its own, from which it cannot return to the GM unasked. Returns its name."""
+    """In a table of its own, from which it cannot return to the GM unasked. Returns what to say."""
     count_as_sent(session.store, save)
     part = part_of(save, [card.id], (*PUBLIC, "private"))
     home = new_table(session, replace(part, id=new_id(), name=name_of(card)))
     change_player(session.store, home.id, card=card.id)
-    return home.name
+    told = _("{name} has left the GM’s table. A copy is on this phone, as “{table}”.")
+    return told.format(name=name_of(card), table=home.name)
 
 
 class CardMoved(Entry, tag="CardMoved"):

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from ashneon.core.log import Tone
+from ashneon.core.model import derived_id
 from ashneon.core.moves import Action
 from ashneon.core.words import _
 from ashneon.kit import tags as h
@@ -41,9 +42,13 @@ def sized(label: str, dice: str) -> Markup:
     return h.span(".with-hint")[label, " ", h.small[dice]]
 
 
-def called_keys(name: str, calls: Iterable[Call]) -> Markup:
+def called_keys(name: str, calls: Iterable[Call], side: str = "") -> Markup:
+    """The ids keep the key under a finger from being redrawn as another. `side` tells two apart."""
     label = _("Or tap what {name} calls out").format(name=name)
-    keys = [tap(_look(label), action, key)[label] for label, action, key in calls]
+    keys = [
+        tap(_look(word), action, key, id=f"called-{side}{derived_id(word)}")[word]
+        for word, action, key in calls
+    ]
     return h.div(".called", role="group", aria_label=label)[
         h.small(aria_hidden="true")[label], h.div[keys]
     ]

@@ -100,14 +100,13 @@ def _difficulties(recipe: Recipe, screen: Tray) -> Node:
     step = max(1, recipe.dice // 8)
     # The id keeps the rung under a finger from being redrawn as another number.
     rungs = [
-        h.div(".stack", id=f"difficulty-{needed}")[
-            rung(
-                _("Difficulty {number}").format(number=needed),
-                success_chance(recipe.dice, needed, recipe.ruling),
-                Tray(difficulty=needed, same_pool=True),
-                needed == screen.difficulty,
-            )
-        ]
+        rung(
+            _("Difficulty {number}").format(number=needed),
+            success_chance(recipe.dice, needed, recipe.ruling),
+            Tray(difficulty=needed, same_pool=True),
+            needed == screen.difficulty,
+            id=f"difficulty-{needed}",
+        )
         for needed in range(1, RUNGS * step + 1, step)
     ]
     return h.div(".stack")[

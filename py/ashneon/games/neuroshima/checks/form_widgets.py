@@ -17,6 +17,7 @@ from ashneon.games.neuroshima.checks.addresses import Group, OpposedTest, Side, 
 from ashneon.games.neuroshima.checks.choices import Goal, Setup
 from ashneon.games.neuroshima.checks.dice_widgets import ready_tray
 from ashneon.games.neuroshima.checks.penalties import AppliedPenalty, level_now
+from ashneon.games.neuroshima.effects.sources import ready_effects
 from ashneon.games.neuroshima.lists.paging_widgets import toggled
 from ashneon.games.neuroshima.model.card import PENALTIES
 from ashneon.games.neuroshima.model.table import Table
@@ -223,7 +224,8 @@ def conditions(screen: Tray | OpposedTest | Group) -> Node:
 
 def adjustments(side: Tray | OpposedTest, setup: Setup) -> Node:
     card = setup.card if setup.check.ability is not None else None
-    attributes = tuple(level_now(card, each) for each in ATTRIBUTES) if card else ()
+    ready = ready_effects(card) if card else ()
+    attributes = tuple(level_now(card, each, ready) for each in ATTRIBUTES) if card else ()
     may_be_bare = setup.card is None and setup.check.untrained_penalty and not side.ability
     return _adjustments(with_choice(side), attributes, setup.attribute, may_be_bare)
 

@@ -240,7 +240,7 @@ def _calls(screen: Attack, plan: AttackPlan, side: str, recipe: Recipe) -> Node:
         field = "called_defence" if side else "called_attack"
         return Play(RollAttack(replace(choice, **{field: called})), screen)
 
-    return called_keys(recipe.roller, pool_widgets.calls(recipe, take))
+    return called_keys(recipe.roller, pool_widgets.calls(recipe, take), side)
 
 
 def _thrown(throw: Throw, role: str, result: int, offer: Node) -> Node:

@@ -179,8 +179,11 @@ def melee_dice(table: Table, side: Fighter, roller: Roller) -> tuple[Table, Thro
     faces = roller.throw(running(table.fight).segments_left, label)
     real, first = roller.real, faces
     counted = [each for each in bouts.factors(table, side) if each.counts(side.manoeuvres.switched)]
-    check = bouts.as_test(table, side, len(faces))
-    if more := min(len(faces), dice_to_reroll(check, bouts.padded(faces))):
+    more = 0
+    if any(each.effect and each.effect.kind == "reroll" for each in counted):
+        check = bouts.as_test(table, side, len(faces))
+        more = min(len(faces), dice_to_reroll(check, bouts.padded(faces)))
+    if more:
         again = roller.follow_up(more, _("A reroll: {name}").format(name=name_of(card)))
         faces = after_reroll(faces, again)
     table = table.with_card(after_spending(card, spent_by(counted, rerolled=bool(more))))

@@ -37,6 +37,9 @@ from ashneon.kit.layout import cached, empty, note
 from ashneon.kit.markup import Node
 from ashneon.kit.tray import tray
 
+# With more targets than this, a second button for each would double the time to draw them.
+CROWD = 12
+
 
 @draws(Shoot)
 def draw(screen: Shoot, scene: Scene[Table]) -> Page:
@@ -90,20 +93,23 @@ def shot_targets(shooter: Shooter) -> Node:
     def row(target: Fighter, seen: Glance, key: str) -> Node:
         choice = shooter.remembered(target)
         chance = shooter.like_chance(choice, target, seen.card.value)
-        return _target_row(seen, card, key, chance, choice.metres)
+        return _target_row(seen, card, key, chance, choice.metres, len(targets) > CROWD)
 
-    if targets := fighters.opponents_first(table, card):
+    if targets:
         return target_lists(table, targets, row)
     return note(_("Nobody else is in the fight."))
 
 
 @cached
-def _target_row(seen: Glance, card: str, key: str, chance: Fraction | None, metres: int) -> Node:
+def _target_row(
+    seen: Glance, card: str, key: str, chance: Fraction | None, metres: int, in_crowd: bool
+) -> Node:
     shoot = Shoot(card=card, target=seen.card.value.id)
     odds = h.span(".ns-odds")[h.b[odds_figure(chance)], small_print(f"{metres} m")]
-    return h.div(".ns-target")[
-        person(seen, shoot, key, odds), unfolded(replace(shoot, unfolded=True))
-    ]
+    target = person(seen, shoot, key, odds)
+    return (
+        target if in_crowd else h.div(".ns-target")[target, unfolded(replace(shoot, unfolded=True))]
+    )
 
 
 def _prospect(form: ShotForm) -> tuple[Node, Node]:
