@@ -13,10 +13,11 @@ from playwright.sync_api import expect
 
 from ashneon.serve import SiteHandler
 from devtools import bytecode, notices
+from devtools.bench.tables import party_link
 from devtools.bench.visits import OFFLINE_BUDGET, gzipped
 from devtools.browsers import Host
 from devtools.build import site_files
-from devtools.phones import address, check_access, offline_ready, ready, reload
+from devtools.phones import START_TIMEOUT_MS, address, check_access, offline_ready, ready, reload
 from devtools.project import read_tree, write_tree
 from tests.browser.playing import python, start_cyberpunk, tap
 
@@ -55,11 +56,12 @@ def test_a_first_visit_shows_home_and_progress_and_fetches_each_file_once(phones
 @pytest.mark.parametrize(
     ("file", "fault", "errors"),
     [
+        ("/app-", "missing", "status of 503"),
         (".wasm", "cut", "ERR_CONTENT_LENGTH_MISMATCH"),
         ("/stdlib-", "missing", "status of 503"),
         ("/pyscript-", "missing", "status of 503"),
     ],
-    ids=["wasm", "stdlib", "pyscript"],
+    ids=["app", "wasm", "stdlib", "pyscript"],
 )
 def test_a_failed_download_says_so_and_can_be_retried(phones, site, file, fault, errors):
     mended = Event()
@@ -212,3 +214,32 @@ def test_only_the_open_game_is_loaded_and_its_rehearsal_saves_nothing(page):
     tap(page, "All tables")
     address(page)
     assert loaded_games(reload(page)) == set()
+
+
+def test_a_gms_link_opens_with_the_games_model_and_the_rest_follows_in_a_lull(phones):
+    # No lull comes until the test lets it.
+    held = """const { setTimeout: later } = window;
+        window.setTimeout = (job, ms, ...rest) =>
+            ms === 400 ? void (window.lull = job) : later(job, ms, ...rest);"""
+    page = phones.new(party_link(), script=held)
+    expect(page.get_by_role("heading", name="Pick your character")).to_be_visible()
+    subjects = "import sys; ' '.join(sys.modules)"
+    loaded = set(re.findall(r"ashneon\.games\.(\w+\.\w+)", python(page, subjects)))
+    assert loaded == {"neuroshima.model", "neuroshima.rules"}
+    page.evaluate("lull()")
+    assert "neuroshima.fight" in python(page, subjects)
+    assert loaded_games(page) == {"neuroshima"}
+
+
+def test_python_starts_before_the_apps_own_code_has_come(phones):
+    page, requests = phones.new("about:blank", wait=False), []
+    page.add_init_script(
+        """const { instantiate } = WebAssembly;
+        WebAssembly.instantiate = (...given) => ((window.started = true), instantiate(...given));"""
+    )
+    page.route("**/app-*.bin", lambda route: requests.append(route))
+    with page.expect_request("**/app-*.bin", timeout=START_TIMEOUT_MS):
+        page.goto(phones.host.url, wait_until="commit")
+    page.wait_for_function("() => window.started", timeout=START_TIMEOUT_MS)
+    requests[0].continue_()
+    expect(ready(page).get_by_role("button", name="Start Cyberpunk")).to_be_visible()

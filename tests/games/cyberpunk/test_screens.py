@@ -57,10 +57,10 @@ def test_a_rung_tapped_straight_after_typing_a_size_keeps_both_numbers(
 ):
     phone.tap("Dice").tap("No card").fill("Dice in the pool", before)
     rung = phone.find(f"Difficulty {tapped} ")
-    place = rung.parent.attrs["id"]
+    place = rung.attrs["id"]
     phone.fill("Dice in the pool", typed)
     # The page keeps an element only for the same id, and otherwise sends what it last carried.
-    kept = (each.children[0] for each in phone.all("div") if each.attrs.get("id") == place)
+    kept = (each for each in phone.all("button") if each.attrs.get("id") == place)
     assert f"{typed} dice · difficulty {tapped} " in phone.press(next(kept, rung)).main
     assert f"7 dice · difficulty {tapped} " in phone.fill("Dice in the pool", 7).main
 

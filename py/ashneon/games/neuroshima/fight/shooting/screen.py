@@ -89,6 +89,7 @@ def _unarmed(shooter: Shooter) -> Node:
 
 def shot_targets(shooter: Shooter) -> Node:
     table, card = shooter.table, shooter.card.id
+    targets = fighters.opponents_first(table, card)
 
     def row(target: Fighter, seen: Glance, key: str) -> Node:
         choice = shooter.remembered(target)
