@@ -190,6 +190,11 @@ def hit(fight, damage):
     return fight.roll(*[5] * damage, *[2] * (16 - damage)).tap("Roll attack")
 
 
+def test_a_hit_that_is_left_shows_the_damage_as_the_gm_changed_it(fight):
+    hit(fight, 1).tap("More damage").tap("Fight").tap("2 damage, not yet applied")
+    assert "Apply 2 damage" in fight.text
+
+
 def test_a_hit_can_be_discarded_and_does_not_outlast_the_fight(fight):
     hit(fight, 3).tap("Discard the attack")
     assert (fight.table.pending, card(fight, "Ganger 1").damage) == (None, 0)

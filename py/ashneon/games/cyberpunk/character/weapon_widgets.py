@@ -60,6 +60,5 @@ def pending_row(table: Table) -> Node:
     pending = table.waiting_hit()
     if pending is None:
         return None
-    exchange = pending.exchange
-    hint = _("{verdict}, not yet applied").format(verdict=exchange.verdict())
-    return h.div(".pending")[row(icon("crosshair"), exchange.title(), hint, Attack())]
+    hint = _("{verdict}, not yet applied").format(verdict=pending.verdict())
+    return h.div(".pending")[row(icon("crosshair"), pending.exchange.title(), hint, Attack())]

@@ -7,9 +7,10 @@ from msgspec.structs import replace
 
 from ashneon.core.model import Id, Model, at_most, within
 from ashneon.core.span import Span
+from ashneon.core.words import _
 from ashneon.games.cyberpunk.model.card import ATTRIBUTE, MAX_WEAPONS, Weapon
 from ashneon.games.cyberpunk.model.rulings import MAX_INITIATIVE_ATTRIBUTES
-from ashneon.games.cyberpunk.model.throws import Count, Exchange, Extra, Throw
+from ashneon.games.cyberpunk.model.throws import Count, Exchange, Extra, Throw, damage_words
 from ashneon.games.cyberpunk.rules.initiative import LONGEST_ROLL_OFF, Initiative
 from ashneon.games.cyberpunk.rules.pool import FACE
 from ashneon.play.fight.model import CardOrNone, TurnOrder
@@ -81,6 +82,12 @@ class Pending(Model):
     @property
     def damage(self) -> int:
         return self.exchange.blow.damage if self.ruled is None else self.ruled
+
+    def verdict(self) -> str:
+        """What is left to apply, which is not what the dice gave once the GM has changed it."""
+        if self.damage == self.exchange.blow.damage:
+            return self.exchange.verdict()
+        return damage_words(self.damage) if self.damage else _("No damage")
 
     @property
     def is_from_phone(self) -> bool:

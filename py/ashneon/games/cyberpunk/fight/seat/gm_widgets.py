@@ -17,7 +17,7 @@ from ashneon.games.cyberpunk.fight.seat.moves import (
 )
 from ashneon.games.cyberpunk.model.fight import Challenge, Pending
 from ashneon.games.cyberpunk.model.table import Table
-from ashneon.games.cyberpunk.model.throws import Exchange, attack_words, damage_words
+from ashneon.games.cyberpunk.model.throws import attack_words, damage_words
 from ashneon.games.cyberpunk.rolls import pool_widgets
 from ashneon.games.cyberpunk.rolls.dice_widgets import unbroken
 from ashneon.kit import tags as h
@@ -62,16 +62,17 @@ def _title(table: Table, challenge: Challenge) -> str:
 
 def arrival_prompt(table: Table) -> Prompt | None:
     if pending := table.arrived():
-        return Prompt(f"{pending.exchange.title()}: {pending.exchange.verdict()}", Attack())
+        return Prompt(f"{pending.exchange.title()}: {pending.verdict()}", Attack())
     challenge = table.challenge
     return Prompt(_title(table, challenge), Attack()) if challenge else None
 
 
-def _score(exchange: Exchange) -> str:
+def _score(pending: Pending) -> str:
+    exchange = pending.exchange
     attack, defence = (side.pool.counted for side in exchange.sides)
     extra = exchange.attack.recipe.extra
     return dotted(
-        f"{exchange.verdict()} ({attack}:{defence})",
+        f"{pending.verdict()} ({attack}:{defence})",
         exchange.effect,
         extra and f"{_('Extra dice')} {extra:+}",
         exchange.weapon.label,
@@ -92,7 +93,7 @@ def arrivals(scene: Scene[Table]) -> Node:
         if not damage and deal is not apply:
             deal = sized(_("No damage"), _("and pass the turn")), deal[1]
         return arrival_slot(
-            row(None, exchange.title(), _score(exchange), Attack()),
+            row(None, exchange.title(), _score(pending), Attack()),
             button(*deal, "primary", key="d"),
         )
     if fight.acting not in scene.live_cards:
