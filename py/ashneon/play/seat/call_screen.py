@@ -135,11 +135,11 @@ class CallScreen(GameScreen[T], tag=False):
 
 def call_page(entry: CallEntry, body: Node, actions: Node = None) -> Page:
     tested = h.h2[in_words(entry.tested())]
-    return Page(_("Call for a test"), [tested, body], actions=actions, tab="dice")
+    return Page(_("Test"), [tested, body], actions=actions, tab="dice")
 
 
 def no_call() -> Page:
     """On a phone, once the call is closed, undone or meant for others."""
     advice = _("When the GM calls for a test, this phone tells you.")
     body = empty(icon("megaphone"), _("Nothing is asked of you"), advice)
-    return Page(_("Call for a test"), body, tab="dice")
+    return Page(_("Test"), body, tab="dice")

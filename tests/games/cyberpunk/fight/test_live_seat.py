@@ -122,6 +122,17 @@ def test_an_attack_waits_for_the_gm_and_its_result_comes_back(live, juno):
         assert window.tap("Log").main.count("5 5 5") == 1
 
 
+def test_an_attack_that_waits_shows_the_damage_as_the_gm_changed_it(live, juno):
+    live.tap(juno, "Guard 2", "Attack")
+    gm = live.tap(live.gm, "Log", "Juno attacks Guard 2: 3 damage", "More damage", "Fight")
+    assert "Juno attacks Guard 2: 4 damage" in gm.text
+    assert "4 damage (3:0)" in gm.text
+
+
+def test_in_polish_a_target_is_not_called_a_target_number(juno):
+    assert "Cel Guard" in juno.tap("Table").tap("Polski").tap("Walka").main
+
+
 def test_a_refused_or_undone_attack_gives_the_turn_back(live, juno):
     live.tap(juno, "Attack")
     live.tap(live.gm, re.compile("^Juno attacks Guard 1 "), "Discard the attack")

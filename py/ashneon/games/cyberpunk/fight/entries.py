@@ -31,7 +31,7 @@ class Initiatives(GameEntry, tag="Initiatives"):
         return True
 
     def wording(self) -> Wording:
-        ties = ", ".join(f"{who} {' '.join(map(str, faces))}" for who, faces in self.roll_offs)
+        ties = ", ".join(f"{who} ({' '.join(map(str, faces))})" for who, faces in self.roll_offs)
         scores = ", ".join(map(Scored.working, self.scores))
         parted = ties and _("roll-off {faces}").format(faces=ties)
         return Wording(_("Initiative"), detail=dotted(scores, parted, self.ruleset.remark))

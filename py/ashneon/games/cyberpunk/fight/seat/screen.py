@@ -8,7 +8,7 @@ from ashneon.core.log import logged_name
 from ashneon.core.model import lookup, name_of
 from ashneon.core.moves import Action
 from ashneon.core.text import dotted
-from ashneon.core.words import _
+from ashneon.core.words import _, pgettext
 from ashneon.games.cyberpunk.character.addresses import CardScreen
 from ashneon.games.cyberpunk.character.widgets import boxes_words, state_badge, track
 from ashneon.games.cyberpunk.fight.addresses import PlayerFight
@@ -259,10 +259,11 @@ def _choices(table: Table, card: Card, screen: PlayerFight, defence: str, now: _
         for each, usual in _targets(card, now.order).items()
         if usual or screen.adjusting
     ]
+    whom = pgettext("of an attack", "Target")
     return h.div(".seat-choices")[
         h.small(".dim")[_("Attack with")],
         chips(_("Weapon"), weapons, strip=True),
-        [h.small(".dim")[_("Target")], chips(_("Target"), targets, strip=True)]
+        [h.small(".dim")[whom], chips(whom, targets, strip=True)]
         if _aims(now)
         else _defences(table, card, screen, defence, now),
     ]
