@@ -87,6 +87,7 @@ def test_a_phone_pairs_offline_through_the_cameras(chromium, host, tmp_path):
         check_access(phone)
         tap(gm, "Remove")
         standing(phone).to_contain_text("Pair again")
+        check_access(phone)
     finally:
         try:
             at_gm.close()
@@ -102,6 +103,7 @@ def test_a_frozen_page_comes_back_on_a_spare_again_and_again(gm, phone):
             page.wait_for_function(f"() => {IS_PREPARED}")
         debugger.send("Debugger.pause")
         standing(gm).to_contain_text("Reconnecting")
+        check_access(gm)
         gm.evaluate(CUT)  # a frozen page's connection outlives it here, but not on a phone
         tap(gm, "Vex", "Damage")
         debugger.send("Debugger.resume")
@@ -117,6 +119,8 @@ def test_after_the_gms_reload_one_tap_leads_to_pairing_again(gm, phone):
     tap(reload(gm), "Phones’ news")
     says(gm, "Pair it again")
     standing(phone).to_contain_text("GM’s news")
+    check_access(gm)
+    check_access(phone)
     tap(gm, "Back")
     pair(gm, {"Vex": phone})
     standing(gm).to_have_text("Phones live: 1")
