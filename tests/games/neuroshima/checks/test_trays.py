@@ -3,7 +3,10 @@
 import re
 
 import pytest
+from msgspec.structs import replace
 
+from ashneon.games.neuroshima.gear import queries
+from tests.tables import put_table
 from tests.window import Window
 
 
@@ -144,6 +147,26 @@ def test_a_crowd_is_shown_in_pages_but_rolls_and_earns_as_one(party):
     party.tap("Experience").tap("End the session").fill("XP for Tally", 10).tap("9–12")
     party.fill("XP for Tally 3", 30).tap("Award 2040 XP")
     assert "Tally 3 30 XP" in party.tap("Table").tap("Party").tap("9–12").main
+
+
+def test_a_crowds_average_is_of_all_who_roll(party):
+    party.tap("Add a card").tap("Take all four").tap("Add a card").tap("Take all four")
+    assert "Normal on average 58%" in party.tap("Dice").tap("Group").main
+    # The strongest of the four is left out, on the second page.
+    assert "Normal on average 56%" in party.tap("9–12").tap("Dutch Okafor 3").main
+    assert "Normal on average 56%" in party.tap("1–8").main
+
+
+def test_a_group_can_leave_out_armour_alone(party):
+    mags, dutch, *_others = party.table.cards
+    armour = tuple(queries.worn(dutch.equipment))
+    put_table(party, party.table.with_card(replace(mags, equipment=armour)))
+    party.tap("Dice").tap("Group")
+    assert "Wounds and penalties" not in party.main
+    party.tap("Build", nth=0).tap("Agility")
+    assert "Mags Corvin Agility 12 · penalties +10%" in party.main
+    assert "penalties +10%" not in party.tap("Wounds and penalties").main
+    assert "penalties +10%" in party.tap("Wounds and penalties").main
 
 
 def test_the_party_can_be_tested_on_one_players_own_ability(party):

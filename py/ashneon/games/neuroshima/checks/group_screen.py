@@ -47,7 +47,7 @@ def draw(screen: Group, scene: Scene[Table]) -> Page:
     group = screen.choice()
     summary = scene.shown(GroupTested)
     cards = on_page(party, screen.page)
-    setups = {card.id: choices.in_group(table, group, card) for card in cards}
+    setups = {card.id: choices.in_group(table, group, card) for card in party}
     first = setups[cards[0].id]
     label: Node = [h.span[stats.label(first.stat)], icon("chevron-down")]
     members = [_member(fresh, card, setups[card.id]) for card in cards]
@@ -63,7 +63,8 @@ def draw(screen: Group, scene: Scene[Table]) -> Page:
         )
         for step in steps(table.rulings.master_steps)
     )
-    penalties = any(card.wounds or card.penalties or card.conditions for card in party) and switch(
+    is_weighed = any(factor.percent > 0 for each in setups.values() for factor in each.counted)
+    penalties = (is_weighed or screen.no_penalties) and switch(
         _("Wounds and penalties"),
         not screen.no_penalties,
         replace(fresh, no_penalties=not screen.no_penalties),
