@@ -75,7 +75,8 @@ def figures(gear: Gear) -> list[str]:
             stats.label(ability_of(gear)),
         )
     elif isinstance(gear, ArmourPiece):
-        found = (*_places(gear), f"{stats.label(gear.attribute)} {piece_penalty(gear)}%")
+        penalty = piece_penalty(gear)
+        found = (*_places(gear), penalty and f"{stats.label(gear.attribute)} {penalty}%")
     elif isinstance(gear, Item):
         needs = {"": "", "food": _("Food"), "water": _("Water"), "none": _("Neither")}
         meets = gear.meets and f"{_('Counts as')}: {needs[gear.meets]}"

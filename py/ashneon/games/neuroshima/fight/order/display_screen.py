@@ -8,7 +8,14 @@ from ashneon.games.neuroshima.checks.dice_widgets import dice_row, unrolled_dice
 from ashneon.games.neuroshima.checks.entries import GroupTested, Roll, SeenRoll, Tested, TestSeen
 from ashneon.games.neuroshima.checks.opposed_entries import OpposedTest
 from ashneon.games.neuroshima.fight.addresses import FightScreen
-from ashneon.games.neuroshima.fight.entries import DEEDS, MeleeRolled, ShotRolled, Struck, Wounded
+from ashneon.games.neuroshima.fight.entries import (
+    DEEDS,
+    MeleeRolled,
+    ShotRolled,
+    Struck,
+    Wounded,
+    aftermath_of,
+)
 from ashneon.games.neuroshima.fight.order.public_order import (
     PublicFighter,
     PublicOrder,
@@ -68,8 +75,8 @@ def _attack(entry: ShotRolled | Struck, since: Sequence[Entry]) -> PublicRoll:
     title, verdict, _working, tone = worded(entry)
     wounds = [
         wound_label(each.grade, each.place, each.bruise)
-        for each in since
-        if isinstance(each, Wounded) and each.grade and _may_have_dealt(entry, each)
+        for each in aftermath_of(entry, since)
+        if isinstance(each, Wounded) and each.grade
     ]
     aside = ", ".join(wounds[:MAX_WOUNDS]) + ("…" if wounds[MAX_WOUNDS:] else "")
     if isinstance(entry, ShotRolled):
@@ -77,14 +84,6 @@ def _attack(entry: ShotRolled | Struck, since: Sequence[Entry]) -> PublicRoll:
     sides = ((entry.who, entry.attack), (entry.whom, entry.defence))
     dice = _sides((name, _faces(faces)) for name, faces in sides if faces)
     return PublicRoll(title, dice, verdict, tone, aside)
-
-
-def _may_have_dealt(attack: ShotRolled | Struck, wound: Wounded) -> bool:
-    """The GM can wound anyone since, with no roll to take the attack's place."""
-    if isinstance(attack, Struck):
-        return wound.who in (attack.who, attack.whom)
-    is_grenade = attack.off is not None
-    return is_grenade or (attack.hits > 0 and wound.who == attack.whom)
 
 
 def _sides(sides: Iterable[tuple[str, Node]]) -> Node:

@@ -147,7 +147,11 @@ def join(table: Table, cards: Sequence[Card], roller: Roller, opening: Opening) 
         for card in group.cards
     ]
     order = placed(fight.order, newcomers, lambda fighter: fighter.rank)
-    fight = fight.join(order, fighters.able(replace(table, fight=replace(fight, order=order))))
+    able = fighters.able(replace(table, fight=replace(fight, order=order)))
+    if fight.held:  # its dice are rolled, so the turn is not put off for someone faster
+        fight = replace(fight.spend(fight.acting).join(order, able), spent=fight.spent)
+    else:
+        fight = fight.join(order, able)
     table = replace(table, fight=fight)
     for group in groups:
         for card in group.cards if group.lost else ():

@@ -121,7 +121,10 @@ def _hurt(table: Table, cards: Sequence[str], harm: int, dice: Dice) -> Step[Tab
         for card in cards
     )
     table, entries, _card = ApplyHits().play(with_pending(table, Pending(hits)), dice)
-    return table, entries
+    return table, (
+        *(Noted("hit_entered", logged_name(table.card(each))) for each in cards),
+        *entries,
+    )
 
 
 def _aftermath(table: Table) -> Aftermath:

@@ -7,7 +7,7 @@ from ashneon.core.model import find, lookup, swap
 from ashneon.core.refusal import Refusal
 from ashneon.core.words import _
 from ashneon.games.neuroshima.fight import fighters
-from ashneon.games.neuroshima.fight.entries import Acted, RoundBegan
+from ashneon.games.neuroshima.fight.entries import Acted, Noted, RoundBegan
 from ashneon.games.neuroshima.fight.melee import pairing
 from ashneon.games.neuroshima.fight.shooting import shots
 from ashneon.games.neuroshima.gear import changes, descriptions
@@ -93,17 +93,19 @@ def begin_turn(table: Table) -> Step[Table]:
         if not used and not _must_wait(table, fighters.fighter_of(table, fighter.card)):
             break
         table = replace(table, fight=running(table.fight).end_turn())
-    table, ended = run_out(_without_lapsed_attack(table))
+    table, ended = run_out(_without_lapsed_attack(table, entries))
     return table, (*entries, *ended)
 
 
-def _without_lapsed_attack(table: Table) -> Table:
+def _without_lapsed_attack(table: Table, entries: list[Entry]) -> Table:
     fight = running(table.fight)
     held = fight.held
     if held is None or (
         held.card == fight.acting and fight.fighter(held.target) and fight.simple != bool(held.shot)
     ):
         return table
+    if attacker := lookup(table.everyone, held.card):
+        entries.append(Noted("attack_refused", logged_name(attacker)))
     return replace(table, fight=replace(fight, held=None))
 
 

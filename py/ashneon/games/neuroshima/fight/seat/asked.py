@@ -39,7 +39,12 @@ class Asked(Model):
     due: Due
     fighter: Fighter
     attacker: Place = 0
+    """Who strikes from outside a bout: at the player who defends, or the player who flanks."""
     pain: PainTest | None = None
+
+    @property
+    def flanks(self) -> bool:
+        return self.due == "melee" and bool(self.attacker)
 
 
 def stand_in(place: int) -> str:
@@ -64,6 +69,10 @@ def asked_of_players(table: Table, ids: Mapping[str, str]) -> Iterator[Asked]:
     def asked(card: str, due: Due) -> Asked:
         return Asked(due, _own(fight, fighters.fighter_of(table, card), ids))
 
+    def place(card: str) -> int:
+        """The GM can hide an attacker again."""
+        return list(ids).index(card) + 1 if card in ids else 0
+
     if fight.pending:
         for card, test in _pain_tests(table, fight.pending).items():
             if card in party and fight.fighter(card):
@@ -72,9 +81,7 @@ def asked_of_players(table: Table, ids: Mapping[str, str]) -> Iterator[Asked]:
         if held.card in party:
             yield asked(held.card, "waiting")
         if held.asks in party:
-            # The GM can hide the attacker again.
-            attacker = list(ids).index(held.card) + 1 if held.card in ids else 0
-            yield replace(asked(held.asks, "defence"), attacker=attacker)
+            yield replace(asked(held.asks, "defence"), attacker=place(held.card))
     elif (actor := fight.fighter(fight.acting)) and fighters.is_able(table, actor):
         foe = fighters.partner(table, actor)
         if not (foe or fighters.flanked(table, actor)):
@@ -85,7 +92,8 @@ def asked_of_players(table: Table, ids: Mapping[str, str]) -> Iterator[Asked]:
                 if side.card in party and not side.turn.dice:
                     # A phone rebuilds every melee as a bout, and one who flanks attacks in it.
                     attacks = bouts.role_of(table, side) == "attack"
-                    yield Asked("melee", _own(fight, replace(side, advantage=attacks), ids))
+                    own = _own(fight, replace(side, advantage=attacks), ids)
+                    yield Asked("melee", own, 0 if foe else place(side.card))
 
 
 def is_unanswered(landing: blows.Landing) -> bool:

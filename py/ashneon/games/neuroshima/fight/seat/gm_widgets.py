@@ -48,15 +48,15 @@ def _title(table: Table, held: HeldAttack) -> str:
     return " → ".join(name_of(table.card(each)) for each in (held.card, held.target))
 
 
-def _wounds(outcome: Outcome[Table]) -> list[str]:
+def _wounds(outcome: Outcome[Table], target: str) -> list[str]:
+    """A defender who wins deals the wound, so one that is not the target's names its victim."""
     pending = running(outcome.table.fight).pending
-    landings = blows.landings(outcome.table, pending.blows) if pending else []
-    return [
-        wound_label(wound.grade, wound.place, wound.bruise)
-        if (wound := each.wound)
-        else _("No wound")
-        for each in landings
-    ]
+    labels = []
+    for each in blows.landings(outcome.table, pending.blows) if pending else []:
+        wound = each.wound
+        label = wound_label(wound.grade, wound.place, wound.bruise) if wound else _("No wound")
+        labels.append(label if each.victim.id == target else f"{name_of(each.victim)}: {label}")
+    return labels
 
 
 def _summary(table: Table, held: HeldAttack) -> str:
@@ -68,7 +68,7 @@ def _summary(table: Table, held: HeldAttack) -> str:
         return str(refusal)
     shot = held.shot
     where = shot and dotted(f"{shot.metres} m", shot.cover != "none" and _(COVERS[shot.cover].name))
-    return dotted(*(_wounds(outcome) or [worded(outcome.entries[0]).verdict]), where)
+    return dotted(*(_wounds(outcome, held.target) or [worded(outcome.entries[0]).verdict]), where)
 
 
 def arrival_prompt(table: Table) -> Prompt | None:
@@ -106,14 +106,14 @@ def held_page(scene: Scene[Table]) -> Page:
     try:
         if not held.asks:
             outcome = worked_out(table, held)
-            result, hits = _result(outcome.entries[0]), _wounds(outcome)
+            result, hits = _result(outcome.entries[0]), _wounds(outcome, held.target)
     except Refusal as refusal:
         result = note(str(refusal), warning=True)
     to_change = Play(ApplyHeld(to_change=True).now(table), FightScreen())
     body = [
         result,
         [h.p(".ns-outcome")[each] for each in hits],
-        _shot_choices(change) if held.shot else _difficulties(table, held, change),
+        _shot_choices(change, scene.wide) if held.shot else _difficulties(table, held, change),
         bool(hits) and button([icon("pencil"), _("Change the hit")], to_change),
     ]
     refuse = button(_("Refuse"), Play(RefuseHeld().now(table), FightScreen(), toast=True), key="x")
@@ -130,7 +130,7 @@ def _result(entry: Entry) -> Node:
     return tray(_("Dice tray"), 0, verdict(words, tone), working(detail))
 
 
-def _shot_choices(change: ChangeHeld) -> Node:
+def _shot_choices(change: ChangeHeld, is_wide: bool) -> Node:
     covers = (
         Option(_(exposure.name), replace(change, cover=cover), cover == change.cover)
         for cover, exposure in COVERS.items()
@@ -138,7 +138,7 @@ def _shot_choices(change: ChangeHeld) -> Node:
     hint = _("Per cent added to the penalties")
     return [
         stepper(_("Distance"), change, "metres", METRES, step=5, hint=_("in metres")),
-        chips(_("Cover"), covers, strip=True),
+        chips(_("Cover"), covers, strip=not is_wide),
         stepper(_("Circumstances"), change, "extra", PENALTIES, step=10, hint=hint),
     ]
 

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from ashneon.core.moves import Action
 from ashneon.core.refusal import Refusal
-from ashneon.core.text import percent, plain
+from ashneon.core.text import dotted, percent, plain
 from ashneon.core.words import _
 from ashneon.games.neuroshima.character import stats
 from ashneon.games.neuroshima.checks.choices import Setup
@@ -175,11 +175,15 @@ def _manoeuvres(own: OwnFight, screen: PlayerFight) -> Node:
     fury = declare(fury=not declared.fury, full_defence=False)
     guard = declare(full_defence=not declared.full_defence, fury=False, tempo=0)
     factors = bouts.factors(own.table, own.fighter)
+    in_bout = not (own.asked and own.asked.flanks)
+    flee = send(moves.SendFlight(card=card, turn=own.turn), screen)
     return [
         switch_chips(factors, declared.switched, lambda ids: declare(switched=ids)),
-        switch(_(melee.MANOEUVRES["fury"]), declared.fury, fury),
-        switch(_(melee.MANOEUVRES["full_defence"]), declared.full_defence, guard),
-        button(_("Flee"), send(moves.SendFlight(card=card, turn=own.turn), screen), "danger"),
+        in_bout and switch(_(melee.MANOEUVRES["fury"]), declared.fury, fury),
+        in_bout
+        and not bouts.is_berserk(own.card, own.fighter)
+        and switch(_(melee.MANOEUVRES["full_defence"]), declared.full_defence, guard),
+        in_bout and button(_("Flee"), flee, "danger"),
     ]
 
 
@@ -213,12 +217,16 @@ def defence(own: OwnFight, screen: PlayerFight) -> Offer:
 def pain(own: OwnFight, screen: PlayerFight, test: PainTest) -> Offer:
     setup = blows.check_of(own.table, own.card, test.attribute, PAIN_ABILITY, test.difficulty)
     sends = moves.SendPain(test.hit, card=own.card.id, turn=own.turn)
-    return _test(screen, setup, sends)._replace(choices=None)
+    # One attack can ask for several tests in a row, and each must look like a new one.
+    which = _("hit {number}").format(number=test.hit + 1) if test.hit else ""
+    return _test(screen, setup, sends, which)._replace(choices=None)
 
 
-def _test(screen: PlayerFight, setup: Setup, sends: moves.Sendable | None) -> Offer:
+def _test(
+    screen: PlayerFight, setup: Setup, sends: moves.Sendable | None, which: str = ""
+) -> Offer:
     return Offer(
-        ready_tray(setup.check, screen.faces, stats.label(setup.stat)),
+        ready_tray(setup.check, screen.faces, dotted(stats.label(setup.stat), which)),
         switch_chips(setup.penalties, screen.switched, lambda ids: replace(screen, switched=ids)),
         RollFightDice(setup.card.id if setup.card else "", DICE, stat=setup.stat, sends=sends),
     )

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from ashneon.core.log import logged_name, worded
+from ashneon.core.log import Entry, in_words, logged_name, worded
 from ashneon.core.model import lookup
 from ashneon.core.moves import Action
 from ashneon.core.text import dotted
@@ -12,7 +12,14 @@ from ashneon.games.neuroshima.checks.dice_widgets import plain_dice
 from ashneon.games.neuroshima.checks.entries import FightDice
 from ashneon.games.neuroshima.fight import fighters
 from ashneon.games.neuroshima.fight.addresses import OtherActions, PlayerFight
-from ashneon.games.neuroshima.fight.entries import DEEDS
+from ashneon.games.neuroshima.fight.entries import (
+    DEEDS,
+    MeleeRolled,
+    Noted,
+    ShotRolled,
+    Struck,
+    faces_words,
+)
 from ashneon.games.neuroshima.fight.melee import bouts
 from ashneon.games.neuroshima.fight.order.display_screen import order_view
 from ashneon.games.neuroshima.fight.order.public_order import PublicOrder
@@ -43,6 +50,8 @@ from ashneon.play.conditions.widgets import condition_tags
 from ashneon.play.fight.call_widgets import result_to_call
 from ashneon.play.fight.model import running
 from ashneon.play.seat.widgets import old_card_note, seat_page
+
+MAX_NEWS = 3
 
 
 def _asked_words(order: PublicOrder, asked: Asked | None) -> str:
@@ -165,20 +174,33 @@ def _choices(own: OwnFight, screen: PlayerFight, weapon: attacks.Weapon) -> Node
 
 
 def _tray(scene: Scene[Table], own: OwnFight, screen: PlayerFight, prospect: Node) -> Node:
-    seat, rolled = scene.seat, scene.shown(FightDice)
-    latest = news.latest(scene.log(), logged_name(own.card)) if seat.live and seat.order else []
-    lines = bool(latest) and h.div(".ns-last")[[entry_line(each, False) for each in latest[:3]]]
+    seat, rolled, who = scene.seat, scene.shown(FightDice), logged_name(own.card)
+    # A roll that the GM has answered is not to be called out again once the line is lost.
+    latest = news.latest(scene.log(), who) if seat.order and (seat.live or screen.sent) else []
+    lines = [entry_line(each, False) for each in latest[:MAX_NEWS]] if seat.live else []
     is_over = screen.sent and seat.live and not seat.order
-    if rolled is None or is_over or (own.due and not seat.waiting):
-        return [prospect, old_card_note(seat), lines]
+    is_old = rolled and screen.sent and latest and not news.answers(latest, scene.log(), rolled)
+    if rolled is None or is_over or is_old or (own.due and not seat.waiting):
+        return [prospect, old_card_note(seat), bool(lines) and h.div(".ns-last")[lines]]
     dice = plain_dice(rolled.faces)
-    if not (screen.sent and seat.live):
+    if not (screen.sent and (seat.live or latest)):
         return tray(_("Dice tray"), screen.result, result_to_call(rolled.call, rolled.deed), dice)
-    if not latest:
-        return tray(_("Dice tray"), screen.result, dice, working(_("Sent to the GM")))
-    title, words, _detail, tone = worded(latest[0])
-    after = (worded(each).headline for each in latest[1:4])
-    return tray(_("Dice tray"), screen.result, dice, verdict(words, tone), working(title, *after))
+    answer = _answer(latest, who) if latest else working(_("Sent to the GM"))
+    return tray(_("Dice tray"), screen.result, dice, answer)
+
+
+def _answer(latest: list[Entry], who: str) -> Node:
+    first, *rest = latest
+    title, words, _detail, tone = worded(first)
+    if isinstance(first, MeleeRolled):
+        foes = (f"{each.who}: {faces_words(each.faces)}" for each in first.sides if each.who != who)
+        return working(*map(in_words, foes), _("Sent to the GM"))
+    if isinstance(first, Noted):
+        title, words = words, title
+    elif isinstance(first, ShotRolled | Struck) and first.whom == who and tone == "good":
+        tone = "bad"
+    after = [worded(each).headline for each in rest[:MAX_NEWS]]
+    return [verdict(words, tone), working(title, *after, "…" if rest[MAX_NEWS:] else "")]
 
 
 def _actions(own: OwnFight, screen: PlayerFight, offer: offers.Offer) -> Node:
@@ -200,7 +222,7 @@ def _actions(own: OwnFight, screen: PlayerFight, offer: offers.Offer) -> Node:
     label = _("Roll {count}d20").format(count=roll.count)
     # Out of turn, a roll is only a number to call out, and must not look like the thing to do.
     rolling = button(label, by_app, "plain" if own.targets and not own.due else "primary", key="r")
-    if not screen.real_dice:
+    if not (screen.real_dice and roll.sends):
         real = button(_("My dice"), replace(screen, real_dice=True))
         return [first, bool(roll.sends) and real, rolling]
 
