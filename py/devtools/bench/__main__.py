@@ -88,20 +88,20 @@ def measure_first_visit(phones: Phones) -> None:
     with TemporaryDirectory() as scratch:
         write_tree(Path(scratch, "site"), baseline.site_files())
         with Host(Path(scratch, "site")) as stock:
-            urls = (phones.host.url + tables.party_link(), stock.url)
+            link = phones.host.url + tables.party_link()
             turns = [
-                [visits.cold_visit(phones, url, SLOWED) for url in urls]
+                (
+                    *visits.cold_visit(phones, link, SLOWED, ".ready-made button"),
+                    visits.cold_visit(phones, stock.url, SLOWED)[0],
+                )
                 for _run in range(FIRST_VISITS)
             ]
-    ours, theirs = (median(times) for times in zip(*turns, strict=True))
-    row = [
-        f"{ours / 1000:.1f} s",
-        f"{theirs / 1000:.1f} s",
-        *judged(ours / theirs, 0.35, "{:.2f}×"),
-    ]
+    ours, pick, theirs = (median(times) for times in zip(*turns, strict=True))
+    seconds = [f"{ms / 1000:.1f} s" for ms in (ours, theirs)]
+    label = f"A GM's link, at 10 Mbit/s and slowed {SLOWED}×"
     show(
-        ["First visit", "App", "Baseline", "Ratio", "Target", "Met"],
-        [[f"A GM's link, at 10 Mbit/s and slowed {SLOWED}×", *row]],
+        ["First visit", "App", "Baseline", "Ratio", "Target", "Met", "Picking a character at once"],
+        [[label, *seconds, *judged(ours / theirs, 0.35, "{:.2f}×"), f"{pick / 1000:.1f} s"]],
     )
 
 

@@ -100,8 +100,10 @@ def repeat_visits(
     return results
 
 
-def cold_visit(phones: Phones, url: str, rate: int) -> float:
-    """The milliseconds until taps work on a new phone, at `FIRST_VISIT_BITS`."""
+def cold_visit(phones: Phones, url: str, rate: int, then: str = "") -> tuple[float, float]:
+    """On a new phone at `FIRST_VISIT_BITS`, the milliseconds until taps work, and those of an
+    immediate tap on the selector `then`.
+    """
     page = phones.new("about:blank", script=PROBE, offline_copy=True, wait=False)
     network = page.context.new_cdp_session(page)
     network.send("Network.enable")
@@ -116,5 +118,6 @@ def cold_visit(phones: Phones, url: str, rate: int) -> float:
     with slowed(page, rate):
         page.goto(url, wait_until="commit")
         taken = page.evaluate("bench.ready")
+        tap = page.evaluate("bench.tap", then)[0] if then else 0
     page.context.close()
-    return float(taken)
+    return taken, tap
