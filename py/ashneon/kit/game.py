@@ -104,7 +104,7 @@ class Page(Model):
     shares_snapshot: bool = False
     """Send starts on the game's snapshot."""
     character: str = ""
-    """The card on show, which Send starts on. The app offers to make it mine."""
+    """The card on show. A player's Send starts on it, and the GM's device offers to play it."""
     makes_card: bool = False
     """It is open to a player's phone that has no card."""
     topic: str = ""

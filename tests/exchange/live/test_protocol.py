@@ -204,7 +204,8 @@ def test_a_question_waits_in_a_badge_and_its_answer_travels(live):
         True,
         False,
     ]
-    phone.tap("1 question waits").tap("Role: Nomad")
+    assert "As it stands now" in phone.tap("1 question waits").main
+    phone.tap("Role: Nomad")
     live.network.settle()
     assert everywhere(live, lambda window: window.table.card(own).role) == ["Nomad"] * 3
     assert not any(everywhere(live, lambda window: "question waits" in window.frame.html))
@@ -230,6 +231,18 @@ def test_a_card_deleted_on_a_phone_comes_back(live):
 def test_a_phone_that_changes_character_leaves_the_line(live):
     live.do(live.phones[0], SetMine(ids(live)[2]))
     assert not seat(live.phones[0]).live
+
+
+def test_the_word_that_an_answer_is_awaited_goes_when_it_comes(live):
+    own, phone = ids(live)[0], live.phones[0]
+    command(phone, Bleed(card=own))
+    assert "not answered yet" in command(phone, Bleed(card=own)).text
+    live.network.settle()
+    assert "not answered yet" not in phone.text
+
+
+def test_a_phone_that_joins_logs_each_new_card_once(live):
+    assert live.phones[0].tap("Log").main.count("New card: Juno") == 1
 
 
 def test_a_request_counts_once_however_often_it_is_sent(live):

@@ -26,12 +26,13 @@ def phone_buttons(is_player: bool) -> Node:
 
 
 def send_from(session: Session, page: Page) -> Screen:
-    """What Send starts on: a player's news for the GM, or else what the page is about."""
+    """What Send starts on: a player's news for the GM, the order, a player's card, or the table."""
     if session.mine and read_player(session.store, session.route.table).news:
         return HandIn()
     if page.shares_snapshot:
         return Send(what="snapshot")
-    card = lookup(session.save.table.cards, page.character or session.mine)
+    # The GM is nearly always on some card, and a link to that alone would bring no player in.
+    card = session.mine and lookup(session.save.table.cards, page.character or session.mine)
     return Send(what="card", card=card.id) if card and not is_secret(card) else PartyCode()
 
 

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from ashneon.core.decoding import foreign
 from ashneon.core.refusal import Refusal
-from ashneon.core.words import _, language
+from ashneon.core.words import N_, _, language
 from ashneon.exchange.codes.hand_in import MAX_ROLLS, STILL_UNDOABLE, Receipt, delivered_after
 from ashneon.exchange.links.excerpt import read_snapshot
 from ashneon.exchange.live.conversation import Conversation, Round, conversations
@@ -35,6 +35,7 @@ from ashneon.storage.patch import apply
 from ashneon.storage.player import Order, change_player, read_player
 
 ANSWER_SECONDS = 5
+UNANSWERED = N_("The GM’s device has not answered yet.")
 
 
 def begin_round(session: Session, talk: Conversation) -> None:
@@ -65,6 +66,8 @@ def hear(session: Session, talk: Conversation, body: Body) -> bool:
                 talk.asked = None
                 if refusal:
                     session.message = Message(refusal, error=True)
+                elif session.message == Message(_(UNANSWERED), error=True):
+                    session.message = None
             return True
     raise foreign()
 
@@ -195,7 +198,7 @@ def submit(session: Session, request: Request[Any]) -> None:
     if talk is None:
         raise Refusal("not_live", _("This phone is not live now. Tell the GM instead."))
     if talk.asked:
-        raise Refusal("waiting", _("The GM’s device has not answered yet."))
+        raise Refusal("waiting", _(UNANSWERED))
     # The request may rest on a change that was made in the same tap.
     tell(session, talk)
     talk.requests += 1

@@ -18,7 +18,7 @@ from ashneon.exchange.merge.open_questions import Choice, OpenQuestion
 from ashneon.exchange.merge.tables import holder_in
 from ashneon.exchange.preview.difference_widgets import changes_in, rows_between
 from ashneon.kit import tags as h
-from ashneon.kit.controls import button, icon, tap
+from ashneon.kit.controls import button, icon, small_print, tap
 from ashneon.kit.game import Page
 from ashneon.kit.layout import empty, note
 from ashneon.kit.markup import Node
@@ -77,9 +77,18 @@ def _question(session: Session, question: OpenQuestion) -> Node:
         "twice": _("Two devices made the same change. Was it one event, or two?"),
         "deletion": _("One device deleted this card, and another changed it."),
     }
+    hints = {"kept": _("As it stands now"), "other": _("The other change"), "both": _("Count both")}
+    if question.topic == "twice":
+        hints = {"kept": _("Two events"), "other": _("One event")}
     answers = [
         tap("row", Answer(question.key, choice))[
-            h.span[[h.strong[line] for line in lines]], icon("check")
+            h.span[
+                [h.strong[line] for line in lines],
+                question.topic != "deletion"
+                and hints[choice] not in lines
+                and small_print(hints[choice]),
+            ],
+            icon("chevron-right"),
         ]
         for choice, lines in _outcomes(session, question).items()
     ]

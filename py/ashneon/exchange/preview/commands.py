@@ -103,7 +103,7 @@ def take(
     entry = _handed_in(session, excerpt, plan) if scanned or plan.sent.log else None
     kept = keep_leaving(session, plan, choices)
     table, step = carry_out(
-        session, plan, backup=False, entry=_imported(plan) if imported else entry
+        session, plan, entry=_imported(plan) if imported else entry, joins=bool(excerpt.party)
     )
     if plan.here is None or (mine and plan.merge) or read_player(session.store, table).has_gm:
         at = session.now() if scanned else min(session.now(), excerpt.made)
@@ -238,7 +238,12 @@ def _restore(session: Session, backup: Backup, planned: list[Plan]) -> None:
 
 
 def carry_out(
-    session: Session, plan: Plan, *, backup: bool, entry: Entry | None = None
+    session: Session,
+    plan: Plan,
+    *,
+    backup: bool = False,
+    entry: Entry | None = None,
+    joins: bool = False,
 ) -> tuple[str, int]:
     """Returns the table that took it, and its last step, or 0 if there was nothing new."""
     sent, merge = plan.sent, plan.merge
@@ -247,7 +252,8 @@ def carry_out(
         save = replace(sent.save, id=_free_id(session, sent.save.id), name=plan.name)
         add_table(session, sent._replace(save=save))
         history = session.history(save.id)
-        if not backup and save.table.cards:
+        # A backup's log tells of its cards, and so do the lines that a live GM sends.
+        if not (backup or joins) and save.table.cards:
             history.note([CardAdded(logged_name(card)) for card in save.table.cards], session.now())
         return save.id, history.log.last_step()
     before = merge.before.table.cards
