@@ -82,7 +82,7 @@ def test_a_backup_resaved_by_an_editor_restores_on_another_phone(phones, page):
 
 
 def test_bad_links_and_files_are_named_and_change_nothing(page, host):
-    tap(start_cyberpunk(page), "Send")
+    tap(start_cyberpunk(page), "Send", "One card")
     payload = shown_link(page).partition("#/share/")[2]
     excerpt = json.loads(link.decode(payload))
     (juno,) = excerpt["content"]["cards"]

@@ -50,7 +50,7 @@ def test_it_is_made_from_the_offline_copy_and_plays_both_games_with_no_network(p
     host.stop()
     assert outcome(reload(page)) == "stored"
     assert outcome(reload(page)) == "restored"
-    tap(start_cyberpunk(page), "Firearms", "Roll 9", "Cards", "Send")
+    tap(start_cyberpunk(page), "Firearms", "Roll 9", "Cards", "Send", "One card")
     assert "#/share/" in shown_link(page)
     page.goto(host.url + "#/")
     tap(page, "Start Neuroshima", "Quick rules", "Take all four", "Build", "Roll 3d20", "Log")

@@ -39,7 +39,7 @@ def test_start_roll_reload_and_open_a_link(engine, host):
     ready(engine)
     find(engine, "html[data-offline-ready]")
     assert find(engine, "html[data-snapshot]").get_attribute("data-snapshot") == "stored"
-    tap(engine, "Start Cyberpunk", "Take all four", "Send")
+    tap(engine, "Start Cyberpunk", "Take all four", "Send", "One card")
     link = find(engine, "textarea[readonly]").get_property("value")
 
     tap(engine, "Cards", "Firearms", "Roll 9 dice")

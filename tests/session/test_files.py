@@ -24,7 +24,7 @@ def test_a_backup_counts_only_once_the_user_has_it():
     [
         ("All tables", "Backup", "Back up now"),
         ("Log", "Export the log"),
-        ("Send", "Save as a file"),
+        ("Send", "One card", "Save as a file"),
     ],
     ids=["backup", "log", "card"],
 )

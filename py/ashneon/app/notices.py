@@ -12,9 +12,9 @@ from ashneon.session.session import Session
 from ashneon.session.wire import Effect
 
 PROBLEMS = {
-    "full": N_("This browser's storage is full. New changes last only until this page closes."),
+    "full": N_("This browser’s storage is full. New changes last only until this page closes."),
     "blocked": N_("This browser blocks storage. Your tables last only until this page closes."),
-    "cleared": N_("This browser's storage was cleared. Your tables were put back from memory."),
+    "cleared": N_("This browser’s storage was cleared. Your tables were put back from memory."),
 }
 
 
@@ -66,7 +66,7 @@ def display_banner(session: Session) -> Node:
     if store.problem() in ("full", "blocked"):
         warning = _(PROBLEMS[store.problem()])
     elif store.is_behind():
-        warning = _("This browser's storage is full, so the display may be out of date.")
+        warning = _("This browser’s storage is full, so the display may be out of date.")
     return (
         warning
         and h.section(id="banners", class_="banners", aria_label=_("Notices"))[

@@ -15,7 +15,7 @@ def catch_up(session: Session) -> None:
         if merge:
             commit(session)
         if merge and merge.obstacle:
-            apart = _("Another window changed this table too. This window's is kept as a copy.")
+            apart = _("Another window changed this table too. This window’s is kept as a copy.")
             session.message = Message(f"{apart} {merge.obstacle}", error=True)
         elif merge and merge.conflicts:
             lost = _(

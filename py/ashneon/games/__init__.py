@@ -29,9 +29,9 @@ GAMES = {
         "Cyberpunk",
         N_("An indie d6 dice-pool game. Not Cyberpunk 2020 or RED."),
         N_(
-            "Cyberpunk is our name for an independent designer's playtest from March 2015, later "
+            "Cyberpunk is our name for an independent designer’s playtest from March 2015, later "
             "called SprawlWalkers (dangerhousehobby.blogspot.com). It has nothing to do with "
-            "R. Talsorian's Cyberpunk 2020 or RED."
+            "R. Talsorian’s Cyberpunk 2020 or RED."
         ),
         "M12 12H88V74L74 88H12ZM28 27h10v10H28ZM62 27h10v10H62ZM45 45h10v10H45ZM28 63h10v10H28Z"
         "M62 63h10v10H62Z",

@@ -16,7 +16,7 @@ from ashneon.session.wire import Effect
 
 STAGES = {
     "ready": N_("{file} is ready."),
-    "download": N_("Look for {file} in your downloads. A chat app's browser may save nothing."),
+    "download": N_("Look for {file} in your downloads. A chat app’s browser may save nothing."),
     "share_file": N_("Send the file somewhere that will keep it."),
     "file_not_shared": N_("The browser would not send {file}. Try copying its text."),
     "file_copied": N_("The text of {file} is copied. Paste it somewhere that will keep it."),

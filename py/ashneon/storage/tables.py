@@ -37,7 +37,7 @@ class SavedTables:
         """A save whose table is still plain values."""
         save = read_save(self.text(table_id))
         if save.id != table_id:
-            raise Refusal("damaged", _("The save carries another table's id."))
+            raise Refusal("damaged", _("The save carries another table’s id."))
         return save
 
     def readable(self) -> Iterator[Save]:

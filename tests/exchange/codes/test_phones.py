@@ -8,6 +8,7 @@ import pytest
 from ashneon.exchange.codes.commands import SetMine
 from ashneon.exchange.codes.hand_in import MAX_ROLLS
 from ashneon.exchange.links import link
+from ashneon.games.cyberpunk.fight.order.moves import RollInitiative
 from ashneon.session.wire import Scanned
 from tests.exchange.codes.scanning import (
     content,
@@ -20,7 +21,7 @@ from tests.exchange.codes.scanning import (
     scan,
     shown,
 )
-from tests.tables import SITE, card, do, edit, started, stored
+from tests.tables import SITE, card, do, edit, link_from, started, stored
 from tests.window import Window
 
 
@@ -36,6 +37,19 @@ def test_a_new_phone_joins_from_parts_in_any_order_and_sees_its_progress(gm, nam
     assert point_at(phone, [last]).title == "Pick your character"
     assert phone.tap(name).table.cards == gm.table.cards
     assert phone.find(name).attrs["aria-pressed"] == "true"
+
+
+def test_the_gms_send_starts_on_the_table_even_from_a_card(gm):
+    assert gm.tap("Cards").tap("Send").find("The table").attrs["aria-pressed"] == "true"
+
+
+def test_a_link_that_brings_only_a_fight_says_so():
+    gm = started()
+    phone = player(gm, "Juno")
+    do(gm, RollInitiative(tuple(each.id for each in gm.table.cards)))
+    address = link_from(gm, "Chosen cards").removeprefix(SITE)
+    assert "news of the fight" in phone.visit(address).main
+    assert "nothing new" in phone.tap("Open").visit(address).main
 
 
 def test_joining_can_be_undone(gm):

@@ -174,7 +174,7 @@ def test_a_snapshot_of_the_order_is_only_looked_at():
 
 def test_a_long_link_says_where_it_will_not_go_and_offers_a_file():
     noise = "".join(random.Random(0).choices(string.ascii_letters, k=4000))
-    gm = edit(started(), "Juno", gear=noise).tap("Send").tap("QR code")
+    gm = edit(started(), "Juno", gear=noise).tap("Send").tap("One card").tap("QR code")
     assert "too long for Discord" in gm.main
     assert f"{len(shown(gm))} parts, shown in turn" in gm.main
     assert len(shown(gm)) > 10
@@ -184,7 +184,7 @@ def test_a_long_link_says_where_it_will_not_go_and_offers_a_file():
 
 
 def test_on_localhost_the_gm_is_warned_and_can_set_the_public_address():
-    gm = started().refresh(address="http://127.0.0.1:8000/").tap("Send")
+    gm = started().refresh(address="http://127.0.0.1:8000/").tap("Send").tap("One card")
     assert "other phones cannot open this link" in gm.main
     assert "must start with https://" in gm.fill("Public address", "javascript:go()").alert
     gm.fill("Public address", "https://table.example/dice#/t/x").reload()

@@ -82,9 +82,9 @@ def test_real_dice_ask_for_the_rerolls_and_forgive_a_slip():
 
 def test_a_botch_takes_a_penalty_and_stays_in_the_tray(phone):
     phone.tap("Dodge 3").tap("My dice").tap("Just the counts")
-    phone.fill("Successes", 1).fill("Ones", 2).tap("Count it").fill("The GM's penalty", "Trips")
+    phone.fill("Successes", 1).fill("Ones", 2).tap("Count it").fill("The GM’s penalty", "Trips")
     assert "Botch 2 ones against 1 success" in phone.main
-    assert phone.field("The GM's penalty").value == "Trips"
+    assert phone.field("The GM’s penalty").value == "Trips"
     assert "Penalty for the botch Trips" in phone.tap("Log").main
 
 
@@ -145,9 +145,9 @@ def test_only_the_allowed_defences_are_offered(fight):
 
 def test_a_typed_attack_waits_while_the_gm_looks_elsewhere(fight):
     fight.tap("Attack").tap("Ganger 1").tap("Type result", nth=0).fill("Successes", 2)
-    fight.roll(1, 1, 2, 2, 5).tap("Roll attack").fill("The GM's penalty", "Slips").tap("Fight")
+    fight.roll(1, 1, 2, 2, 5).tap("Roll attack").fill("The GM’s penalty", "Slips").tap("Fight")
     fight.tap("2 damage, not yet applied")
-    assert fight.field("The GM's penalty").value == "Slips"
+    assert fight.field("The GM’s penalty").value == "Slips"
     fight.tap("More damage").tap("Apply 3 damage")
     assert "The dice gave 2." in fight.tap("Log").main
 

@@ -60,10 +60,10 @@ def test_notes_travel_only_with_their_own_tick(gm):
     for ticks in (["The table"], ["The table", "private notes"], ["One card", "private notes"]):
         table = received(link_from(gm, *ticks)).table
         assert (table.notes, table.session_notes) == ("", ())
-    table = received(link_from(gm, "The table", "Include the GM's notes")).table
+    table = received(link_from(gm, "The table", "Include the GM’s notes")).table
     assert (table.notes, table.session_notes) == (SECRET, gm.table.session_notes)
     assert (
-        received(link_from(gm, "The table", "Include the GM's notes", "One card")).table.notes == ""
+        received(link_from(gm, "The table", "Include the GM’s notes", "One card")).table.notes == ""
     )
 
 

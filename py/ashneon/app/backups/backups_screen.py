@@ -104,7 +104,7 @@ def _seven_days() -> Node:
         _("On an iPhone or iPad"),
         note(
             _(
-                "Safari clears a site's data after seven days of browsing without a visit to it. "
+                "Safari clears a site’s data after seven days of browsing without a visit to it. "
                 "An app on the home screen is spared."
             ),
             warning=True,

@@ -19,7 +19,7 @@ def about(session: Session, _screen: About) -> Page:
     body = [
         h.p[
             _(
-                "Ash & Neon is an unofficial aid. It holds names and numbers, and no rulebook's "
+                "Ash & Neon is an unofficial aid. It holds names and numbers, and no rulebook’s "
                 "text. There is no account and no server: your tables stay on this device."
             )
         ],
@@ -37,7 +37,7 @@ def about(session: Session, _screen: About) -> Page:
                 [
                     (_("Roll the dice, or initiative"), h.kbd["R"]),
                     (_("Attack, or apply the result"), h.kbd["A"]),
-                    (_("Defend, on a player's phone"), h.kbd["D"]),
+                    (_("Defend, on a player’s phone"), h.kbd["D"]),
                     (_("Choose a target, or take a called result"), [h.kbd["0"], "–", h.kbd["9"]]),
                     (_("Melee, and other actions"), [h.kbd["M"], " ", h.kbd["O"]]),
                     (_("Next weapon"), h.kbd["W"]),

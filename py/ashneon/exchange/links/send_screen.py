@@ -87,15 +87,15 @@ def _contents(session: Session, screen: Send, chosen: Selection) -> Node:
         for card in cards
     ]
     return h.div(".stack.ticks")[
-        h.p(".lead")[_("The table's rulings and lists, with the ticked cards.")],
+        h.p(".lead")[_("The table’s rulings and lists, with the ticked cards.")],
         chips(_("Cards to send"), ticks),
         secret,
         notes,
         switch(
-            _("Include the GM's notes"),
+            _("Include the GM’s notes"),
             screen.gm,
             replace(screen, what="table", gm=not screen.gm),
-            _("And prepared encounters: for the GM's own devices"),
+            _("And prepared encounters: for the GM’s own devices"),
         ),
     ]
 

@@ -53,13 +53,14 @@ CHANGE = Heads(N_("Now"), N_("Will be"), N_("Will be removed"), N_("Will be adde
 CONFLICT = Heads(N_("Mine"), N_("Theirs"), N_("Only in mine"), N_("Only in theirs"))
 
 
-def differences(merge: Merge, sent: Sent, choices: dict[str, str]) -> Node:
+def differences(merge: Merge, sent: Sent, choices: dict[str, str], news: str = "") -> Node:
+    """`news` says what it brings beside the merge."""
     before, after = merge.before.table.cards, merge.after.table.cards
     added = ", ".join(name_of(card) for card in after if not lookup(before, card.id))
     removed = ", ".join(name_of(card) for card in before if not lookup(after, card.id))
     shown = merge.conflicts[:MAX_CONFLICTS]
     cards = {card.id: name_of(card) for card in (*sent.save.table.cards, *before, *after)}
-    holders = {NAME: _("The table's name"), TABLE: _("The table")} | cards
+    holders = {NAME: _("The table’s name"), TABLE: _("The table")} | cards
     revivals = [each for each in merge.questions if each.topic == "revival"]
     if not (
         merge.changes_something
@@ -67,13 +68,14 @@ def differences(merge: Merge, sent: Sent, choices: dict[str, str]) -> Node:
         or any(merge.warnings.values())
         or "both" in choices.values()
     ):
-        return [note(_("There is nothing new here.")), _revivals(revivals, cards)]
+        return [note(news or _("There is nothing new here.")), _revivals(revivals, cards)]
     return [
         bool(merge.obstacle) and h.p(".note.warning", role="alert")[str(merge.obstacle)],
         _all_conflicts(merge.conflicts, choices),
         added and note(_("New here: {names}").format(names=added)),
         removed and note(_("Will be deleted: {names}").format(names=removed), warning=True),
         _log(merge),
+        news and note(news),
         [
             _holder(merge, key, title, [each for each in shown if each.holder == key], choices)
             for key, title in holders.items()
@@ -228,7 +230,7 @@ def changes_in(merge: Merge) -> Node:
     added = ", ".join(
         name_of(card) for card in after.table.cards if not lookup(before.table.cards, card.id)
     )
-    holders = {NAME: _("The table's name"), TABLE: _("The table")}
+    holders = {NAME: _("The table’s name"), TABLE: _("The table")}
     holders |= {card.id: name_of(card) for card in before.table.cards}
     pairs = (
         (key, title, holder_in(before.copy, key), holder_in(after.copy, key))

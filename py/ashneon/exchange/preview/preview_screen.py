@@ -11,6 +11,7 @@ from ashneon.exchange.links.excerpt import Excerpt
 from ashneon.exchange.preview.commands import Accept, Choose
 from ashneon.exchange.preview.difference_widgets import differences
 from ashneon.exchange.preview.join_widgets import character_choice
+from ashneon.exchange.preview.news import is_old
 from ashneon.exchange.preview.plans import (
     BACK,
     HOW,
@@ -104,7 +105,7 @@ def _excerpt(
     imported: Imported[Named] | None,
 ) -> Page:
     merge, cards = plan.merge, plan.sent.save.table.cards
-    changes = merge and differences(merge, plan.sent, choices)
+    changes = merge and differences(merge, plan.sent, choices, _fight_news(session, excerpt))
     if excerpt.kind == "card":
         is_new = merge is None or cards[0].id not in merge.before.marks
         title, verb = name_of(cards[0]), _("Add the card") if is_new else _("Update")
@@ -142,6 +143,14 @@ def _excerpt(
     return Page(title, body, context, actions, back=Return(), theme=excerpt.game)
 
 
+def _fight_news(session: Session, excerpt: Excerpt) -> str:
+    player = read_player(session.store, excerpt.id)
+    if excerpt.party is None or not player.has_gm or is_old(player, excerpt):
+        return ""
+    is_news = excerpt.party.order != (player.order and player.order.content)
+    return _("It brings news of the fight.") if is_news else ""
+
+
 def _is_joining(session: Session, excerpt: Excerpt, plan: Plan) -> bool:
     """The GM's own link, on a device that is neither the GM's nor yet a character's."""
     if plan.here is None or excerpt.party is None:
@@ -169,7 +178,7 @@ def _whole_card(excerpt: Excerpt, card: Named) -> Node:
 def _cast(excerpt: Excerpt, plan: Plan) -> Node:
     sent = plan.sent.save.table.cards
     if not sent:
-        return note(_("It holds the table's rulings and lists, and no cards."))
+        return note(_("It holds the table’s rulings and lists, and no cards."))
     summary = model_of(excerpt.game).summary
     rows = [
         row(monogram(name_of(card)), name_of(card), summary(card), Accept(card.id)) for card in sent

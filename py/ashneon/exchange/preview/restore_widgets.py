@@ -26,7 +26,7 @@ WAYS: dict[Way, tuple[str, str]] = {
     ),
     "copy": (
         N_("Open as a copy"),
-        N_("These tables stay as they are, and the backup's are added beside them."),
+        N_("These tables stay as they are, and the backup’s are added beside them."),
     ),
 }
 

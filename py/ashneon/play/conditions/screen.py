@@ -72,7 +72,7 @@ class ConditionScreen(GameScreen[Fighting], tag=False):
         return [Option(text, replace(self, lasts=k), k == lasts) for k, text in names.items()]
 
     def duration(self, table: Fighting, lasts: Lasts) -> Node:
-        counted = _("From this fighter's next turn") if table.fight else _("Of the next fight")
+        counted = _("From this fighter’s next turn") if table.fight else _("Of the next fight")
         return [
             h.div(".durations")[chips(_("Duration"), self.durations(lasts))],
             lasts == "rounds" and stepper(_("Rounds"), self, "rounds", ROUNDS, hint=counted),

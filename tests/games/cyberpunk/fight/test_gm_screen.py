@@ -53,7 +53,7 @@ def test_a_tie_offers_the_weapons_effect_for_the_target_and_comes_back(gm):
 
 def test_a_botch_offers_its_penalty_for_whoever_botched(gm):
     gm.tap("Attack").tap("Ganger 2").roll(1, *[2] * 15).tap("Roll attack")
-    gm.fill("The GM's penalty", "Jammed").key("c").key("a").key("n")
+    gm.fill("The GM’s penalty", "Jammed").key("c").key("a").key("n")
     assert "Juno Jammed −1 die 1 round" in gm.main
     assert not card(gm.tap("End the fight"), "Juno").conditions
 

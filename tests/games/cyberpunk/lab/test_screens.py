@@ -178,7 +178,7 @@ def test_notes_are_in_the_report_only_when_asked_for():
     play(phone, SetSessionNotes(1, "A twist"), NoteLine(roll.id, "Off the roof"))
     phone.tap("Table").tap("Playtest report").tap("Save as a file")
     assert "twist" not in phone.main + phone.app.session.offered.text
-    saved = phone.tap("Include the GM's notes").tap("Save as a file").app.session.offered.text
+    saved = phone.tap("Include the GM’s notes").tap("Save as a file").app.session.offered.text
     for text in (phone.main, saved):
         assert "A twist" in text
         assert "Off the roof" in text

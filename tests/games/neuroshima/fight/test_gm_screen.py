@@ -45,7 +45,7 @@ def last_roll(gm):
 
 def test_an_encounter_starts_its_fight_in_one_tap_and_travels_only_when_ticked(prepared):
     assert not prepared.table.enemies
-    for tick, count in (("private notes", 0), ("Include the GM's notes", 1)):
+    for tick, count in (("private notes", 0), ("Include the GM’s notes", 1)):
         assert (
             len(accepted(Window(), link_from(prepared, "The table", tick)).table.encounters)
             == count

@@ -139,7 +139,7 @@ def _treatment(
         )
         return [who, note(str(refusal), warning=True)], [allow, done]
     rule = _(
-        "Passing difficulty {needed} heals one box, and each success above the patient's Physical "
+        "Passing difficulty {needed} heals one box, and each success above the patient’s Physical "
         "Resistance ({resistance}) heals one more."
     )
     return [

@@ -119,7 +119,7 @@ class SetTreated(Move[Table]):
 
 
 def not_their_turn() -> Refusal:
-    reason = _("The stabilising roll comes up on this character's next turn in the fight.")
+    reason = _("The stabilising roll comes up on this character’s next turn in the fight.")
     return Refusal("not_their_turn", reason)
 
 

@@ -233,7 +233,7 @@ def _headline(runs: list[Run], results: list[Simulation], differing: set[Figure]
         better = "A" if results[0].party_wins.value > results[1].party_wins.value else "B"
         text = _("The party does better in {letter}, beyond chance.").format(letter=better)
     else:
-        text = _("The difference in the party's wins may be chance.")
+        text = _("The difference in the party’s wins may be chance.")
     count = ngettext(
         "In all, {count} figure differs beyond chance.",
         "In all, {count} figures differ beyond chance.",

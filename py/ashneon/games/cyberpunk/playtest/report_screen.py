@@ -63,7 +63,7 @@ def draw(screen: PlaytestReport, scene: Scene[Table]) -> Page:
     ]
     choices = h.div(".stack.no-print")[
         last > 1 and chips(_("Game sessions"), sessions, strip=True),
-        switch(_("Include the GM's notes"), screen.notes, replace(screen, notes=not screen.notes)),
+        switch(_("Include the GM’s notes"), screen.notes, replace(screen, notes=not screen.notes)),
         h.div(".cluster")[
             button([icon("download"), _("Rolls as CSV")], Export("rolls")),
             button([icon("download"), _("Fights as CSV")], Export("fights")),

@@ -76,7 +76,7 @@ def thrown_dice(throw: Throw) -> Node:
 
 def penalty_field(throw: Throw) -> Node:
     return throw.pool.botched and text_field(
-        _("The GM's penalty"),
+        _("The GM’s penalty"),
         NotePenalty(throw, throw.penalty),
         "penalty",
         limit=LINE_LENGTH,

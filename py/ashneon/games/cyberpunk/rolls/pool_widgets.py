@@ -188,6 +188,6 @@ def roll_buttons(recipe: Recipe, screen: PoolScreen) -> Node:
             button(label.format(count=recipe.dice), screen.roll(), "primary", key="r"),
         ]
     return [
-        button(_("The app's dice"), replace(screen.fresh(), mine="")),
+        button(_("The app’s dice"), replace(screen.fresh(), mine="")),
         screen.mine == "counts" and button(_("Count it"), screen.roll(), "primary", key="r"),
     ]

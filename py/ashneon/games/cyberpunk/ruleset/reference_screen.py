@@ -31,7 +31,7 @@ _SIXES = {
 _DAMAGE = {
     "dice": N_("Roll attribute + weapon skill + damage dice. The lead in successes is the damage."),
     "points": N_(
-        "Roll attribute + weapon skill. A hit does the lead in successes plus the weapon's "
+        "Roll attribute + weapon skill. A hit does the lead in successes plus the weapon’s "
         "damage value."
     ),
 }
@@ -40,8 +40,8 @@ _ARMOUR = {
     "points": N_("Armour takes its value off the damage of each hit."),
 }
 _TIES = {
-    "defender": N_("A tie sets off the weapon's effect."),
-    "attacker": N_("A tie counts as a lead of one, and sets off the weapon's effect."),
+    "defender": N_("A tie sets off the weapon’s effect."),
+    "attacker": N_("A tie counts as a lead of one, and sets off the weapon’s effect."),
 }
 
 
@@ -179,6 +179,6 @@ def draw(screen: Reference, scene: Scene[Table]) -> Page:
                 ]
             ],
             bool(house) and section(_("House rules"), sentences(house)),
-            note(_("An independent playtest game, not R. Talsorian's Cyberpunk 2020 or RED.")),
+            note(_("An independent playtest game, not R. Talsorian’s Cyberpunk 2020 or RED.")),
         ],
     )

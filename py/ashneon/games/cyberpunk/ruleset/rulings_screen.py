@@ -56,7 +56,7 @@ def draw(screen: RulingsScreen, scene: Scene[Table]) -> Page:
         screen.further and ruling_fields(rulings, choose, "rulings", further=True),
         screen.further
         and rulings.armour != "none"
-        and note(_("Each card's armour is set in its editor, and each enemy's in its stat block.")),
+        and note(_("Each card’s armour is set in its editor, and each enemy’s in its stat block.")),
         section(_("The odds at this table"), figures_table(headings, odds)),
     ]
     return editing_page(table, key, _("Rulings"), body)

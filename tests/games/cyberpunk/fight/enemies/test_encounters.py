@@ -45,10 +45,10 @@ def test_it_is_edited_copied_and_deleted(gm):
 
 def test_it_travels_only_with_the_gms_notes_and_merges_group_by_group(gm):
     assert accepted(Window(), link_from(gm, "The table", "private notes")).table.encounters == ()
-    phone = accepted(Window(), link_from(gm, "The table", "Include the GM's notes"))
+    phone = accepted(Window(), link_from(gm, "The table", "Include the GM’s notes"))
     phone.tap("Table").tap("Prepared encounters").tap("Docks 2").tap("Drone")
     gm.tap("Table").tap("Prepared encounters").tap("Docks 2").tap("Increase Ganger")
-    accepted(gm, link_from(phone, "The table", "Include the GM's notes"))
+    accepted(gm, link_from(phone, "The table", "Include the GM’s notes"))
     assert gm.table.encounters[0].summary() == "3 × Ganger, Sniper, Drone"
 
 

@@ -31,7 +31,7 @@ def draw(asked: ChooseFighters, scene: Scene[Table]) -> Page:
     screen = replace(asked, scores=scores, who="", score=0, result=0)
     chosen = chosen_ids(screen, table)
     used = tuple((card, real[card]) for card in chosen if screen.real_dice and card in real)
-    other = _("The app's dice") if screen.real_dice else _("My dice")
+    other = _("The app’s dice") if screen.real_dice else _("My dice")
     roll = Play(RollInitiative(chosen, real_scores=used), FightScreen())
     advice = _("Type the scores rolled elsewhere. The app rolls any left at 0.")
     page = picker_page(
