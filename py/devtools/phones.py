@@ -38,6 +38,8 @@ def offline_ready(page: Page) -> Page:
 
 
 def reload(page: Page) -> Page:
+    # A tap that closes a form steps back in the history a frame later, which would cancel this.
+    address(page)
     page.reload()
     return ready(page)
 

@@ -24,5 +24,5 @@ def test_play_close_the_browser_lose_the_network_and_play_on(phones, host, tmp_p
     # Neither this game, nor Polish, nor the QR code was used while there was a network.
     tap(page, "All tables")
     tap(start_cyberpunk(page), "Fight", "Roll initiative", "Next turn", "All tables", "Polski")
-    tap(page, "Table 2", "Wyślij", "Kod QR")
+    tap(page, "Table 2", "Wyślij", "Jedna karta", "Kod QR")
     expect(page.get_by_role("img", name="Kod QR").locator("svg")).to_be_visible()
