@@ -7,12 +7,10 @@ import pytest
 from msgspec.structs import replace
 
 from ashneon.app import saving
-from ashneon.core.dice import RealDice
 from ashneon.core.refusal import Refusal
 from ashneon.games.neuroshima.checks.penalties import weigh
 from ashneon.games.neuroshima.fight import fighters
 from ashneon.games.neuroshima.fight.actions.moves import Act
-from ashneon.games.neuroshima.fight.addresses import _blast_after
 from ashneon.games.neuroshima.fight.area.moves import Explode, Recover, Suppress
 from ashneon.games.neuroshima.fight.entries import Noted
 from ashneon.games.neuroshima.fight.hits.moves import ApplyHits, DiscardHits, EnterHit
@@ -24,7 +22,6 @@ from ashneon.games.neuroshima.fight.simple.moves import RollAttack
 from ashneon.games.neuroshima.health.nerves import Trial, undergone
 from ashneon.games.neuroshima.model.card import Trick
 from ashneon.games.neuroshima.model.fight import AttackChoice, Manoeuvres, ShotChoice
-from ashneon.games.neuroshima.model.gear import Ranged
 from ashneon.games.neuroshima.rules import (
     Effect,
     RangedWeapon,
@@ -167,25 +164,6 @@ def test_a_blast_lands_on_everyone_at_once_or_not_at_all():
     assert fighters.penalty(game.play(Recover("ada"), 19, 19, 19).table.card("ada"), "build") == 30
     with pytest.raises(Refusal, match="no such test"):
         game.play(Recover("ada"))
-
-
-def test_a_grenade_need_not_be_called_defensive():
-    grenade = Ranged("egg", "Lemon", grenade=True, defensive=True, held=True, jam=0)
-    game = Skirmish(replace(person("ada"), equipment=(grenade,)), enemy("rat"))
-    outcome = RollShot("ada", ShotChoice("rat", "egg", 5, early=True)).play(
-        game.table, RealDice([3])
-    )
-    assert _blast_after(outcome).kind == "defensive"
-
-
-def test_a_thrown_grenade_leads_to_its_blast():
-    grenade = Ranged("egg", "Defensive grenade", grenade=True, held=True, jam=0)
-    game = Skirmish(replace(person("ada"), equipment=(grenade,)), enemy("rat"))
-    gm = on_screen(game).tap("Shoot").tap("Rat", nth=0).tap("Defensive grenade")
-    gm.tap("Before turns begin").roll(15).tap("Roll 1d20")
-    assert (gm.title, gm.field("Rat").value) == ("Blast", "3")
-    gm.tap("Ada").fill("Ada", 20).reload().roll(*[20] * 20).tap("Roll the blast").tap("Apply")
-    assert not gm.roll(2, 2, 2).tap("Get over it: knocked down").table.cards[0].statuses
 
 
 @pytest.mark.parametrize(

@@ -2,13 +2,12 @@
 
 from typing import Annotated, Literal
 
-from ashneon.core.log import logged_name
 from ashneon.core.model import within
 from ashneon.core.moves import Outcome
 from ashneon.core.span import Span
 from ashneon.games.neuroshima.fight.area.moves import Distances, Explode, Recover, Victims
+from ashneon.games.neuroshima.fight.area.throws import landed
 from ashneon.games.neuroshima.fight.enemies.moves import RollAggression, RollBerserk
-from ashneon.games.neuroshima.fight.entries import ShotRolled
 from ashneon.games.neuroshima.fight.hits.moves import EnterHit, RollWoundTest
 from ashneon.games.neuroshima.fight.melee.moves import CloseIn, Flee, RollMelee
 from ashneon.games.neuroshima.fight.melee.strike_moves import StrikeAside, StrikeFromFlank
@@ -19,10 +18,9 @@ from ashneon.games.neuroshima.fight.simple.moves import RollAttack
 from ashneon.games.neuroshima.model.card import GAMBLES
 from ashneon.games.neuroshima.model.enemies import StatBlock
 from ashneon.games.neuroshima.model.fight import AttackChoice, Charge, Faces, ShotChoice, Switched
-from ashneon.games.neuroshima.model.gear import Ranged
 from ashneon.games.neuroshima.model.table import Table
 from ashneon.games.neuroshima.rules.blast import GrenadeKind
-from ashneon.games.neuroshima.rules.combat import METRES, SEGMENTS
+from ashneon.games.neuroshima.rules.combat import SEGMENTS
 from ashneon.games.neuroshima.rules.ladder import Difficulty
 from ashneon.kit.actions import Screen
 from ashneon.kit.game import GameScreen
@@ -103,17 +101,8 @@ class Suppression(GameScreen[Table], tag="suppress"):
 
 
 def _blast_after(outcome: Outcome[Table]) -> BlastScreen | None:
-    """A grenade that has landed goes off next, as far from its target as it missed by."""
-    throw = outcome.entries[0] if outcome.entries else None
-    if not isinstance(throw, ShotRolled) or throw.off is None:
-        return None
-    targets = [each.id for each in outcome.table.everyone if logged_name(each) == throw.whom]
-    thrower = [each for each in outcome.table.everyone if logged_name(each) == throw.who]
-    thrown = (each for card in thrower for each in card.equipment if each.name == throw.weapon)
-    named = any(stem in throw.weapon.casefold() for stem in ("defens", "obronn"))
-    defensive = named or any(isinstance(each, Ranged) and each.defensive for each in thrown)
-    metres = dict.fromkeys(targets[:1], METRES.clamp(throw.off))
-    return BlastScreen(kind="defensive" if defensive else "offensive", metres=metres)
+    grenade = landed(outcome)
+    return BlastScreen(kind=grenade.kind, metres=grenade.metres) if grenade else None
 
 
 class Encounters(EncountersScreen[Table], tag="encounters"):

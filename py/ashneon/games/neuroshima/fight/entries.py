@@ -45,6 +45,7 @@ Event = Literal[
     "manoeuvres",
     "advantage",
     "attacks",
+    "throws_grenade",
     "joins_melee",
     "melee_goes_on",
     "melee_ended",
@@ -72,6 +73,7 @@ _EVENTS = FIGHT_EVENTS | {
     "manoeuvres": N_("Manoeuvres"),
     "advantage": N_("Takes the advantage"),
     "attacks": N_("Makes an attack"),
+    "throws_grenade": N_("Throws a grenade"),
     "melee_goes_on": N_("The melee goes on"),
     "joins_melee": N_("Joins a melee"),
     "melee_ended": N_("Leaves the melee"),
@@ -96,7 +98,7 @@ _SEEN: set[Event] = {
     "hit_discarded", "knocked_out", "came_round", "killed", "berserk", "suppresses",
     "attack_refused", "hit_entered", "blast",
 }  # fmt: skip
-_BETWEEN_TWO: set[Event] = {"attacks", "joins_melee", "melee_goes_on"}
+_BETWEEN_TWO: set[Event] = {"attacks", "throws_grenade", "joins_melee", "melee_goes_on"}
 
 
 def faces_words(faces: tuple[int, ...]) -> str:

@@ -11,7 +11,7 @@ from ashneon.games.neuroshima.checks.entries import Roll, Tested
 from ashneon.games.neuroshima.checks.opposed_entries import Opposed
 from ashneon.games.neuroshima.checks.rolls import spent
 from ashneon.games.neuroshima.fight import fighters
-from ashneon.games.neuroshima.fight.entries import Noted
+from ashneon.games.neuroshima.fight.entries import Event, Noted
 from ashneon.games.neuroshima.fight.hits import blows
 from ashneon.games.neuroshima.fight.hits.pending_moves import with_pending
 from ashneon.games.neuroshima.fight.order import turn_moves
@@ -61,7 +61,8 @@ class RollAttack(RollingMove):
         fighter = replace(fighter.after_firing(int(fires)), attack=self.choice)
         table = turn_moves.with_fighters(table, fighter)
         table = spent(table.with_card(_after_use(own)), own.setup, first)
-        entries = entry, Noted("attacks", logged_name(own.card), logged_name(target))
+        event: Event = "attacks" if own.hit else "throws_grenade"
+        entries = entry, Noted(event, logged_name(own.card), logged_name(target))
         if hits:
             return Outcome(with_pending(table, Pending(hits, self.card), roller), entries)
         table, begun = turn_moves.end_turn(table)
