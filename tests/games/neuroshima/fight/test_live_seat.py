@@ -2,6 +2,7 @@
 
 import json
 import random
+import re
 
 import msgspec
 import pytest
@@ -10,6 +11,7 @@ from msgspec.structs import replace
 from ashneon.core.refusal import Refusal
 from ashneon.exchange.view import players_view
 from ashneon.games.neuroshima.checks.entries import CalledOut
+from ashneon.games.neuroshima.fight.area.moves import Explode
 from ashneon.games.neuroshima.fight.enemies import stat_blocks
 from ashneon.games.neuroshima.fight.entries import MeleeRolled, ShotRolled
 from ashneon.games.neuroshima.fight.hits.moves import ApplyHits, ChangeHit, EnterHit
@@ -178,6 +180,15 @@ def test_a_pain_test_is_asked_of_the_phone(live):
     assert "passed (2, 2, 3)" in live.gm.main
     live.tap(live.gm, "Apply")
     assert not live.bob.table.card("bob").wounds[0].pained
+
+
+def test_a_phone_counts_only_its_own_hits_of_a_blast(live):
+    live.do(live.gm.roll(*[10] * 30), Explode("offensive", {"thug": 3, "bob": 2}))
+    for number in ("", " · hit 2"):
+        assert re.search(f"Pain resistance{number}(?! ·)", live.bob.main)
+        live.tap(live.bob.roll(2, 2, 3), "Roll 3d20")
+    sent = [(each.victim, each.pain.sent) for each in live.fight.pending.blows]
+    assert sent == [("thug", False)] + [("bob", True)] * 2
 
 
 def test_the_gm_need_not_wait_for_a_pain_test_and_a_late_one_changes_nothing(live):

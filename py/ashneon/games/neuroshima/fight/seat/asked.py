@@ -1,5 +1,6 @@
 """What a fight asks of each player, with as much of it as their phone needs to answer."""
 
+from collections import Counter
 from collections.abc import Iterator, Mapping
 from typing import Annotated, Literal
 
@@ -29,6 +30,7 @@ Due = Literal["action", "melee", "defence", "pain", "waiting"]
 
 class PainTest(Model):
     hit: Annotated[int, within(Span(0, MAX_BLOWS))]
+    """Of the player's own hits, from 0. Those of others may be secret."""
     attribute: Attribute
     difficulty: Difficulty
 
@@ -102,12 +104,21 @@ def is_unanswered(landing: blows.Landing) -> bool:
     return landing.pain is not None and not (test.sent or test.real) and test.passed is None
 
 
+def unanswered(table: Table, pending: Pending) -> Iterator[tuple[int, blows.Landing]]:
+    """Each with its `PainTest.hit`."""
+    earlier: Counter[str] = Counter()
+    for landing in blows.landings(table, pending.blows):
+        if is_unanswered(landing):
+            yield earlier[landing.victim.id], landing
+        earlier[landing.victim.id] += 1
+
+
 def _pain_tests(table: Table, pending: Pending) -> dict[str, PainTest]:
     """Each victim's first that is open."""
     tests: dict[str, PainTest] = {}
-    for landing in filter(is_unanswered, blows.landings(table, pending.blows)):
+    for hit, landing in unanswered(table, pending):
         if landing.pain and (setup := landing.pain.setup).attribute:
-            test = PainTest(landing.position, setup.attribute, setup.check.difficulty)
+            test = PainTest(hit, setup.attribute, setup.check.difficulty)
             tests.setdefault(landing.victim.id, test)
     return tests
 

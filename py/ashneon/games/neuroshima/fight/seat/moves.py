@@ -15,7 +15,6 @@ from ashneon.games.neuroshima.checks.entries import FightDice
 from ashneon.games.neuroshima.fight import fighters
 from ashneon.games.neuroshima.fight.actions.moves import Act
 from ashneon.games.neuroshima.fight.entries import MeleeRolled
-from ashneon.games.neuroshima.fight.hits import blows
 from ashneon.games.neuroshima.fight.hits.moves import ChangeHit
 from ashneon.games.neuroshima.fight.hits.pending_moves import waiting
 from ashneon.games.neuroshima.fight.melee.moves import (
@@ -27,7 +26,7 @@ from ashneon.games.neuroshima.fight.melee.moves import (
 )
 from ashneon.games.neuroshima.fight.order.moves import RULES
 from ashneon.games.neuroshima.fight.real_dice_moves import Roller
-from ashneon.games.neuroshima.fight.seat.asked import is_unanswered
+from ashneon.games.neuroshima.fight.seat.asked import unanswered
 from ashneon.games.neuroshima.fight.seat.held_moves import held_attack, hold, roller_for
 from ashneon.games.neuroshima.fight.shooting.moves import Aim
 from ashneon.games.neuroshima.fight.shooting.shots import Shooter
@@ -194,14 +193,14 @@ class SendPain(DiceRequest):
     hit: int
 
     def play(self, table: Table, dice: Dice) -> Outcome[Table]:
-        landings = filter(is_unanswered, blows.landings(table, waiting(table).blows))
-        blow = next((each.blow for each in landings if each.position == self.hit), None)
-        if blow is None or blow.victim != self.card:
+        asked = {(each.victim.id, hit): each for hit, each in unanswered(table, waiting(table))}
+        landing = asked.get((self.card, self.hit))
+        if landing is None:
             raise _not_asked()
-        sent = self.counted(DICE)
+        blow, sent = landing.blow, self.counted(DICE)
         faces = sent.faces + blow.pain.faces[DICE:]  # those of a reroll stay
         test = WoundTest(faces, sent.real, sent=True)
-        return ChangeHit(self.hit, replace(blow, pain=test)).play(table, dice)
+        return ChangeHit(landing.position, replace(blow, pain=test)).play(table, dice)
 
 
 Sendable = SendShot | SendAttack | SendDefence | SendClosing | SendMeleeDice | SendPain
