@@ -19,6 +19,7 @@ from ashneon.games.neuroshima.fight.order.display_screen import TableDisplay
 from ashneon.games.neuroshima.fight.order.moves import AddEnemies, RollInitiative
 from ashneon.games.neuroshima.fight.seat import moves
 from ashneon.games.neuroshima.fight.shooting.moves import RollShot
+from ashneon.games.neuroshima.gear.use_moves import SetLoaded
 from ashneon.games.neuroshima.model.enemies import Nature
 from ashneon.games.neuroshima.model.fight import SentDice, ShotChoice, Task
 from ashneon.games.neuroshima.ruleset.moves import SetRulings
@@ -141,6 +142,29 @@ def test_a_phone_has_its_own_chances_and_nothing_of_a_foes_numbers(live):
     sent = json.dumps(msgspec.to_builtins(players_view(live.gm.app.session.save).order))
     assert "thug" not in sent
     assert "60" not in sent
+
+
+@pytest.mark.parametrize(("simple", "roll"), [(False, "Roll 1d20"), (True, "Roll 3d20")])
+def test_with_no_foe_left_a_friend_is_a_target_only_when_picked(simple, roll):
+    live = Fight(simple_fights=simple)
+    live.do(live.gm, DeleteEnemies())
+    assert "No enemy is in sight" in live.tap(live.ann, "Fists", "9 mm pistol").main
+    assert roll not in live.ann.text
+    live.tap(live.ann, "Bob", roll)
+    assert live.fight.held.target == "bob"
+
+
+def test_with_no_foe_left_a_scope_is_offered_only_those_who_are_there(live):
+    live.do(live.gm, DeleteEnemies())
+    assert live.tap(live.ann, "Other").main.endswith("Sight through a scope Bob 3 segments")
+
+
+def test_an_empty_gun_is_reloaded_with_no_foe_in_sight():
+    live = Fight(simple_fights=True)
+    live.do(live.gm, DeleteEnemies())
+    live.do(live.gm, SetLoaded("ann", "pistol", 0))
+    live.tap(live.ann, "Change the magazine")
+    assert live.loaded(live.gm) == 14
 
 
 def test_melee_asks_for_as_many_dice_as_the_round_has_left(live):

@@ -63,6 +63,7 @@ def draw(screen: OtherActions, scene: Scene[Table]) -> Page:
     sights = (
         (name_of(table.card(each.card)), Act(card.id, "sight", target=each.card))
         for each in fighters.opponents_first(table, card.id)
+        if own is None or each.card in own.targets
     )
     thrown = (
         (gear.name, Act(card.id, "pick_up", gear.id))

@@ -74,6 +74,10 @@ def _first(own: OwnFight, screen: PlayerFight, deed: Deed | None, weapon: str, w
     return Offer(tray(_("Dice tray"), 0, note(why, warning=True)), button=action)
 
 
+def no_target() -> Offer:
+    return Offer(tray(_("Dice tray"), 0, working(_("No enemy is in sight."))))
+
+
 def shot(own: OwnFight, screen: PlayerFight, weapon: Ranged) -> Offer:
     table, fighter, card = own.table, own.fighter, own.card.id
     if not own.due:  # whatever has to come first is the GM's to count

@@ -30,7 +30,7 @@ class OwnFight(NamedTuple):
     asked: Asked | None
     turn: str
     targets: dict[str, Target]
-    """By the stand-ins' ids. With no order there is one stand-in, who is no target."""
+    """By the stand-ins' ids. With no foe standing there is one more stand-in, who is no target."""
 
     @property
     def due(self) -> str:
@@ -67,8 +67,9 @@ def own_fight(table: Table, mine: str, order: PublicOrder | None, *, is_live: bo
         )
         for key, (_place, each) in others.items()
     ]
-    if not rest:
-        enemies, rest = [Enemy(stand_in(0), "")], [Fighter(stand_in(0))]
+    if not any(each.enemy and each.condition not in _DOWN for each in public.order):
+        enemies.append(Enemy(stand_in(0), ""))
+        rest.append(Fighter(stand_in(0)))
     fight = Fight(
         round=public.round,
         segment=max(1, public.segment) if asked else 1,

@@ -113,11 +113,10 @@ def _weapon(own: OwnFight, screen: PlayerFight) -> attacks.Weapon:
 
 def _target(own: OwnFight, screen: PlayerFight) -> str:
     fighter, foes = own.fighter, own.foes()
-    others = [each.card for each in running(own.table.fight).order[1:]]
     standing = [each.card for each in fighters.standing_opponents(own.table, own.card.id)]
     last = [each.target for each in (fighter.shot, fighter.attack) if each and each.target in foes]
-    likely = (screen.target, fighter.foe, *last, *foes, *standing)
-    return next((each for each in likely if each in standing), others[0])
+    likely = (screen.target, fighter.foe, *last)
+    return next((each for each in likely if each in standing), foes[0])
 
 
 def _offer(own: OwnFight, screen: PlayerFight, weapon: attacks.Weapon) -> offers.Offer:
@@ -128,8 +127,12 @@ def _offer(own: OwnFight, screen: PlayerFight, weapon: attacks.Weapon) -> offers
     if own.due and (task := own.fighter.task):
         busy = working(_("Say whom you treat, and roll it from their card."))
         return offers.Offer(tray(_("Dice tray"), 0, verdict(_(DEEDS[task.deed]), "plain"), busy))
+    lacks_target = own.due == "action" and screen.target not in own.targets
     if running(own.table.fight).simple:
-        return offers.simple_attack(own, screen, weapon)
+        offer = offers.simple_attack(own, screen, weapon)
+        return offers.no_target() if lacks_target and offer.roll else offer
+    if lacks_target:
+        return offers.no_target()
     if isinstance(weapon, Ranged):
         return offers.shot(own, screen, weapon)
     return (offers.closing if own.due == "action" else offers.melee_dice)(own, screen, weapon)
@@ -155,7 +158,8 @@ def _choices(own: OwnFight, screen: PlayerFight, weapon: attacks.Weapon) -> Node
         for each in attacks.weapons(own.card)
     ]
     everyone = fighters.standing_opponents(own.table, own.card.id)
-    shown = [each.card for each in everyone] if screen.unfolded else own.foes()
+    foes = [each for each in own.foes() if each in own.targets]
+    shown = foes if foes and not screen.unfolded else [each.card for each in everyone]
     targets = [
         Option(
             [icon("crosshair"), each.name],
