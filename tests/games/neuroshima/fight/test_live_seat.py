@@ -159,6 +159,18 @@ def test_with_no_foe_left_a_scope_is_offered_only_those_who_are_there(live):
     assert live.tap(live.ann, "Other").main.endswith("Sight through a scope Bob 3 segments")
 
 
+@pytest.mark.parametrize("has_shot", [False, True])
+def test_a_chosen_target_stays_the_same_fighter_when_the_order_shifts(live, has_shot):
+    live.do(live.gm, Disguise("thug", hidden=True))
+    live.tap(live.ann, "Runner")
+    if has_shot:
+        live.tap(live.ann, "Roll 1d20")
+        live.tap(live.gm, "Ann → Runner", "Refuse")
+    live.do(live.gm, Disguise("thug", hidden=False))
+    live.tap(live.ann, "Roll 1d20")
+    assert live.fight.held.target == "runner"
+
+
 def test_an_empty_gun_is_reloaded_with_no_foe_in_sight():
     live = Fight(simple_fights=True)
     live.do(live.gm, DeleteEnemies())

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal
 
-from ashneon.core.model import within
+from ashneon.core.model import Name, within
 from ashneon.core.moves import Outcome
 from ashneon.core.span import Span
 from ashneon.games.neuroshima.fight.area.moves import Distances, Explode, Recover, Victims
@@ -126,6 +126,8 @@ class PlayerFight(GameScreen[Table], tag="my-side"):
 
     weapon: CardOrNone | None = None
     target: CardOrNone = ""
+    target_name: Name = ""
+    """A stand-in's id is its place, which shifts as fighters join or are revealed."""
     shot: ShotChoice | None = None
     difficulty: Difficulty | None = None
     switched: Switched = ()

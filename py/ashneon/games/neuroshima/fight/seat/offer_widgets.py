@@ -56,7 +56,8 @@ class Offer(NamedTuple):
 
 def send(request: Action, screen: PlayerFight) -> Play:
     """The weapon and the target stay for the next turn."""
-    return Play(request, PlayerFight(weapon=screen.weapon, target=screen.target))
+    kept = PlayerFight(weapon=screen.weapon, target=screen.target, target_name=screen.target_name)
+    return Play(request, kept)
 
 
 def _first(own: OwnFight, screen: PlayerFight, deed: Deed | None, weapon: str, why: str) -> Offer:

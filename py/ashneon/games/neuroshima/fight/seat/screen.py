@@ -83,8 +83,9 @@ def draw(chosen: PlayerFight, scene: Scene[Table]) -> Page:
     is_waiting = own.due == "waiting"
     if is_waiting:
         own = own._replace(asked=None, turn="")
-    weapon = _weapon(own, chosen)
-    screen = replace(chosen, result=0, sent=False, target=_target(own, chosen))
+    weapon, target = _weapon(own, chosen), _target(own, chosen)
+    name = own.target(target).name
+    screen = replace(chosen, result=0, sent=False, target=target, target_name=name)
     offer = _offer(own, screen, weapon)
     body = [
         _state(own),
@@ -115,7 +116,9 @@ def _target(own: OwnFight, screen: PlayerFight) -> str:
     fighter, foes = own.fighter, own.foes()
     standing = [each.card for each in fighters.standing_opponents(own.table, own.card.id)]
     last = [each.target for each in (fighter.shot, fighter.attack) if each and each.target in foes]
-    likely = (screen.target, fighter.foe, *last)
+    named = [key for key, each in own.targets.items() if each.name == screen.target_name]
+    chosen = [screen.target] if screen.target in named else named
+    likely = (*chosen, fighter.foe, *last)
     return next((each for each in likely if each in standing), foes[0])
 
 
@@ -163,7 +166,7 @@ def _choices(own: OwnFight, screen: PlayerFight, weapon: attacks.Weapon) -> Node
     targets = [
         Option(
             [icon("crosshair"), each.name],
-            replace(fresh, target=key, shot=None),
+            replace(fresh, target=key, target_name=each.name, shot=None),
             key == screen.target,
         )
         for key, each in own.targets.items()
