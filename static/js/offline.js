@@ -1,6 +1,7 @@
 // The page's side of the service worker. Python draws the notices and buttons from `state()`.
 
 const LOOK_FOR_UPDATES_MS = 60 * 60 * 1000;
+const RETRY_TAKEOVER_MS = 3000;
 const root = document.documentElement;
 export const version = document.querySelector("meta[name=ashneon-version]").content;
 export const scope = new URL(".", location.href).href;
@@ -65,6 +66,15 @@ export async function keepOffline() {
   });
 }
 
+// Chromium puts a takeover off, for up to five minutes, if a request wakes the old worker as it
+// stops. It tries again whenever a page or a worker loads, and this one does nothing unless asked.
+function retryTakeover(previous) {
+  setTimeout(() => {
+    previous?.terminate();
+    if (registration.waiting) retryTakeover(new Worker(globalThis.ashneonBoot.urls["maker.js"]));
+  }, RETRY_TAKEOVER_MS);
+}
+
 export const offline = {
   state: () => state,
 
@@ -75,6 +85,7 @@ export const offline = {
       if (waiting.state === "activated") location.reload();
     });
     waiting.postMessage("take over");
+    retryTakeover();
   },
 
   // Fetches the app afresh. Saves are in localStorage, which this leaves alone.

@@ -117,6 +117,21 @@ def test_a_new_release_is_offered_and_never_forced(phones, host, next_release):
     expect(page).to_have_url(table)
 
 
+def test_an_update_is_taken_though_requests_wake_the_old_worker(phones, host, next_release):
+    page = reload(offline_ready(phones.new(offline_copy=True)))
+    deploy(host, next_release)
+    look_for_update(page)
+    wait_for_state(page, "update")
+    with page.expect_navigation():
+        page.evaluate(
+            """() => {
+                ashneonOffline.update();
+                for (let ms = 0; ms < 200; ms += 2) setTimeout(fetch, ms, "manifest.webmanifest");
+            }"""
+        )
+    assert release(ready(page))[1]
+
+
 def test_a_half_downloaded_release_changes_nothing(phones, host, site, next_release):
     page = offline_ready(phones.new(offline_copy=True))
     old = release(page)
