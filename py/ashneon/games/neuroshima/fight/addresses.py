@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal
 
-from ashneon.core.model import Name, within
+from ashneon.core.model import within
 from ashneon.core.moves import Outcome
 from ashneon.core.span import Span
 from ashneon.games.neuroshima.fight.area.moves import Distances, Explode, Recover, Victims
@@ -34,6 +34,7 @@ from ashneon.play.fight.addresses import (
     SeveralScreen,
 )
 from ashneon.play.fight.model import CardOrNone
+from ashneon.play.seat.model import Target
 
 
 class OtherActions(GameScreen[Table], tag="act"):
@@ -125,9 +126,7 @@ class PlayerFight(GameScreen[Table], tag="my-side"):
     """Whatever is None, or is no longer there, is the usual. `sent` is of the last roll."""
 
     weapon: CardOrNone | None = None
-    target: CardOrNone = ""
-    target_name: Name = ""
-    """A stand-in's id is its place, which shifts as fighters join or are revealed."""
+    target: Target = Target()
     shot: ShotChoice | None = None
     difficulty: Difficulty | None = None
     switched: Switched = ()

@@ -56,8 +56,7 @@ class Offer(NamedTuple):
 
 def send(request: Action, screen: PlayerFight) -> Play:
     """The weapon and the target stay for the next turn."""
-    kept = PlayerFight(weapon=screen.weapon, target=screen.target, target_name=screen.target_name)
-    return Play(request, kept)
+    return Play(request, PlayerFight(weapon=screen.weapon, target=screen.target))
 
 
 def _first(own: OwnFight, screen: PlayerFight, deed: Deed | None, weapon: str, why: str) -> Offer:
@@ -85,8 +84,9 @@ def shot(own: OwnFight, screen: PlayerFight, weapon: Ranged) -> Offer:
         held = replace(own.card, equipment=changes.holding(own.card.equipment, weapon.id))
         table, fighter = table.with_card(held), replace(fighter, unpinned=weapon.id)
     shooter = Shooter(table, fighter)
-    usual = shooter.remembered(fighters.fighter_of(table, screen.target))
-    choice = replace(screen.shot or usual, target=screen.target, weapon=weapon.id)
+    foe = stand_in(screen.target.place)
+    usual = shooter.remembered(fighters.fighter_of(table, foe))
+    choice = replace(screen.shot or usual, target=foe, weapon=weapon.id)
     choice = choice if weapon.rate else replace(choice, fire="shot")
     form = ShotForm(
         shooter,
@@ -108,12 +108,11 @@ def shot(own: OwnFight, screen: PlayerFight, weapon: Ranged) -> Offer:
         first = _first(own, screen, deed, weapon.id, str(refusal))
         anyway = None if own.due else RollFightDice(card, 1 + choice.aim, shot=True)
         return first._replace(choices=choices, roll=anyway)
-    target = own.target(screen.target)
     if own.due and plan.lead:
-        aim = send(moves.SendAim(choice, target, card=card, turn=own.turn), screen)
+        aim = send(moves.SendAim(choice, screen.target, card=card, turn=own.turn), screen)
         prepare = button(form.preparing(plan), aim, "primary", key="r")
         return Offer(shot_odds(plan), choices, button=prepare)
-    sends = moves.SendShot(choice, target, card=card, turn=own.turn)
+    sends = moves.SendShot(choice, screen.target, card=card, turn=own.turn)
     roll = RollFightDice(card, plan.attempt.dice, shot=True, sends=sends if own.due else None)
     return Offer(shot_odds(plan), choices, roll)
 
@@ -122,9 +121,7 @@ def closing(own: OwnFight, screen: PlayerFight, blade: Melee | None) -> Offer:
     if blade and fighters.must_draw(own.card, blade):
         return _first(own, screen, "draw", blade.id, _("This weapon is not in hand."))
     card, weapon = own.card.id, blade.id if blade else bouts.fists(own.card)
-    sends = moves.SendClosing(
-        own.target(screen.target), weapon, screen.charge, card=card, turn=own.turn
-    )
+    sends = moves.SendClosing(screen.target, weapon, screen.charge, card=card, turn=own.turn)
     hint = _("Added to Agility for initiative, and taken off it for a round if that is lost")
     words = verdict(_("Close in"), "plain", weapon_words(blade))
     return Offer(
@@ -195,7 +192,8 @@ def _manoeuvres(own: OwnFight, screen: PlayerFight) -> Node:
 def simple_attack(own: OwnFight, screen: PlayerFight, weapon: attacks.Weapon) -> Offer:
     card, last = own.card.id, own.fighter.attack or AttackChoice()
     difficulty = screen.difficulty or last.difficulty
-    choice = AttackChoice(screen.target, weapon.id if weapon else "", difficulty, screen.switched)
+    foe = stand_in(screen.target.place)
+    choice = AttackChoice(foe, weapon.id if weapon else "", difficulty, screen.switched)
     try:
         attack = attacks.plan(own.table, own.card, choice)
     except Refusal as refusal:
@@ -209,7 +207,7 @@ def simple_attack(own: OwnFight, screen: PlayerFight, weapon: attacks.Weapon) ->
     difficulties = not attack.defender and ladder_of(
         setup.check, lambda step: replace(screen, difficulty=step)
     )
-    sends = moves.SendAttack(choice, own.target(screen.target), card=card, turn=own.turn)
+    sends = moves.SendAttack(choice, screen.target, card=card, turn=own.turn)
     offer = _test(screen, setup, sends if own.due else None)
     return offer._replace(choices=[offer.choices, difficulties])
 

@@ -49,6 +49,7 @@ from ashneon.kit.tray import keypad, tray, verdict, working
 from ashneon.play.conditions.widgets import condition_tags
 from ashneon.play.fight.call_widgets import result_to_call
 from ashneon.play.fight.model import running
+from ashneon.play.seat.model import Target
 from ashneon.play.seat.widgets import old_card_note, seat_page
 
 MAX_NEWS = 3
@@ -83,9 +84,8 @@ def draw(chosen: PlayerFight, scene: Scene[Table]) -> Page:
     is_waiting = own.due == "waiting"
     if is_waiting:
         own = own._replace(asked=None, turn="")
-    weapon, target = _weapon(own, chosen), _target(own, chosen)
-    name = own.target(target).name
-    screen = replace(chosen, result=0, sent=False, target=target, target_name=name)
+    weapon = _weapon(own, chosen)
+    screen = replace(chosen, result=0, sent=False, target=_target(own, chosen))
     offer = _offer(own, screen, weapon)
     body = [
         _state(own),
@@ -112,14 +112,15 @@ def _weapon(own: OwnFight, screen: PlayerFight) -> attacks.Weapon:
     return lookup(weapons, attacks.usual_choice(own.card, own.fighter, "").weapon)
 
 
-def _target(own: OwnFight, screen: PlayerFight) -> str:
+def _target(own: OwnFight, screen: PlayerFight) -> Target:
     fighter, foes = own.fighter, own.foes()
     standing = [each.card for each in fighters.standing_opponents(own.table, own.card.id)]
     last = [each.target for each in (fighter.shot, fighter.attack) if each and each.target in foes]
-    named = [key for key, each in own.targets.items() if each.name == screen.target_name]
-    chosen = [screen.target] if screen.target in named else named
+    # Places shift as fighters join or are revealed.
+    named = [key for key, each in own.targets.items() if each.name == screen.target.name]
+    chosen = [key for key in named if own.targets[key] == screen.target] or named
     likely = (*chosen, fighter.foe, *last)
-    return next((each for each in likely if each in standing), foes[0])
+    return own.target(next((each for each in likely if each in standing), foes[0]))
 
 
 def _offer(own: OwnFight, screen: PlayerFight, weapon: attacks.Weapon) -> offers.Offer:
@@ -130,7 +131,7 @@ def _offer(own: OwnFight, screen: PlayerFight, weapon: attacks.Weapon) -> offers
     if own.due and (task := own.fighter.task):
         busy = working(_("Say whom you treat, and roll it from their card."))
         return offers.Offer(tray(_("Dice tray"), 0, verdict(_(DEEDS[task.deed]), "plain"), busy))
-    lacks_target = own.due == "action" and screen.target not in own.targets
+    lacks_target = own.due == "action" and not screen.target.place
     if running(own.table.fight).simple:
         offer = offers.simple_attack(own, screen, weapon)
         return offers.no_target() if lacks_target and offer.roll else offer
@@ -166,11 +167,11 @@ def _choices(own: OwnFight, screen: PlayerFight, weapon: attacks.Weapon) -> Node
     targets = [
         Option(
             [icon("crosshair"), each.name],
-            replace(fresh, target=key, target_name=each.name, shot=None),
-            key == screen.target,
+            replace(fresh, target=each, shot=None),
+            each == screen.target,
         )
         for key, each in own.targets.items()
-        if key in shown or key == screen.target
+        if key in shown or each == screen.target
     ]
     is_free = own.due in ("", "action")
     return h.div(".seat-choices")[
