@@ -17,6 +17,9 @@ _NEEDS = {
     "food": ("food", "ration", "meat", "jedzen", "żywno", "racj", "prowiant", "konserw", "mięs"),
 }
 
+DEFENSIVE_STEMS = ("defens", "obronn")
+"""Either in a grenade's name makes it a defensive one."""
+
 
 # Supplies and rounds go by name, and a sample has its name in the language of the day. They are
 # spelt out so that no tap has to load another language's catalogue; a test holds them to it.

@@ -7,6 +7,7 @@ from ashneon.core.model import lookup
 from ashneon.core.moves import Outcome
 from ashneon.games.neuroshima.checks.entries import Tested
 from ashneon.games.neuroshima.fight.entries import Noted, ShotRolled
+from ashneon.games.neuroshima.gear.queries import DEFENSIVE_STEMS
 from ashneon.games.neuroshima.model.gear import Ranged
 from ashneon.games.neuroshima.model.table import Table
 from ashneon.games.neuroshima.rules.blast import GrenadeKind
@@ -43,5 +44,5 @@ def landed(outcome: Outcome[Table]) -> Landed | None:
 
 
 def _kind(grenade: Ranged) -> GrenadeKind:
-    named = any(stem in grenade.name.casefold() for stem in ("defens", "obronn"))
+    named = any(stem in grenade.name.casefold() for stem in DEFENSIVE_STEMS)
     return "defensive" if grenade.defensive or named else "offensive"

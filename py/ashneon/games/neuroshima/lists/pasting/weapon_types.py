@@ -2,6 +2,7 @@
 
 from ashneon.core.text import simplified
 from ashneon.core.words import N_, _
+from ashneon.games.neuroshima.gear.queries import DEFENSIVE_STEMS
 from ashneon.games.neuroshima.importing import spellings
 from ashneon.games.neuroshima.model.gear import Melee, Ranged
 from ashneon.games.neuroshima.rules.ranges import RANGE_CLASSES
@@ -90,6 +91,6 @@ def narrowed(kind: str, name: str, ability: str | None) -> str:
         kind = named if named in ("sling", "crossbow", "heavy_crossbow") else kind
     if kind == "crossbow" and any(stem in simplified(name) for stem in ("heavy", "ciezk")):
         return "heavy_crossbow"
-    if kind == "grenade" and any(stem in simplified(name) for stem in ("defens", "obronn")):
+    if kind == "grenade" and any(stem in simplified(name) for stem in DEFENSIVE_STEMS):
         return "defensive_grenade"
     return kind
