@@ -2,8 +2,9 @@
 
 from msgspec.structs import replace
 
+from ashneon.games.neuroshima.fight.aftermath import aftermath_of
 from ashneon.games.neuroshima.fight.area.moves import Explode
-from ashneon.games.neuroshima.fight.entries import ShotRolled, Wounded, aftermath_of
+from ashneon.games.neuroshima.fight.entries import ShotRolled, Wounded
 from ashneon.games.neuroshima.fight.hits.moves import ApplyHits
 from ashneon.games.neuroshima.fight.melee.moves import CloseIn, Flee
 from ashneon.games.neuroshima.fight.shooting.moves import RollShot

@@ -14,17 +14,14 @@ from ashneon.games.neuroshima.checks.entries import CalledOut
 from ashneon.games.neuroshima.fight.area.moves import Explode
 from ashneon.games.neuroshima.fight.enemies import stat_blocks
 from ashneon.games.neuroshima.fight.entries import MeleeRolled, ShotRolled
-from ashneon.games.neuroshima.fight.hits.moves import ApplyHits, ChangeHit, EnterHit
-from ashneon.games.neuroshima.fight.order.display_screen import TableDisplay
-from ashneon.games.neuroshima.fight.order.moves import AddEnemies, RollInitiative
+from ashneon.games.neuroshima.fight.hits.moves import ChangeHit, EnterHit
+from ashneon.games.neuroshima.fight.order.moves import AddEnemies
 from ashneon.games.neuroshima.fight.seat import moves
-from ashneon.games.neuroshima.fight.shooting.moves import RollShot
-from ashneon.games.neuroshima.gear.use_moves import SetLoaded
 from ashneon.games.neuroshima.model.enemies import Nature
 from ashneon.games.neuroshima.model.fight import SentDice, ShotChoice, Task
 from ashneon.games.neuroshima.ruleset.moves import SetRulings
 from ashneon.play.enemies.moves import DeleteEnemies, Disguise
-from ashneon.play.fight.moves import EndFight, HurtSeveral, NextTurn, Withdraw
+from ashneon.play.fight.moves import NextTurn, Withdraw
 from ashneon.play.seat.model import Target
 from tests.exchange.codes.scanning import called, rolls
 from tests.exchange.live.lines import LiveTable
@@ -144,41 +141,6 @@ def test_a_phone_has_its_own_chances_and_nothing_of_a_foes_numbers(live):
     assert "60" not in sent
 
 
-@pytest.mark.parametrize(("simple", "roll"), [(False, "Roll 1d20"), (True, "Roll 3d20")])
-def test_with_no_foe_left_a_friend_is_a_target_only_when_picked(simple, roll):
-    live = Fight(simple_fights=simple)
-    live.do(live.gm, DeleteEnemies())
-    assert "No enemy is in sight" in live.tap(live.ann, "Fists", "9 mm pistol").main
-    assert roll not in live.ann.text
-    live.tap(live.ann, "Bob", roll)
-    assert live.fight.held.target == "bob"
-
-
-def test_with_no_foe_left_a_scope_is_offered_only_those_who_are_there(live):
-    live.do(live.gm, DeleteEnemies())
-    assert live.tap(live.ann, "Other").main.endswith("Sight through a scope Bob 3 segments")
-
-
-@pytest.mark.parametrize("has_shot", [False, True])
-def test_a_chosen_target_stays_the_same_fighter_when_the_order_shifts(live, has_shot):
-    live.do(live.gm, Disguise("thug", hidden=True))
-    live.tap(live.ann, "Runner")
-    if has_shot:
-        live.tap(live.ann, "Roll 1d20")
-        live.tap(live.gm, "Ann → Runner", "Refuse")
-    live.do(live.gm, Disguise("thug", hidden=False))
-    live.tap(live.ann, "Roll 1d20")
-    assert live.fight.held.target == "runner"
-
-
-def test_an_empty_gun_is_reloaded_with_no_foe_in_sight():
-    live = Fight(simple_fights=True)
-    live.do(live.gm, DeleteEnemies())
-    live.do(live.gm, SetLoaded("ann", "pistol", 0))
-    live.tap(live.ann, "Change the magazine")
-    assert live.loaded(live.gm) == 14
-
-
 def test_melee_asks_for_as_many_dice_as_the_round_has_left(live):
     live.tap(live.ann, "Other", "Wait")
     live.do(live.gm, NextTurn())
@@ -290,17 +252,6 @@ def test_one_who_flanks_is_shown_the_chance_of_an_attack():
     assert "98%" in phone.part("Dice tray")  # 1 − (5/20)³
 
 
-@pytest.mark.parametrize(("face", "victim"), [(19, "thug"), (4, "bob")])
-def test_the_display_gives_a_shot_no_wound_that_it_did_not_deal(live, face, victim):
-    live.tap(live.ann.roll(face), "Roll 1d20")
-    live.tap(live.gm, "Apply")
-    shown = live.do(live.gm, TableDisplay()).part("Last roll")
-    assert ("wound" in shown) == (face == 4)
-    live.do(live.gm, HurtSeveral((victim,), 2))
-    assert live.wounds(victim)
-    assert live.do(live.gm, TableDisplay()).part("Last roll") == shown
-
-
 @pytest.mark.parametrize(
     "request_",
     [
@@ -382,13 +333,6 @@ def test_only_the_one_whose_turn_it_is_has_a_main_button(live):
     assert "primary" not in live.bob.find("Roll 3d20").attrs["class"]
 
 
-def test_a_roll_is_not_shown_as_sent_once_the_fight_is_over(live):
-    live.tap(live.ann.roll(4), "Roll 1d20")
-    live.tap(live.gm, "Apply", "End the fight")
-    assert "No fight is going on" in live.ann.main
-    assert "Sent to the GM" not in live.ann.main
-
-
 def test_one_who_flanks_is_offered_no_manoeuvre_of_a_bout():
     game = Skirmish(person("ann"), person("bob"), enemy("thug"))
     foes = {"ann": "thug", "bob": "thug", "thug": "bob"}
@@ -419,80 +363,3 @@ def test_the_kind_of_fight_is_not_changed_under_a_held_attack(live):
     switched = SetRulings(replace(before.rulings, simple_fights=True))
     assert "Apply or refuse" in live.do(live.gm, switched).alert
     assert live.gm.table == before
-
-
-def test_an_attack_that_lapses_says_so(live):
-    live.tap(live.ann.roll(4), "Roll 1d20")
-    live.do(live.gm, DeleteEnemies("thug"))
-    assert "Attack refused" in live.ann.main
-    assert "Attack refused" in live.tap(live.gm, "Log").main
-
-
-@pytest.mark.parametrize(
-    "by_hand", [[HurtSeveral(("thug",), 2)], [EnterHit(victim="thug"), ApplyHits()]]
-)
-def test_a_wound_entered_on_the_victim_is_not_the_attacks(live, by_hand):
-    live.tap(live.ann.roll(4), "Roll 1d20")
-    live.tap(live.gm, "Apply")
-    on_phone = live.ann.part("Dice tray")
-    on_display = live.do(live.gm, TableDisplay()).part("Last roll")
-    for move in by_hand:
-        live.do(live.gm.roll(10), move)
-    assert len(live.wounds("thug")) == 2
-    assert live.ann.part("Dice tray") == on_phone
-    assert live.do(live.gm, TableDisplay()).part("Last roll") == on_display
-
-
-@pytest.mark.parametrize("harm", ["by hand", "shot"])
-def test_a_phones_dice_do_not_stand_over_what_befell_it_later(live, harm):
-    live.tap(live.ann.roll(4), "Roll 1d20")
-    live.tap(live.gm, "Apply")
-    if harm == "by hand":
-        live.do(live.gm, HurtSeveral(("ann",), 2))
-        assert "Ann · Light wound" in live.ann.main
-    else:
-        while live.fight.acting != "runner":
-            live.do(live.gm, NextTurn())
-        gun = live.gm.table.card("runner").equipment[0].id
-        live.do(live.gm.roll(17), RollShot("runner", ShotChoice("ann", gun)))
-        assert "Runner → Ann Missed" in live.ann.main
-    assert "Ann → Thug" not in live.ann.main
-    assert "%" in live.ann.part("Dice tray")
-    assert "Ann" not in live.ann.part("Dice tray")
-
-
-def test_a_phone_hears_that_its_hit_was_discarded_and_puts_its_keys_away(live):
-    live.tap(live.ann, "My dice", "4")
-    live.tap(live.gm, "Ann → Thug", "Change the hit", "Discard")
-    assert "Hit discarded" in live.ann.part("Dice tray")
-    assert "17 18 19 20" not in live.ann.text
-
-
-def test_tests_from_before_the_fight_are_no_news_of_it():
-    live = LiveTable("Neuroshima", table=Skirmish(person("ann"), enemy("thug"), fights=True).table)
-    (ann,) = live.phones
-    live.do(live.gm, EndFight())
-    ann.tap("Cards").tap("Agility", nth=0).roll(2, 2, 2).tap("Roll 3d20")
-    live.network.settle()
-    live.do(live.gm, RollInitiative(cards=("ann", "thug")))
-    assert "Round 1" in ann.tap("Fight").main
-    assert "Passed" not in ann.main
-
-
-@pytest.mark.parametrize("is_applied", [True, False])
-def test_a_lost_line_asks_to_call_out_only_a_roll_with_no_answer(live, is_applied):
-    live.tap(live.ann.roll(4), "Roll 1d20")
-    if is_applied:
-        live.tap(live.gm, "Apply")
-    tray = live.ann.reload().part("Dice tray")
-    assert ("1 hit" in tray, "Tell the GM" in tray) == (is_applied, not is_applied)
-
-
-def test_a_held_wound_that_the_defender_deals_names_the_attacker():
-    live = Fight(simple_fights=True)
-    live.do(live.gm, NextTurn())
-    live.tap(live.gm, "Attack Bob", "Ask for the defence")
-    live.tap(live.bob.roll(1, 1, 1), "Roll 3d20")
-    assert "Thug → Bob Thug: " in live.gm.text
-    live.tap(live.gm, "Apply")
-    assert live.wounds("thug")

@@ -1,7 +1,5 @@
 """What the log keeps of a fight, and its words."""
 
-from collections.abc import Iterable
-from itertools import takewhile
 from typing import Annotated, Literal
 
 import msgspec
@@ -400,23 +398,3 @@ class Provoked(FightRoll, tag="Provoked"):
         against = _("{faces} against {target}").format(faces=self.face, target=self.aggression)
         verdict = _("It attacks") if self.attacks else _("It holds back")
         return Wording(f"{self.who} · {_('Aggression')}", verdict, against)
-
-
-def aftermath_of(attack: Entry, since: Iterable[Entry]) -> list[Entry]:
-    """What followed it, up to the next thing that wounds with no attack roll of its own."""
-    is_grenade = isinstance(attack, ShotRolled) and attack.off is not None
-
-    def is_its_own(entry: Entry) -> bool:
-        match entry:
-            case Noted(event="hit_entered") | Acted(deed="flight"):
-                return False
-            case Noted(event="blast"):
-                return is_grenade
-            # Players see the wounds that a hidden attacker deals, but not the roll.
-            case Wounded(who) if isinstance(attack, Struck):
-                return who in (attack.who, attack.whom)
-            case Wounded(who) if isinstance(attack, ShotRolled):
-                return is_grenade or (attack.hits > 0 and who == attack.whom)
-        return True
-
-    return list(takewhile(is_its_own, since))

@@ -8,13 +8,13 @@ from ashneon.games.neuroshima.checks.dice_widgets import dice_row, unrolled_dice
 from ashneon.games.neuroshima.checks.entries import GroupTested, Roll, SeenRoll, Tested, TestSeen
 from ashneon.games.neuroshima.checks.opposed_entries import OpposedTest
 from ashneon.games.neuroshima.fight.addresses import FightScreen
+from ashneon.games.neuroshima.fight.aftermath import aftermath_of
 from ashneon.games.neuroshima.fight.entries import (
     DEEDS,
     MeleeRolled,
     ShotRolled,
     Struck,
     Wounded,
-    aftermath_of,
 )
 from ashneon.games.neuroshima.fight.order.public_order import (
     PublicFighter,

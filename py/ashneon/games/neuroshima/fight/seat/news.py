@@ -6,6 +6,7 @@ from itertools import dropwhile, islice
 from ashneon.core.log import Entry, Record
 from ashneon.games.neuroshima.checks.entries import FightDice, Tested, TestSeen
 from ashneon.games.neuroshima.checks.opposed_entries import OpposedTest
+from ashneon.games.neuroshima.fight.aftermath import aftermath_of
 from ashneon.games.neuroshima.fight.entries import (
     Acted,
     Initiatives,
@@ -14,7 +15,6 @@ from ashneon.games.neuroshima.fight.entries import (
     ShotRolled,
     Struck,
     Wounded,
-    aftermath_of,
 )
 from ashneon.games.neuroshima.rules.wounds import PAIN_ABILITY
 from ashneon.play.fight.entries import FightEnded
